@@ -1,0 +1,157 @@
+"""The rules as Python sees them. A board is (white, black, kings, turn); a ply is (start, end, taken)."""
+
+import cython
+from cython.cimports.cpython.exc import PyErr_CheckSignals
+from cython.cimports.dama_engine._core.bits import Bits, bit
+from cython.cimports.dama_engine._core.board import Board, Ply, make_board, play
+from cython.cimports.dama_engine._core.draws import idle_after, idle_limit, is_bare, is_repeated_out
+from cython.cimports.dama_engine._core.movegen import (
+    MAX_STEPS,
+    ROUTE_SIZE,
+    Walk,
+    can_capture,
+    captures,
+    count_steps,
+    steps,
+    walk_captures,
+)
+from cython.cimports.libc.stdlib import free, malloc
+
+Squares = tuple[int, ...]
+
+
+@cython.cfunc
+def _victims(route: cython.p_uchar, hops: cython.int, taken: Bits) -> Squares:
+    """The taken squares in the order of their hops: each hop passes exactly one that is still there."""
+    victims = []
+    hop: cython.int
+    for hop in range(hops):
+        square: cython.int = route[hop]
+        distance: cython.int = route[hop + 1] - square
+        step: cython.int = (8 if abs(distance) >= 8 else 1) * (1 if distance > 0 else -1)
+        while not taken & bit(square):
+            square += step
+        taken ^= bit(square)
+        victims.append(square)
+    return tuple(victims)
+
+
+def capture_routes(white: Bits, black: Bits, kings: Bits, turn: cython.int) -> list[tuple[Squares, Squares]]:
+    """Every legal capture route, with its victims."""
+    board: Board = make_board(white, black, kings, turn)
+    if not can_capture(cython.address(board), turn):
+        return []
+    walk = cython.declare(Walk)
+    i: cython.int
+    walk.found = 32
+    while True:
+        walk.room = walk.found
+        walk.plies = cython.cast(cython.pointer[Ply], malloc(walk.room * (cython.sizeof(Ply) + ROUTE_SIZE)))
+        if not walk.plies:
+            raise MemoryError
+        try:
+            walk.routes = cython.cast(cython.p_uchar, walk.plies + walk.room)
+            walk_captures(cython.address(board), cython.address(walk))
+            if walk.found <= walk.room:
+                routes = []
+                for i in range(walk.found):
+                    route: cython.p_uchar = walk.routes + i * ROUTE_SIZE
+                    routes.append((tuple(route[: walk.most + 1]), _victims(route, walk.most, walk.plies[i].taken)))
+                return routes
+        finally:
+            free(walk.plies)
+
+
+def step_codes(white: Bits, black: Bits, kings: Bits, turn: cython.int, starts: Bits) -> list[int]:
+    """start * 64 + end of each step by a piece on starts, whether or not a capture forbids it."""
+    board: Board = make_board(white, black, kings, turn)
+    plies = cython.declare(Ply[MAX_STEPS])
+    n: cython.int = steps(cython.address(board), plies)
+    i: cython.int
+    return [plies[i].start * 64 + plies[i].end for i in range(n) if starts & bit(plies[i].start)]
+
+
+@cython.cfunc
+def _ply(start: cython.int, end: cython.int, captured: Squares) -> Ply:
+    ply = cython.declare(Ply)
+    ply.start, ply.end, ply.taken, ply.order = start, end, 0, 0
+    for square in captured:
+        ply.taken |= bit(square)
+    return ply
+
+
+def board_after(
+    white: Bits, black: Bits, kings: Bits, turn: cython.int, start: cython.int, end: cython.int, captured: Squares
+) -> tuple[int, int, int, int]:
+    board: Board = make_board(white, black, kings, turn)
+    ply: Ply = _ply(start, end, captured)
+    child = cython.declare(Board)
+    play(cython.address(board), cython.address(ply), cython.address(child))
+    return child.side[0], child.side[1], child.kings, child.turn
+
+
+def idle_moves_after(kings: Bits, start: cython.int, captured: Squares, idle: cython.int, rules: cython.int) -> int:
+    board: Board = make_board(0, 0, kings, 0)
+    ply: Ply = _ply(start, start, captured)
+    return idle_after(cython.address(board), cython.address(ply), idle, rules)
+
+
+def ending(
+    white: Bits, black: Bits, kings: Bits, turn: cython.int, rules: cython.int, idle: cython.int, seen: cython.int
+) -> str | None:
+    """Why the game is over, as a value of `Reason`. A loss outranks a draw."""
+    board: Board = make_board(white, black, kings, turn)
+    if not board.side[turn]:
+        return "no-pieces"
+    if not can_capture(cython.address(board), turn) and not count_steps(cython.address(board)):
+        return "no-moves"
+    if is_bare(cython.address(board), rules):
+        return "one-piece-each"
+    if is_repeated_out(seen, rules):
+        return "repetition"
+    return "move-limit" if idle >= idle_limit(rules) else None
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(-1, check=False)
+def _leaves(
+    board: cython.pointer[Board], depth: cython.int, plies: cython.pointer[Ply], room: cython.int
+) -> cython.longlong:
+    n: cython.int = 0
+    if can_capture(board, board.turn):
+        n = captures(board, plies, room)
+    elif depth == 1:
+        return count_steps(board)
+    else:
+        n = steps(board, plies)
+    if depth == 1 and n < room:
+        return n
+    if depth >= 6 or room - n < MAX_STEPS:
+        with cython.gil:
+            PyErr_CheckSignals()
+            if room - n < MAX_STEPS:
+                raise MemoryError
+    child = cython.declare(Board)
+    total: cython.longlong = 0
+    i: cython.int
+    for i in range(n):
+        play(board, plies + i, cython.address(child))
+        total += _leaves(cython.address(child), depth - 1, plies + n, room - n)
+    return total
+
+
+def perft(white: Bits, black: Bits, kings: Bits, turn: cython.int, depth: cython.int) -> int:
+    board: Board = make_board(white, black, kings, turn)
+    room: cython.int = 1 << 18
+    plies: cython.pointer[Ply] = cython.cast(cython.pointer[Ply], malloc(room * cython.sizeof(Ply)))
+    if not plies:
+        raise MemoryError
+    total: cython.longlong = 1
+    try:
+        if depth > 0:
+            with cython.nogil:
+                total = _leaves(cython.address(board), depth, plies, room)
+    finally:
+        free(plies)
+    return total

@@ -1,0 +1,35 @@
+"""PDN's FEN: `W:Wa2,b2,Kc4:Bd6,Ke8`."""
+
+from collections.abc import Mapping
+
+from dama_engine._errors import PositionError, excerpt
+from dama_engine._values import SQUARES, Piece, Side, square_name
+
+MAX_FEN_LENGTH = 1000
+_SIDES = {"w": Side.WHITE, "b": Side.BLACK}
+
+
+def parse_fen(fen: str) -> tuple[dict[int, Piece], Side]:
+    if len(fen) > MAX_FEN_LENGTH:
+        raise PositionError("a FEN has {limit} characters at most", limit=MAX_FEN_LENGTH)
+    turn, *lists = "".join(fen.split()).removesuffix(".").lower().split(":")
+    if turn not in _SIDES or sorted(listed[:1] for listed in lists) != ["b", "w"]:
+        raise PositionError("“{text}” is not a FEN such as W:Wa2,Kc4:Bd6,e7", text=excerpt(fen))
+    pieces: dict[int, Piece] = {}
+    for listed in lists:
+        for word in filter(None, listed[1:].split(",")):
+            square = SQUARES.get(word.removeprefix("k"))
+            if square is None:
+                raise PositionError("“{text}” in the FEN is not a square from a1 to h8", text=excerpt(word))
+            if square in pieces:
+                raise PositionError("the FEN puts two pieces on {square}", square=square_name(square))
+            pieces[square] = Piece(_SIDES[listed[0]], word[0] == "k")
+    return pieces, _SIDES[turn]
+
+
+def format_fen(pieces: Mapping[int, Piece], turn: Side) -> str:
+    white, black = (
+        ",".join("K" * piece.is_king + square_name(square) for square, piece in pieces.items() if piece.side == side)
+        for side in Side
+    )
+    return f"{'WB'[turn]}:W{white}:B{black}"

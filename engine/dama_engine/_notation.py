@@ -1,0 +1,16 @@
+"""Moves as people write them."""
+
+from typing import TYPE_CHECKING
+
+from dama_engine._errors import IllegalMoveError, excerpt
+from dama_engine._values import Move
+
+if TYPE_CHECKING:
+    from dama_engine._position import Position
+
+
+def find_move(position: "Position", text: str) -> Move:
+    for move in position.legal_moves():
+        if str(move) == text:
+            return move
+    raise IllegalMoveError("{move} is not a legal move", move=excerpt(text))

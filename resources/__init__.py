@@ -1,0 +1,1 @@
+"""Art, sounds and other data, installed as the package `dama_resources`."""
