@@ -1,0 +1,131 @@
+"""Moves shown over time, as a queue of steps run by one clock."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QAbstractAnimation, QLineF, QObject, QVariantAnimation, Signal
+
+from dama_engine import Move, Piece
+from dama_qt.board.geometry import SQUARE
+from dama_qt.board.scene import BoardScene
+
+DEFAULT_ANIMATION_MS = 200
+
+
+@dataclass(frozen=True)
+class _Step:
+    """`draw` shows a frame and may be skipped; `end` changes the scene and never is."""
+
+    beats: float
+    draw: Callable[[float], None]
+    end: Callable[[], None]
+    cue: str | None = None
+
+
+class Animator(QObject):
+    """Shows moves in the scene, in order. A beat is the time of a step to the next square."""
+
+    stepped = Signal()
+    captured = Signal()
+    crowned = Signal()
+    finished = Signal()
+
+    def __init__(self, scene: BoardScene, parent: QObject) -> None:
+        super().__init__(parent)
+        self.beat_ms = DEFAULT_ANIMATION_MS
+        self._scene = scene
+        self._steps: deque[_Step] = deque()
+        self._clock = QVariantAnimation(self)
+        self._clock.setStartValue(0.0)
+        self._clock.setEndValue(1.0)
+        self._clock.valueChanged.connect(self._draw)
+        self._clock.finished.connect(self._end_step)
+
+    @property
+    def is_running(self) -> bool:
+        """Whether the scene has yet to catch up."""
+        return bool(self._steps)
+
+    def add_hops(self, move: Move, first: int, last: int) -> None:
+        """Queue the hops of `move` from `route[first]` to `route[last]`."""
+        for hop in range(first, last):
+            victim = move.captured[hop] if move.captured else None
+            self._steps.append(_hop(self._scene, move.route[hop], move.route[hop + 1], victim))
+
+    def drop(self, move: Move, first: int, last: int) -> None:
+        """Make the same hops at once, for a piece that the hand has carried there."""
+        for victim in move.captured[first:last]:
+            self._scene.remove(victim)
+        self._scene.put_down(move.route[first], move.route[last])
+        self._steps.append(_instant(lambda: None, "captured" if move.captured else "stepped"))
+
+    def add_crowning(self, square: int, king: Piece) -> None:
+        """Queue the crowning of the man on `square`; `add_position` must follow."""
+        scene = self._scene
+        self._steps.append(_Step(1.6, lambda progress: scene.crown(square, king, progress), lambda: None, "crowned"))
+
+    def add_position(self, pieces: dict[int, Piece]) -> None:
+        """Queue the change to exactly `pieces`."""
+        scene = self._scene
+        self._steps.append(_instant(lambda: scene.set_pieces(pieces)))
+
+    def run(self) -> None:
+        """Start on the queue, if not already at it; `finished` says when it is empty."""
+        while self._steps and self._clock.state() == QAbstractAnimation.State.Stopped:
+            duration = round(self._steps[0].beats * self.beat_ms)
+            if duration > 0:
+                self._clock.setDuration(duration)
+                self._clock.start()
+            else:
+                self._complete_step()
+
+    def skip(self) -> None:
+        """Empty the queue at once, with no signal."""
+        self._clock.stop()
+        while self._steps:
+            self._steps.popleft().end()
+
+    def _draw(self, progress: float) -> None:
+        if self._steps and self._clock.state() == QAbstractAnimation.State.Running:
+            self._steps[0].draw(progress)
+
+    def _end_step(self) -> None:
+        self._complete_step()
+        self.run()
+
+    def _complete_step(self) -> None:
+        step = self._steps.popleft()
+        step.end()
+        was_last = not self._steps
+        if step.cue:
+            getattr(self, step.cue).emit()
+        if was_last and not self._steps:
+            self.finished.emit()
+
+
+def _instant(end: Callable[[], None], cue: str | None = None) -> _Step:
+    return _Step(0, lambda _progress: None, end, cue)
+
+
+def _hop(scene: BoardScene, start: int, end: int, victim: int | None) -> _Step:
+    def distance(square: int) -> float:
+        return QLineF(scene.centre(start), scene.centre(square)).length() / SQUARE
+
+    length = distance(end)
+    jumped_at = 0.0 if victim is None else distance(victim)
+
+    def draw(progress: float) -> None:
+        eased = (1 - math.cos(math.pi * progress)) / 2
+        scene.glide(start, end, eased, jumps=victim is not None)
+        if victim is not None:
+            # The victim goes while the piece travels the square beyond it.
+            scene.fade(victim, min(1.0, max(0.0, eased * length - jumped_at)))
+
+    def land() -> None:
+        if victim is not None:
+            scene.remove(victim)
+        scene.put_down(start, end)
+
+    return _Step(length**0.4, draw, land, "stepped" if victim is None else "captured")

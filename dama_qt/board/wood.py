@@ -1,0 +1,56 @@
+"""Brushes of wood, all cut from one grey plank (made by resources/tools/make_grain.py)."""
+
+import random
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from PySide6.QtGui import QBrush, QColor, QImage, QTransform
+
+from dama_qt.theme import Wood
+
+_UNITS_PER_TEXEL = 0.5
+
+
+def wood_brush(wood: Wood, cut: str, angle: float = 0) -> QBrush:
+    """Return a brush for board space. Each name of a `cut` has its own figure, always the same."""
+    plank = _plank(wood)
+    chance = random.Random(cut)
+    transform = QTransform().rotate(angle).scale(_UNITS_PER_TEXEL, _UNITS_PER_TEXEL)
+    transform.translate(chance.randrange(plank.width()), chance.randrange(plank.height()))
+    brush = QBrush(plank)
+    brush.setTransform(transform)
+    return brush
+
+
+def blend(first: QColor | str, second: QColor | str, amount: float) -> QColor:
+    """Return the colour `amount` of the way from `first` to `second`."""
+    start, end = QColor(first), QColor(second)
+    return QColor(
+        round(start.red() + (end.red() - start.red()) * amount),
+        round(start.green() + (end.green() - start.green()) * amount),
+        round(start.blue() + (end.blue() - start.blue()) * amount),
+    )
+
+
+def shade(strength: float) -> QColor:
+    """Return a warm shadow; plain black makes wood look dirty."""
+    return QColor(28, 12, 2, round(255 * strength))
+
+
+def shine(strength: float) -> QColor:
+    """Return a warm highlight."""
+    return QColor(255, 246, 228, round(255 * strength))
+
+
+@lru_cache(maxsize=6)
+def _plank(wood: Wood) -> QImage:
+    plank = _grain().copy()
+    plank.reinterpretAsFormat(QImage.Format.Format_Indexed8)
+    plank.setColorTable([blend(wood.dark, wood.pale, grey / 255).rgb() for grey in range(256)])
+    return plank.convertToFormat(QImage.Format.Format_RGB32)
+
+
+@cache
+def _grain() -> QImage:
+    data = (files("dama_resources") / "art" / "grain.png").read_bytes()
+    return QImage.fromData(data).convertToFormat(QImage.Format.Format_Grayscale8)
