@@ -39,7 +39,7 @@ setup(
         *find_packages(include=["dama_qt*"]),
         "dama_resources",
     ],
-    package_data={"dama_engine": ["py.typed"], "dama_resources": ["art/*", "sounds/*"]},
+    package_data={"dama_engine": ["py.typed"], "dama_resources": ["art/*", "engine/*", "sounds/*"]},
     include_package_data=False,
     ext_modules=cythonize(
         extensions,

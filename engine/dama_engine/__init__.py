@@ -1,5 +1,7 @@
 """Turkish draughts: rules and search, without Qt. The names below are the whole public interface."""
 
+from dama_engine._core.searcher import StopFlag
+from dama_engine._engine import Engine
 from dama_engine._errors import (
     AmbiguousMoveError,
     DamaError,
@@ -9,15 +11,21 @@ from dama_engine._errors import (
     PositionError,
 )
 from dama_engine._game import Game, Outcome, Reason, Rules
+from dama_engine._levels import Level
+from dama_engine._limits import Limit
 from dama_engine._position import Position
+from dama_engine._thinking import SearchResult
 from dama_engine._values import Move, Piece, Side, parse_square, square_name
 from dama_engine._version import __version__
 
 __all__ = [
     "AmbiguousMoveError",
     "DamaError",
+    "Engine",
     "Game",
     "IllegalMoveError",
+    "Level",
+    "Limit",
     "MalformedMoveError",
     "Move",
     "MoveError",
@@ -27,7 +35,9 @@ __all__ = [
     "PositionError",
     "Reason",
     "Rules",
+    "SearchResult",
     "Side",
+    "StopFlag",
     "__version__",
     "parse_square",
     "square_name",

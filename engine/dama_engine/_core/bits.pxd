@@ -36,3 +36,7 @@ cdef inline int stride(int way) noexcept nogil:
 
 cdef inline Bits far_row(int side) noexcept nogil:
     return 0xFFULL if side else 0xFF00000000000000ULL
+
+cdef inline char* aligned(char* memory) noexcept nogil:
+    """The first cache line boundary in a block allocated 64 bytes too large."""
+    return memory + (-<size_t>memory & 63)

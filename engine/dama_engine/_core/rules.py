@@ -67,7 +67,6 @@ def step_codes(white: Bits, black: Bits, kings: Bits, turn: cython.int, starts: 
     board: Board = make_board(white, black, kings, turn)
     plies = cython.declare(Ply[MAX_STEPS])
     n: cython.int = steps(cython.address(board), plies)
-    i: cython.int
     return [plies[i].start * 64 + plies[i].end for i in range(n) if starts & bit(plies[i].start)]
 
 
@@ -93,7 +92,8 @@ def board_after(
 def idle_moves_after(kings: Bits, start: cython.int, captured: Squares, idle: cython.int, rules: cython.int) -> int:
     board: Board = make_board(0, 0, kings, 0)
     ply: Ply = _ply(start, start, captured)
-    return idle_after(cython.address(board), cython.address(ply), idle, rules)
+    idle = idle_after(cython.address(board), cython.address(ply), idle, rules)
+    return idle
 
 
 def ending(
@@ -114,7 +114,7 @@ def ending(
 
 @cython.cfunc
 @cython.nogil
-@cython.exceptval(-1, check=False)
+@cython.exceptval(-1)
 def _leaves(
     board: cython.pointer[Board], depth: cython.int, plies: cython.pointer[Ply], room: cython.int
 ) -> cython.longlong:
@@ -122,7 +122,7 @@ def _leaves(
     if can_capture(board, board.turn):
         n = captures(board, plies, room)
     elif depth == 1:
-        return count_steps(board)
+        n = count_steps(board)
     else:
         n = steps(board, plies)
     if depth == 1 and n < room:

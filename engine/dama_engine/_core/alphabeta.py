@@ -1,0 +1,251 @@
+"""Principal variation search, as a row of steps. dama_engine._tuning explains each constant."""
+
+import cython
+from cython.cimports.dama_engine._core.bits import Bits, bit, count, far_row, shift
+from cython.cimports.dama_engine._core.board import Board, Ply
+from cython.cimports.dama_engine._core.hashtable import EXACT, LOWER, UPPER, Entry, expect, look_up, store
+from cython.cimports.dama_engine._core.horizon import quiesce
+from cython.cimports.dama_engine._core.movegen import can_capture, captures, steps
+from cython.cimports.dama_engine._core.ordering import TRIED, code_of, pick, rank, reward
+from cython.cimports.dama_engine._core.path import (
+    descend,
+    extend_line,
+    faded,
+    from_node,
+    lead_at,
+    pass_turn,
+    room_at,
+    settle,
+)
+from cython.cimports.dama_engine._core.state import MAX_PAST, NO_SCORE, WIN, WON, Frame, Search, Tuning
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _is_advanced(board: cython.pointer[Board], move: cython.pointer[Ply]) -> cython.bint:
+    """Whether move takes a man forward onto the last two rows."""
+    rows: Bits = far_row(board.turn) | shift(far_row(board.turn), board.turn ^ 1)
+    return bool(rows & bit(move.end)) and (move.start ^ move.end) >= 8 and not board.kings & bit(move.start)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _ban_root_moves(search: cython.pointer[Search], n: cython.int) -> cython.int:
+    """Mark as tried the root moves that earlier lines have taken, and return how many they are."""
+    banned: cython.int = 0
+    i: cython.int
+    j: cython.int
+    for i in range(n):
+        move: cython.pointer[Ply] = search.frames[0].plies + i
+        for j in range(search.banned_count):
+            other: cython.pointer[Ply] = search.banned + j
+            if move.start == other.start and move.end == other.end and move.taken == other.taken:
+                move.order = TRIED
+                banned += 1
+                break
+    return banned
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _cut_early(
+    search: cython.pointer[Search], ply: cython.int, depth: cython.int, beta: cython.int, is_threatened: cython.bint
+) -> cython.int:
+    """A score of beta or more for a quiet node that stands so well that its moves need no full search, or NO_SCORE."""
+    frame: cython.pointer[Frame] = search.frames + ply
+    tuning: cython.pointer[Tuning] = cython.address(search.tuning)
+    lead: cython.int = frame.lead
+    score: cython.int
+    if not is_threatened and depth <= tuning.standing_depth and lead - tuning.standing_margin * depth >= beta:
+        return (lead + beta) // 2
+
+    # Passing proves nothing for a side so small that it may be in zugzwang.
+    may_pass: cython.bint = frame.code != 0 and count(frame.board.side[frame.board.turn]) >= 5
+    if tuning.null_reduction and may_pass and not is_threatened and depth >= 2 and lead >= beta:
+        pass_turn(search, ply)
+        score = -alpha_beta(search, ply + 1, depth - tuning.null_reduction - depth // 4, -beta, 1 - beta, False)
+        if score >= beta:
+            return score if score < WON else beta
+
+    if depth >= tuning.probe_depth and lead >= beta:
+        bar: cython.int = beta + tuning.probe_margin * depth
+        score = alpha_beta(search, ply, depth * 2 // 5, bar - 1, bar, True)
+        frame.lead = lead
+        if score >= bar:
+            return score if score > WON else score - (bar - beta)
+    return NO_SCORE
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def alpha_beta(
+    search: cython.pointer[Search],
+    ply: cython.int,
+    depth: cython.int,
+    alpha: cython.int,
+    beta: cython.int,
+    expects_cut: cython.bint,
+) -> cython.int:
+    """The score of the node at ply for its side to move. It means nothing once the search is stopped."""
+    tuning: cython.pointer[Tuning] = cython.address(search.tuning)
+    if depth <= 0:
+        return quiesce(search, ply, alpha, beta, tuning.horizon_threats, tuning.horizon_sacrifices)
+    frame: cython.pointer[Frame] = search.frames + ply
+    board: cython.pointer[Board] = cython.address(frame.board)
+    plies: cython.pointer[Ply] = frame.plies
+    is_principal: cython.bint = beta - alpha > 1
+    score: cython.int
+
+    # The rules, and no win can be quicker than one already found.
+    if ply:
+        score = settle(search, ply)
+        if score != NO_SCORE:
+            return score
+        alpha = max(alpha, ply - WIN)
+        beta = min(beta, WIN - ply - 1)
+        if alpha >= beta:
+            return alpha
+
+    # A forced reply costs no depth, so that a chain of sacrifices is seen to its end.
+    n: cython.int = captures(board, plies, room_at(search, ply)) if can_capture(board, board.turn) else 0
+    is_quiet: cython.bint = n == 0
+    if n == 1 and ply:
+        descend(search, ply, plies, 1)
+        score = -alpha_beta(search, ply + 1, depth, -beta, -alpha, not is_principal and not expects_cut)
+        if is_principal:
+            extend_line(search, ply, plies)
+        return score
+
+    # The hash table.
+    key: Bits = search.keys[MAX_PAST + ply]
+    excluded: cython.int = frame.excluded
+    entry = cython.declare(Entry)
+    is_known: cython.bint = look_up(search.table, key, cython.address(entry))
+    choice: cython.int = entry.choice if is_known else -1
+    known: cython.int = from_node(entry.score, -ply) if is_known else 0
+    if not ply:
+        choice = search.root_choice
+    elif is_known and excluded < 0 and not is_principal and entry.depth >= depth:
+        if entry.flags & (LOWER if known >= beta else UPPER):
+            return known
+
+    # The static evaluation, and the cuts that rest on it.
+    is_threatened: cython.bint = is_quiet and can_capture(board, board.turn ^ 1)
+    lead: cython.int = NO_SCORE
+    if is_quiet:
+        lead = entry.lead if is_known and entry.lead != NO_SCORE else lead_at(search, ply)
+        frame.lead = faded(search, ply, lead)
+        if is_known and abs(known) < WON and entry.flags & (LOWER if known > frame.lead else UPPER):
+            frame.lead = known
+        if not is_principal and excluded < 0 and abs(beta) < WON:
+            score = _cut_early(search, ply, depth, beta, is_threatened)
+            if score != NO_SCORE:
+                return score
+        if choice < 0 and ply and depth >= tuning.unknown_depth:
+            depth -= 1
+        n = steps(board, plies)
+        if not n:
+            return ply - WIN
+    standing: cython.int = frame.lead
+    if choice >= n or excluded >= 0:
+        choice = -1
+
+    # The hash move is searched deeper when no other comes near it.
+    is_singular: cython.bint = False
+    if tuning.singular_margin and ply and choice >= 0 and depth >= 6 and n > 1:
+        if entry.flags & LOWER and entry.depth >= depth - 3 and abs(known) < WON:
+            bar: cython.int = known - tuning.singular_margin * depth
+            frame.excluded = choice
+            score = alpha_beta(search, ply, (depth - 1) // 2, bar - 1, bar, expects_cut)
+            frame.excluded = -1
+            is_singular = score < bar
+            if not is_singular and bar >= beta:
+                return bar
+
+    i: cython.int
+    for i in range(n):
+        plies[i].order = TRIED if i == excluded else 0
+    left: cython.int = n - (excluded >= 0) - (0 if ply else _ban_root_moves(search, n))
+    tried = cython.declare(cython.int[32])
+    searched: cython.int = 0
+    best: cython.int = -WIN
+    best_index: cython.int = -1
+    turn: cython.int
+    for turn in range(left):
+        # The hash move often cuts, so the others are ranked only after it.
+        if turn == (choice >= 0):
+            rank(search, ply, n, is_threatened)
+        i = choice if turn == 0 and choice >= 0 else pick(plies, n)
+        move: cython.pointer[Ply] = plies + i
+        merit: cython.int = move.order
+        move.order = TRIED
+        descend(search, ply, move, n)
+        gives_piece: cython.bint = can_capture(cython.address(frame[1].board), board.turn ^ 1)
+        is_sacrifice: cython.bint = gives_piece and not is_threatened
+        is_plain: cython.bint = is_quiet and not _is_advanced(board, move)
+
+        # Late moves near the horizon that force nothing are skipped.
+        if is_plain and ply and best > -WON and not is_principal:
+            if is_sacrifice:
+                if turn >= tuning.late_sacrifices * (2 + depth * depth) // 4:
+                    continue
+            elif not is_threatened:
+                if turn >= tuning.late_moves * (2 + depth * depth) // 4:
+                    continue
+                hope: cython.int = standing + tuning.futility_base + tuning.futility_margin * depth
+                if depth <= tuning.futility_depth and hope <= alpha:
+                    continue
+        expect(search.table, search.keys[MAX_PAST + ply + 1])
+
+        # Late moves get a shallower look first.
+        below: cython.int = depth - (1 if is_quiet else tuning.capture_cost) + (is_singular and i == choice)
+        if n == 1 and ply:
+            below = depth
+        if searched:
+            cut: cython.int = 0
+            if is_plain and depth >= 2:
+                cut = search.reductions[min(depth, 63) * 64 + min(turn, 63)] - merit * tuning.reduction_history // 16384
+                cut += expects_cut * tuning.reduction_cut - is_principal * 100
+                cut += is_sacrifice * tuning.reduction_sacrifice + (is_threatened and gives_piece) * tuning.reduction_threat
+                cut = max(0, min(cut // 100, below - 1))
+            score = -alpha_beta(search, ply + 1, below - cut, -alpha - 1, -alpha, cut > 0 or not expects_cut)
+            if cut and score > alpha:
+                score = -alpha_beta(search, ply + 1, below, -alpha - 1, -alpha, not expects_cut)
+        if not searched or (is_principal and score > alpha):
+            score = -alpha_beta(search, ply + 1, below, -beta, -alpha, not is_principal and not expects_cut)
+        if search.is_stopped:
+            return 0
+
+        if score > best:
+            best = score
+            if score > alpha:
+                alpha = score
+                best_index = i
+                if is_principal:
+                    extend_line(search, ply, move)
+                if not ply:
+                    search.root_choice = i
+                    search.root_score = score
+                if score >= beta:
+                    break
+        if searched < 32:
+            tried[searched] = frame[1].code
+        searched += 1
+
+    # Remember what refuted the opponent's move, and what did not.
+    if best >= beta and n > 1:
+        bonus: cython.int = min(160 * depth - 80, 1600)
+        frame.killer = code_of(board, plies + best_index)
+        reward(search, ply, frame.killer, is_threatened, bonus)
+        for i in range(min(searched, 32)):
+            reward(search, ply, tried[i], is_threatened, -bonus)
+    if excluded < 0 and (ply or not search.banned_count):
+        bound: cython.int = LOWER if best >= beta else EXACT if best_index >= 0 else UPPER
+        store(search.table, key, from_node(best, ply), lead, best_index, depth, bound)
+    return best

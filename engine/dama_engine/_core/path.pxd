@@ -1,0 +1,96 @@
+# Stepping along the search's path, and what can be said of a node without trying its moves.
+from dama_engine._core.bits cimport Bits, bit, is_raised, now
+from dama_engine._core.board cimport Board, Ply, key_of, play, scramble
+from dama_engine._core.draws cimport idle_after, idle_limit, is_bare
+from dama_engine._core.movegen cimport MAX_STEPS, can_capture, count_steps
+from dama_engine._core.network cimport evaluate
+from dama_engine._core.ordering cimport code_of
+from dama_engine._core.state cimport ARENA, MAX_PAST, NO_SCORE, WIN, WON, Frame, Search
+from libc.string cimport memcpy
+
+cdef inline void descend(Search* search, int ply, const Ply* move, int siblings) noexcept nogil:
+    """Set up the frame after move, one of the `siblings` moves at ply."""
+    cdef Frame* frame = &search.frames[ply]
+    cdef Frame* child = frame + 1
+    cdef bint is_final = move.taken or not (frame.board.kings & bit(move.start) or (move.start ^ move.end) < 8)
+    play(&frame.board, move, &child.board)
+    child.plies = frame.plies + siblings
+    child.near = frame.near
+    child.idle = idle_after(&frame.board, move, frame.idle, search.rules)
+    child.span = 0 if is_final else frame.span + 1
+    child.code = code_of(&frame.board, move)
+    search.keys[MAX_PAST + ply + 1] = key_of(&child.board)
+
+cdef inline void pass_turn(Search* search, int ply) noexcept nogil:
+    cdef Frame* frame = &search.frames[ply]
+    cdef Frame* child = frame + 1
+    child.board = frame.board
+    child.board.turn ^= 1
+    child.plies = frame.plies
+    child.near = frame.near
+    child.idle = frame.idle
+    child.span = 0
+    child.code = 0  # no move has this code: it would be a man's step north to a1
+    search.keys[MAX_PAST + ply + 1] = search.keys[MAX_PAST + ply] ^ 1
+
+cdef inline int room_at(const Search* search, int ply) noexcept nogil:
+    return ARENA - <int>(search.frames[ply].plies - search.arena)
+
+cdef inline int lead_at(Search* search, int ply) noexcept nogil:
+    """The static evaluation, with a weaker level's misjudgement."""
+    cdef Frame* frame = &search.frames[ply]
+    cdef int lead = evaluate(&search.evaluator, &frame.board, &search.accumulators[frame.near], &search.accumulators[ply])
+    cdef Bits dice
+    frame.near = ply
+    if search.noise:
+        dice = scramble(search.keys[MAX_PAST + ply] ^ search.seed)
+        lead += (<int>(dice & 1023) - <int>(dice >> 10 & 1023)) * search.noise // 1024
+    return lead
+
+cdef inline int faded(const Search* search, int ply, int lead) noexcept nogil:
+    """A lead counts for less as the move limit nears, so that the side ahead makes progress."""
+    return lead - lead * search.frames[ply].idle // (2 * idle_limit(search.rules))
+
+cdef inline bint is_repetition(const Search* search, int ply) noexcept nogil:
+    cdef const Bits* key = &search.keys[MAX_PAST + ply]
+    cdef int back = 4, repeats = 0
+    while back <= search.frames[ply].span:
+        if key[-back] == key[0]:
+            repeats += 1
+            if back < ply or repeats == search.fatal_repeats:
+                return True
+        back += 2
+    return False
+
+cdef inline int settle(Search* search, int ply) noexcept nogil:
+    """Count a node below the root. Returns its score if the rules or the search's limits give one, else NO_SCORE."""
+    cdef Frame* frame = &search.frames[ply]
+    cdef Board* board = &frame.board
+    frame.line_length = 0
+    search.nodes += 1
+    if search.nodes >= search.node_limit:
+        search.is_stopped = True
+    elif not search.nodes & 63 and (is_raised(search.stop) or now() >= search.deadline):
+        search.is_stopped = True
+    if search.is_stopped:
+        return 0
+    if not board.side[board.turn]:
+        return ply - WIN
+    if frame.idle >= idle_limit(search.rules):
+        return 0 if count_steps(board) or can_capture(board, board.turn) else ply - WIN
+    if is_bare(board, search.rules) or is_repetition(search, ply):
+        return 0
+    if ply >= search.sight or room_at(search, ply) < MAX_STEPS:
+        return lead_at(search, ply)
+    return NO_SCORE
+
+cdef inline void extend_line(Search* search, int ply, const Ply* move) noexcept nogil:
+    """This node's best line becomes move, then its child's."""
+    cdef Frame* frame = &search.frames[ply]
+    frame.line[0] = move[0]
+    memcpy(frame.line + 1, frame[1].line, frame[1].line_length * sizeof(Ply))
+    frame.line_length = frame[1].line_length + 1
+
+cdef inline int from_node(int score, int ply) noexcept nogil:
+    """A proven score counted from this node, as the hash table keeps it. A negative ply undoes it."""
+    return score + ply if score > WON else score - ply if score < -WON else score

@@ -1,0 +1,81 @@
+# What one search thread knows.
+from dama_engine._core.bits cimport Bits
+from dama_engine._core.board cimport Board, Ply
+from dama_engine._core.hashtable cimport Table
+from dama_engine._core.network cimport Accumulator, Evaluator
+
+cdef enum:
+    WIN = 30000  # less the plies to the end
+    WON = 29000  # scores past this are proven
+    NO_SCORE = 32000
+    MAX_PLY = 128
+    MAX_PAST = 256  # positions before the root that a repetition may return to
+    MAX_BANNED = 256
+    ARENA = 65536  # moves of all the nodes on one path
+    CODES = 1024  # see ordering.pxd
+
+# dama_engine._tuning gives these their values and meaning.
+cdef struct Tuning:
+    int window
+    int standing_margin
+    int standing_depth
+    int futility_base
+    int futility_margin
+    int futility_depth
+    int late_moves
+    int late_sacrifices
+    int null_reduction
+    int probe_margin
+    int probe_depth
+    int reduction_base
+    int reduction_slope
+    int reduction_history
+    int reduction_sacrifice
+    int reduction_cut
+    int reduction_threat
+    int singular_margin
+    int unknown_depth
+    int horizon_threats
+    int horizon_sacrifices
+    int sacrifice_margin
+    int capture_cost
+
+# One node of the path from the root.
+cdef struct Frame:
+    Board board
+    Ply* plies  # its moves, in the arena
+    int near  # the ply of the nearest accumulator filled on this path
+    int idle  # moves towards the move limit
+    int span  # plies since the last move that cannot be taken back
+    int code  # of the move that led here
+    int lead
+    int excluded
+    int killer
+    int line_length
+    Ply line[MAX_PLY]
+
+cdef struct Search:
+    Accumulator accumulators[MAX_PLY + 1]
+    Frame frames[MAX_PLY + 1]
+    Bits keys[MAX_PAST + MAX_PLY + 1]  # the root's is at MAX_PAST
+    Ply arena[ARENA]
+    short history[2 * CODES]
+    short sequels[CODES * CODES]
+    short reductions[64 * 64]
+    Ply banned[MAX_BANNED]
+    int banned_count
+    int root_choice
+    int root_score
+    Evaluator evaluator
+    Table* table
+    Tuning tuning
+    int rules
+    int fatal_repeats  # how often a position must have stood before the root to count as a draw
+    int sight  # the ply past which nothing is seen
+    int noise
+    Bits seed
+    long long nodes
+    long long node_limit
+    double deadline
+    int* stop
+    bint is_stopped

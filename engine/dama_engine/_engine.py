@@ -1,0 +1,116 @@
+"""The engine as programs use it."""
+
+import random
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+
+from dama_engine._core.hashtable import HashTable
+from dama_engine._core.network import Network
+from dama_engine._core.searcher import Searcher, StopFlag
+from dama_engine._errors import DamaError
+from dama_engine._game import Game, Rules
+from dama_engine._levels import HANDICAPS, HARD_SECONDS, Level
+from dama_engine._limits import Limit
+from dama_engine._thinking import SearchResult, Thinking
+from dama_engine._tuning import TUNING
+from dama_engine._values import Side
+from dama_engine._weights import shipped_network
+
+DEFAULT_HASH_MB = 32
+MAX_HASH_MB = 16384
+MAX_THREADS = 64
+
+
+class Engine:
+    """Searches games, one at a time, with the GIL released. What one search learns speeds up the next.
+
+    A search on one thread that is limited by depth or nodes repeats exactly after `clear`. `seed` fixes the
+    chance in the weaker levels' play.
+    """
+
+    def __init__(self, *, threads: int = 1, hash_mb: int = DEFAULT_HASH_MB, seed: int | None = None) -> None:
+        if not 1 <= threads <= MAX_THREADS:
+            raise ValueError(f"threads must be from 1 to {MAX_THREADS}")
+        if not 1 <= hash_mb <= MAX_HASH_MB:
+            raise ValueError(f"hash_mb must be from 1 to {MAX_HASH_MB}")
+        self._table = HashTable(hash_mb)
+        self._random = random.Random(seed)
+        self._lock = threading.Lock()
+        self._rules: Rules | None = None  # that the hash table's scores hold under
+        self._equip(shipped_network(), TUNING, threads)
+
+    def _equip(self, network: Network, tuning: dict[str, int], threads: int = 1) -> None:
+        self._searchers = [Searcher(network, self._table, tuning) for _ in range(threads)]
+        # A weaker level must neither gain from the full search's table nor spoil it.
+        self._weak_table = HashTable(1)
+        self._weak_searcher = Searcher(network, self._weak_table, tuning)
+
+    def clear(self) -> None:
+        """Forget all earlier searches."""
+        with self._lock:
+            self._forget()
+
+    def search(
+        self,
+        game: Game,
+        limit: Limit,
+        *,
+        lines: int = 1,
+        stop: StopFlag | None = None,
+        on_depth: Callable[[SearchResult], None] | None = None,
+    ) -> SearchResult:
+        """Find the best `lines` moves at full strength. on_depth hears of each depth, on the searching thread."""
+        if lines < 1:
+            raise ValueError("lines must be 1 or more")
+        with self._lock:
+            return self._begin(game, Level.HARD, limit, stop).run(lines, on_depth)
+
+    def choose_move(
+        self, game: Game, level: int = Level.HARD, *, limit: Limit | None = None, stop: StopFlag | None = None
+    ) -> SearchResult:
+        """Play as an opponent of level 1 to 10 would. A forced move comes at once.
+
+        Hard thinks for a second, or as limit says. The other levels heed only its clock.
+        """
+        with self._lock:
+            return self._begin(game, level, self._limit_for(game, level, limit), stop).run()
+
+    def accepts_draw(self, game: Game, side: Side, *, stop: StopFlag | None = None) -> bool:
+        """Whether the engine, playing side, takes a draw: when it is losing, or when a level game is played out."""
+        score = self.search(game, Limit(nodes=400_000), stop=stop).score
+        lead = score if game.position.turn == side else -score
+        is_played_out = len(game.position.pieces()) <= 8 or game.plies >= 120
+        return lead <= -0.75 or (is_played_out and lead <= 0.25)
+
+    def _forget(self) -> None:
+        if self._rules:
+            self._table.clear()
+            for searcher in self._searchers:
+                searcher.forget()
+        self._rules = None
+
+    def _limit_for(self, game: Game, level: int, limit: Limit | None) -> Limit:
+        if level != Level.HARD and level not in HANDICAPS:
+            raise ValueError("the level must be from 1 to 10")
+        limit = limit or Limit(seconds=HARD_SECONDS)
+        if len({move.key for move in game.position.legal_moves()}) == 1:
+            return Limit(depth=1, nodes=1000)
+        if level == Level.HARD:
+            return limit
+        handicap = HANDICAPS[level]
+        return replace(limit, seconds=None, depth=handicap.sight, nodes=handicap.nodes)
+
+    def _begin(self, game: Game, level: int, limit: Limit, stop: StopFlag | None) -> Thinking:
+        if not game.position.legal_moves():
+            raise DamaError("the side to move has no legal move")
+        if level == Level.HARD:
+            if self._rules != game.rules:
+                self._forget()
+                self._rules = game.rules
+            self._table.grow_older()
+            return Thinking(self._searchers, game, limit, stop or StopFlag())
+        self._weak_table.clear()
+        thinking = Thinking([self._weak_searcher], game, limit, stop or StopFlag())
+        self._weak_searcher.set_handicap(HANDICAPS[level].sight, HANDICAPS[level].noise, self._random.getrandbits(64))
+        return thinking

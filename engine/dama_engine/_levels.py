@@ -1,0 +1,34 @@
+"""The ten playing strengths."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Level(IntEnum):
+    """The named strengths. Any number from 1 to 10 is a level too."""
+
+    EASY = 2
+    MEDIUM = 5
+    HARD = 10
+
+
+class Handicap(NamedTuple):
+    """A weaker level errs as people do: it misses what lies a few plies off, and misjudges positions a little."""
+
+    nodes: int
+    sight: int  # plies; even a capture past them is overlooked
+    noise: int  # the most by which it misjudges, in hundredths of a man
+
+
+HANDICAPS = {
+    1: Handicap(100, 1, 250),
+    2: Handicap(200, 2, 200),
+    3: Handicap(300, 3, 150),
+    4: Handicap(400, 4, 110),
+    5: Handicap(600, 6, 80),
+    6: Handicap(1_200, 8, 50),
+    7: Handicap(3_000, 12, 30),
+    8: Handicap(10_000, 99, 15),
+    9: Handicap(40_000, 99, 5),
+}
+HARD_SECONDS = 1.0

@@ -1,0 +1,40 @@
+"""How long a search may go on."""
+
+import math
+from dataclasses import dataclass
+
+MAX_DEPTH = 100
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Limit:
+    """A search ends at the first of these that it meets. With none, it ends when stopped or when nothing is left to learn.
+
+    `clock` is the seconds left to the side to move, of which the engine takes a share. It gains `increment` with
+    each move, and must last `moves_to_go` moves, or the whole game.
+    """
+
+    seconds: float | None = None
+    depth: int | None = None
+    nodes: int | None = None
+    clock: float | None = None
+    increment: float = 0.0
+    moves_to_go: int | None = None
+
+    def __post_init__(self) -> None:
+        for name in self.__slots__:
+            value = getattr(self, name)
+            if value is not None and not 0 <= value < math.inf:
+                raise ValueError(f"{name} must be a finite number, zero or more")
+
+
+def time_budget(limit: Limit) -> tuple[float, float]:
+    """The seconds after which no new depth is begun, and those after which the search is cut off."""
+    aim = most = math.inf if limit.seconds is None else limit.seconds
+    if limit.clock is not None:
+        # A reserve pays for the time that passes outside the search.
+        usable = max(0.0, limit.clock - min(0.05 + 0.02 * limit.clock, 0.6 * limit.clock, 1.0))
+        share = usable / min(limit.moves_to_go or 22, 22) + 0.7 * limit.increment
+        most = min(most, 3 * share, 0.7 * usable)
+        aim = min(0.6 * share, most)
+    return aim, most

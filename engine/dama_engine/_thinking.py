@@ -1,0 +1,154 @@
+"""One search: iterative deepening over the core's threads, with its clock."""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from dama_engine._core.searcher import (
+    LINE_LIMIT,
+    PAST_LIMIT,
+    WIN_SCORE,
+    WON_SCORE,
+    PlyValues,
+    Searcher,
+    StopFlag,
+)
+from dama_engine._game import RULES_CODES, Game
+from dama_engine._limits import MAX_DEPTH, Limit, time_budget
+from dama_engine._position import Position
+from dama_engine._values import Move
+
+_NO_NODE_LIMIT = 1 << 62
+
+
+@dataclass(frozen=True, slots=True)
+class SearchResult:
+    """The best line found. `score` is the lead of the side to move, in men."""
+
+    line: tuple[Move, ...]
+    score: float
+    depth: int
+    nodes: int
+    seconds: float
+    alternatives: tuple["SearchResult", ...] = field(default=(), repr=False)
+    """The next best lines, when more than one was asked for."""
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
+
+    @property
+    def plies_to_end(self) -> int | None:
+        """For a proven win or loss (the score's sign says which), how far off it is."""
+        hundredths = abs(round(100 * self.score))
+        return WIN_SCORE - hundredths if hundredths > WON_SCORE else None
+
+
+Found = tuple[int, int, list[PlyValues]]  # score, index of the first move, line
+
+
+def set_root(searcher: Searcher, game: Game, stop: StopFlag) -> None:
+    boards = [position._board for position in islice(game._repeatable(), PAST_LIMIT + 1)]
+    searcher.set_root(boards, game._idle, RULES_CODES[game.rules], stop)
+
+
+def move_of(position: Position, ply: PlyValues) -> Move:
+    """A route for one of the core's moves."""
+    start, end, taken = ply
+    return next(m for m in position.legal_moves(start) if m.end == end and sum(1 << s for s in m.captured) == taken)
+
+
+class Thinking:
+    """The first searcher gives the result; the others fill the hash table that all of them share."""
+
+    def __init__(self, searchers: Sequence[Searcher], game: Game, limit: Limit, stop: StopFlag) -> None:
+        self._searchers = searchers
+        self._game = game
+        self._began = time.perf_counter()
+        set_root(searchers[0], game, stop)
+        self.set_limit(limit)
+
+    def set_limit(self, limit: Limit) -> None:
+        """Count limit's time from now. Another thread may call this during `run`, as when pondering ends."""
+        aim, most = time_budget(limit)
+        self._limit, self._limit_began, self._aim = limit, time.perf_counter(), aim
+        nodes = _NO_NODE_LIMIT if limit.nodes is None else min(int(limit.nodes), _NO_NODE_LIMIT)
+        self._searchers[0].set_limits(nodes, most)
+
+    def run(self, lines: int = 1, on_depth: Callable[[SearchResult], None] | None = None) -> SearchResult:
+        finished = StopFlag()
+        helpers = []
+        for searcher in self._searchers[1:]:
+            set_root(searcher, self._game, finished)
+            helpers.append(threading.Thread(target=_help, args=(searcher, len(helpers)), daemon=True))
+            helpers[-1].start()
+        try:
+            return self._deepen(lines, on_depth)
+        finally:
+            finished.set()
+            for helper in helpers:
+                helper.join()
+
+    def _deepen(self, lines: int, on_depth: Callable[[SearchResult], None] | None) -> SearchResult:
+        if lines > 1:
+            lines = min(lines, LINE_LIMIT, len({move.key for move in self._game.position.legal_moves()}))
+        searcher = self._searchers[0]
+        best: list[Found] = []
+        reached = steady = 0
+        for depth in range(1, MAX_DEPTH + 1):
+            found = _best_lines(searcher, depth, lines, best)
+            if len(found) == lines or not best:
+                steady = steady + 1 if found and best and found[0][1] == best[0][1] else 0
+                best = found
+            if searcher.is_stopped:
+                break
+            reached = depth
+            if on_depth:
+                on_depth(self._result(best, depth))
+            if self._is_enough(best, depth, steady):
+                break
+        return self._result(best, reached)
+
+    def _is_enough(self, best: list[Found], depth: int, steady: int) -> bool:
+        if self._limit.depth is not None and depth >= self._limit.depth:
+            return True
+        if all(abs(score) > WON_SCORE and depth >= WIN_SCORE - abs(score) + 4 for score, _, _ in best):
+            return True
+        # On a clock, a choice that keeps changing earns more time.
+        patience = 1.0 if self._limit.clock is None else max(0.7, 1.5 - 0.15 * steady)
+        return self._aim < math.inf and time.perf_counter() - self._limit_began >= patience * self._aim
+
+    def _result(self, best: list[Found], depth: int) -> SearchResult:
+        nodes = sum(searcher.nodes for searcher in self._searchers)
+        seconds = time.perf_counter() - self._began
+        if not best:
+            return SearchResult((self._game.position.legal_moves()[0],), 0.0, 0, nodes, seconds)
+        first, *rest = ((self._line(plies), score / 100, depth, nodes, seconds) for score, _, plies in best)
+        return SearchResult(*first, tuple(SearchResult(*other) for other in rest))
+
+    def _line(self, plies: list[PlyValues]) -> tuple[Move, ...]:
+        position, line = self._game.position, []
+        for ply in plies:
+            line.append(move_of(position, ply))
+            position = position._after_legal(line[-1])
+        return tuple(line)
+
+
+def _best_lines(searcher: Searcher, depth: int, lines: int, earlier: list[Found]) -> list[Found]:
+    """The best lines at depth, best first; fewer than asked if the search is stopped."""
+    found: list[Found] = []
+    while len(found) < lines and not searcher.is_stopped:
+        taken = {index for _, index, _ in found}
+        guess, choice = next(((score, index) for score, index, _ in earlier if index not in taken), (0, -1))
+        if line := searcher.deepen(depth, guess, choice, [plies[0] for _, _, plies in found]):
+            found.append(line)
+    return sorted(found, key=lambda line: -line[0])
+
+
+def _help(searcher: Searcher, number: int) -> None:
+    best: list[Found] = []
+    for depth in range(2 + number % 2, MAX_DEPTH + 1):
+        best = _best_lines(searcher, depth, 1, best)
