@@ -1,0 +1,5 @@
+import sys
+
+from dama_qt.main import main
+
+sys.exit(main())

@@ -1,0 +1,126 @@
+"""Work done off the main thread, behind signals."""
+
+import gc
+import itertools
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QThreadPool, Signal, Slot
+
+from dama_engine import StopFlag
+
+# A job runs on a pool thread, so it may hold immutable values only: no Qt object, no node of the session's record.
+Job = Callable[[StopFlag], Any]
+
+_THREADS = 4  # more than the lanes that are ever busy together, so that none queues behind another
+
+
+class _CollectorPause:
+    """Python collects garbage on whichever thread allocates, and must not destroy a widget from the pool."""
+
+    def __init__(self) -> None:
+        self._jobs = 0
+
+    def job_began(self) -> None:
+        self._jobs += 1
+        gc.disable()
+
+    def job_ended(self) -> None:
+        self._jobs -= 1
+        if self._jobs:
+            gc.collect(0)
+        else:
+            gc.enable()
+
+
+_collector = _CollectorPause()
+
+
+class Workers(QObject):
+    """A private thread pool. Each request has a number and a stop flag; a stopped one's result is dropped."""
+
+    finished = Signal(int, object, object)  # number, result, exception
+    _returned = Signal(int, object, object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._pool = QThreadPool(self)
+        self._pool.setMaxThreadCount(_THREADS)
+        self._numbers = itertools.count(1)
+        self._flags: dict[int, StopFlag] = {}
+        self._wanted: set[int] = set()
+        self._is_closed = False
+        self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def submit(self, job: Job) -> int:
+        number = next(self._numbers)
+        if not self._is_closed:
+            self._flags[number] = stop = StopFlag()
+            self._wanted.add(number)
+            _collector.job_began()
+            self._pool.start(partial(self._run, number, job, stop))
+        return number
+
+    def cancel(self, number: int) -> None:
+        self._wanted.discard(number)
+        if number in self._flags:
+            self._flags[number].set()
+
+    def close(self) -> None:
+        """Stop everything and wait for the threads. Nothing is delivered afterwards."""
+        self._is_closed = True
+        for number in self._flags:
+            self.cancel(number)
+        self._pool.clear()
+        self._pool.waitForDone()
+        while self._flags:
+            self._flags.popitem()
+            _collector.job_ended()
+
+    def _run(self, number: int, job: Job, stop: StopFlag) -> None:
+        try:
+            self._returned.emit(number, job(stop), None)
+        except Exception as error:
+            self._returned.emit(number, None, error)
+
+    @Slot(int, object, object)
+    def _deliver(self, number: int, result: object, error: object) -> None:
+        if self._flags.pop(number, None) is not None:
+            _collector.job_ended()
+        if number in self._wanted:
+            self._wanted.remove(number)
+            self.finished.emit(number, result, error)
+
+
+class Lane(QObject):
+    """One asker's way to the pool: a new request replaces the last, so a stale answer never arrives."""
+
+    answered = Signal(object)
+
+    def __init__(self, workers: Workers, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workers = workers
+        self._number: int | None = None
+        workers.finished.connect(self._take)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._number is not None
+
+    def ask(self, job: Job) -> None:
+        self.cancel()
+        self._number = self._workers.submit(job)
+
+    def cancel(self) -> None:
+        if self._number is not None:
+            self._workers.cancel(self._number)
+            self._number = None
+
+    @Slot(int, object, object)
+    def _take(self, number: int, result: object, error: Exception | None) -> None:
+        if number == self._number:
+            self._number = None
+            if error is not None:
+                raise error  # jobs return the failures they expect, so this one is a fault of ours
+            self.answered.emit(result)

@@ -1,0 +1,45 @@
+"""The shape of any page with a board."""
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStyle, QWidget
+
+from dama_qt.appearance import Appearance
+from dama_qt.board import BoardView
+
+_MARGIN = 10
+_GAP = 16
+_PANEL_WIDTHS = (320, 420)
+_SMALLEST_BOARD = 400
+
+
+class BoardPage(QWidget):
+    """The largest square board that fits, with a panel beside it, the pair in the middle of the page."""
+
+    def __init__(self, appearance: Appearance, panel: QWidget) -> None:
+        super().__init__()
+        self.board = BoardView(self)
+        self.board.set_theme(appearance.theme)
+        appearance.changed.connect(self.board.set_theme)
+        self._panel = panel
+        panel.setParent(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_SMALLEST_BOARD + _GAP + self._narrowest_panel() + 2 * _MARGIN, 540)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        # By hand, because Qt's layouts cannot make a width follow from a height.
+        area = self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        narrowest = self._narrowest_panel()
+        side = min(area.height(), area.width() - _GAP - narrowest)
+        width = max(narrowest, min(_PANEL_WIDTHS[1], area.width() - _GAP - side, side * 3 // 5))
+        height = min(area.height(), max(side, 600))
+        left = area.x() + (area.width() - side - _GAP - width) // 2
+        for widget, rect in (
+            (self.board, QRect(left, area.y() + (area.height() - side) // 2, side, side)),
+            (self._panel, QRect(left + side + _GAP, area.y() + (area.height() - height) // 2, width, height)),
+        ):
+            widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), rect))
+
+    def _narrowest_panel(self) -> int:
+        return max(_PANEL_WIDTHS[0], self._panel.minimumSizeHint().width())

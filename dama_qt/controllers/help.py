@@ -1,0 +1,36 @@
+"""The guide and the About box."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from dama_engine import __version__
+from dama_qt.controllers.controller import Controller, Key
+from dama_qt.icons import app_icon
+from dama_qt.widgets import message_box, open_dialog
+from dama_qt.workspace import Workspace
+
+
+class Help(Controller):
+    def __init__(self, workspace: Workspace, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._appearance = workspace.appearance
+        self.guide = self.action(self.tr("&Guide to Dama"), self._show_guide, Key.HelpContents, icon_name="book")
+        self.about = self.action(self.tr("&About Dama"), self._show_about)
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def fill(self, menu: QMenu) -> None:
+        menu.addActions([self.guide, self.about])
+
+    def _show_guide(self) -> None:
+        from dama_qt.guide import GuideDialog  # late, to keep it out of the start
+
+        open_dialog(GuideDialog(self._appearance.theme, self.window))
+
+    def _show_about(self) -> None:
+        box = message_box(
+            self.window,
+            self.tr("Dama {version}").format(version=__version__),
+            self.tr("Turkish draughts. Built with Qt for Python, which is used under the LGPL."),
+        )
+        box.setIconPixmap(app_icon().pixmap(64))
+        open_dialog(box)

@@ -1,0 +1,68 @@
+"""How the window looks and sounds: flip, mute, theme, size."""
+
+from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from dama_qt.appearance import THEME
+from dama_qt.controllers.controller import Controller, Key
+from dama_qt.icons import icon
+from dama_qt.play.page import PlayPage
+from dama_qt.storage.settings import Setting
+from dama_qt.workspace import Workspace
+
+MUTED = Setting("muted", False)
+GEOMETRY = Setting("window.geometry", "")
+_FIRST_SIZE = QSize(1120, 780)
+
+
+class View(Controller):
+    def __init__(self, workspace: Workspace, page: PlayPage, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._settings = workspace.settings
+        self._sounds = workspace.sounds
+        self.flip = self.action(self.tr("&Flip the Board"), page.flip, "F", icon_name="flip")
+        self.mute = self.action(self.tr("&Mute"), self._toggle_mute, "M")
+        self.mute.setCheckable(True)
+        self.mute.setIconVisibleInMenu(False)
+        self.full_screen = self.action(self.tr("F&ull Screen"), self._toggle_full_screen, Key.FullScreen, "F11")
+        self.themes = QActionGroup(self)
+        names = {"system": self.tr("Follow the &System"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
+        for choice, name in names.items():
+            action = self.themes.addAction(name)
+            action.setCheckable(True)
+            action.setData(choice)
+        self.themes.triggered.connect(self._choose_theme)
+        self._settings.changed.connect(self._refresh)
+        self._refresh()
+
+    def fill(self, menu: QMenu) -> None:
+        menu.addActions([self.flip, self.mute, self.full_screen])
+        menu.addMenu(self.tr("&Theme")).addActions(self.themes.actions())
+
+    def restore_geometry(self) -> None:
+        stored = QByteArray.fromBase64(self._settings.get(GEOMETRY).encode(errors="ignore"))
+        if not self.window.restoreGeometry(stored):
+            self.window.resize(_FIRST_SIZE.boundedTo(self.window.screen().availableSize()))
+
+    def store_geometry(self) -> None:
+        self._settings.set(GEOMETRY, self.window.saveGeometry().toBase64().toStdString())
+
+    def _toggle_mute(self) -> None:
+        self._settings.set(MUTED, not self._settings.get(MUTED))
+
+    def _toggle_full_screen(self) -> None:
+        if self.window.isFullScreen():
+            self.window.showNormal()
+        else:
+            self.window.showFullScreen()
+
+    def _choose_theme(self, action: QAction) -> None:
+        self._settings.set(THEME, action.data())
+
+    def _refresh(self) -> None:
+        self._sounds.muted = is_muted = self._settings.get(MUTED)
+        self.mute.setChecked(is_muted)
+        self.mute.setIcon(icon("mute" if is_muted else "sound"))
+        for action in self.themes.actions():
+            action.setChecked(action.data() == self._settings.get(THEME))

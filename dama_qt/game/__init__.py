@@ -1,0 +1,1 @@
+"""The game being played: its record, its players and the hint. No widgets."""

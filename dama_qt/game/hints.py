@@ -1,0 +1,55 @@
+"""The hint: Hard's move for the position on show."""
+
+from PySide6.QtCore import QObject, Signal
+
+from dama_engine import Level, Move
+from dama_qt.game.engine_service import EngineService
+from dama_qt.game.session import GameSession
+
+
+class Hints(QObject):
+    """A hint asked for while the computer thinks is kept, and given for the position after its move."""
+
+    changed = Signal()
+
+    def __init__(self, session: GameSession, engines: EngineService, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.move: Move | None = None
+        self.is_wanted = False
+        self._session = session
+        self._engines = engines
+        self._asked_at = session.current
+        self._lane = engines.lane(self)
+        self._lane.answered.connect(self._give)
+        # Ahead of the views, which read `move` when the session changes.
+        session.shown.connect(self._follow)
+        session.ended.connect(self._drop)
+
+    @property
+    def is_available(self) -> bool:
+        session = self._session
+        is_open = session.is_browsing or not session.ending
+        return session.allows_help and is_open and not session.current.game.outcome
+
+    def request(self) -> None:
+        if self.is_available and not self.is_wanted and self.move is None:
+            self.is_wanted = True
+            self._asked_at = self._session.current
+            if self._session.is_browsing or self._session.awaits_board:
+                self._lane.ask(self._engines.move(self._asked_at.game, Level.HARD))
+            self.changed.emit()
+
+    def _follow(self) -> None:
+        was_kept = self.is_wanted and not self._lane.is_busy and self._session.current.parent is self._asked_at
+        self._drop()
+        if was_kept:
+            self.request()
+
+    def _drop(self) -> None:
+        self._lane.cancel()
+        self.move, self.is_wanted = None, False
+        self.changed.emit()
+
+    def _give(self, move: Move) -> None:
+        self.move, self.is_wanted = move, False
+        self.changed.emit()

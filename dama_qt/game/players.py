@@ -1,0 +1,62 @@
+"""The kinds of player. The session tells each what is wanted of it, and hears back by signal."""
+
+from PySide6.QtCore import QObject, Signal
+
+from dama_engine import Game, Side
+from dama_qt.game.engine_service import EngineService
+from dama_qt.game.setup import Seat
+
+
+class Player(QObject):
+    moved = Signal(object)  # Move
+    draw_answered = Signal(bool)
+
+    uses_board = False  # moves and answers come from this window
+    allows_help = True  # the opponent may take moves back and ask for hints
+
+    def __init__(self, side: Side) -> None:
+        super().__init__()
+        self.side = side
+
+    def begin_turn(self, game: Game) -> None:
+        """Emit `moved`, some time after this call returns."""
+
+    def consider_draw(self, game: Game) -> None:
+        """Emit `draw_answered`, some time after this call returns."""
+
+    def interrupt(self) -> None:
+        """The game has changed: whatever was asked is no longer wanted."""
+
+
+class HumanPlayer(Player):
+    """A person at this computer. The window speaks for them, through `GameSession.play` and `answer_draw`."""
+
+    uses_board = True
+
+
+class ComputerPlayer(Player):
+    def __init__(self, side: Side, level: int, engines: EngineService) -> None:
+        super().__init__(side)
+        self._level = level
+        self._engines = engines
+        self._move_lane = engines.lane(self)
+        self._move_lane.answered.connect(self.moved)
+        self._draw_lane = engines.lane(self)
+        self._draw_lane.answered.connect(self._answer_draw)
+
+    def begin_turn(self, game: Game) -> None:
+        self._move_lane.ask(self._engines.move(game, self._level))
+
+    def consider_draw(self, game: Game) -> None:
+        self._draw_lane.ask(self._engines.accepts_draw(game, self.side))
+
+    def interrupt(self) -> None:
+        self._move_lane.cancel()
+        self._draw_lane.cancel()
+
+    def _answer_draw(self, accepts: bool) -> None:
+        self.draw_answered.emit(accepts)
+
+
+def local_player(side: Side, seat: Seat, engines: EngineService) -> Player:
+    return HumanPlayer(side) if seat.level is None else ComputerPlayer(side, seat.level, engines)

@@ -1,0 +1,52 @@
+"""What the player last chose for a new game."""
+
+import random
+from dataclasses import dataclass
+from typing import Self
+
+from dama_engine import Level, Rules
+from dama_qt.game.setup import LEVELS, Seat, Setup
+from dama_qt.storage.settings import Setting, Settings
+
+MAX_NAME_LENGTH = 40
+
+_OPPONENT = Setting("new_game.opponent", "computer", ("computer", "person"))
+_LEVEL = Setting("new_game.level", int(Level.EASY), LEVELS)
+_COLOUR = Setting("new_game.colour", "white", ("white", "black", "lot"))
+_NAME = Setting("new_game.name", "")
+_WHITE_NAME = Setting("new_game.white_name", "")
+_BLACK_NAME = Setting("new_game.black_name", "")
+_RULES = Setting("new_game.rules", str(Rules.TUDAF), tuple(Rules))
+
+
+@dataclass(frozen=True, slots=True)
+class GamePreferences:
+    opponent: str
+    level: int
+    colour: str
+    name: str  # against the computer
+    names: tuple[str, str]  # of two people, White's first
+    rules: Rules
+
+    @classmethod
+    def load(cls, settings: Settings) -> Self:
+        get = settings.get
+        names = get(_WHITE_NAME), get(_BLACK_NAME)
+        return cls(get(_OPPONENT), get(_LEVEL), get(_COLOUR), get(_NAME), names, Rules(get(_RULES)))
+
+    def store(self, settings: Settings) -> None:
+        settings.set(_OPPONENT, self.opponent)
+        settings.set(_LEVEL, int(self.level))
+        settings.set(_COLOUR, self.colour)
+        settings.set(_NAME, self.name)
+        settings.set(_WHITE_NAME, self.names[0])
+        settings.set(_BLACK_NAME, self.names[1])
+        settings.set(_RULES, str(self.rules))
+
+    def setup(self) -> Setup:
+        """Draws the lot, if there is one."""
+        if self.opponent == "person":
+            return Setup((Seat(self.names[0]), Seat(self.names[1])), self.rules)
+        person, computer = Seat(self.name), Seat(level=self.level)
+        colour = random.choice(("white", "black")) if self.colour == "lot" else self.colour
+        return Setup((person, computer) if colour == "white" else (computer, person), self.rules)

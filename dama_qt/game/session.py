@@ -1,0 +1,198 @@
+"""The one owner of the game being played."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from dama_engine import Move, Outcome, Reason, Side
+from dama_engine._record import Node, Record
+from dama_qt.game import tags
+from dama_qt.game.engine_service import EngineService
+from dama_qt.game.players import Player, local_player
+from dama_qt.game.setup import Ending, Setup
+from dama_qt.game.takebacks import Takebacks
+
+
+class GameSession(QObject):
+    """A record, its two players, and the node on show.
+
+    The players always act at `end`, the last node of the main line. `current` is the node on show: moving it only
+    browses. Read the attributes freely and change them only through the methods. Signals are emitted in the order
+    below, once the state is whole.
+    """
+
+    started = Signal()  # another record has taken the place of the last
+    edited = Signal()  # the record's moves or tags changed: what a save would write is different
+    played = Signal(object)  # Node: a player has just made this move
+    shown = Signal()  # `current` is another node
+    ended = Signal()  # a move, a resignation or an agreement has just finished the game
+    draw_declined = Signal(object)  # Side that declined
+    changed = Signal()  # last, after any change at all
+
+    def __init__(self, engines: EngineService, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._engines = engines
+        self.players: tuple[Player, ...] = ()
+        self.new_game(Setup())
+
+    @property
+    def end(self) -> Node:
+        return self.line[-1]
+
+    @property
+    def is_browsing(self) -> bool:
+        return self.current is not self.end
+
+    @property
+    def mover(self) -> Player | None:
+        """The player whose move the game waits for."""
+        return None if self.ending else self.players[self.end.game.position.turn]
+
+    @property
+    def awaits_board(self) -> bool:
+        """Whether a move made on the board now would be played."""
+        return self.mover is not None and self.mover.uses_board and not self.is_browsing
+
+    @property
+    def own_side(self) -> Side | None:
+        """The side played at this board, if there is just one."""
+        sides = [player.side for player in self.players if player.uses_board]
+        return sides[0] if len(sides) == 1 else None
+
+    @property
+    def acting_side(self) -> Side:
+        """The side for which Resign and Offer a Draw speak."""
+        return self.end.game.position.turn if self.own_side is None else self.own_side
+
+    @property
+    def allows_help(self) -> bool:
+        return all(player.allows_help for player in self.players)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.allows_help and self._undo_target() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.allows_help and self._takebacks.can_redo
+
+    def new_game(self, setup: Setup) -> None:
+        self.start(tags.new_record(setup))
+
+    def rematch(self) -> None:
+        self.new_game(self.setup.rematch(self.ending))
+
+    def start(self, record: Record, players: Sequence[Player] | None = None) -> None:
+        """Take over a record and go on from its end, by default with the players that its tags name."""
+        for player in self.players:
+            player.interrupt()
+            player.moved.disconnect(self._make_move)
+            player.draw_answered.disconnect(self.answer_draw)
+        self.record = record
+        self.setup = tags.read_setup(record)
+        self.players = tuple(players or (local_player(side, self.setup.seats[side], self._engines) for side in Side))
+        for player in self.players:
+            player.moved.connect(self._make_move)
+            player.draw_answered.connect(self.answer_draw)
+        self._takebacks = Takebacks(record)
+        self._resume()
+        self.current: Node = self.end
+        self.started.emit()
+        self.shown.emit()
+        self.changed.emit()
+
+    def play(self, move: Move) -> None:
+        """A move made on the board."""
+        if self.awaits_board:
+            self._make_move(move)
+
+    def show(self, node: Node) -> None:
+        if node is not self.current:
+            self.current = node
+            self.shown.emit()
+            self.changed.emit()
+
+    def undo(self) -> None:
+        """Withdraw a resignation or an agreement, or else go back to the last turn played at this board."""
+        if self.allows_help and (target := self._undo_target()):
+            self.take_back_to(target)
+
+    def take_back_to(self, node: Node) -> None:
+        """Go on from an earlier node of the main line."""
+        self._takebacks.cut_after(node)
+        self._commit()
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._takebacks.redo()
+            self._commit()
+
+    def resign(self, side: Side) -> None:
+        self.finish(Outcome(side.opponent, Reason.RESIGNATION))
+
+    def offer_draw(self, side: Side) -> None:
+        """The offer stands until it is answered or the game changes."""
+        if not self.ending and self.draw_offer is None:
+            self.draw_offer: Side | None = side
+            self.players[side.opponent].consider_draw(self.end.game)
+            self.changed.emit()
+
+    def answer_draw(self, accepts: bool) -> None:
+        if (side := self.draw_offer) is None:
+            return
+        if accepts:
+            self.finish(Outcome(None, Reason.AGREEMENT))
+        else:
+            self.draw_offer = None
+            self.draw_declined.emit(side.opponent)
+            self.changed.emit()
+
+    def finish(self, outcome: Outcome) -> None:
+        """End the game for a reason that is not on the board."""
+        if not self.ending:
+            self._takebacks.forget()
+            tags.write_outcome(self.record, outcome)
+            self._commit(is_news=True)
+
+    def _make_move(self, move: Move) -> None:
+        parent, offer = self.end, self.draw_offer
+        game = parent.game.after(move)  # raises before anything has changed
+        node = Node(game, parent)
+        parent.children = [node, *self._takebacks.forget()]
+        tags.write_outcome(self.record, game.outcome)
+        self._commit(node, is_news=True)
+        if offer is not None and offer != parent.game.position.turn and not self.ending:
+            self.draw_declined.emit(offer.opponent)
+
+    def _undo_target(self) -> Node | None:
+        if self.ending and not self.end.game.outcome:
+            return self.end
+        node = self.end.parent
+        while node and not self.players[node.game.position.turn].uses_board:
+            node = node.parent
+        return node
+
+    def _commit(self, played: Node | None = None, *, is_news: bool = False) -> None:
+        """Take up a change to the record, and tell everyone."""
+        before = self.current
+        keeps_browsing = played is not None and self.is_browsing
+        self._resume()
+        if not keeps_browsing:
+            self.current = self.end
+        self.edited.emit()
+        if played:
+            self.played.emit(played)
+        if self.current is not before:
+            self.shown.emit()
+        if is_news and self.ending:
+            self.ended.emit()
+        self.changed.emit()
+
+    def _resume(self) -> None:
+        self.line: list[Node] = [self.record.root, *self.record.root.line()]  # the main line, indexed by ply
+        self.ending: Ending | None = tags.read_ending(self.record)
+        self.draw_offer = None
+        for player in self.players:
+            player.interrupt()
+        if self.mover:
+            self.mover.begin_turn(self.end.game)

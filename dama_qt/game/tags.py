@@ -1,0 +1,83 @@
+"""A game's setup and ending as PDN tags, so that a file alone is enough to resume it.
+
+| tag | holds |
+| --- | --- |
+| `DamaFormat` | the version of the tags below; without a known one they are ignored |
+| `DamaWhiteLevel`, `DamaBlackLevel` | the computer's level, 1 to 10, where it plays that side |
+| `DamaScore` | the match score before this game, White's first: `1.5-0.5` |
+| `DamaEnding` | a `Reason`, such as `resignation` |
+"""
+
+import re
+from datetime import date
+
+from dama_engine import Outcome, Position, Reason, Side
+from dama_engine._record import Record
+from dama_qt.game.setup import LEVELS, Ending, Seat, Setup
+
+FORMAT = "1"
+RESULT_TAGS = ("Result", "DamaEnding")
+_SIDE_TAGS = ("White", "Black")
+_WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
+_LEVELS = {str(level): level for level in LEVELS}
+_DECLARED = {str(reason): reason for reason in (Reason.RESIGNATION, Reason.AGREEMENT)}
+_SCORE = re.compile(r"([0-9]{1,6}(?:\.5)?)-([0-9]{1,6}(?:\.5)?)")
+_UNKNOWN = "?"
+
+
+def new_record(setup: Setup, start: Position | None = None) -> Record:
+    record = Record(start, setup.rules)
+    record.tags.update(Date=date.today().strftime("%Y.%m.%d"), Result="*", DamaFormat=FORMAT)
+    for tag, seat in zip(_SIDE_TAGS, setup.seats, strict=True):
+        # The computer's name is for other programs; the app goes by the level, and names it in the player's language.
+        record.tags[tag] = f"Dama level {seat.level}" if seat.is_computer else seat.name or _UNKNOWN
+        if seat.level is not None:
+            record.tags[f"Dama{tag}Level"] = str(int(seat.level))
+    if any(setup.score):
+        record.tags["DamaScore"] = "{:g}-{:g}".format(*setup.score)
+    return record
+
+
+def read_setup(record: Record) -> Setup:
+    """Whatever is missing or makes no sense gives way to two people with no score."""
+    own = _own_tags(record)
+    levels = [_LEVELS.get(own.get(f"Dama{tag}Level", "")) for tag in _SIDE_TAGS]
+    if all(levels):
+        levels = [None, None]
+    white, black = (
+        Seat(level=level) if level else Seat(player_name(record.tags, side))
+        for side, level in zip(Side, levels, strict=True)
+    )
+    score = _SCORE.fullmatch(own.get("DamaScore", ""))
+    return Setup((white, black), record.root.game.rules, (float(score[1]), float(score[2])) if score else (0, 0))
+
+
+def player_name(tags: dict[str, str], side: Side) -> str:
+    name = " ".join(tags.get(_SIDE_TAGS[side], "").split())
+    return "" if name == _UNKNOWN else name
+
+
+def read_ending(record: Record) -> Ending | None:
+    """The recorded result stands, and the rules supply the reason where they agree with it."""
+    outcome = record.end.game.outcome
+    result = record.tags.get("Result", "*")
+    if outcome and (result not in _WINNERS or result == outcome.result):
+        return Ending(outcome.winner, outcome.reason)
+    if result not in _WINNERS:
+        return None
+    winner, reason = _WINNERS[result], _DECLARED.get(_own_tags(record).get("DamaEnding", ""))
+    fits = (reason == Reason.AGREEMENT) == (winner is None)
+    return Ending(winner, reason if fits else None)
+
+
+def write_outcome(record: Record, outcome: Outcome | None) -> None:
+    record.tags["Result"] = outcome.result if outcome else "*"
+    if outcome:
+        record.tags.setdefault("DamaFormat", FORMAT)
+        record.tags["DamaEnding"] = str(outcome.reason)
+    else:
+        record.tags.pop("DamaEnding", None)
+
+
+def _own_tags(record: Record) -> dict[str, str]:
+    return record.tags if record.tags.get("DamaFormat") == FORMAT else {}

@@ -1,0 +1,37 @@
+"""The `dama` command. Qt is imported late, so that a missing system library gets a message."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from dama_engine import __version__
+from dama_qt.startup.system_libraries import explain_import_failure
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parse(arguments)
+    try:
+        from dama_qt.startup import application
+    except ImportError as error:
+        print(f"dama: {explain_import_failure(error, os.environ)}", file=sys.stderr)
+        return 1
+    app = application.create(options.lang)
+    if options.self_check:
+        from dama_qt.startup.self_check import self_check
+
+        return self_check()
+    return application.run(app, options.profile, options.file)
+
+
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="dama", description="Play Turkish draughts.")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a PDN file to open")
+    parser.add_argument("--profile", type=Path, metavar="DIR", help="keep all settings and data in DIR")
+    parser.add_argument("--lang", metavar="CODE", help="the language, such as en (default: the system's)")
+    parser.add_argument(
+        "--self-check", action="store_true", help="play a few moves in a throwaway profile and print timings as JSON"
+    )
+    parser.add_argument("--version", action="version", version=f"dama {__version__}")
+    return parser.parse_args(arguments)

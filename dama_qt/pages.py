@@ -1,0 +1,46 @@
+"""The window's pages, and the bar that leads to them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QIcon
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QToolBar, QWidget
+
+
+class Pages(QWidget):
+    """The bar appears once there are two pages."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stack = QStackedWidget()
+        self._bar = QToolBar(orientation=Qt.Orientation.Vertical)
+        self._bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self._tabs = QActionGroup(self)
+        self._tabs.triggered.connect(self._turn_to)
+        self._commands: dict[QWidget, QActionGroup] = {}
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self._bar)
+        layout.addWidget(self._stack, 1)
+
+    def add(self, page: QWidget, icon: QIcon, title: str, commands: list[QAction]) -> None:
+        """The commands work only while their page is on show, so that two pages can use the same keys."""
+        self._commands[page] = group = QActionGroup(self)
+        group.setExclusive(False)
+        for action in commands:
+            group.addAction(action)
+        tab = self._bar.addAction(icon, title)
+        tab.setCheckable(True)
+        tab.setData(self._stack.addWidget(page))
+        self._tabs.addAction(tab)
+        self._bar.setVisible(self._stack.count() > 1)
+        self.show_page(self._stack.currentWidget() or page)
+
+    def show_page(self, page: QWidget) -> None:
+        self._stack.setCurrentWidget(page)
+        self._tabs.actions()[self._stack.currentIndex()].setChecked(True)
+        for owner, group in self._commands.items():
+            group.setEnabled(owner is page)
+
+    def _turn_to(self, tab: QAction) -> None:
+        if page := self._stack.widget(tab.data()):
+            self.show_page(page)

@@ -1,0 +1,1 @@
+"""The play page: the board and the panel beside it."""

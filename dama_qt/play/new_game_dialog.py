@@ -1,0 +1,132 @@
+"""Choosing the opponent, the colours and the rule set."""
+
+from collections.abc import Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dama_engine import Level, Rules, Side
+from dama_qt.game.preferences import MAX_NAME_LENGTH, GamePreferences
+from dama_qt.widgets import Label
+from dama_qt.wording import level_name, rules_name, side_name
+
+T = TypeVar("T")
+
+
+class Choice(QWidget, Generic[T]):
+    """A row of buttons, one of them down."""
+
+    changed = Signal()
+
+    def __init__(self, labels: Mapping[T, str], value: T) -> None:
+        super().__init__()
+        self._values = list(labels)
+        self._group = QButtonGroup(self)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for number, (option, label) in enumerate(labels.items()):
+            button = QPushButton(label, autoDefault=False)
+            button.setCheckable(True)
+            button.setChecked(option == value)
+            self._group.addButton(button, number)
+            layout.addWidget(button, 1)
+        self._group.idToggled.connect(self.changed)
+
+    @property
+    def value(self) -> T:
+        return self._values[self._group.checkedId()]
+
+
+class NewGameDialog(QDialog):
+    chosen = Signal(object)  # GamePreferences
+
+    def __init__(self, last: GamePreferences, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("New Game"))
+        self._opponent = Choice({"computer": self.tr("The computer"), "person": self.tr("Two players")}, last.opponent)
+        levels = sorted({Level.EASY, Level.MEDIUM, Level.HARD, last.level})
+        self._level = Choice({level: level_name(level) for level in levels}, last.level)
+        colours = {"white": side_name(Side.WHITE), "lot": self.tr("By lot"), "black": side_name(Side.BLACK)}
+        self._colour = Choice(colours, last.colour)
+        self._name = self._name_field(last.name)
+        self._white, self._black = map(self._name_field, last.names)
+        self._rules = Choice({rules: rules_name(rules) for rules in Rules}, last.rules)
+        self._rules_note = Label(muted=True, wrap=True)
+        self._rules_note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+
+        self._players = QStackedWidget()
+        self._players.addWidget(
+            _form((self.tr("Level"), self._level), (self.tr("You play"), self._colour), (self.tr("Name"), self._name))
+        )
+        self._players.addWidget(_form((side_name(Side.WHITE), self._white), (side_name(Side.BLACK), self._black)))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        start = buttons.addButton(self.tr("Start"), QDialogButtonBox.ButtonRole.AcceptRole)
+        start.setProperty("primary", True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(20, 20, 20, 16)
+        layout.setSpacing(12)
+        layout.addWidget(_form((self.tr("Opponent"), self._opponent)))
+        layout.addWidget(self._players)
+        layout.addWidget(_form((self.tr("Draws"), self._rules), ("", self._rules_note)))
+        layout.addWidget(buttons)
+        self._align_labels()
+        self.setMinimumWidth(500)
+        start.setDefault(True)
+        start.setFocus()
+        self._opponent.changed.connect(self._refresh)
+        self._rules.changed.connect(self._refresh)
+        self._refresh()
+
+    def accept(self) -> None:
+        super().accept()
+        name, white, black = (field.text().strip() for field in (self._name, self._white, self._black))
+        opponent, level, colour = self._opponent.value, self._level.value, self._colour.value
+        self.chosen.emit(GamePreferences(opponent, level, colour, name, (white, black), self._rules.value))
+
+    def _name_field(self, name: str) -> QLineEdit:
+        return QLineEdit(name, maxLength=MAX_NAME_LENGTH, placeholderText=self.tr("Name (optional)"))
+
+    def _align_labels(self) -> None:
+        labels = [label for label in self.findChildren(Label) if label.buddy()]
+        width = max(label.sizeHint().width() for label in labels)
+        for label in labels:
+            label.setMinimumWidth(width)
+
+    def _refresh(self) -> None:
+        self._players.setCurrentIndex(int(self._opponent.value == "person"))
+        if self._rules.value == Rules.TUDAF:
+            note = self.tr(
+                "Drawn with one piece each, by a third repetition, or after 40 moves each with no capture "
+                "and no man moved."
+            )
+        else:
+            note = self.tr("Drawn when a lone king faces a lone king, or after fifty king moves with no capture.")
+        self._rules_note.setText(note)
+
+
+def _form(*rows: tuple[str, QWidget]) -> QWidget:
+    form = QWidget()
+    layout = QFormLayout(form)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(12)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for text, field in rows:
+        label = Label(text)
+        label.setBuddy(field)
+        layout.addRow(label, field)
+    return form

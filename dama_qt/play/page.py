@@ -1,0 +1,28 @@
+"""The play page."""
+
+from dama_engine import Side
+from dama_qt.board_page import BoardPage
+from dama_qt.play.presenter import BoardPresenter
+from dama_qt.play.side_panel import SidePanel
+from dama_qt.workspace import Workspace
+
+
+class PlayPage(BoardPage):
+    def __init__(self, workspace: Workspace) -> None:
+        self.panel = SidePanel(workspace)
+        super().__init__(workspace.appearance, self.panel)
+        self._session = workspace.session
+        presenter = BoardPresenter(self.board, workspace.session, workspace.hints, workspace.sounds)
+        presenter.explained.connect(self.panel.status.say)
+        self._session.started.connect(self._face_player)
+        self._face_player()
+
+    def flip(self) -> None:
+        self._set_flipped(not self.board.is_flipped)
+
+    def _face_player(self) -> None:
+        self._set_flipped(self._session.own_side == Side.BLACK)
+
+    def _set_flipped(self, flipped: bool) -> None:
+        self.board.set_flipped(flipped)
+        self.panel.set_near_side(Side.BLACK if flipped else Side.WHITE)

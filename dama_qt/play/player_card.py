@@ -1,0 +1,119 @@
+"""One side's name, turn, pieces taken and match score."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
+
+from dama_engine import Piece, Side
+from dama_qt.appearance import Appearance
+from dama_qt.board.pieces import paint_piece
+from dama_qt.game.session import GameSession
+from dama_qt.widgets import Card, ElidedLabel, Label
+from dama_qt.wording import points_text, seat_name
+
+
+class PieceRow(QWidget):
+    """Men of one colour side by side, overlapping as far as they must."""
+
+    def __init__(self, appearance: Appearance, size: int) -> None:
+        super().__init__()
+        self.count = 0
+        self._side = Side.WHITE
+        self._appearance = appearance
+        self._size = size
+        self.setMinimumSize(size, size)
+
+    def set_pieces(self, side: Side, count: int) -> None:
+        self._side, self.count = side, count
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._size + max(0, self.count - 1) * self._size * 3 // 5, self._size)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        step = (self.width() - self._size) / max(1, self.count - 1)
+        top = (self.height() - self._size) / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(self._appearance.theme.disabled_text), 1))
+            for index in range(self.count):
+                rect = QRectF(round(index * step), top, self._size, self._size)
+                paint_piece(painter, rect, Piece(self._side), self._appearance.theme)
+                inset = self._size * 0.1
+                painter.drawEllipse(rect.adjusted(inset, inset, -inset, -inset))  # a black man on a dark card
+
+
+class PlayerCard(Card):
+    def __init__(self, session: GameSession, appearance: Appearance, side: Side) -> None:
+        super().__init__()
+        self._session = session
+        self._appearance = appearance
+        self._side = side
+        self._colour = PieceRow(appearance, 42)
+        self.name = ElidedLabel(heading=1.15)
+        self.turn = Label(muted=True)
+        self.taken = PieceRow(appearance, 20)
+        self.taken.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self._taken_count = Label(muted=True)
+        self.score = Label(heading=1.7)
+        self.score.setToolTip(self.tr("Points in this match"))
+        self.score.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        below = QHBoxLayout()
+        below.setSpacing(4)
+        below.addWidget(self.turn)
+        below.addStretch()
+        below.addWidget(self.taken)
+        below.addWidget(self._taken_count)
+        layout = QGridLayout(self)
+        layout.setContentsMargins(10, 8, 14, 8)
+        layout.setHorizontalSpacing(10)
+        layout.setVerticalSpacing(0)
+        layout.addWidget(self._colour, 0, 0, 2, 1)
+        layout.addWidget(self.name, 0, 1)
+        layout.addLayout(below, 1, 1)
+        layout.addWidget(self.score, 0, 2, 2, 1)
+        layout.setColumnStretch(1, 1)
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def set_side(self, side: Side) -> None:
+        self._side = side
+        self._refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._has_turn():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor(self._appearance.theme.accent), 2))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
+
+    def _has_turn(self) -> bool:
+        session = self._session
+        is_open = session.is_browsing or not session.ending
+        return is_open and session.current.game.position.turn == self._side
+
+    def _turn_text(self) -> str:
+        session = self._session
+        if not self._has_turn():
+            return ""
+        if session.is_browsing:
+            return self.tr("To move")
+        return self.tr("Your move") if session.awaits_board else self.tr("Thinking…")
+
+    def _refresh(self) -> None:
+        session, side = self._session, self._side
+        start, now = session.record.root.game.position, session.current.game.position
+        taken = start.count(side.opponent) - now.count(side.opponent)
+        score = session.setup.score_after(session.ending)
+        self._colour.set_pieces(side, 1)
+        self.name.setText(seat_name(session.setup.seats, side))
+        self.turn.setText(self._turn_text())
+        self.taken.set_pieces(side.opponent, taken)
+        self.taken.setToolTip(self.tr("Pieces taken: %n", None, taken) if taken else "")
+        self._taken_count.setText(str(taken) if taken else "")
+        self.score.setText(points_text(score[side]))
+        self.score.setVisible(any(score))
+        self.update()

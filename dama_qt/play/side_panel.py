@@ -1,0 +1,62 @@
+"""The column beside the board."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from dama_engine import Side
+from dama_qt.play.end_panel import EndPanel
+from dama_qt.play.move_list import MoveList
+from dama_qt.play.player_card import PlayerCard
+from dama_qt.play.question import Question
+from dama_qt.play.status_line import StatusLine
+from dama_qt.widgets import Card, action_button, tool_button
+from dama_qt.workspace import Workspace
+
+
+class SidePanel(QWidget):
+    """Each part follows the session by itself. The controllers supply the buttons' actions."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        session = workspace.session
+        self.far = PlayerCard(session, workspace.appearance, Side.BLACK)
+        self.near = PlayerCard(session, workspace.appearance, Side.WHITE)
+        self.moves = MoveList(session)
+        self.status = StatusLine(session, workspace.hints)
+        self.question = Question()
+        self.end = EndPanel(session)
+
+        steps = QWidget()
+        steps.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self._steps = QHBoxLayout(steps)
+        self._steps.setContentsMargins(0, 0, 0, 0)
+        self._steps.setSpacing(0)
+        record = Card()
+        inside = QVBoxLayout(record)
+        inside.setContentsMargins(6, 6, 6, 4)
+        inside.setSpacing(2)
+        inside.addWidget(self.moves, 1)
+        inside.addWidget(steps)
+
+        self._commands = QHBoxLayout()
+        self._commands.setSpacing(0)
+        self._column = column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        for part in self.far, record, self.end, self.question, self.near, self.status:
+            column.addWidget(part, int(part is record))
+        column.addLayout(self._commands)
+
+    def add_steps(self, actions: list[QAction]) -> None:
+        for action in actions:
+            self._steps.addWidget(tool_button(action), 1)
+
+    def add_commands(self, actions: list[QAction], wide: QAction) -> None:
+        for action in actions:
+            self._commands.addWidget(tool_button(action, with_text=True), 1)
+        self._column.addWidget(action_button(wide))
+
+    def set_near_side(self, side: Side) -> None:
+        self.near.set_side(side)
+        self.far.set_side(side.opponent)

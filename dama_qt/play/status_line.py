@@ -1,0 +1,52 @@
+"""One line on what the game is waiting for, or on why something was refused."""
+
+from PySide6.QtCore import Qt
+
+from dama_qt.game.hints import Hints
+from dama_qt.game.session import GameSession
+from dama_qt.play.refusals import capture_duty
+from dama_qt.widgets import Label
+
+
+class StatusLine(Label):
+    def __init__(self, session: GameSession, hints: Hints) -> None:
+        super().__init__(wrap=True)
+        self._session = session
+        self._hints = hints
+        self._notice = ""
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)  # so that nothing moves when a line wraps
+        for signal in session.edited, session.shown, hints.changed:
+            signal.connect(self._drop_notice)
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def say(self, notice: str) -> None:
+        """Stands out, and stays until the game or the hint changes."""
+        self._notice = notice
+        self._refresh()
+
+    def _drop_notice(self) -> None:
+        self.say("")
+
+    def _refresh(self) -> None:
+        self.setText(self._notice or self._state())
+        if self.property("danger") != bool(self._notice):
+            self.setProperty("danger", bool(self._notice))
+            self.style().polish(self)
+
+    def _state(self) -> str:
+        session, position = self._session, self._session.current.game.position
+        if self._hints.move:
+            return self.tr("Hint: {move}").format(move=self._hints.move)
+        if self._hints.is_wanted:
+            return self.tr("Looking for a hint…")
+        if session.draw_offer is not None:
+            return self.tr("A draw has been offered.")
+        if session.is_browsing:
+            return self.tr("You are looking at an earlier position.")
+        if not session.awaits_board:
+            return ""
+        if (moves := position.legal_moves())[0].captured:
+            return capture_duty(position, moves)
+        return self.tr("Tap a piece and then a square, or drag it.") if session.end.game.plies < 2 else ""

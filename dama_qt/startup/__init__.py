@@ -1,0 +1,1 @@
+"""From the command line to the first frame. Importing this package loads no Qt."""

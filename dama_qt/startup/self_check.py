@@ -1,0 +1,146 @@
+"""`dama --self-check`: a short game through the real window, timed."""
+
+import json
+import math
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from dama_engine import Level, Move
+from dama_qt.game.setup import Seat, Setup
+from dama_qt.startup.process_figures import age_ms, peak_mb
+from dama_qt.window import MainWindow
+from dama_qt.workspace import Workspace
+
+_TURNS = 4
+_FRAME_MS = 16
+_PATIENCE_S = 30
+
+
+class _CheckFailedError(Exception):
+    pass
+
+
+class _FrameMeter(QObject):
+    """Repaints the whole board at 60 Hz while the computer thinks, and notes the gaps between the paints."""
+
+    def __init__(self, window: MainWindow, workspace: Workspace) -> None:
+        super().__init__(window)
+        self.first_frame_ms: float | None = None
+        self.gaps_ms: list[float] = []
+        self._session = workspace.session
+        self._last_frame = 0.0
+        viewport = window.play.board.viewport()
+        viewport.installEventFilter(self)
+        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(viewport.update)
+        self._session.changed.connect(self._follow_turn)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            if self.first_frame_ms is None:
+                QTimer.singleShot(0, self._note_first_frame)  # once the paint is done
+            if self._timer.isActive():
+                self._note_gap()
+        return False
+
+    def _note_first_frame(self) -> None:
+        self.first_frame_ms = self.first_frame_ms or age_ms()
+
+    def _note_gap(self) -> None:
+        now = time.perf_counter()
+        self.gaps_ms.append((now - self._last_frame) * 1000)
+        self._last_frame = now
+
+    def _follow_turn(self) -> None:
+        is_thinking = self._session.mover is not None and not self._session.mover.uses_board
+        if is_thinking and not self._timer.isActive():
+            self._last_frame = time.perf_counter()
+            self._timer.start()
+        elif not is_thinking and self._timer.isActive():
+            self._note_gap()  # a window frozen for the whole search must show too
+            self._timer.stop()
+
+
+def self_check() -> int:
+    faults: list[BaseException] = []
+    sys.excepthook = lambda _kind, error, _traceback: faults.append(error)  # where Qt sends a slot's exception
+    with TemporaryDirectory(prefix="dama-") as folder, closing(Workspace(Path(folder))) as workspace:
+        window = MainWindow(workspace)
+        meter = _FrameMeter(window, workspace)
+        window.show()
+        try:
+            _wait("the first frame", lambda: meter.first_frame_ms is not None)
+            _play(window, workspace)
+            _save_and_reopen(window, workspace)
+        except _CheckFailedError as failure:
+            faults.append(failure)
+        window.close()
+    for fault in faults:
+        print(f"dama: the self-check failed: {type(fault).__name__}: {fault}", file=sys.stderr)
+    gaps = sorted(meter.gaps_ms)
+    figures = {
+        "first_frame_ms": meter.first_frame_ms,
+        "frame_gap_p99_ms": gaps[math.ceil(len(gaps) * 0.99) - 1] if gaps else None,
+        "frame_gap_max_ms": max(gaps, default=None),
+        "peak_mb": peak_mb(),
+    }
+    print(json.dumps({name: value and round(value, 1) for name, value in figures.items()}))
+    return 1 if faults else 0
+
+
+def _play(window: MainWindow, workspace: Workspace) -> None:
+    session, board = workspace.session, window.play.board
+    session.new_game(Setup((Seat(), Seat(level=Level.HARD))))
+    window.commands.hint.trigger()
+    _wait("a hint", lambda: workspace.hints.move is not None)
+    for turn in range(1, _TURNS + 1):
+        _enter(window, workspace.hints.move or session.end.game.position.legal_moves()[0])
+        _require(session.end.game.plies == 2 * turn - 1, "the board did not take a move")
+        _wait("Hard's move", lambda: session.awaits_board and not board.is_animating)
+        _require(board.shown_pieces() == session.end.game.position.pieces(), "the board does not show the game")
+
+
+def _save_and_reopen(window: MainWindow, workspace: Workspace) -> None:
+    session, path = workspace.session, workspace.profile / "check.pdn"
+    game, setup = session.end.game, session.setup
+    _require(window.files.save_to(path), "the game was not saved")
+    session.new_game(Setup())
+    window.files.open(path)
+    _wait("the saved game", lambda: workspace.document.path == path)
+    _require((session.end.game, session.setup) == (game, setup), "the game that opened is not the one saved")
+    _require(window.play.board.shown_pieces() == game.position.pieces(), "the board does not show the saved game")
+
+
+def _enter(window: MainWindow, move: Move) -> None:
+    board, left = window.play.board, Qt.MouseButton.LeftButton
+    for square in move.route:
+        point = QPointF(board.square_center(square))
+        for kind, held in (
+            (QEvent.Type.MouseButtonPress, left),
+            (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),
+        ):
+            on_screen = board.viewport().mapToGlobal(point)
+            event = QMouseEvent(kind, point, on_screen, left, held, Qt.KeyboardModifier.NoModifier)
+            QApplication.sendEvent(board.viewport(), event)
+
+
+def _wait(what: str, has_come: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + _PATIENCE_S
+    loop = QEventLoop()
+    while not has_come():
+        _require(time.monotonic() < deadline, f"{what} did not come within {_PATIENCE_S} s")
+        QTimer.singleShot(20, loop.quit)
+        loop.exec()
+
+
+def _require(holds: bool, complaint: str) -> None:
+    if not holds:
+        raise _CheckFailedError(complaint)

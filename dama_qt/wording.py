@@ -1,0 +1,88 @@
+"""The game's values in the player's language."""
+
+from PySide6.QtCore import QCoreApplication
+
+from dama_engine import DamaError, Game, Level, Reason, Rules, Side
+from dama_qt.game.setup import Ending, Seat
+
+translate = QCoreApplication.translate
+
+
+def side_name(side: Side) -> str:
+    return translate("Wording", "White") if side == Side.WHITE else translate("Wording", "Black")
+
+
+def level_name(level: int) -> str:
+    names: dict[int, str] = {
+        Level.EASY: translate("Wording", "Easy"),
+        Level.MEDIUM: translate("Wording", "Medium"),
+        Level.HARD: translate("Wording", "Hard"),
+    }
+    return names.get(level) or translate("Wording", "Level {number}").format(number=level)
+
+
+def seat_name(seats: tuple[Seat, Seat], side: Side) -> str:
+    if (level := seats[side].level) is not None:
+        return translate("Wording", "Computer · {level}").format(level=level_name(level))
+    return seats[side].name or (translate("Wording", "You") if seats[side.opponent].is_computer else side_name(side))
+
+
+def rules_name(rules: Rules) -> str:
+    return translate("Wording", "Federation rules") if rules == Rules.TUDAF else translate("Wording", "Casual rules")
+
+
+def points_text(points: float) -> str:
+    whole, half = divmod(round(points * 2), 2)
+    return f"{whole or ''}½" if half else str(whole)
+
+
+def result_text(ending: Ending, own_side: Side | None) -> str:
+    if ending.winner is None:
+        return translate("Wording", "Draw")
+    if ending.winner == own_side:
+        return translate("Wording", "You win")
+    return translate("Wording", "White wins") if ending.winner == Side.WHITE else translate("Wording", "Black wins")
+
+
+def reason_text(ending: Ending, game: Game) -> str:
+    white_won, is_tudaf = ending.winner == Side.WHITE, game.rules == Rules.TUDAF
+    match ending.reason:
+        case Reason.NO_PIECES if white_won:
+            return translate("Wording", "Black has no pieces left.")
+        case Reason.NO_PIECES:
+            return translate("Wording", "White has no pieces left.")
+        case Reason.NO_MOVES if white_won:
+            return translate("Wording", "Black is blocked and cannot move.")
+        case Reason.NO_MOVES:
+            return translate("Wording", "White is blocked and cannot move.")
+        case Reason.RESIGNATION:
+            return translate("Wording", "Black resigned.") if white_won else translate("Wording", "White resigned.")
+        case Reason.AGREEMENT:
+            return translate("Wording", "The players agreed a draw.")
+        case Reason.REPETITION:
+            return translate("Wording", "The same position has occurred three times.")
+        case Reason.MOVE_LIMIT if is_tudaf:
+            return translate("Wording", "Each side has made 40 moves with no capture and no man moved.")
+        case Reason.MOVE_LIMIT:
+            return translate("Wording", "Fifty king moves have been made since the last capture.")
+        case Reason.ONE_PIECE_EACH:
+            return _one_piece_each(game)
+    return translate("Wording", "The file gives this result, with no reason.")
+
+
+def _one_piece_each(game: Game) -> str:
+    if any(move.captured for move in game.position.legal_moves()):
+        return translate(
+            "Wording", "Each side has one piece left. That draws at once, even though one could now take the other."
+        )
+    if game.rules == Rules.CASUAL:
+        return translate("Wording", "A lone king faces a lone king.")
+    return translate("Wording", "Each side has one piece left.")
+
+
+def error_text(error: OSError | DamaError) -> str:
+    """The cause of a failure, as a clause. A DamaError's template is its source text in the context `Errors`."""
+    if isinstance(error, OSError):
+        return error.strerror or str(error)
+    values = {key: error_text(value) if isinstance(value, DamaError) else value for key, value in error.values.items()}
+    return translate("Errors", error.template).format(**values)

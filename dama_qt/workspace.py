@@ -1,0 +1,35 @@
+"""All the state of a running app, apart from its widgets."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from dama_qt.appearance import Appearance
+from dama_qt.background import Workers
+from dama_qt.game.engine_service import EngineService
+from dama_qt.game.hints import Hints
+from dama_qt.game.preferences import GamePreferences
+from dama_qt.game.session import GameSession
+from dama_qt.sound import Sounds
+from dama_qt.storage.document import Document
+from dama_qt.storage.settings import Settings
+
+
+class Workspace(QObject):
+    """A window is only a view of this, so it can be thrown away and built again, in another language for one."""
+
+    def __init__(self, profile: Path) -> None:
+        super().__init__()
+        self.profile = profile  # the folder for all settings and data; whoever writes there first creates it
+        self.settings = Settings(profile / "settings.json", self)
+        self.appearance = Appearance(self.settings, self)
+        self.sounds = Sounds(self)
+        self.workers = Workers(self)
+        self.engines = EngineService(self.workers)
+        self.session = GameSession(self.engines, self)
+        self.hints = Hints(self.session, self.engines, self)
+        self.document = Document(self.session, self)
+        self.session.new_game(GamePreferences.load(self.settings).setup())
+
+    def close(self) -> None:
+        self.workers.close()
