@@ -23,7 +23,7 @@ class BoardStyle:
     light_squares: Wood
     dark_squares: Wood
     frame: Wood
-    white_pieces: Wood = Wood("#e3cda2", "#fffaec")
+    white_pieces: Wood = Wood("#e6c88f", "#fffbe9")
     black_pieces: Wood = Wood("#150d0b", "#46302a")
     inlay: str = "#ecd6a4"
     last_move: str = "#66f2d53c"

@@ -1,5 +1,6 @@
 """Moves shown over time, as a queue of steps run by one clock."""
 
+import enum
 import math
 from collections import deque
 from collections.abc import Callable
@@ -14,6 +15,14 @@ from dama_qt.board.scene import BoardScene
 DEFAULT_ANIMATION_MS = 200
 
 
+class Cue(enum.Enum):
+    """What has just been seen to happen."""
+
+    STEP = enum.auto()
+    CAPTURE = enum.auto()
+    CROWN = enum.auto()
+
+
 @dataclass(frozen=True)
 class _Step:
     """`draw` shows a frame and may be skipped; `end` changes the scene and never is."""
@@ -21,15 +30,13 @@ class _Step:
     beats: float
     draw: Callable[[float], None]
     end: Callable[[], None]
-    cue: str | None = None
+    cue: Cue | None = None
 
 
 class Animator(QObject):
     """Shows moves in the scene, in order. A beat is the time of a step to the next square."""
 
-    stepped = Signal()
-    captured = Signal()
-    crowned = Signal()
+    seen = Signal(Cue)
     finished = Signal()
 
     def __init__(self, scene: BoardScene, parent: QObject) -> None:
@@ -59,12 +66,12 @@ class Animator(QObject):
         for victim in move.captured[first:last]:
             self._scene.remove(victim)
         self._scene.put_down(move.route[first], move.route[last])
-        self._steps.append(_instant(lambda: None, "captured" if move.captured else "stepped"))
+        self._steps.append(_instant(lambda: None, Cue.CAPTURE if move.captured else Cue.STEP))
 
     def add_crowning(self, square: int, king: Piece) -> None:
         """Queue the crowning of the man on `square`; `add_position` must follow."""
         scene = self._scene
-        self._steps.append(_Step(1.6, lambda progress: scene.crown(square, king, progress), lambda: None, "crowned"))
+        self._steps.append(_Step(1.6, lambda progress: scene.crown(square, king, progress), lambda: None, Cue.CROWN))
 
     def add_position(self, pieces: dict[int, Piece]) -> None:
         """Queue the change to exactly `pieces`."""
@@ -100,12 +107,12 @@ class Animator(QObject):
         step.end()
         was_last = not self._steps
         if step.cue:
-            getattr(self, step.cue).emit()
+            self.seen.emit(step.cue)
         if was_last and not self._steps:
             self.finished.emit()
 
 
-def _instant(end: Callable[[], None], cue: str | None = None) -> _Step:
+def _instant(end: Callable[[], None], cue: Cue | None = None) -> _Step:
     return _Step(0, lambda _progress: None, end, cue)
 
 
@@ -128,4 +135,4 @@ def _hop(scene: BoardScene, start: int, end: int, victim: int | None) -> _Step:
             scene.remove(victim)
         scene.put_down(start, end)
 
-    return _Step(length**0.4, draw, land, "stepped" if victim is None else "captured")
+    return _Step(length**0.4, draw, land, Cue.STEP if victim is None else Cue.CAPTURE)

@@ -49,10 +49,12 @@ def paint_marks(painter: QPainter, marks: Marks, style: BoardStyle, flipped: boo
     painter.setBrush(QColor(style.target))
     for square in marks.next_hops:
         painter.drawEllipse(square_centre(square, flipped), 14, 14)
-    painter.setPen(QPen(QColor(style.target), 4.5))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for square in marks.shortcuts:
-        painter.drawEllipse(square_centre(square, flipped), 44, 44)
+    for pen in (QPen(shine(0.5), 7.5), QPen(QColor(style.target), 4.5)):
+        painter.setPen(pen)
+        for square in marks.shortcuts:
+            # Wide enough to show around a victim that still stands where the route ends.
+            painter.drawEllipse(square_centre(square, flipped), 44, 44)
     painter.restore()
 
 
@@ -98,7 +100,7 @@ def _direction(start: QPointF, end: QPointF) -> QPointF:
 def _paint_trail(painter: QPainter, move: Move, flipped: bool) -> None:
     """Show where the last capture went, with a cross for each piece it took."""
     pen = QPen(shade(0.42), 4, c=Qt.PenCapStyle.RoundCap)
-    pen.setDashPattern([0.01, 100 / 8 / 4 - 0.01])
+    pen.setDashPattern([0.01, 3])
     painter.setPen(pen)
     painter.drawPolyline([square_centre(square, flipped) for square in move.route])
     for square in move.captured:

@@ -74,7 +74,7 @@ def _lit(radius: float, near: QColor, far: QColor) -> QLinearGradient:
 
 def _gloss(wood: Wood) -> tuple[float, float]:
     """Return how strong highlights and shadows must be to look alike on pale and dark wood."""
-    return (0.95, 0.36) if QColor(wood.pale).lightnessF() > 0.5 else (0.36, 0.85)
+    return (0.95, 0.42) if QColor(wood.pale).lightnessF() > 0.5 else (0.36, 0.85)
 
 
 def _paint_shadow(painter: QPainter) -> None:
@@ -96,16 +96,15 @@ def _paint_disc(painter: QPainter, wood: Wood) -> None:
     """Paint a disc standing on the origin, and move the origin to the middle of its top."""
     light, dark = _gloss(wood)
     painter.translate(0, -_THICKNESS)
-    wall = _circle(_RADIUS, _THICKNESS)
-    wall.addRect(-_RADIUS, 0, 2 * _RADIUS, _THICKNESS)
-    wall = _circle(_RADIUS).united(wall.united(_circle(_RADIUS, _THICKNESS)))
+    wall = QPainterPath()
+    wall.addRoundedRect(-_RADIUS, -_RADIUS, 2 * _RADIUS, 2 * _RADIUS + _THICKNESS, _RADIUS, _RADIUS)
     roundness = QLinearGradient(-_RADIUS, 0, _RADIUS, 0)
     base = blend(wood.dark, "#6b3f12", 0.22)
     roundness.setStops([(0, base.darker(135)), (0.28, blend(base, wood.pale, 0.45)), (1, base.darker(175))])
     painter.strokePath(wall, QPen(shade(0.55), 1.3))
     painter.fillPath(wall, roundness)
     painter.fillPath(_circle(_RADIUS), wood_brush(wood, "piece", 62))
-    painter.fillPath(_circle(_RADIUS), _lit(_RADIUS, shine(0.16 * light), shade(0.22 * dark)))
+    painter.fillPath(_circle(_RADIUS), _lit(_RADIUS, shine(0.16 * light), shade(0.13 * dark)))
     for radius, width, strength in ((_RADIUS - 1.9, 3.8, 0.35), (_RADIUS - 1.5, 1.4, 0.8)):
         edge = _lit(radius, shine(strength * light), shade(0.45 * strength * dark))
         painter.strokePath(_circle(radius), QPen(edge, width))
@@ -114,7 +113,7 @@ def _paint_disc(painter: QPainter, wood: Wood) -> None:
 def _paint_turning(painter: QPainter, wood: Wood) -> None:
     """Cut a dish inside the rim, with a bead and a boss left standing in it."""
     light, dark = _gloss(wood)
-    painter.fillPath(_circle(28.5), _lit(28.5, shade(0.40 * dark), shine(0.22 * light)))
+    painter.fillPath(_circle(28.5), _lit(28.5, shade(0.30 * dark), shine(0.26 * light)))
     for radius, width, strength, rises in (
         (27.2, 3.6, 0.40, False),
         (28.5, 1.4, 1.00, False),
@@ -131,7 +130,7 @@ def _paint_turning(painter: QPainter, wood: Wood) -> None:
 def _paint_crown(painter: QPainter) -> None:
     gold = QLinearGradient(-10, -20, 10, 20)
     gold.setStops(_GOLD)
-    engraving = QPen(QColor("#5c3608"), 2.4, j=Qt.PenJoinStyle.RoundJoin)
+    engraving = QPen(QColor("#4a2805"), 3.0, j=Qt.PenJoinStyle.RoundJoin)
     painter.strokePath(_circle(30.5), QPen(shade(0.55), 3.6))
     painter.strokePath(_circle(30.5), QPen(gold, 2.4))
 

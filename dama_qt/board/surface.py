@@ -35,7 +35,7 @@ from dama_qt.theme import BoardStyle
 _OUTER_RECT = grown(SQUARES_RECT, FRAME)
 _CORNER_RADIUS = 9.0
 _BAND = 9.0  # The width of the marquetry around the squares.
-_LETTERING = 25.5  # From the squares to the middle of the coordinates.
+_LETTERING = 26.5  # From the squares to the middle of the coordinates.
 _SMALLEST_LETTERED = 22  # Pixels to a square; below this the coordinates would be specks.
 _HALF = 4 * SQUARE
 
@@ -57,6 +57,9 @@ def _surface(style: BoardStyle, flipped: bool, pixels: int) -> QImage:
         painter.scale(pixels / SQUARE, pixels / SQUARE)
         painter.setPen(Qt.PenStyle.NoPen)
         _paint_drop_shadow(painter)
+        # The carcass, or the window would show through the mitres.
+        painter.setBrush(QColor(style.frame.dark))
+        painter.drawRoundedRect(grown(_OUTER_RECT, -1), _CORNER_RADIUS, _CORNER_RADIUS)
         for side in range(4):
             painter.save()
             painter.translate(_HALF, _HALF)
@@ -66,7 +69,7 @@ def _surface(style: BoardStyle, flipped: bool, pixels: int) -> QImage:
         _paint_squares(painter, style, flipped)
         _paint_marquetry(painter, style)
         if pixels >= _SMALLEST_LETTERED:
-            _paint_coordinates(painter, style, flipped)
+            _paint_coordinates(painter, style, flipped, pixels)
     return image
 
 
@@ -85,10 +88,9 @@ def _paint_rail(painter: QPainter, style: BoardStyle, side: int) -> None:
     outer, inner = _HALF + FRAME, _HALF - 1
     outline = QPainterPath()
     outline.addRoundedRect(-outer, -outer, 2 * outer, 2 * outer, _CORNER_RADIUS, _CORNER_RADIUS)
-    # Rails overlap a little at the mitre, or the window would show through the joint.
-    corners = [(-outer - 2, -outer - 1), (outer + 2, -outer - 1), (inner + 1, -inner)]
+    corners = [(-outer - 1, -outer - 1), (outer + 1, -outer - 1), (inner, -inner), (-inner, -inner)]
     mitred = QPainterPath()
-    mitred.addPolygon(QPolygonF([QPointF(x, y) for x, y in [*corners, (-inner - 1, -inner)]]))
+    mitred.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
     rail = outline.intersected(mitred)
     painter.fillPath(rail, wood_brush(style.frame, f"rail {side}"))
 
@@ -162,9 +164,11 @@ def _star(radius: float) -> QPolygonF:
     )
 
 
-def _paint_coordinates(painter: QPainter, style: BoardStyle, flipped: bool) -> None:
+def _paint_coordinates(painter: QPainter, style: BoardStyle, flipped: bool, pixels: int) -> None:
+    # On a small board the letters take more of the frame, to stay legible.
+    size = min(28, max(19, round(12 * SQUARE / pixels)))
     font = QFont()
-    font.setPixelSize(19)
+    font.setPixelSize(size)
     font.setWeight(QFont.Weight.DemiBold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     lettering = QPainterPath()
@@ -172,7 +176,7 @@ def _paint_coordinates(painter: QPainter, style: BoardStyle, flipped: bool) -> N
         file, rank = list(square_name(diagonal))
         centre = square_centre(diagonal, flipped)
         for edge in (-_LETTERING, 8 * SQUARE + _LETTERING):
-            for text, x, baseline in ((file, centre.x(), edge + 5.5), (rank, edge, centre.y() + 7)):
+            for text, x, baseline in ((file, centre.x(), edge + 0.29 * size), (rank, edge, centre.y() + 0.36 * size)):
                 glyph = QPainterPath()
                 glyph.addText(0, 0, font, text)
                 lettering.addPath(glyph.translated(x - glyph.boundingRect().center().x(), baseline))

@@ -1,31 +1,18 @@
 """The board as a widget: it shows what it is told, and signals the route the player enters."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from dama_engine import Move, Piece, Position
-from dama_qt.board.animation import Animator
-from dama_qt.board.entry import Entry
+from dama_qt.board.animation import Animator, Cue
 from dama_qt.board.geometry import fit_board, square_at
+from dama_qt.board.hand import Hand
 from dama_qt.board.marks import Marks
 from dama_qt.board.scene import BoardScene
 from dama_qt.theme import Theme
-
-NO_SQUARE = -1
-_DRAG_PIXELS = 3
-
-
-@dataclass
-class _Grip:
-    """The button is down on the piece in hand."""
-
-    pressed_at: QPointF
-    deselects: bool
-    is_drag: bool = False
 
 
 class BoardView(QGraphicsView):
@@ -35,7 +22,7 @@ class BoardView(QGraphicsView):
     """
 
     move_chosen = Signal(object)
-    refused = Signal(int, int)  # The piece's square; the square tried, or NO_SQUARE.
+    refused = Signal(int, int)  # The piece's square; the square tried, or -1 if the piece has no route.
     ambiguous = Signal(int, int)  # The piece's square; a square on which several moves end.
     idle_pressed = Signal()
     animation_finished = Signal()
@@ -49,16 +36,14 @@ class BoardView(QGraphicsView):
         self._animator = Animator(self._scene, self)
         self._position = Position.start()
         self._last_move: Move | None = None
-        self._moves: tuple[Move, ...] = ()
-        self._starts: frozenset[int] = frozenset()
-        self._entry: Entry | None = None
-        self._chosen: Move | None = None
-        self._grip: _Grip | None = None
-        self._hovered: int | None = None
+        self._was_entered = False
+        self._hand = Hand(self._scene, self._animator, self)
 
-        self._animator.stepped.connect(self.stepped)
-        self._animator.captured.connect(self.captured)
-        self._animator.crowned.connect(self.crowned)
+        self._hand.move_chosen.connect(self.move_chosen)
+        self._hand.refused.connect(self.refused)
+        self._hand.ambiguous.connect(self.ambiguous)
+        self._hand.put_back.connect(self._reset)
+        self._animator.seen.connect(self._relay)
         self._animator.finished.connect(self._caught_up)
 
         self.setScene(self._scene)
@@ -78,8 +63,6 @@ class BoardView(QGraphicsView):
         self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)
         self._scene.set_pieces(self._position.pieces())
-
-    # What is shown
 
     def set_theme(self, theme: Theme) -> None:
         """Repaint in the woods of `theme`."""
@@ -110,27 +93,26 @@ class BoardView(QGraphicsView):
         if mover is None or arrived is None or not all(map(self._position.piece_at, move.captured)):
             self.show_position(after, move)
             return
-        if move != self._chosen:
-            # Stepping through a game faster than it animates must not build up a backlog.
-            self._animator.skip()
-            self._scene.set_pieces(self._position.pieces())
+        hand = self._hand
+        if move != hand.chosen:
+            # An instant reply waits for the player's own move; nothing else may build up a backlog.
+            if hand.entry or hand.chosen or not self._was_entered:
+                self._animator.skip()
+                self._scene.set_pieces(self._position.pieces())
             self._animator.add_hops(move, 0, len(move.route) - 1)
+        self._was_entered = move == hand.chosen
         if arrived != mover:
             self._animator.add_crowning(move.end, arrived)
         self._animator.add_position(after.pieces())
         self._set_position(after, move)
-        self._entry = self._chosen = self._grip = None
+        self._hand.let_go()
         self._update_marks()
         self._animator.run()
 
     def set_moves(self, moves: Iterable[Move]) -> None:
         """Offer the routes that the player may enter; none turns input off."""
-        moves = tuple(moves)
-        if moves != self._moves:
-            self._moves = moves
-            self._starts = frozenset(move.start for move in moves)
-            self.cancel_entry()
-            self._update_marks()
+        self._hand.offer(tuple(moves))
+        self._update_marks()
 
     def show_hint(self, move: Move | None) -> None:
         """Draw the route of `move` as an arrow, until the position changes."""
@@ -138,8 +120,7 @@ class BoardView(QGraphicsView):
 
     def cancel_entry(self) -> None:
         """Put back the piece in hand, and whatever it has jumped."""
-        if self._entry is not None:
-            self._reset()
+        self._hand.cancel()
 
     @property
     def is_animating(self) -> bool:
@@ -172,105 +153,38 @@ class BoardView(QGraphicsView):
     def _reset(self) -> None:
         was_animating = self.is_animating
         self._animator.skip()
-        self._entry = self._chosen = self._grip = None
+        self._hand.let_go()
         self._scene.set_pieces(self._position.pieces())
         self._update_marks()
         if was_animating:
             self.animation_finished.emit()
+
+    def _relay(self, cue: Cue) -> None:
+        {Cue.STEP: self.stepped, Cue.CAPTURE: self.captured, Cue.CROWN: self.crowned}[cue].emit()
 
     def _caught_up(self) -> None:
         self._update_marks()
         self.animation_finished.emit()
 
     def _update_marks(self) -> None:
-        entry = self._entry
-        targets = entry.next_hops | entry.shortcuts if entry else frozenset()
+        hand, entry = self._hand, self._hand.entry
         if entry:
-            marks = Marks(
-                self._last_move,
-                entered=entry.route,
-                next_hops=entry.next_hops,
-                shortcuts=entry.shortcuts,
-                hovered=self._hovered if self._hovered in targets else None,
-            )
-        elif self._moves and self._moves[0].captured and not self.is_animating:
-            marks = Marks(self._last_move, must_capture=self._starts)
+            marks = Marks(self._last_move, entry.route, entry.next_hops, entry.shortcuts, hovered=hand.hovered_target)
+        elif hand.moves and hand.moves[0].captured and not self.is_animating:
+            marks = Marks(self._last_move, must_capture=hand.starts)
         else:
             marks = Marks(self._last_move)
         self._scene.set_marks(marks)
-
-        if self._grip and self._grip.is_drag:
-            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-        elif self._hovered in targets or self._hovered in self._starts:
-            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        else:
-            self.viewport().unsetCursor()
-
-    # Entering a route
-
-    def _press(self, square: int | None, point: QPointF) -> None:
-        entry = self._entry
-        if square is None:
-            self.cancel_entry()
-        elif entry is None:
-            self._pick(square, point)
-        elif square == entry.square:
-            self._grip = _Grip(point, deselects=entry.hops == 0)
-        elif self._is_other_own_piece(square, entry):
-            self.cancel_entry()
-            self._pick(square, point)
-        else:
-            self._go_to(square, entry, carried=False)
-
-    def _is_other_own_piece(self, square: int, entry: Entry) -> bool:
-        piece = self._position.piece_at(square)
-        return piece is not None and piece.side is self._position.turn and square != entry.route[0]
-
-    def _pick(self, square: int, point: QPointF) -> None:
-        if self._position.piece_at(square) is None:
-            return
-        self._entry = Entry.begin(self._moves, square)
-        if self._entry is None:
-            self.refused.emit(square, NO_SQUARE)
-        else:
-            self._grip = _Grip(point, deselects=False)
-            self._update_marks()
-
-    def _go_to(self, square: int, entry: Entry, *, carried: bool) -> None:
-        further = entry.go_to(square)
-        if further is not None:
-            self._advance(entry, further, carried=carried)
-        elif entry.is_ambiguous(square):
-            self._scene.put_down(entry.square, entry.square)
-            self.ambiguous.emit(entry.route[0], square)
-        else:
-            self.cancel_entry()
-            if square != entry.route[0]:
-                self.refused.emit(entry.route[0], square)
-
-    def _advance(self, entry: Entry, further: Entry, *, carried: bool) -> None:
-        show_hops = self._animator.drop if carried else self._animator.add_hops
-        show_hops(further.candidates[0], entry.hops, further.hops)
-        self._chosen = further.move
-        if self._chosen is None:
-            self._entry = further
-            self._update_marks()
-            self._animator.run()
-            return
-        self._entry = None
-        self.move_chosen.emit(self._chosen)
-        if self._chosen is not None:
-            self._reset()
-
-    # Qt's events
+        self.viewport().setCursor(hand.cursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton:
-            self.cancel_entry()
+            self._hand.cancel()
         elif event.button() == Qt.MouseButton.LeftButton:
             self.finish_animation()
-            if self._moves:
-                self._press(self._square_under(event), event.position())
+            if self._hand.moves:
+                self._hand.press(self._square_under(event), event.position(), self._position)
+                self._update_marks()
             else:
                 self.idle_pressed.emit()
 
@@ -278,35 +192,24 @@ class BoardView(QGraphicsView):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hovered = self._square_under(event)
-        grip = self._grip
-        if grip and self._entry:
-            grip.is_drag |= (event.position() - grip.pressed_at).manhattanLength() >= _DRAG_PIXELS
-            if grip.is_drag:
-                self._scene.carry(self._entry.square, self._scene_point(event))
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self._hand.drag(self._square_under(event), event.position(), self._scene_point(event))
+        else:
+            self._hand.hover(self._square_under(event))
         self._update_marks()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        grip, entry = self._grip, self._entry
-        if event.button() != Qt.MouseButton.LeftButton or grip is None or entry is None:
-            return
-        self._grip = None
-        square = self._square_under(event)
-        if square is None or (square == entry.square and grip.deselects):
-            self.cancel_entry()
-        elif square == entry.square:
-            self._scene.put_down(square, square)
-        else:
-            self._go_to(square, entry, carried=True)
-        self._update_marks()
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._hand.release(self._square_under(event))
+            self._update_marks()
 
     def leaveEvent(self, _event: QEvent) -> None:
-        self._hovered = None
+        self._hand.leave()
         self._update_marks()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._entry is not None:
-            self.cancel_entry()
+        if event.key() == Qt.Key.Key_Escape and self._hand.entry is not None:
+            self._hand.cancel()
         else:
             event.ignore()  # The base class would scroll on the arrow keys.
 

@@ -34,7 +34,7 @@ def blend(first: QColor | str, second: QColor | str, amount: float) -> QColor:
 
 def shade(strength: float) -> QColor:
     """Return a warm shadow; plain black makes wood look dirty."""
-    return QColor(28, 12, 2, round(255 * strength))
+    return QColor(34, 14, 0, round(255 * strength))
 
 
 def shine(strength: float) -> QColor:
