@@ -11,7 +11,7 @@ MAX_PLIES = 20_000
 
 
 class PdnError(DamaError):
-    """A game that cannot be read to its end. `values["cause"]` is a DamaError with a template of its own."""
+    """A file or a game that cannot be read. For a game, `values["cause"]` is a DamaError with its own template."""
 
     @classmethod
     def at(cls, game: int, line: int, move: str | None, cause: DamaError) -> Self:
@@ -22,3 +22,11 @@ class PdnError(DamaError):
 
 class OtherDraughtsError(DamaError):
     """The cause given for a game that is not Turkish draughts."""
+
+
+def check_extent(plies: int, depth: int) -> None:
+    """Plies count those of every variation, which bounds a game's memory."""
+    if plies > MAX_PLIES:
+        raise DamaError("the game has more than {limit} plies, which is the limit", limit=f"{MAX_PLIES:,}")
+    if depth > MAX_DEPTH:
+        raise DamaError("variations are nested more than {limit} deep, which is the limit", limit=MAX_DEPTH)

@@ -3,17 +3,16 @@
 import os
 from pathlib import Path
 
-from dama_engine._errors import DamaError
-from dama_engine._pdn.errors import MAX_BYTES, MAX_MEGABYTES
+from dama_engine._pdn.errors import MAX_BYTES, MAX_MEGABYTES, PdnError
 
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise DamaError("the file is larger than {limit} MB, the most that can be opened", limit=MAX_MEGABYTES)
+        raise PdnError("the file is larger than {limit} MB, the most that can be opened", limit=MAX_MEGABYTES)
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
-    """A file's bytes. Raises OSError, or DamaError past the size limit."""
+    """A file's bytes. Raises OSError, or PdnError past the size limit."""
     with Path(path).open("rb") as file:
         check_size(os.fstat(file.fileno()).st_size)
         data = file.read(MAX_BYTES + 1)  # a pipe or a device states no size

@@ -1,0 +1,144 @@
+"""Finds where each game of a text begins and ends, without playing a move."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from dama_engine._pdn import syntax as s
+from dama_engine._pdn.tags import BLOCK, tag_pairs
+
+_FIRST_NUMBER = rf"0?1{s.INDENT}[.)]{s.GAP}"
+_RESTART = rf"{s.LINE_START}{s.INDENT}{_FIRST_NUMBER}{s.MOVE_START}"
+# A star that touches a move may mark it as forced; a result may close a variation.
+_RESULT = rf"(?:{s.SCORE}|(?<!\d)\*|\*(?={s.GAP}(?:\Z|\[|{_FIRST_NUMBER})))(?!{s.GAP}(?:\{{[^{{}}]*+\}}{s.GAP})?\))"
+_MOVES_START = (
+    rf"(?<!\w){s.NUMBER}[.…{s.BLANKS}]*+(?:{s.MOVE_START}|[a-zA-Z]\d++[{s.DASHES}x]|{s.NUMBERED_MOVE}(?! *+[^\W\d]))"
+    rf"|(?:{s.LINE_START}|(?<=[}}*:]))[ \t>|(]*+(?:\d{{1,6}}+[\s|,;]++)?{s.MOVE_START}"
+    rf"|{s.LINE_START}{s.INDENT}(?:{s.NUMBERED_MOVE}\s++{s.NUMBERED_MOVE}|/FEN)"
+)
+
+
+def _until(stop: str, plain: str) -> re.Pattern[str]:
+    """Text up to the first stop outside comments. Runs of plain text, where no stop can begin, pass at speed."""
+    return re.compile(s.many(s.COMMENT, s.LINE_COMMENT, plain, rf"(?!{stop})[\s\S]"))
+
+
+_TITLE = _until(f"{s.TAG_START}|{s.FEN_START}|{_MOVES_START}", r"(?<=[^\W\d])[^\W\d]++|[\r\n]++")
+_BODY = _until(
+    f"{s.TAG_START}|{_RESULT}|(?<=[\\r\\n])(?:{_RESTART}|{s.FEN_START})",
+    rf"(?<![\r\n])[^{{%\[*012{s.HALVES}\r\n]++|(?<=[a-h\d])[012]|[\r\n]++",
+)
+_SPACE = re.compile(s.GAP)
+_MORE_TAGS = re.compile(rf"{s.REMARKS}(?={s.TAG_START})")
+_FEN_LINE = re.compile(rf"(?={s.FEN_START})[^\r\n]*+")
+_RESULT_HERE = re.compile(_RESULT)
+_RESTART_HERE = re.compile(_RESTART)
+_LINE_REST = re.compile(s.many(r"[^{\[\r\n]++", s.COMMENT))
+_ANY_MOVE = re.compile(s.MOVE_START)
+_COMMENTS = re.compile(f"{s.COMMENT}|{s.LINE_COMMENT}")
+_BRACKETS = re.compile(rf"(?<![\w$]){s.NUMBER}|[()]")
+_NOT_PROSE = re.compile(rf"{s.MOVE_START}|{s.LINE_START}{s.INDENT}(?:\[|{s.NUMBER})|[{{}}\x01-\x08\x0e-\x19]")
+
+
+@dataclass(slots=True)
+class Span:
+    """A game's place in the text: title, tags, moves, result and the remarks after it, each up to the next."""
+
+    line: int
+    start: int
+    tags_start: int
+    moves_start: int
+    result_start: int
+    result_end: int
+    end: int
+    tags: list[tuple[str, str]]  # as written; a broken tag has no name, and its whole text as its value
+
+
+def count_lines(text: str, start: int, end: int) -> int:
+    returns = text.count("\r", start, end)
+    return text.count("\n", start, end) + (returns and returns - text.count("\r\n", start, end))
+
+
+def has_move(text: str) -> bool:
+    return bool(_ANY_MOVE.search(_COMMENTS.sub("", text)))
+
+
+def split(text: str) -> Iterator[Span]:
+    start = _end(_SPACE, text, 0)
+    opening = _end(_TITLE, text, start)
+    line = 1 + count_lines(text, 0, start)
+    while opening < len(text):
+        span = _game(text, line, start, opening)
+        start = _end(_SPACE, text, span.end)
+        line += count_lines(text, span.start, start)
+        opening = _end(_TITLE, text, start)
+        if start < opening == len(text):
+            if _NOT_PROSE.search(_COMMENTS.sub(lambda match: "" if match[0][-1] == "}" else match[0][0], text[start:])):
+                opening = start  # the remains of a game, which must be reported
+            else:
+                span.end = start + len(text[start:].rstrip())
+        yield span
+
+
+def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
+    match = pattern.match(text, start)
+    return match.end() if match else start
+
+
+def _game(text: str, line: int, start: int, opening: int) -> Span:
+    tags, moves_start = _tags(text, opening)
+    stop = _moves_end(text, moves_start)
+    if result := _RESULT_HERE.match(text, stop):
+        result_end, end = result.end(), _end(_LINE_REST, text, result.end())
+        if has_move(text[result_end:end]):
+            end = result_end
+    else:
+        stop = result_end = end = moves_start + len(text[moves_start:stop].rstrip())
+    return Span(line, start, opening, moves_start, stop, result_end, max(end, start + 1), tags)
+
+
+def _tags(text: str, at: int) -> tuple[list[tuple[str, str]], int]:
+    """Blocks of tags belong together until one repeats a name: the game before it had no moves."""
+    if fen := _FEN_LINE.match(text, at):
+        return [("FEN", fen[0].strip())], fen.end()
+    tags: list[tuple[str, str]] = []
+    names: set[str] = set()
+    end = at
+    while block := BLOCK.match(text, at):
+        pairs = tag_pairs(block[0])
+        if tags and any(name in names for name, _ in pairs):
+            break
+        tags += pairs
+        end = block.end()
+        if not (more := _MORE_TAGS.match(text, end)):
+            break
+        names.update(name for name, _ in pairs)
+        at = more.end()
+    return tags, end
+
+
+def _moves_end(text: str, start: int) -> int:
+    """Where the moves stop. Without tags or a result, a fresh `1.` below a blank line or a title begins a game."""
+    at, depth, has_moves = start, 0, False
+    while True:
+        stop = _end(_BODY, text, at)
+        if not (restart := _RESTART_HERE.match(text, stop)):
+            return stop
+        passed = _COMMENTS.sub("", text[at:stop])
+        has_moves = has_moves or bool(_ANY_MOVE.search(passed))
+        if has_moves:
+            for mark in _BRACKETS.findall(passed):
+                depth += (mark == "(") - (mark == ")")
+            if depth <= 0 and (title := _title_length(text[max(at, stop - 1000) : stop])):
+                return stop - title
+        at, has_moves = restart.end(), True
+
+
+def _title_length(text: str) -> int:
+    """How many characters at the end of text are whole lines of prose, or blank."""
+    length = 0
+    for line in reversed(text.splitlines(keepends=True)[1:]):
+        if _NOT_PROSE.search(line) or line.count(")") > line.count("("):
+            break
+        length += len(line)
+    return length

@@ -1,0 +1,141 @@
+import gc
+import os
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dama_engine import DamaError
+from dama_engine._pdn import OtherDraughtsError, PdnError, read_file, read_games, write_game
+
+KINGS = '[FEN "W:WKa1,a2:BKh8,h7"]\n'
+SHUFFLE = "a1-b1 h8-g8 b1-a1 g8-h8 "
+
+
+@pytest.mark.parametrize(
+    ("moves", "message", "plies"),
+    [
+        ("1. a3-a4 h6-h5\n2. a4-c4 *", "line 6, move 2. a4-c4: the man on a4 cannot reach c4", 2),
+        ("1. a3-a4 h6-h9 *", "line 5, move 1... h6-h9: “h6-h9” is not a move", 1),
+        ("1. a3-a4 oops *", "line 5, move 1... oops", 1),
+        ("1. a3-a4\nh6", "line 6, move 1... h6", 1),
+        ("1. a3-a4 {open\nh6-h5 *", "line 5: a comment opens with { and is never closed", 1),
+        ("1. a3-a4 {a {b} c} *", "line 5", 1),
+        ("1. a3-a4 (1. b3-b4\nh6-h5 *", "line 5: a variation opens with ( and is never closed", 1),
+        ("1. a3-a4 ) *", "line 5: a ) closes no variation", 1),
+        ("(1. a3-a4) *", "a variation but no move", 0),
+        ('1. a3-a4 /FEN "W:Wa2:Bh7"/ *', "set up in the middle", 1),
+        ("just some words", "line 5: there is text where the moves should be", 0),
+        ('[White "open\n1. a3-a4 *', 'line 5: “[White "open” is not a tag', 1),
+        ('[Rules "house"]\n1. a3-a4 *', "line 5: the rule set “house”", 1),
+        ('[GameType "30"]\n1. c3-d4 *', "line 6, move 1. c3-d4: the man on c3", 0),
+        (
+            '[FEN "W:WKa1,h2:Ba6,h7"]\n7. a1xa6 h7-h6 *',
+            "line 6, move 7. a1xa6: a1xa6 could be any of these: a1xa7, a1xa8",
+            0,
+        ),
+        ('[FEN "W:Wb2:Bc1"] *', "line 5: the man on c1", None),
+    ],
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_bad_game_is_named_and_spares_the_others(moves, message, plies, newline):
+    text = f'[Event "1"]\n1. a3-a4 *\n\n[Event "2"]\n{moves}\n\n[Event "3"]\n1. b3-b4 {{fine}} *\n'
+    first, bad, last = read_games(text.replace("\n", newline))
+    assert (first.error, last.error, last.record.end.comment) == (None, None, "fine")
+    assert str(bad.error).startswith("game 2, line ")
+    assert message in str(bad.error)
+    assert (bad.record and bad.record.end.game.plies) == plies
+
+
+@pytest.mark.parametrize("text", ["1. a3 oops\n2. b3-b4", "White played a3-a4 h6-h5\nb3-b4", "1. a3-a4 *\n1. oops"])
+def test_moves_are_not_taken_for_prose(text):
+    assert list(read_games(text))[-1].error
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('[GameType "25,W,8,8,A0,0"] 1. c3-d4 *', "Russian draughts"),
+        ('[GameType "77"] *', "game type “77”"),
+        ('[Variant "Frisian"] *', "Frisian draughts"),
+        ("1. 32-28 19-23 2-0", "numbered"),
+        ('[FEN "W:W31-50:B1-20"] *', "numbered"),
+        ("1. c3-d4 f6-g5", "diagonal"),
+        ('[Event "forfeit"] 1-0 [Event "played"] 1. c3-d4 *', "diagonal"),
+    ],
+)
+def test_other_draughts_are_declined(text, words):
+    for game in read_games(text):
+        assert game.record is None
+        assert isinstance(game.error.values["cause"], OtherDraughtsError)
+        assert words in str(game.error)
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"Dear Can,\nwe won 2-0 on the 3. day.\n", "no game"),
+        (random.Random(1).randbytes(5000), "not a text file"),
+    ],
+    ids=["empty", "blank", "prose", "binary"],
+)
+def test_data_without_a_game(data, words):
+    (game,) = read_games(data)
+    assert game.record is None
+    assert words in str(game.error)
+
+
+def test_the_longest_game_is_read_written_compared_and_freed(read):
+    record = read(KINGS + SHUFFLE * 5000)
+    assert record.end.game.plies == 20_000
+    assert read(write_game(record)) == record
+    record.end.add(record.root.children[0].move)
+    with pytest.raises(DamaError, match="20,000 plies"):
+        write_game(record)
+    del record
+    assert gc.collect() > 20_000
+
+
+def test_one_ply_more_is_refused():
+    assert "20,000 plies" in str(next(read_games(KINGS + SHUFFLE * 5000 + "a1-b1")).error)
+
+
+def test_the_limit_on_variations(read):
+    def nested(depth):
+        plies = (SHUFFLE * 30).split()
+        return KINGS + plies[0] + "".join(f" ({plies[i]} {plies[i + 1]}" for i in range(depth)) + ")" * depth
+
+    record = read(nested(100))
+    assert read(write_game(record)) == record
+    assert "100 deep" in str(next(read_games(nested(101))).error)
+
+
+def test_a_file_past_the_size_limit_is_refused(tmp_path):
+    path = tmp_path / "big.pdn"
+    path.touch()
+    os.truncate(path, (100 << 20) + 1)
+    with pytest.raises(PdnError, match="100 MB"):
+        read_file(path)
+
+
+@pytest.mark.skipif(not Path("/dev/zero").exists(), reason="needs an endless device")
+def test_an_endless_device_is_refused():
+    with pytest.raises(PdnError, match="100 MB"):
+        read_file("/dev/zero")
+
+
+PIECES = [*'[]{}()"\\*%;\n\r $!/', '[Event "x"]', "[FEN ", "1.", "1)", "a3-a4", "h6-h5", "1-0", "W:Wa2:Bh7", "word"]
+
+
+@given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+def test_any_data_gives_games_or_messages(read, data):
+    games = list(read_games(data))
+    assert games
+    for game in games:
+        assert game.record or str(game.error)
+        if game.record:
+            assert write_game(read(write_game(game.record))) == write_game(game.record)
