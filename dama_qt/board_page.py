@@ -10,6 +10,7 @@ from dama_qt.board import BoardView
 _MARGIN = 10
 _GAP = 16
 _PANEL_WIDTHS = (320, 420)
+_SHORTEST_PANEL = 520
 _SMALLEST_BOARD = 400
 
 
@@ -25,7 +26,7 @@ class BoardPage(QWidget):
         panel.setParent(self)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_SMALLEST_BOARD + _GAP + self._narrowest_panel() + 2 * _MARGIN, 540)
+        return QSize(_SMALLEST_BOARD + _GAP + self._narrowest_panel() + 2 * _MARGIN, _SHORTEST_PANEL + 2 * _MARGIN)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         # By hand, because Qt's layouts cannot make a width follow from a height.
@@ -33,7 +34,7 @@ class BoardPage(QWidget):
         narrowest = self._narrowest_panel()
         side = min(area.height(), area.width() - _GAP - narrowest)
         width = max(narrowest, min(_PANEL_WIDTHS[1], area.width() - _GAP - side, side * 3 // 5))
-        height = min(area.height(), max(side, 600))
+        height = min(area.height(), max(side, _SHORTEST_PANEL))
         left = area.x() + (area.width() - side - _GAP - width) // 2
         for widget, rect in (
             (self.board, QRect(left, area.y() + (area.height() - side) // 2, side, side)),

@@ -30,7 +30,7 @@ class GameCommands(Controller):
         self._panel.end.add_button(self.rematch, primary=True)
         session.changed.connect(self._refresh)
         session.started.connect(self._panel.question.withdraw)
-        session.edited.connect(self._panel.question.withdraw)
+        session.edited.connect(self._withdraw_stale_question)
         session.draw_declined.connect(self._tell_declined)
         self._refresh()
 
@@ -64,6 +64,13 @@ class GameCommands(Controller):
     def _answer_resign(self, resigns: bool) -> None:
         if resigns:
             self._session.resign(self._session.acting_side)
+
+    def _withdraw_stale_question(self) -> None:
+        # The opponent's move does not answer "Resign this game?", but between two people it changes who is asked.
+        if self._session.ending or self._session.own_side is None:
+            self._panel.question.withdraw()
+        else:
+            self._panel.question.withdraw(only=self._session.answer_draw)
 
     def _tell_declined(self, side: Side) -> None:
         if self._session.setup.seats[side].is_computer:

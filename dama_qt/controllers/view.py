@@ -13,7 +13,8 @@ from dama_qt.workspace import Workspace
 
 MUTED = Setting("muted", False)
 GEOMETRY = Setting("window.geometry", "")
-_FIRST_SIZE = QSize(1120, 780)
+_FIRST_SIZE = QSize(1200, 820)
+_WINDOW_FRAME = QSize(8, 40)  # its real size is unknown until the window is on show
 
 
 class View(Controller):
@@ -43,7 +44,8 @@ class View(Controller):
     def restore_geometry(self) -> None:
         stored = QByteArray.fromBase64(self._settings.get(GEOMETRY).encode(errors="ignore"))
         if not self.window.restoreGeometry(stored):
-            self.window.resize(_FIRST_SIZE.boundedTo(self.window.screen().availableSize()))
+            room = self.window.screen().availableSize() - _WINDOW_FRAME
+            self.window.resize(_FIRST_SIZE.boundedTo(room))
 
     def store_geometry(self) -> None:
         self._settings.set(GEOMETRY, self.window.saveGeometry().toBase64().toStdString())

@@ -21,9 +21,8 @@ class Hints(QObject):
         self._asked_at = session.current
         self._lane = engines.lane(self)
         self._lane.answered.connect(self._give)
-        # Ahead of the views, which read `move` when the session changes.
         session.shown.connect(self._follow)
-        session.ended.connect(self._drop)
+        session.edited.connect(self._drop_if_over)
 
     @property
     def is_available(self) -> bool:
@@ -44,6 +43,10 @@ class Hints(QObject):
         self._drop()
         if was_kept:
             self.request()
+
+    def _drop_if_over(self) -> None:
+        if not self.is_available:
+            self._drop()
 
     def _drop(self) -> None:
         self._lane.cancel()

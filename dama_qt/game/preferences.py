@@ -4,6 +4,8 @@ import random
 from dataclasses import dataclass
 from typing import Self
 
+from PySide6.QtCore import QCoreApplication
+
 from dama_engine import Level, Rules
 from dama_qt.game.setup import LEVELS, Seat, Setup
 from dama_qt.storage.settings import Setting, Settings
@@ -17,6 +19,12 @@ _NAME = Setting("new_game.name", "")
 _WHITE_NAME = Setting("new_game.white_name", "")
 _BLACK_NAME = Setting("new_game.black_name", "")
 _RULES = Setting("new_game.rules", str(Rules.TUDAF), tuple(Rules))
+
+
+def stand_in_names() -> tuple[str, str]:
+    """For two people who give none. Colours will not do, because a rematch swaps them."""
+    translate = QCoreApplication.translate
+    return translate("Preferences", "Player 1"), translate("Preferences", "Player 2")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +54,8 @@ class GamePreferences:
     def setup(self) -> Setup:
         """Draws the lot, if there is one."""
         if self.opponent == "person":
-            return Setup((Seat(self.names[0]), Seat(self.names[1])), self.rules)
+            white, black = (Seat(name or stand_in) for name, stand_in in zip(self.names, stand_in_names(), strict=True))
+            return Setup((white, black), self.rules)
         person, computer = Seat(self.name), Seat(level=self.level)
         colour = random.choice(("white", "black")) if self.colour == "lot" else self.colour
         return Setup((person, computer) if colour == "white" else (computer, person), self.rules)

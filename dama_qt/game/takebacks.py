@@ -23,11 +23,11 @@ class Takebacks:
         return bool(self._cuts)
 
     def cut_after(self, node: Node) -> None:
-        """Make node the end of an unfinished game."""
+        """Make node the end of the game, with no result but what the rules say there."""
         tags = self._record.tags
         self._cuts.append(_Cut(node, node.children, {tag: tags[tag] for tag in RESULT_TAGS if tag in tags}))
         node.children = []
-        write_outcome(self._record, None)
+        write_outcome(self._record, node.game.outcome)
 
     def redo(self) -> None:
         cut = self._cuts.pop()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from dama_engine import Level, Rules, Side
-from dama_qt.game.preferences import MAX_NAME_LENGTH, GamePreferences
+from dama_qt.game.preferences import MAX_NAME_LENGTH, GamePreferences, stand_in_names
 from dama_qt.widgets import Label
 from dama_qt.wording import level_name, rules_name, side_name
 
@@ -60,10 +60,11 @@ class NewGameDialog(QDialog):
         self._level = Choice({level: level_name(level) for level in levels}, last.level)
         colours = {"white": side_name(Side.WHITE), "lot": self.tr("By lot"), "black": side_name(Side.BLACK)}
         self._colour = Choice(colours, last.colour)
-        self._name = self._name_field(last.name)
-        self._white, self._black = map(self._name_field, last.names)
+        self._name = _name_field(last.name, self.tr("Optional"))
+        self._white, self._black = map(_name_field, last.names, stand_in_names())
         self._rules = Choice({rules: rules_name(rules) for rules in Rules}, last.rules)
         self._rules_note = Label(muted=True, wrap=True)
+        self._rules_note.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._rules_note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
 
         self._players = QStackedWidget()
@@ -82,7 +83,7 @@ class NewGameDialog(QDialog):
         layout.setSpacing(12)
         layout.addWidget(_form((self.tr("Opponent"), self._opponent)))
         layout.addWidget(self._players)
-        layout.addWidget(_form((self.tr("Draws"), self._rules), ("", self._rules_note)))
+        layout.addWidget(_form((self.tr("Rules"), self._rules), ("", self._rules_note)))
         layout.addWidget(buttons)
         self._align_labels()
         self.setMinimumWidth(500)
@@ -97,9 +98,6 @@ class NewGameDialog(QDialog):
         name, white, black = (field.text().strip() for field in (self._name, self._white, self._black))
         opponent, level, colour = self._opponent.value, self._level.value, self._colour.value
         self.chosen.emit(GamePreferences(opponent, level, colour, name, (white, black), self._rules.value))
-
-    def _name_field(self, name: str) -> QLineEdit:
-        return QLineEdit(name, maxLength=MAX_NAME_LENGTH, placeholderText=self.tr("Name (optional)"))
 
     def _align_labels(self) -> None:
         labels = [label for label in self.findChildren(Label) if label.buddy()]
@@ -119,6 +117,10 @@ class NewGameDialog(QDialog):
         self._rules_note.setText(note)
 
 
+def _name_field(name: str, placeholder: str) -> QLineEdit:
+    return QLineEdit(name, maxLength=MAX_NAME_LENGTH, placeholderText=placeholder)
+
+
 def _form(*rows: tuple[str, QWidget]) -> QWidget:
     form = QWidget()
     layout = QFormLayout(form)
@@ -128,5 +130,6 @@ def _form(*rows: tuple[str, QWidget]) -> QWidget:
     for text, field in rows:
         label = Label(text)
         label.setBuddy(field)
+        label.setMinimumHeight(field.sizeHint().height() if text else 0)
         layout.addRow(label, field)
     return form

@@ -98,7 +98,7 @@ class PlayerCard(Card):
     def _turn_text(self) -> str:
         session = self._session
         if not self._has_turn():
-            return ""
+            return self.tr("Plays White") if self._side == Side.WHITE else self.tr("Plays Black")
         if session.is_browsing:
             return self.tr("To move")
         return self.tr("Your move") if session.awaits_board else self.tr("Thinking…")

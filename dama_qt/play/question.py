@@ -34,9 +34,11 @@ class Question(Card):
         self.no.setText(no)
         self.show()
 
-    def withdraw(self) -> None:
-        self._take_answer = None
-        self.hide()
+    def withdraw(self, *, only: Callable[[bool], None] | None = None) -> None:
+        """With `only`, a question whose answer goes elsewhere stays."""
+        if only in (None, self._take_answer):
+            self._take_answer = None
+            self.hide()
 
     def _answer(self) -> None:
         take_answer, is_yes = self._take_answer, self.sender() is self.yes

@@ -1,0 +1,119 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+
+from dama_engine import Engine, Limit, Position, Rules, parse_square
+from dama_qt.controllers.view import MUTED
+from dama_qt.game.setup import Seat, Setup
+from dama_qt.game.tags import new_record
+from dama_qt.window import MainWindow
+from dama_qt.workspace import Workspace
+
+
+class User:
+    """Works the window with the mouse and the keyboard."""
+
+    def __init__(self, qtbot, workspace, window):
+        self.wait_until = qtbot.waitUntil
+        self.workspace, self.session = workspace, workspace.session
+        self.window, self.board, self.panel = window, window.play.board, window.play.panel
+
+    def start(self, fen=None, *, white="", black="", rules=Rules.TUDAF):
+        """A side is a name or a level."""
+        seats = tuple(Seat(who) if isinstance(who, str) else Seat(level=who) for who in (white, black))
+        self.session.start(new_record(Setup(seats, rules), fen and Position.from_fen(fen)))
+
+    def tap(self, *squares):
+        for square in " ".join(squares).split():
+            point = self.board.square_center(parse_square(square))
+            QTest.mouseClick(self.board.viewport(), Qt.MouseButton.LeftButton, pos=point)
+
+    def click(self, text, within=None):
+        buttons = (within or self.window).findChildren(QAbstractButton)
+        button = next(b for b in buttons if b.text().replace("&", "") == text and b.isVisible())
+        QApplication.processEvents()
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def press(self, keys):
+        self.window.activateWindow()
+        self.wait_until(self.window.isActiveWindow)
+        QTest.keySequence(self.window, keys)
+
+    def dialogs(self):
+        return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+
+    def dialog(self):
+        self.wait_until(lambda: bool(self.dialogs()), timeout=30_000)
+        return self.dialogs()[-1]
+
+    def settle(self):
+        """Wait until the computer has moved and the board is still."""
+
+        def is_still():
+            return (self.session.ending or self.session.mover.uses_board) and not self.board.is_animating
+
+        self.wait_until(lambda: bool(is_still()), timeout=30_000)
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.session.record.end.game.moves]
+
+    @property
+    def sees_the_game(self):
+        return self.board.shown_pieces() == self.session.current.game.position.pieces()
+
+
+class Searches:
+    """Keeps the real searches short, and can hold their results back to make them late."""
+
+    def __init__(self):
+        self.levels = []
+        self.gate = threading.Event()
+        self.gate.set()
+
+    def hold(self):
+        self.gate.clear()
+
+    def release(self):
+        self.gate.set()
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    control = Searches()
+
+    def choose_move(engine, game, level, *, stop=None):
+        control.levels.append(level)
+        result = engine.search(game, Limit(nodes=2000), stop=stop)
+        control.gate.wait(60)
+        return result
+
+    monkeypatch.setattr(Engine, "choose_move", choose_move)
+    return control
+
+
+@pytest.fixture
+def workspace(qapp, tmp_path, searches):
+    workspace = Workspace(tmp_path / "profile")
+    workspace.settings.set(MUTED, True)
+    yield workspace
+    searches.release()
+    workspace.close()
+    workspace.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def user(qapp, qtbot, workspace):
+    window = MainWindow(workspace)
+    window.resize(1024, 640)
+    window.play.board.set_animation_ms(10)
+    with qtbot.waitActive(window):
+        window.show()
+    yield User(qtbot, workspace, window)
+    window.close()
+    window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

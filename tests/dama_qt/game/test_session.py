@@ -1,0 +1,58 @@
+import pytest
+
+from dama_engine import Reason, Side
+from dama_engine._record import Record
+from dama_qt.game.players import HumanPlayer, Player
+from dama_qt.game.setup import Ending, Setup
+
+
+@pytest.fixture
+def session(workspace):
+    workspace.session.new_game(Setup())
+    return workspace.session
+
+
+def play(session, moves):
+    for text in moves.split():
+        session.play(session.end.game.position.parse_move(text))
+
+
+def test_a_new_move_ends_redo_and_leaves_no_trace_of_the_old(session):
+    play(session, "a3-a4 h6-h5 b3-b4")
+    session.undo()
+    session.undo()
+    play(session, "g6-g5")
+    assert not session.can_redo
+    assert [str(node.move) for node in session.record.root.walk()] == ["None", "a3-a4", "g6-g5"]
+
+
+def test_a_line_with_notes_survives_as_a_variation(session):
+    play(session, "a3-a4 h6-h5 b3-b4")
+    session.end.comment = "the plan"
+    session.undo()
+    session.undo()
+    play(session, "g6-g5")
+    assert [str(node.move) for node in session.line[1].children] == ["g6-g5", "h6-h5"]
+    assert session.line[1].children[1].children[0].comment == "the plan"
+
+
+def test_undo_withdraws_a_resignation_before_any_move_and_redo_restores_it(session):
+    play(session, "a3-a4")
+    session.resign(Side.BLACK)
+    session.undo()
+    assert (session.ending, session.end.game.plies, session.record.tags["Result"]) == (None, 1, "*")
+    session.redo()
+    assert session.ending == Ending(Side.WHITE, Reason.RESIGNATION)
+
+
+def test_another_kind_of_player_can_forbid_help(workspace, session):
+    class Stranger(Player):
+        allows_help = False
+
+    stranger = Stranger(Side.BLACK)
+    session.start(Record(), [HumanPlayer(Side.WHITE), stranger])
+    play(session, "a3-a4")
+    stranger.moved.emit(session.end.game.position.parse_move("h6-h5"))
+    session.undo()
+    assert session.end.game.plies == 2
+    assert not workspace.hints.is_available

@@ -1,0 +1,51 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dama_engine import Outcome, Reason, Rules, Side
+from dama_engine._pdn import read_games, write_game
+from dama_engine._record import Record
+from dama_qt.game.setup import Ending, Seat, Setup
+from dama_qt.game.tags import new_record, read_ending, read_setup, write_outcome
+
+OWN_TAGS = ["White", "Black", "Result", "DamaWhiteLevel", "DamaBlackLevel", "DamaScore", "DamaEnding"]
+
+
+def tagged(**tags):
+    record = Record()
+    record.tags.update(tags)
+    return record
+
+
+@pytest.mark.parametrize(
+    "seats", [(Seat("Ayşe"), Seat(level=7)), (Seat(level=10), Seat()), (Seat('a "b"'), Seat("علي"))]
+)
+@pytest.mark.parametrize("outcome", [None, Outcome(Side.BLACK, Reason.RESIGNATION), Outcome(None, Reason.AGREEMENT)])
+def test_a_file_is_enough_to_resume(seats, outcome):
+    setup = Setup(seats, Rules.CASUAL, (12.5, 0.5))
+    record = new_record(setup)
+    write_outcome(record, outcome)
+    [read] = read_games(write_game(record).encode())
+    assert read_setup(read.record) == setup
+    assert read_ending(read.record) == (outcome and Ending(outcome.winner, outcome.reason))
+
+
+def test_the_first_format_is_read_for_ever():
+    record = tagged(
+        DamaFormat="1", White="Ali", DamaBlackLevel="5", DamaScore="1.5-0.5", Result="0-1", DamaEnding="resignation"
+    )
+    assert read_setup(record) == Setup((Seat("Ali"), Seat(level=5)), score=(1.5, 0.5))
+    assert read_ending(record) == Ending(Side.BLACK, Reason.RESIGNATION)
+
+
+def test_a_later_format_opens_as_a_plain_game():
+    record = tagged(DamaFormat="2", Black="B", DamaBlackLevel="5", Result="1-0", DamaEnding="resignation")
+    assert read_setup(record).seats == (Seat(), Seat("B"))
+    assert read_ending(record) == Ending(Side.WHITE, None)
+
+
+@given(st.dictionaries(st.sampled_from(OWN_TAGS), st.text() | st.sampled_from(["5", "11", "1-0", "agreement"])))
+def test_any_tags_give_a_playable_game(tags):
+    record = tagged(DamaFormat="1", **tags)
+    assert not all(seat.is_computer for seat in read_setup(record).seats)
+    assert read_ending(record) != Ending(Side.WHITE, Reason.AGREEMENT)

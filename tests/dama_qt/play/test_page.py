@@ -1,0 +1,117 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from dama_engine import Level, Position, Rules, parse_square
+from dama_engine._record import Record
+
+
+def test_it_opens_ready_to_play_and_the_computer_replies(user):
+    user.tap("c3 c4")
+    assert user.panel.far.turn.text() == "Thinking…"
+    user.settle()
+    assert len(user.moves) == 2
+    assert user.panel.near.turn.text() == "Your move"
+    assert user.sees_the_game
+
+
+def test_the_reply_waits_for_the_animation_of_the_players_move(user):
+    user.board.set_animation_ms(600_000)
+    user.tap("c3 c4")
+    user.wait_until(lambda: len(user.moves) == 2)
+    reply = user.session.end.move
+    assert parse_square("c4") not in user.board.shown_pieces() or reply.end not in user.board.shown_pieces()
+    user.board.finish_animation()
+    assert user.board.is_animating
+    user.board.finish_animation()
+    assert user.sees_the_game
+
+
+@pytest.mark.parametrize(
+    ("fen", "taps", "line"),
+    [
+        ("W:Wc3,h2:Bc4,d5,e6,h7", "h2", "You must take 3 pieces, with the man on c3."),
+        ("W:WKc1,h2:Bc4,h7", "h2", "You must capture, with the king on c1."),
+        ("W:Wa3,c3,h2:Ba4,c4", "h2", "You must capture, with one of the marked pieces."),
+        (None, "a6", "It is White's turn: move a white piece."),
+        (None, "b2", "The piece on b2 is blocked."),
+        (None, "b3 c4", "Pieces move along rows and columns, never diagonally."),
+        (None, "b3 b5", "A man moves one square, forward or sideways."),
+        ("B:Wa2,b2:Bd5,h7", "d5 d6", "A man never moves backwards."),
+        ("W:WKa1,a2:Bd5,h7", "a1 a5", "Other pieces are in the king's way."),
+    ],
+)
+def test_a_refusal_is_explained(user, fen, taps, line):
+    user.start(fen)
+    user.tap(taps)
+    assert (user.panel.status.text(), user.panel.status.property("danger")) == (line, True)
+    assert user.moves == []
+
+
+@pytest.mark.parametrize(
+    ("fen", "rules", "taps", "result", "reason"),
+    [
+        ("W:Wa3,b2:Ba4", Rules.TUDAF, "a3 a5", "White wins", "Black has no pieces left."),
+        ("W:Wa3:Ba4,a6", Rules.TUDAF, "a3 a7", "White wins", "Black has no pieces left."),
+        ("W:Wb3:Bb4,Kh5", Rules.TUDAF, "b3 b5", "Draw", "even though one could now take the other."),
+        ("W:Wa3:Ba4,h7", Rules.TUDAF, "a3 a5", "Draw", "Each side has one piece left."),
+        ("W:WKa3:Ba4,Kh7", Rules.CASUAL, "a3 a5", "Draw", "A lone king faces a lone king."),
+        ("W:Wa2,b3:Bg7,h6", Rules.TUDAF, "b3 c3 h6 g6 c3 b3 g6 h6 " * 2, "Draw", "occurred three times."),
+    ],
+)
+def test_the_end_gives_its_reason(user, fen, rules, taps, result, reason):
+    user.start(fen, rules=rules)
+    user.tap(taps)
+    assert user.panel.end.isVisible()
+    assert user.panel.end.result.text() == result
+    assert user.panel.end.reason.text().endswith(reason)
+
+
+def test_cards_count_the_pieces_taken_and_follow_a_flip(user):
+    user.start("W:Wc3,h2:Bc4,d5,g7,h7", white="<b>Ali", black="Zehra")
+    user.tap("c3 e5")
+    assert (user.panel.near.name.text(), user.panel.near.taken.count) == ("<b>Ali", 2)
+    assert all(label.textFormat() == Qt.TextFormat.PlainText for label in user.panel.findChildren(QLabel))
+    user.press("F")
+    assert user.board.is_flipped
+    assert (user.panel.near.name.text(), user.panel.near.taken.count) == ("Zehra", 0)
+
+
+def test_stepping_only_browses(user, searches):
+    user.start(black=Level.MEDIUM)
+    user.tap("c3 c4")
+    user.settle()
+    moves = user.moves
+    user.press("Left")
+    assert (user.session.current.game.plies, user.sees_the_game) == (1, True)
+    user.press("Home")
+    user.tap("a3 a4")
+    assert "earlier position" in user.panel.status.text()
+    assert (user.moves, searches.levels) == (moves, [Level.MEDIUM])
+    user.press("End")
+    assert user.session.awaits_board
+
+
+def test_a_reply_does_not_drag_the_player_out_of_an_earlier_position(user, searches):
+    searches.hold()
+    user.tap("c3 c4")
+    user.press("Left")
+    searches.release()
+    user.settle()
+    assert (len(user.moves), user.session.current.game.plies, user.sees_the_game) == (2, 0, True)
+
+
+def test_any_move_of_a_very_long_game_can_be_clicked(user):
+    record = Record(Position.from_fen("B:Wa2,b3:Bg7,h6"), Rules.CASUAL)
+    node = record.root
+    for text in ["h6-g6", "b3-c3", "g6-h6", "c3-b3"] * 5000:
+        node = node.add(node.game.position.parse_move(text))
+    user.session.start(record)
+    QTest.qWait(20)
+    view = user.panel.moves
+    cell = view.model().index(9999, 1)
+    assert view.currentIndex() == view.model().index(10_000, 0)
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.visualRect(cell).center())
+    assert (user.session.current.game.plies, view.currentIndex(), cell.data()) == (19_999, cell, "g6-h6")
+    assert user.sees_the_game
