@@ -58,6 +58,7 @@ class GamePicker(QDialog):
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         table.setCornerButtonEnabled(False)
+        table.setStyleSheet("QTableCornerButton::section { background: transparent; border: none; }")
         header = table.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)

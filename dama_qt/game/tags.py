@@ -23,6 +23,7 @@ _LEVELS = {str(level): level for level in LEVELS}
 _DECLARED = {str(reason): reason for reason in (Reason.RESIGNATION, Reason.AGREEMENT)}
 _SCORE = re.compile(r"([0-9]{1,6}(?:\.5)?)-([0-9]{1,6}(?:\.5)?)")
 _UNKNOWN = "?"
+_LONGEST_NAME = 200  # shown; the tag itself is kept whole
 
 
 def new_record(setup: Setup, start: Position | None = None) -> Record:
@@ -53,7 +54,7 @@ def read_setup(record: Record) -> Setup:
 
 
 def player_name(tags: dict[str, str], side: Side) -> str:
-    name = " ".join(tags.get(_SIDE_TAGS[side], "").split())
+    name = " ".join(tags.get(_SIDE_TAGS[side], "")[:_LONGEST_NAME].split())
     return "" if name == _UNKNOWN else name
 
 

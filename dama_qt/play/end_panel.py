@@ -23,14 +23,12 @@ class EndPanel(Card):
             layout.addWidget(label)
         layout.addLayout(self._buttons)
         session.changed.connect(self._refresh)
-        self.hide()
+        self._refresh()
 
     def add_button(self, action: QAction, *, primary: bool = False) -> None:
         self._buttons.addWidget(action_button(action, primary=primary))
-        self._refresh()
 
     def _refresh(self) -> None:
         if ending := self._session.ending:
             self.result.setText(result_text(ending, self._session.own_side))
             self.reason.setText(reason_text(ending, self._session.end.game))
-        self.setVisible(ending is not None)

@@ -11,7 +11,7 @@ from dama_qt.sound import Sound, Sounds
 
 
 class BoardPresenter(QObject):
-    """The session never waits for the picture: a reply that comes during an animation is drawn after it."""
+    """A step forward is animated and any other change is shown at once. The session never waits for the picture."""
 
     explained = Signal(str)  # why a press on the board did nothing
 
@@ -22,25 +22,19 @@ class BoardPresenter(QObject):
         self._hints = hints
         self._sounds = sounds
         self._drawn: Node | None = None
-        self._reply: Node | None = None
         self._owes_end_sound = False
         board.move_chosen.connect(session.play)
-        board.animation_finished.connect(self._catch_up)
+        board.animation_finished.connect(self._sound_end)
         board.refused.connect(self._explain_refusal)
         board.ambiguous.connect(self._explain_ambiguity)
         board.idle_pressed.connect(self._explain_idle)
         board.stepped.connect(lambda: sounds.play(Sound.STEP))
         board.captured.connect(lambda: sounds.play(Sound.CAPTURE))
         board.crowned.connect(lambda: sounds.play(Sound.CROWN))
-        session.played.connect(self._note_move)
         session.ended.connect(self._note_end)
         session.changed.connect(self._catch_up)
         hints.changed.connect(self._draw_hint)
         self._catch_up()
-
-    def _note_move(self, node: Node) -> None:
-        mover = self._session.players[node.game.position.turn.opponent]
-        self._reply = None if mover.uses_board else node
 
     def _note_end(self) -> None:
         self._owes_end_sound = True
@@ -48,23 +42,23 @@ class BoardPresenter(QObject):
     def _catch_up(self) -> None:
         board, session, node = self._board, self._session, self._session.current
         if node is not self._drawn:
-            follows = node.parent is not None and node.parent is self._drawn
-            if follows and node is self._reply and board.is_animating:
-                return
-            self._drawn, self._reply = node, None
+            follows, self._drawn = node.parent is self._drawn, node
             if follows and node.move:
                 board.play(node.move, node.game.position)
             else:
                 board.show_position(node.game.position, node.move)
         board.set_moves(node.game.position.legal_moves() if session.awaits_board else ())
         self._draw_hint()
-        if self._owes_end_sound and not board.is_animating:
+        self._sound_end()
+
+    def _sound_end(self) -> None:
+        if self._owes_end_sound and not self._board.is_animating:
             self._owes_end_sound = False
-            if session.ending:
+            if self._session.ending:
                 self._sounds.play(Sound.END)
 
     def _draw_hint(self) -> None:
-        self._board.show_hint(self._hints.move if self._drawn is self._session.current else None)
+        self._board.show_hint(self._hints.move)
 
     def _explain_refusal(self, start: int, target: int) -> None:
         position = self._session.current.game.position
@@ -74,9 +68,9 @@ class BoardPresenter(QObject):
         self.explained.emit(self.tr("More than one capture ends there. Tap each landing square in turn."))
 
     def _explain_idle(self) -> None:
+        if self._session.ending:
+            return  # the end panel says it
         if self._session.is_browsing:
             self.explained.emit(self.tr("This is an earlier position. Go to the latest move (End) to play."))
-        elif self._session.ending:
-            self.explained.emit(self.tr("The game is over."))
         else:
             self.explained.emit(self.tr("It is not your turn yet."))

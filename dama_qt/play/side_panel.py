@@ -47,6 +47,9 @@ class SidePanel(QWidget):
         for part in self.far, record, self.end, self.question, self.near, self.status:
             column.addWidget(part, int(part is record))
         column.addLayout(self._commands)
+        self._session = session
+        session.changed.connect(self._show_status_or_end)
+        self._show_status_or_end()
 
     def add_steps(self, actions: list[QAction]) -> None:
         for action in actions:
@@ -60,3 +63,8 @@ class SidePanel(QWidget):
     def set_near_side(self, side: Side) -> None:
         self.near.set_side(side)
         self.far.set_side(side.opponent)
+
+    def _show_status_or_end(self) -> None:
+        is_over = self._session.ending is not None
+        self.status.setVisible(not is_over)
+        self.end.setVisible(is_over)

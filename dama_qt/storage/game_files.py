@@ -9,6 +9,7 @@ from dama_engine import DamaError, StopFlag
 from dama_engine._pdn import ReadGame, read_file, read_games
 
 _LISTED_TAGS = ("White", "Black", "Result", "Date", "Event")
+_LONGEST_LISTED = 200
 
 
 class Summary(NamedTuple):
@@ -81,5 +82,5 @@ def holds_more_than_one_game(path: Path) -> bool:
 def _summary(game: ReadGame) -> Summary:
     if game.record is None:
         return Summary({}, 0, game.error)
-    tags = {tag: game.record.tags[tag] for tag in _LISTED_TAGS if tag in game.record.tags}
+    tags = {tag: game.record.tags[tag][:_LONGEST_LISTED] for tag in _LISTED_TAGS if tag in game.record.tags}
     return Summary(tags, game.record.end.game.plies, game.error)
