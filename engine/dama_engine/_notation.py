@@ -33,7 +33,7 @@ MOVE = (
     rf"(?:(?:{_DASH}{_GAP}|{_CROSS}|{_SPACED_CROSS})?{_SQUARE}){{1,20}}"
     rf"|(?:{_GAP}(?:{_DASH}|[{CROSSES}:]){_GAP}{_SQUARE}){{1,20}}"
     rf"|[ \t]++{_SQUARE}"
-    r")(?!\d)(?:(?: ?= ?[KkDdQq]|\([KkDd]\)|[KkD])(?!\w))?"
+    r")(?!\d)(?:(?: ?= ?[KkDdQq]| ?\([KkDd]\)|[KkD])(?!\w))?"
 )
 _TYPED = re.compile(rf"{_GAP}(?:\d++{_GAP}[.…)]++[.…{BLANKS}]*+)?({MOVE})[!?+#*.,;(){BLANKS}]*+")
 _TYPED_ROUTE = re.compile(rf"{_GAP}({_SQUARE}(?:[ ,]++{_SQUARE}){{1,20}}){_GAP}")

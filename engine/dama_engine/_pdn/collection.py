@@ -18,7 +18,7 @@ from dama_engine._record import Record
 _HEAD = 4096
 _REMARKS = re.compile(s.REMARKS)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_CLEAR_START = re.compile(rf'\[[A-Z][A-Za-z]{{2,}} "|1\. ?{s.MOVE_START}')
+_CLEAR_START = re.compile(rf'\[[A-Z][A-Za-z]{{2,}} "|1[.)]\s*+{s.MOVE_START}')
 
 
 class Entry(NamedTuple):

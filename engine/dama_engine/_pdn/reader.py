@@ -112,7 +112,7 @@ class _Reading:
         span = self._span
         text, title = self._part(span.moves_start, span.result_start), self._part(span.start, span.tags_start)
         header = self._part(span.tags_start, span.moves_start)
-        if span.tags and header.startswith("[") and ("{" in header or "%" in header):
+        if span.tags and header.startswith("[") and ("{" in header or "%" in header or not header.endswith("]")):
             title += "\n" + BLOCK.sub("\n", header)
         builder = TreeBuilder(record.root, text, is_turkish)
         try:

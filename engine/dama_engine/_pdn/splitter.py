@@ -1,19 +1,24 @@
 """Finds where each game of a text begins and ends, without playing a move."""
 
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dama_engine._pdn import syntax as s
+from dama_engine._pdn.errors import MAX_PLIES
 from dama_engine._pdn.tags import BLOCK, tag_pairs
 
 _FIRST_NUMBER = rf"0?1{s.INDENT}[.)]{s.GAP}"
 _RESTART = rf"{s.LINE_START}{s.INDENT}{_FIRST_NUMBER}{s.MOVE_START}"
 # A star that touches a move may mark it as forced; a result may close a variation.
-_RESULT = rf"(?:{s.SCORE}|(?<!\d)\*|\*(?={s.GAP}(?:\Z|\[|{_FIRST_NUMBER})))(?!{s.GAP}(?:\{{[^{{}}]*+\}}{s.GAP})?\))"
+_RESULT = (
+    rf"(?:(?<=\(){s.SCORE}\)(?={s.INDENT}(?:[\r\n]|\Z))|{s.SCORE}|(?<!\d)\*|\*(?={s.GAP}(?:\Z|\[|{_FIRST_NUMBER})))"
+    rf"(?!{s.GAP}(?:\{{[^{{}}]*+\}}{s.GAP})?\))"
+)
 _MOVES_START = (
     rf"(?<!\w){s.NUMBER}[.…{s.BLANKS}]*+(?:{s.MOVE_START}|[a-zA-Z]\d++[{s.DASHES}x]|{s.NUMBERED_MOVE}(?! *+[^\W\d]))"
-    rf"|(?:{s.LINE_START}|(?<=[}}*:]))[ \t>|(]*+(?:\d{{1,6}}+[\s|,;]++)?{s.MOVE_START}"
+    rf"|(?:{s.LINE_START}|(?<=[}}*:]))[ \t>|(•-]*+(?:\d{{1,6}}+[\s|,;]++)?{s.MOVE_START}"
     rf"|{s.LINE_START}{s.INDENT}(?:{s.NUMBERED_MOVE}\s++{s.NUMBERED_MOVE}|/FEN)"
 )
 
@@ -28,16 +33,21 @@ _BODY = _until(
     f"{s.TAG_START}|{_RESULT}|(?<=[\\r\\n])(?:{_RESTART}|{s.FEN_START})",
     rf"(?<![\r\n])[^{{%\[*012{s.HALVES}\r\n]++|(?<=[a-h\d])[012]|[\r\n]++",
 )
+_WINDOW = 1 << 20
+_TAG_START = re.compile(s.TAG_START)
 _SPACE = re.compile(s.GAP)
 _MORE_TAGS = re.compile(rf"{s.REMARKS}(?={s.TAG_START})")
 _FEN_LINE = re.compile(rf"(?={s.FEN_START})[^\r\n]*+")
+_SUBTITLE = re.compile(
+    rf"{s.GAP}(?!{s.SCORE})(?=\w)(?:(?!{_FIRST_NUMBER}{s.MOVE_START})[^{{(\[*$%]|\([^()]*+\)){{1,500}}?(?={_RESTART})"
+)
 _RESULT_HERE = re.compile(_RESULT)
 _RESTART_HERE = re.compile(_RESTART)
 _LINE_REST = re.compile(s.many(r"[^{\[\r\n]++", s.COMMENT))
 _ANY_MOVE = re.compile(s.MOVE_START)
 _COMMENTS = re.compile(f"{s.COMMENT}|{s.LINE_COMMENT}")
 _BRACKETS = re.compile(rf"(?<![\w$]){s.NUMBER}|[()]")
-_NOT_PROSE = re.compile(rf"{s.MOVE_START}|{s.LINE_START}{s.INDENT}(?:\[|{s.NUMBER})|[{{}}\x01-\x08\x0e-\x19]")
+_NOT_PROSE = re.compile(rf"{s.MOVE_START}|{s.LINE_START}{s.INDENT}(?:\[|{s.NUMBER}(?!\d))|[{{}}\x01-\x08\x0e-\x19]")
 
 
 @dataclass(slots=True)
@@ -73,22 +83,28 @@ def split(text: str) -> Iterator[Span]:
         line += count_lines(text, span.start, start)
         opening = _end(_TITLE, text, start)
         if start < opening == len(text):
-            if _NOT_PROSE.search(_COMMENTS.sub(lambda match: "" if match[0][-1] == "}" else match[0][0], text[start:])):
-                opening = start  # the remains of a game, which must be reported
+            rest = text[start:].rstrip()
+            end = start + len(rest)
+            if _NOT_PROSE.search(_COMMENTS.sub(lambda match: "" if match[0][-1] == "}" else match[0][0], rest)):
+                yield span
+                span = Span(line, start, start, start, end, end, end, [])  # the remains of a game, to be reported
             else:
-                span.end = start + len(text[start:].rstrip())
+                span.end = end
         yield span
 
 
-def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
-    match = pattern.match(text, start)
+def _end(pattern: re.Pattern[str], text: str, start: int, limit: int = sys.maxsize) -> int:
+    match = pattern.match(text, start, limit)
     return match.end() if match else start
 
 
 def _game(text: str, line: int, start: int, opening: int) -> Span:
     tags, moves_start = _tags(text, opening)
+    if tags:
+        moves_start = _below_subtitle(text, moves_start)
     stop = _moves_end(text, moves_start)
     if result := _RESULT_HERE.match(text, stop):
+        stop -= result[0].endswith(")")
         result_end, end = result.end(), _end(_LINE_REST, text, result.end())
         if has_move(text[result_end:end]):
             end = result_end
@@ -117,11 +133,17 @@ def _tags(text: str, at: int) -> tuple[list[tuple[str, str]], int]:
     return tags, end
 
 
+def _below_subtitle(text: str, at: int) -> int:
+    """Where move 1 stands, if only a title parts it from the tags."""
+    title = _SUBTITLE.match(text, at)
+    return title.end() if title and not has_move(title[0]) else at
+
+
 def _moves_end(text: str, start: int) -> int:
     """Where the moves stop. Without tags or a result, a fresh `1.` below a blank line or a title begins a game."""
     at, depth, has_moves = start, 0, False
     while True:
-        stop = _end(_BODY, text, at)
+        stop = _next_stop(text, at)
         if not (restart := _RESTART_HERE.match(text, stop)):
             return stop
         passed = _COMMENTS.sub("", text[at:stop])
@@ -132,6 +154,17 @@ def _moves_end(text: str, start: int) -> int:
             if depth <= 0 and (title := _title_length(text[max(at, stop - 1000) : stop])):
                 return stop - title
         at, has_moves = restart.end(), True
+
+
+def _next_stop(text: str, at: int) -> int:
+    stop = _end(_BODY, text, at, at + _WINDOW)
+    if stop < at + _WINDOW - 1000:  # too far from the window's edge to be an effect of it
+        return stop
+    if len(_ANY_MOVE.findall(_COMMENTS.sub("", text[at:stop]))) <= MAX_PLIES:
+        return _end(_BODY, text, at)
+    # The game is past the limit: refuse it quickly, by looking only for the next tag.
+    tag = _TAG_START.search(text, stop)
+    return tag.start() if tag else len(text)
 
 
 def _title_length(text: str) -> int:

@@ -61,7 +61,7 @@ def read_result(text: str) -> str | None:
     """One of RESULTS, or None for a score that is none of them, such as the double forfeit `0-0`."""
     if text in RESULTS:
         return text
-    plain = re.sub(f"[{s.DASHES}:]+", "-", re.sub(f"[{s.BLANKS}]+", "", text))
+    plain = re.sub(f"[{s.DASHES}:]+", "-", re.sub(f"[{s.BLANKS}()]+", "", text))
     return _SCORES.get(re.sub("1/2|0[.,]5", "½", plain))
 
 

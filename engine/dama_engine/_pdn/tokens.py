@@ -28,12 +28,15 @@ SYMBOLS = {
     "-+": 19,
 }
 _SYMBOL = "|".join(map(re.escape, sorted(SYMBOLS, key=len, reverse=True)))
-_FILLER = s.many(rf"[{s.BLANKS}.…,،|>`#_]++", rf"[{s.DASHES}](?![+/])", r"\+(?![=/\-])", "={2,}")
+_FILLER = s.many(
+    rf'[{s.BLANKS}.…,،|>`#_•"]++', r"/(?=\s)(?!\s*+FEN)", rf"[{s.DASHES}](?![+/])", r"\+(?![=/\-])", "={2,}"
+)
 _WORDS = r"[^\W\d_]{2}"
+_VERDICT = r"(?=\w)[^\d{}()]{0,30}?(?i:wins|won|resign|draw|kazan|terk|berabere|gayy)[^\d{}()]{0,30}+\Z"
 _NO_SQUARE = s.many(rf"(?!{s.SQUARE})[^(){{}}\r\n]")
 _TOKEN = re.compile(
     # The first branch is only a short cut for clean files.
-    r"\s*+(?:[0-9]{1,6}+\.\s*+)?(?P<plain>[a-h][1-8](?:[-x][a-h][1-8]){1,20}+)(?=\s++[a-h\d{(]|\Z)"
+    r"\s*+(?:[0-9]{1,6}+\.\s*+)?(?P<plain>[a-h][1-8](?:[-x][a-h][1-8]){1,20}+)(?=\s++[a-h\d{]|\Z)"
     rf"|{_FILLER}(?:(?P<move>{MOVE})"
     rf"|(?P<comment>{s.COMMENT})"
     rf"|%(?P<remark>[^\r\n]*+)"
@@ -41,7 +44,7 @@ _TOKEN = re.compile(
     rf"|;(?=\s*+(?:\d|{s.MOVE_START}|\Z)))"
     rf"|;(?P<note>[^\r\n{{]*+)"
     rf"|(?P<glyph>\$[0-9]{{1,6}}(?!\d)|{_SYMBOL}|\([!?]{{1,9}}\))"
-    rf"|(?P<aside>\((?=[^(){{}}\r\n]*?(?:{_WORDS}|\d:\d\d)){_NO_SQUARE}\)|(?i:resigns?|terk|draw|berabere)\W*+\Z)"
+    rf"|(?P<aside>\((?=[^(){{}}\r\n]*?(?:{_WORDS}|\d:\d\d)){_NO_SQUARE}\)|{_VERDICT})"
     r"|(?P<open>\()|(?P<close>\))"
     r"|/\s*+FEN\s*+(?P<setup>[^/]*+)/"
     rf"|(?P<word>{s.NUMBERED_MOVE}|[^\s(){{}}]++|\S))"

@@ -49,6 +49,10 @@ def test_a_bad_game_is_named_and_spares_the_others(moves, message, plies, newlin
     assert (bad.record and bad.record.end.game.plies) == plies
 
 
+def test_the_remains_at_the_end_of_a_file_are_one_bad_game():
+    assert [bool(game.error) for game in read_games("1. a3-a4 *\n1. oops *\n1. oops *")] == [False, True]
+
+
 @pytest.mark.parametrize("text", ["1. a3 oops\n2. b3-b4", "White played a3-a4 h6-h5\nb3-b4", "1. a3-a4 *\n1. oops"])
 def test_moves_are_not_taken_for_prose(text):
     assert list(read_games(text))[-1].error
@@ -139,3 +143,13 @@ def test_any_data_gives_games_or_messages(read, data):
         assert game.record or str(game.error)
         if game.record:
             assert write_game(read(write_game(game.record))) == write_game(game.record)
+
+
+def test_a_game_far_past_the_limit_spares_the_next():
+    huge, last = read_games(KINGS + SHUFFLE * 100_000 + '\n[Event "next"] 1. a3-a4')
+    assert ("20,000 plies" in str(huge.error), last.error, last.line) == (True, None, 3)
+
+
+def test_a_huge_comment_is_no_reason_to_refuse(main_line):
+    games = read_games("1. a3-a4 {" + SHUFFLE * 100_000 + "} h6-h5 * 1. b3-b4")
+    assert [main_line(game.record) for game in games] == ["a3-a4 h6-h5", "b3-b4"]

@@ -24,6 +24,7 @@ CLEAN = "1. d3-d4 d6-d5 2. d4xd6xd8 g6-g5"
         "| 1 | d3-d4 | d6-d5 |\n| 2 | d4xd8 | g6-g5 |",
         "(1) d3-d4 - d6-d5 (2) d4xd8 - g6-g5",
         "1. d3 d4 d6 d5 2. d4 d8 g6 g5",
+        "1. d3-d4 d6-d5 2. d4xd8 (K) g6-g5",
         "1. d3-d4 1... d6-d5 2. d4xd8 2. ... g6-g5",
         "1. d3-d4\n1… d6-d5\n2.\nd4xd8\ng6-\ng5",
         "1.\xa0d3-d4\xa0d6-d5 \u200f٢. d4×d8 g6-g5\x1a",
@@ -36,6 +37,9 @@ CLEAN = "1. d3-d4 d6-d5 2. d4xd6xd8 g6-g5"
         f"% exported\n[Event 'x']\n\n[Site “y”] {{between}} [round 3]\nA title\n{CLEAN} ; the end\n* *",
         "1. d3-d4 (a quiet start) d6-d5 (0:12)\n\nPage two\n\n2. d4xd8 g6-g5",
         "1. d3-d4 (\n\n1. a3-a4 1-0) d6-d5 2. d4xd8 g6-g5",
+        f'[Event "x"]\n3. tur (12.03.2024)\nAyşe - Can 1-0\n{CLEAN} Beyaz kazandı 2-0\n12.03.2024',
+        "• d3-d4 / d6-d5\n• d4xd8 (K) / g6-g5",
+        '"1. d3-d4","d6-d5"\n"2. d4xd8","g6-g5"',
         f"```\n{CLEAN}\n```",
     ],
 )
@@ -69,7 +73,14 @@ def test_one_damaged_byte_does_not_spoil_utf8(read):
 
 @pytest.mark.parametrize(
     ("written", "result"),
-    [("2-0", "1-0"), ("0 – 2", "0-1"), ("1-1", "1/2-1/2"), ("½-½", "1/2-1/2"), ("0,5-0,5", "1/2-1/2"), ("1:0", "1-0")],
+    [
+        ("2-0", "1-0"),
+        ("0 – 2", "0-1"),
+        ("1-1", "1/2-1/2"),
+        ("½-½", "1/2-1/2"),
+        ("0,5-0,5", "1/2-1/2"),
+        ("(1:0)", "1-0"),
+    ],
 )
 def test_results(read, written, result):
     assert read(f"1. a3-a4 {written}").tags == {"Result": result}
