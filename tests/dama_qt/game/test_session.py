@@ -56,3 +56,13 @@ def test_another_kind_of_player_can_forbid_help(workspace, session):
     session.undo()
     assert session.end.game.plies == 2
     assert not workspace.hints.is_available
+
+
+def test_only_a_players_move_counts_as_played(session):
+    played = []
+    session.played.connect(lambda node: played.append(str(node.move)))
+    play(session, "a3-a4 h6-h5")
+    session.undo()
+    session.redo()
+    session.show(session.line[1])
+    assert played == ["a3-a4", "h6-h5"]
