@@ -3,14 +3,13 @@
 import random
 import threading
 from collections.abc import Callable
-from dataclasses import replace
 
 from dama_engine._core.hashtable import HashTable
 from dama_engine._core.network import Network
 from dama_engine._core.searcher import Searcher, StopFlag
 from dama_engine._errors import DamaError
 from dama_engine._game import Game, Rules
-from dama_engine._levels import HANDICAPS, HARD_SECONDS, Level
+from dama_engine._levels import HANDICAPS, Level, move_limit
 from dama_engine._limits import Limit
 from dama_engine._thinking import SearchResult, Thinking
 from dama_engine._tuning import TUNING
@@ -74,7 +73,7 @@ class Engine:
         Hard thinks for a second, or as limit says. The other levels heed only its clock.
         """
         with self._lock:
-            return self._begin(game, level, self._limit_for(game, level, limit), stop).run()
+            return self._begin(game, level, move_limit(game, level, limit), stop).run()
 
     def accepts_draw(self, game: Game, side: Side, *, stop: StopFlag | None = None) -> bool:
         """Whether the engine, playing side, takes a draw: when it is losing, or when a level game is played out."""
@@ -89,17 +88,6 @@ class Engine:
             for searcher in self._searchers:
                 searcher.forget()
         self._rules = None
-
-    def _limit_for(self, game: Game, level: int, limit: Limit | None) -> Limit:
-        if level != Level.HARD and level not in HANDICAPS:
-            raise ValueError("the level must be from 1 to 10")
-        limit = limit or Limit(seconds=HARD_SECONDS)
-        if len({move.key for move in game.position.legal_moves()}) == 1:
-            return Limit(depth=1, nodes=1000)
-        if level == Level.HARD:
-            return limit
-        handicap = HANDICAPS[level]
-        return replace(limit, seconds=None, depth=handicap.sight, nodes=handicap.nodes)
 
     def _begin(self, game: Game, level: int, limit: Limit, stop: StopFlag | None) -> Thinking:
         if not game.position.legal_moves():

@@ -134,7 +134,7 @@ class Game:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Flat, because pickle and deepcopy would recurse once for each ply.
-        return _replayed, self._identity()
+        return replayed, self._identity()
 
     def _identity(self) -> tuple[Position, Rules, tuple[Move, ...]]:
         return self.start, self._rules, self.moves
@@ -143,7 +143,7 @@ class Game:
         return f"<Game {self._rules} after {self._plies} plies at {self._position.fen}>"
 
 
-def _replayed(start: Position, rules: Rules, moves: tuple[Move, ...]) -> Game:
+def replayed(start: Position, rules: Rules, moves: tuple[Move, ...]) -> Game:
     game = Game(start, rules)
     for move in moves:
         game = game.after(move)

@@ -1,7 +1,11 @@
 """The ten playing strengths."""
 
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
+
+from dama_engine._game import Game
+from dama_engine._limits import Limit
 
 
 class Level(IntEnum):
@@ -32,3 +36,15 @@ HANDICAPS = {
     9: Handicap(40_000, 99, 5),
 }
 HARD_SECONDS = 1.0
+
+
+def move_limit(game: Game, level: int, limit: Limit | None) -> Limit:
+    """How long an opponent of level thinks here, when offered limit."""
+    if level != Level.HARD and level not in HANDICAPS:
+        raise ValueError("the level must be from 1 to 10")
+    limit = limit or Limit(seconds=HARD_SECONDS)
+    if len({move.key for move in game.position.legal_moves()}) == 1:
+        return Limit(depth=1, nodes=1000)
+    if level == Level.HARD:
+        return limit
+    return replace(limit, seconds=None, depth=HANDICAPS[level].sight, nodes=HANDICAPS[level].nodes)

@@ -8,7 +8,7 @@ MAX_DEPTH = 100
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Limit:
-    """A search ends at the first of these that it meets. With none, it ends when stopped or when nothing is left to learn.
+    """A search ends at the first of these that it meets. With none, it ends when stopped or at a proven result.
 
     `clock` is the seconds left to the side to move, of which the engine takes a share. It gains `increment` with
     each move, and must last `moves_to_go` moves, or the whole game.

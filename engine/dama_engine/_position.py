@@ -89,7 +89,9 @@ class Position:
         return find_move(self, text)
 
     def after(self, move: Move) -> Self:
-        if not move.route or move not in self.legal_moves(move.start):
+        if not move.route or not all(0 <= square < 64 for square in move.route):
+            raise IllegalMoveError("the move leaves the board")
+        if move not in self.legal_moves(move.start):
             raise IllegalMoveError("{move} is not a legal move", move=str(move))
         return self._after_legal(move)
 

@@ -80,7 +80,7 @@ class Thinking:
 
     def run(self, lines: int = 1, on_depth: Callable[[SearchResult], None] | None = None) -> SearchResult:
         finished = StopFlag()
-        helpers = []
+        helpers: list[threading.Thread] = []
         for searcher in self._searchers[1:]:
             set_root(searcher, self._game, finished)
             helpers.append(threading.Thread(target=_help, args=(searcher, len(helpers)), daemon=True))

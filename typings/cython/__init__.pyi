@@ -1,7 +1,7 @@
 # The part of Cython's pure-Python mode that the core uses, as mypy should see it.
 import builtins
 from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 _T = TypeVar("_T")
 
@@ -13,12 +13,18 @@ uchar: TypeAlias = builtins.int
 double: TypeAlias = float
 bint: TypeAlias = bool
 void: TypeAlias = None
-pointer: TypeAlias = Any
-const: TypeAlias = Any
 p_char: TypeAlias = Any
 p_int: TypeAlias = Any
 p_short: TypeAlias = Any
 p_uchar: TypeAlias = Any
+
+class pointer(Generic[_T]):
+    def __getattr__(self, field: str) -> Any: ...
+    def __setattr__(self, field: str, value: object) -> None: ...
+    def __getitem__(self, index: builtins.int) -> Any: ...
+    def __add__(self, offset: builtins.int) -> Any: ...
+
+class const(Generic[_T]): ...
 
 compiled: bool
 NULL: Any

@@ -129,11 +129,11 @@ def alpha_beta(
     is_known: cython.bint = look_up(search.table, key, cython.address(entry))
     choice: cython.int = entry.choice if is_known else -1
     known: cython.int = from_node(entry.score, -ply) if is_known else 0
+    is_deep: cython.bint = is_known and excluded < 0 and entry.depth >= depth
+    if is_deep and not is_principal and entry.flags & (LOWER if known >= beta else UPPER):
+        return known
     if not ply:
         choice = search.root_choice
-    elif is_known and excluded < 0 and not is_principal and entry.depth >= depth:
-        if entry.flags & (LOWER if known >= beta else UPPER):
-            return known
 
     # The static evaluation, and the cuts that rest on it.
     is_threatened: cython.bint = is_quiet and can_capture(board, board.turn ^ 1)
@@ -158,21 +158,20 @@ def alpha_beta(
 
     # The hash move is searched deeper when no other comes near it.
     is_singular: cython.bint = False
-    if tuning.singular_margin and ply and choice >= 0 and depth >= 6 and n > 1:
-        if entry.flags & LOWER and entry.depth >= depth - 3 and abs(known) < WON:
-            bar: cython.int = known - tuning.singular_margin * depth
-            frame.excluded = choice
-            score = alpha_beta(search, ply, (depth - 1) // 2, bar - 1, bar, expects_cut)
-            frame.excluded = -1
-            is_singular = score < bar
-            if not is_singular and bar >= beta:
-                return bar
+    is_trusted: cython.bint = ply > 0 and choice >= 0 and entry.flags & LOWER and entry.depth >= depth - 3
+    if tuning.singular_margin and is_trusted and depth >= 6 and n > 1 and abs(known) < WON:
+        bar: cython.int = known - tuning.singular_margin * depth
+        frame.excluded = choice
+        score = alpha_beta(search, ply, (depth - 1) // 2, bar - 1, bar, expects_cut)
+        frame.excluded = -1
+        is_singular = score < bar
+        if not is_singular and bar >= beta:
+            return bar
 
     i: cython.int
     for i in range(n):
         plies[i].order = TRIED if i == excluded else 0
     left: cython.int = n - (excluded >= 0) - (0 if ply else _ban_root_moves(search, n))
-    tried = cython.declare(cython.int[32])
     searched: cython.int = 0
     best: cython.int = -WIN
     best_index: cython.int = -1
@@ -212,7 +211,10 @@ def alpha_beta(
             if is_plain and depth >= 2:
                 cut = search.reductions[min(depth, 63) * 64 + min(turn, 63)] - merit * tuning.reduction_history // 16384
                 cut += expects_cut * tuning.reduction_cut - is_principal * 100
-                cut += is_sacrifice * tuning.reduction_sacrifice + (is_threatened and gives_piece) * tuning.reduction_threat
+                cut += (
+                    is_sacrifice * tuning.reduction_sacrifice
+                    + (is_threatened and gives_piece) * tuning.reduction_threat
+                )
                 cut = max(0, min(cut // 100, below - 1))
             score = -alpha_beta(search, ply + 1, below - cut, -alpha - 1, -alpha, cut > 0 or not expects_cut)
             if cut and score > alpha:
@@ -235,7 +237,7 @@ def alpha_beta(
                 if score >= beta:
                     break
         if searched < 32:
-            tried[searched] = frame[1].code
+            frame.tried[searched] = frame[1].code
         searched += 1
 
     # Remember what refuted the opponent's move, and what did not.
@@ -244,7 +246,7 @@ def alpha_beta(
         frame.killer = code_of(board, plies + best_index)
         reward(search, ply, frame.killer, is_threatened, bonus)
         for i in range(min(searched, 32)):
-            reward(search, ply, tried[i], is_threatened, -bonus)
+            reward(search, ply, frame.tried[i], is_threatened, -bonus)
     if excluded < 0 and (ply or not search.banned_count):
         bound: cython.int = LOWER if best >= beta else EXACT if best_index >= 0 else UPPER
         store(search.table, key, from_node(best, ply), lead, best_index, depth, bound)

@@ -51,7 +51,9 @@ def quiesce(
 
     i: cython.int
     for i in range(n):
-        is_wanted: cython.bint = is_forced or (crowning & bit(plies[i].start) and far_row(board.turn) & bit(plies[i].end))
+        is_wanted: cython.bint = is_forced or (
+            crowning & bit(plies[i].start) and far_row(board.turn) & bit(plies[i].end)
+        )
         if not is_wanted and not sacrifices:
             continue
         descend(search, ply, plies + i, n)

@@ -92,8 +92,7 @@ def board_after(
 def idle_moves_after(kings: Bits, start: cython.int, captured: Squares, idle: cython.int, rules: cython.int) -> int:
     board: Board = make_board(0, 0, kings, 0)
     ply: Ply = _ply(start, start, captured)
-    idle = idle_after(cython.address(board), cython.address(ply), idle, rules)
-    return idle
+    return int(idle_after(cython.address(board), cython.address(ply), idle, rules))
 
 
 def ending(

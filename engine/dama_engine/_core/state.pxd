@@ -51,6 +51,7 @@ cdef struct Frame:
     int lead
     int excluded
     int killer
+    int tried[32]  # the codes of the moves that did not cut
     int line_length
     Ply line[MAX_PLY]
 

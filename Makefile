@@ -1,0 +1,48 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+CORE := $(wildcard $(addprefix engine/dama_engine/_core/,*.py *.pxd *.h))
+
+.PHONY: run test test-checked lint bundle clean
+
+run: $(VENV)/app.stamp
+	$(BIN)/dama $(ARGS)
+
+test: $(VENV)/dev.stamp
+	$(BIN)/pytest -q $(ARGS)
+
+# The engine's tests again, on a core built with bounds checks and the undefined-behaviour sanitizer.
+test-checked: build/checked/stamp
+	PYTHONPATH=$(CURDIR)/build/checked $(BIN)/pytest -q tests/dama_engine $(ARGS)
+
+lint: $(VENV)/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bundle: $(VENV)/dev.stamp
+	$(BIN)/pyinstaller --noconfirm --log-level WARN --workpath build/bundle packaging/dama.spec
+
+clean:
+	rm -rf build dist $(VENV) engine/dama_engine/_core/*.so
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Dama needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/app.stamp: pyproject.toml setup.py constraints.txt $(CORE) | $(BIN)/pip
+	@echo "Installing Dama into $(VENV) and compiling its engine..."
+	$(PIP) setuptools Cython
+	$(PIP) --no-build-isolation --editable .
+	touch $@
+
+$(VENV)/dev.stamp: $(VENV)/app.stamp
+	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["dev"], sep="\n")' > $@.txt
+	$(PIP) --requirement $@.txt
+	touch $@
+
+build/checked/stamp: $(VENV)/dev.stamp $(shell find engine/dama_engine resources/engine -type f -not -name '*.pyc')
+	DAMA_CHECKED=1 $(BIN)/python setup.py --quiet build --build-lib build/checked --build-temp build/checked-objects --parallel 2
+	touch $@

@@ -1,0 +1,3 @@
+from dama_engine._cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,93 @@
+"""The `dama-engine` command. Scripts rely on its commands, flags and output: see docs/command-line.md."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from dama_engine._bench import bench
+from dama_engine._errors import DamaError
+from dama_engine._game import Rules
+from dama_engine._hub.server import serve
+from dama_engine._pdn.commands import convert, replay
+from dama_engine._position import MAX_PERFT_DEPTH, Position
+from dama_engine._version import __version__
+
+
+def _moves(args: argparse.Namespace) -> int:
+    for route in sorted(map(str, Position.from_fen(args.fen).legal_moves())):
+        print(route)
+    return 0
+
+
+def _perft(args: argparse.Namespace) -> int:
+    print(Position.from_fen(args.fen).perft(args.depth))
+    return 0
+
+
+def _bench(_: argparse.Namespace) -> int:
+    nodes, seconds = bench()
+    print(f"{nodes} nodes\n{nodes / seconds:.0f} nodes a second")
+    return 0
+
+
+def _hub(_: argparse.Namespace) -> int:
+    serve(sys.stdin.buffer, sys.stdout.buffer)
+    return 0
+
+
+def _depth(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 4 and int(text) <= MAX_PERFT_DEPTH):
+        raise argparse.ArgumentTypeError(f"the depth must be a whole number from 0 to {MAX_PERFT_DEPTH}")
+    return int(text)
+
+
+def _rules(args: argparse.Namespace) -> Rules | None:
+    return Rules(args.rules) if args.rules else None
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="dama-engine", description="Turkish draughts on the command line.")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], int], summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(run=run)
+        return added
+
+    moves = command("moves", _moves, "list each legal route")
+    perft = command("perft", _perft, "count the lines of N plies")
+    perft.add_argument("depth", type=_depth, metavar="N")
+    for added in (moves, perft):
+        added.add_argument("--fen", default=Position.start().fen, help="such as W:Wa2,Kc4:Bd6 (default: the start)")
+    for added in (
+        command("replay", lambda args: replay(args.file, _rules(args)), "print each game's end as a line of JSON"),
+        command("convert", lambda args: convert(args.file, _rules(args)), "print the games as strict PDN 3.0"),
+    ):
+        added.add_argument("file", type=Path, metavar="FILE")
+        added.add_argument("--rules", choices=[r.value for r in Rules], help="default: the Rules tag, else tudaf")
+    command("bench", _bench, "print a repeatable node count, and nodes a second")
+    command("hub", _hub, "speak the Hub engine protocol on standard input and output")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except DamaError as error:
+        print(f"dama-engine: {error}", file=sys.stderr)
+    except BrokenPipeError:
+        # The reader has had enough. Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"dama-engine: {where}{error.strerror or error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    else:
+        return status
+    return 1

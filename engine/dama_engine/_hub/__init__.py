@@ -1,0 +1,1 @@
+"""The Hub engine protocol, as docs/command-line.md describes it."""

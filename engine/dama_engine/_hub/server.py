@@ -1,0 +1,144 @@
+"""The engine's side of a Hub conversation."""
+
+import threading
+from collections.abc import Callable, Iterator
+from typing import BinaryIO
+
+from dama_engine._engine import Engine
+from dama_engine._errors import DamaError, excerpt
+from dama_engine._game import Game, replayed
+from dama_engine._hub.options import DECLARATIONS, Options
+from dama_engine._hub.task import Task
+from dama_engine._hub.text import parse_level, parse_line, parse_move, parse_position
+from dama_engine._levels import HARD_SECONDS
+from dama_engine._limits import Limit
+from dama_engine._version import __version__
+
+MAX_LINE = 1 << 20
+MAX_MOVES = 20_000
+
+
+class Server:
+    def __init__(self, write: Callable[[str], None]) -> None:
+        self._write = write
+        self._write_lock = threading.Lock()
+        self._options = Options()
+        self._engine = Engine()
+        self._limit = Limit(seconds=HARD_SECONDS)
+        self._task: Task | None = None
+        self._game: Game | None = Game()
+        self._told: tuple[str, list[str]] = ("", [])  # the position and moves that made the game
+
+    def handle(self, line: str) -> bool:
+        """Obey a line; False once it is `quit`. A bad line is answered with `error`."""
+        try:
+            if len(line) > MAX_LINE:
+                raise DamaError("a line has {limit} characters at most", limit=MAX_LINE)
+            command, arguments = parse_line(line)
+            self._obey(command, arguments)
+        except DamaError as error:
+            self._send('error message="{}"'.format(str(error).replace('"', "'")))
+            return True
+        return command != "quit"
+
+    def finish(self) -> None:
+        """Let a search in hand give its answer."""
+        if self._task:
+            self._task.finish()
+            self._task = None
+
+    def _send(self, line: str) -> None:
+        with self._write_lock:
+            self._write(line)
+
+    def _obey(self, command: str, arguments: dict[str, str]) -> None:
+        match command:
+            case "":
+                pass
+            case "hub":
+                for line in (f"id name=Dama version={__version__}", *DECLARATIONS, "wait"):
+                    self._send(line)
+            case "init":
+                self._send("ready")
+            case "ping":
+                self._send("pong")
+            case "set-param":
+                self._set_param(arguments)
+            case "new-game":
+                self.finish()
+                self._engine.clear()
+            case "pos":
+                self._set_position(arguments)
+            case "level":
+                self._limit = parse_level(arguments)
+            case "go":
+                self._go(arguments)
+            case "ponder-hit":
+                if not (self._task and self._task.is_pondering):
+                    raise DamaError("ponder-hit without go ponder")
+                self._task.ponder_hit()
+            case "stop" | "quit":
+                if self._task:
+                    self._task.stop()
+            case _:
+                raise DamaError("unknown command {text}", text=excerpt(command))
+
+    def _set_param(self, arguments: dict[str, str]) -> None:
+        if not {"name", "value"} <= arguments.keys():
+            raise DamaError("set-param needs name and value")
+        options = self._options.changed(arguments["name"], arguments["value"])
+        if (options.threads, options.hash_mb) != (self._options.threads, self._options.hash_mb):
+            try:
+                self._engine = Engine(threads=options.threads, hash_mb=options.hash_mb)
+            except MemoryError:
+                raise DamaError("there is not enough memory for that") from None
+        self._options = options
+        if self._game and self._game.rules != options.rules:
+            self._game = replayed(self._game.start, options.rules, self._game.moves)
+
+    def _set_position(self, arguments: dict[str, str]) -> None:
+        # After a bad position there is none: a move for the one before would be a wrong answer.
+        game, self._game = self._game, None
+        start, moves = arguments.get("pos", ""), arguments.get("moves", "").split()
+        if len(moves) > MAX_MOVES:
+            raise DamaError("a game has {limit} plies at most", limit=MAX_MOVES)
+        known = self._told[1]
+        if not game or not start or (start, moves[: len(known)]) != self._told:
+            game, known = Game(parse_position(start), self._options.rules), []
+        for text in moves[len(known) :]:
+            game = game.after(parse_move(game.position, text))
+        self._game, self._told = game, (start, moves)
+
+    def _go(self, arguments: dict[str, str]) -> None:
+        if list(arguments) not in (["think"], ["ponder"], ["analyze"]):
+            raise DamaError("go needs one of think, ponder and analyze")
+        if not self._game:
+            raise DamaError("there is no position: the last pos was refused")
+        self.finish()
+        if self._game.position.legal_moves():
+            self._task = Task(self._engine, self._game, self._options, self._limit, next(iter(arguments)), self._send)
+        else:
+            self._send("done")
+
+
+def _lines(source: BinaryIO) -> Iterator[str]:
+    """Lines of any length, cut to just past the limit."""
+    while line := source.readline(MAX_LINE + 1):
+        yield line.decode("latin-1" if len(line) > MAX_LINE else "utf-8-sig", "replace")
+        while len(line) > MAX_LINE and not line.endswith(b"\n"):
+            line = source.readline(MAX_LINE + 1)
+
+
+def serve(source: BinaryIO, sink: BinaryIO) -> None:
+    def write(line: str) -> None:
+        try:
+            sink.write(line.encode() + b"\n")
+            sink.flush()
+        except BrokenPipeError:
+            pass  # the client has gone, and its end of the input will close too
+
+    server = Server(write)
+    for line in _lines(source):
+        if not server.handle(line):
+            break
+    server.finish()

@@ -1,0 +1,63 @@
+"""One `go`: a search on its own thread, so that `stop`, `ping` and `ponder-hit` are still heard."""
+
+import threading
+from collections.abc import Callable
+
+from dama_engine._core.searcher import StopFlag
+from dama_engine._engine import Engine
+from dama_engine._game import Game
+from dama_engine._hub.options import Options
+from dama_engine._hub.text import format_move
+from dama_engine._levels import Level, move_limit
+from dama_engine._limits import Limit
+from dama_engine._thinking import SearchResult
+
+
+class Task:
+    def __init__(
+        self, engine: Engine, game: Game, options: Options, limit: Limit, mode: str, send: Callable[[str], None]
+    ) -> None:
+        self._send = send
+        self._stop = StopFlag()
+        self._may_answer = threading.Event()
+        self._reported: tuple[object, ...] = ()
+        self.is_pondering = mode == "ponder"
+        level = Level.HARD if mode == "analyze" else options.strength
+        self._limit = Limit() if mode == "analyze" else move_limit(game, level, limit)
+        is_open_ended = self.is_pondering and level == Level.HARD
+        self._thinking = engine._begin(game, level, Limit() if is_open_ended else self._limit, self._stop)
+        if mode == "think":
+            self._may_answer.set()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def ponder_hit(self) -> None:
+        self.is_pondering = False
+        self._thinking.set_limit(self._limit)
+        self._may_answer.set()
+
+    def stop(self) -> None:
+        self._stop.set()
+        self._may_answer.set()
+        self._thread.join()
+        self.is_pondering = False
+
+    def finish(self) -> None:
+        """Wait for the answer, stopping first a search that would never give one."""
+        if self._limit == Limit() or self.is_pondering:
+            self.stop()
+        self._thread.join()
+
+    def _run(self) -> None:
+        result = self._thinking.run(on_depth=self._report)
+        self._report(result)
+        self._may_answer.wait()
+        self._send(f"done move={format_move(result.move)}")
+
+    def _report(self, result: SearchResult) -> None:
+        if (news := (result.depth, result.nodes)) != self._reported:
+            self._reported = news
+            self._send(
+                f"info depth={result.depth} score={result.score:.2f} nodes={result.nodes} time={result.seconds:.3f} "
+                f'pv="{" ".join(map(format_move, result.line))}"'
+            )

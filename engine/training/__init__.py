@@ -1,0 +1,1 @@
+"""Self-play, training and matches. Not shipped: run from the `engine` folder, as docs/engine.md shows."""

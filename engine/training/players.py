@@ -1,0 +1,72 @@
+"""The two kinds of contestant in a match: this build with given weights and constants, or any Hub program."""
+
+import shlex
+import subprocess
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from dama_engine import Engine, Game, Level, Limit, Move
+from dama_engine._hub.text import format_level, format_move, format_position, parse_line, parse_move
+from dama_engine._tuning import TUNING
+from dama_engine._weights import read_network, shipped_weights
+
+
+class Player(Protocol):
+    def new_game(self) -> None: ...
+
+    def move(self, game: Game, limit: Limit) -> Move: ...
+
+
+@dataclass(frozen=True)
+class Contestant:
+    """`settings` are Hub parameters for a command; else `weights`, `strength`, `threads` and names from TUNING."""
+
+    command: str = ""
+    settings: dict[str, str] = field(default_factory=dict)
+
+    def start(self) -> Player:
+        return HubPlayer(self.command, self.settings) if self.command else OwnPlayer(self.settings)
+
+
+class OwnPlayer:
+    def __init__(self, settings: dict[str, str]) -> None:
+        if unknown := settings.keys() - TUNING.keys() - {"weights", "strength", "threads"}:
+            raise ValueError(f"unknown settings: {', '.join(unknown)}")
+        weights = Path(settings["weights"]).read_bytes() if "weights" in settings else shipped_weights()
+        tuning = {name: int(settings.get(name, value)) for name, value in TUNING.items()}
+        self._level = int(settings.get("strength", Level.HARD))
+        self._engine = Engine(hash_mb=4)
+        self._engine._equip(read_network(weights), tuning, int(settings.get("threads", 1)))
+
+    def new_game(self) -> None:
+        self._engine.clear()
+
+    def move(self, game: Game, limit: Limit) -> Move:
+        return self._engine.choose_move(game, self._level, limit=limit).move
+
+
+class HubPlayer:
+    """The program ends by itself when this process does, as its input closes."""
+
+    def __init__(self, command: str, settings: dict[str, str]) -> None:
+        self._process = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self._ask(["hub"], "wait")
+        self._ask([*(f"set-param name={name} value={value}" for name, value in settings.items()), "init"], "ready")
+
+    def new_game(self) -> None:
+        self._ask(["new-game", "ping"], "pong")
+
+    def move(self, game: Game, limit: Limit) -> Move:
+        moves = " ".join(map(format_move, game.moves))
+        position = f"pos pos={format_position(game.start)}" + (f' moves="{moves}"' if moves else "")
+        return parse_move(game.position, self._ask([position, format_level(limit), "go think"], "done")["move"])
+
+    def _ask(self, lines: list[str], answer: str) -> dict[str, str]:
+        print(*lines, sep="\n", file=self._process.stdin, flush=True)
+        for line in self._process.stdout or ():
+            if line.startswith("error"):
+                raise RuntimeError(line)
+            if line.startswith(answer):
+                return parse_line(line)[1]
+        raise RuntimeError(f"the engine ended without {answer!r}")
