@@ -2,9 +2,10 @@
 
 import gc
 import itertools
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Generator
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThreadPool, Signal, Slot
 
@@ -13,7 +14,11 @@ from dama_engine import StopFlag
 # A job runs on a pool thread, so it may hold immutable values only: no Qt object, no node of the session's record.
 Job = Callable[[StopFlag], Any]
 
-_THREADS = 4  # more than the lanes that are ever busy together, so that none queues behind another
+T = TypeVar("T")
+Steps = Generator[float, None, T]  # long work, which yields the share done so far and returns its result
+
+_SLICE_S = 0.2
+_THREADS = 10  # more than the lanes that are ever busy together, so that none queues behind another
 
 
 class _CollectorPause:
@@ -124,3 +129,45 @@ class Lane(QObject):
             if error is not None:
                 raise error  # jobs return the failures they expect, so this one is a fault of ours
             self.answered.emit(result)
+
+
+class Task(QObject):
+    """Long work with progress and cancel. Its steps run in the pool a slice at a time, under a job's rules."""
+
+    advanced = Signal(float)  # never for work that fits one slice
+    finished = Signal(object)
+
+    def __init__(self, workers: Workers, parent: QObject) -> None:
+        super().__init__(parent)
+        self._lane = Lane(workers, self)
+        self._lane.answered.connect(self._take)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._lane.is_busy
+
+    def start(self, steps: Steps[Any]) -> None:
+        """Replaces any work under way."""
+        self._lane.ask(partial(_run_slice, steps))
+
+    def cancel(self) -> None:
+        self._lane.cancel()
+
+    def _take(self, answer: tuple[Steps[Any] | None, Any]) -> None:
+        rest, value = answer
+        if rest is None:
+            self.finished.emit(value)
+        else:
+            self.start(rest)
+            self.advanced.emit(value)
+
+
+def _run_slice(steps: Steps[Any], stop: StopFlag) -> tuple[Steps[Any] | None, Any]:
+    """The steps that are left and the share done, or None and the result."""
+    deadline, share = time.monotonic() + _SLICE_S, 0.0
+    try:
+        while not stop.is_set() and time.monotonic() < deadline:
+            share = next(steps)
+    except StopIteration as end:
+        return None, end.value
+    return steps, share

@@ -1,32 +1,45 @@
 """Choosing one game from a file of several."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QLineEdit, QTableView, QVBoxLayout, QWidget
 
 from dama_engine import Side
+from dama_engine._pdn import Entry
 from dama_qt.game.tags import player_name
-from dama_qt.storage.game_files import Listing, Summary
+from dama_qt.library.folding import fold
+from dama_qt.storage.game_files import Listing
 from dama_qt.widgets import Label
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
+_LONGEST = 200
+
+
+def _cells(entry: Entry) -> list[str]:
+    names = (player_name(entry.tags, side) for side in Side)
+    return [*names, *(entry.tags.get(tag, "")[:_LONGEST] for tag in ("Event", "Date", "Result"))]
 
 
 class _GamesModel(QAbstractTableModel):
-    def __init__(self, games: list[Summary], parent: QObject) -> None:
+    def __init__(self, entries: list[Entry], parent: QObject) -> None:
         super().__init__(parent)
-        self._games = games
-        self._titles = [
-            self.tr("White"),
-            self.tr("Black"),
-            self.tr("Event"),
-            self.tr("Date"),
-            self.tr("Moves"),
-            self.tr("Result"),
-        ]
+        self._all = self.shown = entries
+        self._titles = [self.tr("White"), self.tr("Black"), self.tr("Event"), self.tr("Date"), self.tr("Result")]
+
+    @cached_property
+    def _folded(self) -> list[str]:
+        return [fold(" ".join(_cells(entry))) for entry in self._all]
+
+    def narrow(self, text: str) -> None:
+        words = fold(text).split()
+        self.beginResetModel()
+        self.shown = [e for e, line in zip(self._all, self._folded, strict=True) if all(w in line for w in words)]
+        self.endResetModel()
 
     def rowCount(self, parent: _Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self._games)
+        return 0 if parent.isValid() else len(self.shown)
 
     def columnCount(self, parent: _Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self._titles)
@@ -34,27 +47,28 @@ class _GamesModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        return self._titles[section] if orientation == Qt.Orientation.Horizontal else section + 1
+        if orientation == Qt.Orientation.Horizontal:
+            return self._titles[section]
+        return self.shown[section].number if 0 <= section < len(self.shown) else None
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        tags, plies, error = self._games[index.row()]
-        names = (player_name(tags, side) for side in Side)
-        result = self.tr("Has an error") if error else tags.get("Result", "")
-        return (*names, tags.get("Event", ""), tags.get("Date", ""), (plies + 1) // 2, result)[index.column()]
+        return _cells(self.shown[index.row()])[index.column()] if role == Qt.ItemDataRole.DisplayRole else None
 
 
 class GamePicker(QDialog):
     picked = Signal(object, int)  # Listing, index
+    import_chosen = Signal(object)  # Listing
 
-    def __init__(self, listing: Listing, parent: QWidget) -> None:
+    def __init__(self, listing: Listing, name: str, parent: QWidget) -> None:
         super().__init__(parent)
         self._listing = listing
         self.setWindowTitle(self.tr("Choose a Game"))
+        self.search = QLineEdit(placeholderText=self.tr("Player, event or date"), clearButtonEnabled=True)
+        self.search.textChanged.connect(self._narrow)
         self.table = table = QTableView(showGrid=False, wordWrap=False)
+        self._model = _GamesModel(listing.entries, table)
         table.setTabKeyNavigation(False)
-        table.setModel(_GamesModel(listing.games, table))
+        table.setModel(self._model)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         table.setCornerButtonEnabled(False)
@@ -67,16 +81,28 @@ class GamePicker(QDialog):
         table.selectRow(0)
         table.doubleClicked.connect(self.accept)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Open | QDialogButtonBox.StandardButton.Cancel)
-        buttons.button(QDialogButtonBox.StandardButton.Open).setProperty("primary", True)
+        self._open = buttons.button(QDialogButtonBox.StandardButton.Open)
+        self._open.setProperty("primary", True)
+        buttons.addButton(self.tr("Import All"), QDialogButtonBox.ButtonRole.ActionRole).clicked.connect(self._import)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        heading = self.tr("“{name}” holds %n games.", None, len(listing.games)).format(name=listing.path.name)
+        heading = self.tr("“{name}” holds %n games.", None, len(listing.entries)).format(name=name)
         layout = QVBoxLayout(self)
-        layout.addWidget(Label(heading, wrap=True))
-        layout.addWidget(table)
-        layout.addWidget(buttons)
+        for widget in Label(heading, wrap=True), self.search, table, buttons:
+            layout.addWidget(widget)
+        table.setFocus()
         self.resize(820, 460)
 
     def accept(self) -> None:
-        super().accept()
-        self.picked.emit(self._listing, max(0, self.table.currentIndex().row()))
+        if self._model.shown:
+            super().accept()
+            self.picked.emit(self._listing, self._model.shown[max(0, self.table.currentIndex().row())].number - 1)
+
+    def _narrow(self, text: str) -> None:
+        self._model.narrow(text)
+        self.table.selectRow(0)
+        self._open.setEnabled(bool(self._model.shown))
+
+    def _import(self) -> None:
+        self.reject()
+        self.import_chosen.emit(self._listing)

@@ -10,9 +10,12 @@ from dama_qt.game.engine_service import EngineService
 from dama_qt.game.hints import Hints
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.session import GameSession
+from dama_qt.game.tags import new_record
 from dama_qt.sound import Sounds
 from dama_qt.storage.document import Document
+from dama_qt.storage.keeper import Keeper
 from dama_qt.storage.settings import Settings
+from dama_qt.storage.shelf import Shelf
 
 
 class Workspace(QObject):
@@ -28,8 +31,11 @@ class Workspace(QObject):
         self.engines = EngineService(self.workers)
         self.session = GameSession(self.engines, self)
         self.hints = Hints(self.session, self.engines, self)
-        self.document = Document(self.session, self)
-        self.session.new_game(GamePreferences.load(self.settings).setup())
+        self.shelf = Shelf(profile)
+        self.keeper = Keeper(self.session, self.shelf, self)
+        self.document = Document(self.session, self.keeper, self.shelf, self)
+        self.keeper.resume(otherwise=new_record(GamePreferences.load(self.settings).setup()))
 
     def close(self) -> None:
         self.workers.close()
+        self.keeper.close()

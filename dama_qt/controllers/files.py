@@ -1,17 +1,18 @@
-"""Open, save and quit, and what the player is told when a file fails."""
+"""The File menu: open, paste, import, save and quit."""
 
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QStandardPaths, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu
 
 from dama_engine import DamaError
-from dama_qt.background import Lane
 from dama_qt.controllers.controller import Controller, Key
-from dama_qt.game_picker import GamePicker
-from dama_qt.storage.game_files import Failure, Listing, Loaded, load, load_listed
+from dama_qt.library.drops import DropTarget, sources_in
+from dama_qt.library.importer import Importer
+from dama_qt.library.opener import Opener
+from dama_qt.storage.recent import forget_files, recent_files, remember_file
 from dama_qt.storage.settings import Setting
 from dama_qt.widgets import message_box, open_dialog
 from dama_qt.wording import error_text
@@ -25,49 +26,87 @@ class Files(Controller):
         super().__init__(window)
         self._document = workspace.document
         self._settings = workspace.settings
-        self._opening: Path | None = None
-        self._lane = Lane(workspace.workers, self)
-        self._lane.answered.connect(self._take)
+        self.importer = Importer(workspace, window)
+        self.opener = Opener(workspace, self.importer, window)
         self.open_file = self.action(self.tr("&Open…"), self._ask_open, Key.Open, icon_name="open")
+        self.paste = self.action(self.tr("&Paste Moves or FEN"), self._paste, Key.Paste)
+        self.import_files = self.action(self.tr("&Import Games…"), self._ask_import, short=self.tr("Import…"))
         self.save = self.action(self.tr("&Save"), self._save, Key.Save, icon_name="save")
         self.save_as = self.action(self.tr("Save &As…"), self._ask_save, "Ctrl+Shift+S")
         self.quit = self.action(self.tr("&Quit"), window.close, "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
-        workspace.session.started.connect(self._give_up_reading)
+        self.recent = QMenu(self.tr("Open &Recent"), window)
+        self.recent.aboutToShow.connect(self._list_recent)
+        DropTarget(window).dropped.connect(self._take_sources)
         self._document.changed.connect(self._show_title)
+        workspace.keeper.troubled.connect(self._tell_not_kept)
         self._settings.troubled.connect(self._tell_settings_trouble)
         QTimer.singleShot(0, self, self._tell_settings_trouble)
         self._show_title()
 
     def fill(self, menu: QMenu) -> None:
-        menu.addActions([self.open_file, self.save, self.save_as])
-        menu.addSeparator()
+        menu.addAction(self.open_file)
+        menu.addMenu(self.recent)
+        for group in [self.paste, self.import_files], [self.save, self.save_as]:
+            menu.addActions(group)
+            menu.addSeparator()
         menu.addAction(self.quit)
 
     def open(self, path: Path) -> None:
         """Reads in the background. The game on the board stays until there is one to take its place."""
-        self._lane.ask(partial(load, path))
-        self._show_reading(path)
+        self.opener.open(path.absolute())
 
-    def save_to(self, path: Path) -> bool:
+    def save_to(self, path: Path, *, may_replace: bool = True) -> bool:
         try:
-            self._document.save_to(path)
+            self._document.save_to(path, may_replace=may_replace)
         except (OSError, DamaError) as error:
             text = self.tr("“{name}” was not saved: {cause}.").format(name=path.name, cause=error_text(error))
             open_dialog(message_box(self.window, text, self.tr("Use Save As to keep the game in another file.")))
             return False
+        remember_file(self._settings, path)
         return True
 
     def _save(self) -> None:
         if self._document.path:
-            self.save_to(self._document.path)
+            self.save_to(self._document.path, may_replace=False)
         else:
             self._ask_save()
+
+    def _paste(self) -> None:
+        if sources := sources_in(QApplication.clipboard().mimeData()):
+            self._take_sources(sources)
+        else:
+            self.opener.notice.tell(self.tr("There is nothing to paste. Copy some moves, a game or a FEN first."))
+
+    def _take_sources(self, sources: list[Path] | str) -> None:
+        if isinstance(sources, str):
+            self.opener.open(sources)
+        elif len(sources) == 1:
+            self.open(sources[0])
+        else:
+            self.importer.start(sources)
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        paths = recent_files(self._settings)
+        for path in paths:
+            text = self.tr("{name} – {folder}").format(name=path.name, folder=path.parent.name or path.parent)
+            self.recent.addAction(text.replace("&", "&&")).triggered.connect(partial(self.open, path))
+        self.recent.addSeparator()
+        clear = self.recent.addAction(self.tr("&Clear the List"))
+        clear.setEnabled(bool(paths))
+        clear.triggered.connect(partial(forget_files, self._settings))
 
     def _ask_open(self) -> None:
         dialog = self._file_dialog(self.tr("Open a Game"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(self._open_chosen)
+        open_dialog(dialog)
+
+    def _ask_import(self) -> None:
+        dialog = self._file_dialog(self.tr("Import Games"))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.filesSelected.connect(self._import_chosen)
         open_dialog(dialog)
 
     def _ask_save(self) -> None:
@@ -89,58 +128,25 @@ class Files(Controller):
         self._settings.set(FOLDER, str(Path(name).parent))
         self.open(Path(name))
 
+    def _import_chosen(self, names: list[str]) -> None:
+        self._settings.set(FOLDER, str(Path(names[0]).parent))
+        self.importer.start([Path(name) for name in names])
+
     def _save_chosen(self, name: str) -> None:
         self._settings.set(FOLDER, str(Path(name).parent))
         self.save_to(Path(name))
 
-    def _take(self, found: Loaded | Listing | Failure) -> None:
-        self._show_reading(None)
-        if isinstance(found, Failure):
-            self._tell_unreadable(found.path, found.error)
-        elif isinstance(found, Listing):
-            picker = GamePicker(found, self.window)
-            picker.picked.connect(self._open_listed)
-            open_dialog(picker)
-        elif found.game.error is None:
-            self._document.open(found)
-        elif found.game.record is None or not found.game.record.root.children:
-            self._tell_unreadable(found.path, found.game.error)
-        else:
-            self._offer_part(found, found.game.error)
-
-    def _open_listed(self, listing: Listing, index: int) -> None:
-        self._lane.ask(partial(load_listed, listing, index))
-        self._show_reading(listing.path)
-
-    def _offer_part(self, loaded: Loaded, error: DamaError) -> None:
-        text = self.tr("Part of “{name}” cannot be read: {cause}.")
-        box = message_box(self.window, text.format(name=loaded.path.name, cause=error_text(error)))
-        box.setStandardButtons(QMessageBox.StandardButton.Cancel)
-        box.setDefaultButton(box.addButton(self.tr("Open Up to There"), QMessageBox.ButtonRole.AcceptRole))
-        box.accepted.connect(partial(self._document.open, loaded))
-        open_dialog(box)
-
-    def _tell_unreadable(self, path: Path, error: OSError | DamaError) -> None:
-        text = self.tr("“{name}” cannot be opened: {cause}.").format(name=path.name or path, cause=error_text(error))
-        open_dialog(message_box(self.window, text))
+    def _tell_not_kept(self, error: OSError | DamaError) -> None:
+        text = self.tr("This game could not be saved in your library: {cause}.").format(cause=error_text(error))
+        advice = self.tr("Dama tries again with every move. To be safe, use Save As to keep the game somewhere else.")
+        open_dialog(message_box(self.window, text, advice))
 
     def _tell_settings_trouble(self) -> None:
         if self._settings.trouble and self.window.isVisible():
             open_dialog(message_box(self.window, self._settings.trouble))
 
-    def _give_up_reading(self) -> None:
-        self._lane.cancel()
-        self._show_reading(None)
-
-    def _show_reading(self, path: Path | None) -> None:
-        self._opening = path
-        self._show_title()
-
     def _show_title(self) -> None:
-        if self._opening:
-            title = self.tr("Opening {name}… – Dama").format(name=self._opening.name)
-        elif self._document.path:
+        title = "Dama"
+        if self._document.path:
             title = self.tr("{name} – Dama").format(name=self._document.path.name + "*" * self._document.is_modified)
-        else:
-            title = "Dama"
         self.window.setWindowTitle(title)

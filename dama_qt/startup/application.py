@@ -28,6 +28,7 @@ from dama_qt.workspace import Workspace
 def create(language: str | None) -> QApplication:
     with _explaining_failure():
         app = QApplication(sys.argv[:1])
+    sys.setswitchinterval(0.0005)  # a frame asks for the GIL many times, and must not wait 5 ms for a job each time
     app.setApplicationName("Dama")
     app.setApplicationVersion(__version__)
     app.setWindowIcon(app_icon())

@@ -1,1 +1,1 @@
-"""What the app keeps on disk: the profile folder, settings and game files. No widgets."""
+"""What the app keeps on disk: settings, the game in play and game files. No widgets."""

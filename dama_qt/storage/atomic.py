@@ -1,12 +1,39 @@
-"""Writing a file whole or not at all."""
+"""Writing a file whole or not at all. Not QSaveFile, which leaves the folder unsynced and is a Qt object."""
 
+import errno
+import os
+import secrets
+import shutil
+import sys
+from contextlib import suppress
 from pathlib import Path
-
-from PySide6.QtCore import QIODevice, QSaveFile
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Raises OSError, with the old file as it was."""
-    file = QSaveFile(str(path))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()):
-        raise OSError(None, file.errorString())
+    """Waits for the disk, on any thread. Raises OSError, with the old file as it was."""
+    path = Path(os.path.realpath(path))  # a link stays a link
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = path.with_name(f".dama-{secrets.token_hex(6)}.tmp")
+    try:
+        draft.write_bytes(data)
+        with suppress(OSError):  # no old file, or a disk without permissions
+            shutil.copymode(path, draft)
+        put_in_place(draft, path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """Rename, in the order that leaves the old file or the new one after a power cut."""
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    draft.replace(path)
+    if sys.platform != "win32":
+        with suppress(OSError):  # not every file system syncs folders
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)

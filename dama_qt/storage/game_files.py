@@ -1,71 +1,61 @@
-"""PDN files, read a game at a time. No Qt here: these run in the pool."""
+"""Other people's files and pasted text, listed and then read a game at a time. No Qt here: these run in the pool."""
 
+import threading
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
-from dama_engine import DamaError, StopFlag
-from dama_engine._pdn import ReadGame, read_file, read_games
-
-_LISTED_TAGS = ("White", "Black", "Result", "Date", "Event")
-_LONGEST_LISTED = 200
+from dama_engine import DamaError
+from dama_engine._pdn import Collection, Entry, ReadGame, read_file, read_games
+from dama_engine._record import Record
+from dama_qt.background import Steps
 
 
-class Summary(NamedTuple):
-    """What a list shows of a game. Whole records would not fit in memory for a large file."""
-
-    tags: dict[str, str]
-    plies: int
-    error: DamaError | None
-
-
-@dataclass(frozen=True, slots=True)
 class Listing:
-    """A file of several games."""
+    """The games of a file, or of pasted text, which has no path."""
 
-    path: Path
-    data: bytes
-    games: list[Summary]
+    def __init__(self, path: Path | None, data: bytes) -> None:
+        self.path, self.data = path, data
+        self.entries: list[Entry] = []
+        self._collection = Collection(data)
+        self._lock = threading.Lock()  # a cancelled job may still be reading
+
+    def scan(self) -> Steps[None]:
+        for entry in self._collection:
+            self.entries.append(entry)
+            yield entry.progress
+
+    def load(self, index: int) -> "Loaded":
+        with self._lock:
+            return Loaded(self, index, self._collection.read(index))
+
+    def replaced(self, index: int, record: Record) -> bytes:
+        with self._lock:
+            return self._collection.replaced(index, record)
 
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
-    path: Path
+    listing: Listing
+    index: int
     game: ReadGame
-    is_whole_file: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Failure:
-    path: Path
+    path: Path | None
     error: OSError | DamaError
 
 
-def load(path: Path, stop: StopFlag) -> Loaded | Listing | Failure:
-    first, summaries = None, []
+def load(source: Path | str) -> Steps[Loaded | Listing | Failure]:
+    """A lone game is read, and several are listed."""
+    path = source if isinstance(source, Path) else None
     try:
-        data = read_file(path)
-        for game in read_games(data):
-            first = first or game
-            summaries.append(_summary(game))
-            if stop.is_set():
-                break
-        if first is None:
-            raise DamaError("the file holds no game")
+        listing = Listing(path, read_file(source) if isinstance(source, Path) else source.encode(errors="replace"))
+        yield from listing.scan()
     except (OSError, DamaError) as error:
         return Failure(path, error)
-    return Listing(path, data, summaries) if len(summaries) > 1 else Loaded(path, first, first.error is None)
-
-
-def load_listed(listing: Listing, index: int, stop: StopFlag) -> Loaded | None:
-    """None only when stopped."""
-    for number, game in enumerate(read_games(listing.data)):
-        if number == index:
-            return Loaded(listing.path, game, is_whole_file=False)
-        if stop.is_set():
-            break
-    return None
+    return listing if len(listing.entries) > 1 else listing.load(0)
 
 
 def holds_more_than_one_game(path: Path) -> bool:
@@ -77,10 +67,3 @@ def holds_more_than_one_game(path: Path) -> bool:
     except DamaError:
         return path.stat().st_size > 0
     return len(games) > 1 or any(game.error and game.record for game in games)
-
-
-def _summary(game: ReadGame) -> Summary:
-    if game.record is None:
-        return Summary({}, 0, game.error)
-    tags = {tag: game.record.tags[tag][:_LONGEST_LISTED] for tag in _LISTED_TAGS if tag in game.record.tags}
-    return Summary(tags, game.record.end.game.plies, game.error)

@@ -1,0 +1,1 @@
+"""The library of games: its index, importing, and the Games page."""

@@ -1,0 +1,14 @@
+"""Text as a search compares it."""
+
+import unicodedata
+
+_ALIKE = str.maketrans({"ı": "i", "ـ": None, "ى": "ي", "ة": "ه"})
+
+
+def fold(text: str) -> str:
+    """Without case or accents, so that I, ı, İ and i are one letter and `isik` finds IŞIK on any keyboard."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_ALIKE)
+    plain = (str(unicodedata.decimal(c, c)) for c in letters if not unicodedata.combining(c))
+    return "".join(plain).encode(errors="replace").decode()

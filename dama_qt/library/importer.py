@@ -1,0 +1,76 @@
+"""Importing as the player sees it: progress, cancel, and what came of it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from dama_qt.background import Task
+from dama_qt.library.importing import Report, import_games
+from dama_qt.notice import Notice
+from dama_qt.storage.game_files import Failure, Listing
+from dama_qt.widgets import message_box, open_dialog
+from dama_qt.wording import error_text
+from dama_qt.workspace import Workspace
+
+_FAILURES_SHOWN = 3
+
+
+class Importer(QObject):
+    began = Signal()
+    ended = Signal()  # cancelled too: the games so far stay
+
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        super().__init__(window)
+        self._shelf, self._window = workspace.shelf, window
+        self._waiting: list[Path | Listing] = []
+        self._task = Task(workspace.workers, self)
+        self._task.advanced.connect(self._show_progress)
+        self._task.finished.connect(self._report)
+        self.notice = Notice(window, level=1)
+        self.notice.cancelled.connect(self._cancel)
+
+    def start(self, sources: Sequence[Path | Listing]) -> None:
+        """After any import that is under way."""
+        self._waiting += sources
+        self.began.emit()
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self._waiting and not self._task.is_busy:
+            self._task.start(import_games(self._shelf, self._waiting))
+            self._waiting = []
+
+    def _show_progress(self, share: float) -> None:
+        self.notice.show_progress(self.tr("Importing games…"), share)
+
+    def _cancel(self) -> None:
+        self._task.cancel()
+        self._waiting = []
+        self.notice.tell(self.tr("The import was stopped. The games read so far are in your library."))
+        self.ended.emit()
+
+    def _report(self, report: Report) -> None:
+        lines = [self.tr("Games imported: {count}.").format(count=report.added)]
+        if report.known:
+            lines.append(self.tr("In your library already: {count}.").format(count=report.known))
+        if report.failed:
+            lines.append(self.tr("Left out: {count}.").format(count=report.failed))
+        if report.stopped_by:
+            lines.append(self.tr("The import stopped: {cause}.").format(cause=error_text(report.stopped_by)))
+        if report.failed or report.stopped_by:
+            self.notice.hide()
+            causes = [self._cause(failure) for failure in report.failures]
+            box = message_box(self._window, " ".join(lines), "\n".join(causes[:_FAILURES_SHOWN]))
+            if len(causes) > _FAILURES_SHOWN:
+                box.setDetailedText("\n".join(causes))
+            open_dialog(box)
+        else:
+            self.notice.tell(" ".join(lines))
+        self.ended.emit()
+        self._go_on()
+
+    def _cause(self, failure: Failure) -> str:
+        name = failure.path.name if failure.path else self.tr("Pasted text")
+        return self.tr("“{name}”: {cause}.").format(name=name, cause=error_text(failure.error))

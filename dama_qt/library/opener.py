@@ -1,0 +1,101 @@
+"""From a file or pasted text to a game on the board, and what the player is told on the way."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from dama_engine import DamaError
+from dama_qt.background import Steps, Task
+from dama_qt.game_picker import GamePicker
+from dama_qt.library.importer import Importer
+from dama_qt.notice import Notice
+from dama_qt.storage.game_files import Failure, Listing, Loaded, load
+from dama_qt.storage.journal import Journal
+from dama_qt.storage.recent import remember_file
+from dama_qt.widgets import message_box, open_dialog
+from dama_qt.wording import error_text
+from dama_qt.workspace import Workspace
+
+
+def _load(journal: Journal, source: Path | str) -> Steps[Loaded | Listing | Failure]:
+    journal.wait()  # the file may be the game that has just left the board
+    return (yield from load(source))
+
+
+def _load_listed(listing: Listing, index: int) -> Steps[Loaded]:
+    yield 1
+    return listing.load(index)
+
+
+class Opener(QObject):
+    def __init__(self, workspace: Workspace, importer: Importer, window: QWidget) -> None:
+        super().__init__(window)
+        self._workspace, self._importer, self._window = workspace, importer, window
+        self._path: Path | None = None
+        self._task = Task(workspace.workers, self)
+        self._task.advanced.connect(self._show_progress)
+        self._task.finished.connect(self._take)
+        self.notice = Notice(window)
+        self.notice.cancelled.connect(self._cancel)
+        workspace.session.started.connect(self._cancel)
+
+    def open(self, source: Path | str) -> None:
+        """A string is the text of a game."""
+        self._path = source if isinstance(source, Path) else None
+        self._task.start(_load(self._workspace.keeper.journal, source))
+
+    @property
+    def _name(self) -> str:
+        return (self._path.name or str(self._path)) if self._path else self.tr("Pasted text")
+
+    def _show_progress(self, share: float) -> None:
+        self.notice.show_progress(self.tr("Opening “{name}”…").format(name=self._name), share)
+
+    def _cancel(self) -> None:
+        self._task.cancel()
+        self.notice.hide()
+
+    def _take(self, found: Loaded | Listing | Failure) -> None:
+        self.notice.hide()
+        if isinstance(found, Failure):
+            self._tell_unreadable(found.error)
+        elif isinstance(found, Listing):
+            picker = GamePicker(found, self._name, self._window)
+            picker.picked.connect(self._open_listed)
+            picker.import_chosen.connect(self._import)
+            open_dialog(picker)
+        elif found.game.error is None:
+            self._show(found)
+        elif found.game.record is None or not found.game.record.root.children:
+            self._tell_unreadable(found.game.error)
+        else:
+            self._offer_part(found, found.game.error)
+
+    def _open_listed(self, listing: Listing, index: int) -> None:
+        self._path = listing.path
+        self._task.start(_load_listed(listing, index))
+
+    def _import(self, listing: Listing) -> None:
+        self._importer.start([listing])
+
+    def _show(self, loaded: Loaded) -> None:
+        workspace, path = self._workspace, loaded.listing.path
+        workspace.document.open(loaded)
+        if path and not workspace.shelf.holds(path):
+            remember_file(workspace.settings, path)
+        elif path and not (loaded.game.error or workspace.keeper.path or workspace.document.path):
+            self.notice.tell(self.tr("This game is in use elsewhere. Your changes will be kept as a copy."))
+
+    def _offer_part(self, loaded: Loaded, error: DamaError) -> None:
+        text = self.tr("Part of “{name}” cannot be read: {cause}.")
+        box = message_box(self._window, text.format(name=self._name, cause=error_text(error)))
+        box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+        box.setDefaultButton(box.addButton(self.tr("Open Up to There"), QMessageBox.ButtonRole.AcceptRole))
+        box.accepted.connect(partial(self._show, loaded))
+        open_dialog(box)
+
+    def _tell_unreadable(self, error: OSError | DamaError) -> None:
+        text = self.tr("“{name}” cannot be opened: {cause}.").format(name=self._name, cause=error_text(error))
+        open_dialog(message_box(self._window, text))

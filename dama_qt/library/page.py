@@ -1,0 +1,95 @@
+"""The Games page. It only shows; controllers/games.py decides."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from dama_qt.appearance import Appearance
+from dama_qt.library.game_list import GameList
+from dama_qt.library.index import Found
+from dama_qt.library.preview import Preview
+from dama_qt.library.record_card import RecordCard
+from dama_qt.library.search_bar import SearchBar
+from dama_qt.widgets import Card, ElidedLabel, Label, action_button, push_button
+
+
+class GamesPage(QWidget):
+    appeared = Signal()
+
+    def __init__(self, appearance: Appearance, import_files: QAction) -> None:
+        super().__init__()
+        self.preview = Preview(appearance)
+        self.record = RecordCard()
+        self.search = SearchBar()
+        self.list = GameList(appearance)
+        self.status = ElidedLabel(muted=True)
+        self.open = push_button(self.tr("Open"), primary=True)
+        self.delete = push_button(self.tr("Delete"))
+        self.undo = push_button(self.tr("Undo delete"))
+        self.undo.hide()
+        self.heading, self.advice = Label(wrap=True, heading=1.2), Label(muted=True, wrap=True)
+        self._show_all = push_button(self.tr("Show all games"))
+        self._show_all.clicked.connect(self.search.clear)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.list)
+        self._stack.addWidget(self._empty_card())
+        self.list.stepped.connect(self.preview.step)
+        self.preview.controls.addWidget(self.delete)
+        self.preview.controls.addWidget(self.open)
+        foot = QHBoxLayout()
+        foot.addWidget(self.status, 1)
+        foot.addWidget(self.undo)
+        foot.addWidget(action_button(import_files))
+        panel = QWidget()
+        panel.setMaximumWidth(560)
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.record)
+        column.addWidget(self.search)
+        column.addWidget(self._stack, 1)
+        column.addLayout(foot)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(10, 10, 10, 10)
+        layout.setSpacing(16)
+        layout.addWidget(self.preview, 3)
+        layout.addWidget(panel, 2)
+
+    def show_found(self, found: Found, wanted: str) -> None:
+        self.record.show_record(found.record)
+        self.list.set_rows(found.rows, wanted)
+        counts = {"shown": len(found.rows), "total": found.total}
+        if len(found.rows) < found.total:
+            self.status.setText(self.tr("Games: {shown} of {total}").format(**counts))
+        else:
+            self.status.setText(self.tr("Games: {total}").format(**counts) if found.total else "")
+        if found.rows:
+            self._stack.setCurrentWidget(self.list)
+        elif found.total:
+            self.show_message(self.tr("No game matches"), self.tr("Try fewer words, or another result or date."))
+            self._show_all.show()
+        else:
+            advice = self.tr("Every game you play is kept here, move by move. You can also import PDN files.")
+            self.show_message(self.tr("No games yet"), advice)
+
+    def show_message(self, heading: str, advice: str) -> None:
+        """In the place of the list."""
+        self.heading.setText(heading)
+        self.advice.setText(advice)
+        self._show_all.hide()
+        self._stack.setCurrentIndex(1)
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self.list.setFocus()
+        self.appeared.emit()
+
+    def _empty_card(self) -> Card:
+        card = Card()
+        layout = QVBoxLayout(card)
+        layout.setContentsMargins(24, 12, 24, 12)
+        layout.addStretch()
+        for label in self.heading, self.advice:
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(label)
+        layout.addWidget(self._show_all, 0, Qt.AlignmentFlag.AlignCenter)
+        layout.addStretch()
+        return card

@@ -1,0 +1,70 @@
+"""A look at a game, move by move, that leaves the game in play alone."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider, QVBoxLayout, QWidget
+
+from dama_engine import Game, Position
+from dama_qt.appearance import Appearance
+from dama_qt.board.diagram import paint_diagram
+from dama_qt.widgets import Label
+
+
+class _Diagram(QWidget):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self.game, self.is_flipped = Game(), False
+        self._appearance = appearance
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(280, 280)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        routes = [self.game.last_move] if self.game.last_move else []
+        with QPainter(self) as painter:
+            theme = self._appearance.theme
+            paint_diagram(painter, self.rect(), self.game.position, theme, flipped=self.is_flipped, routes=routes)
+
+
+class Preview(QWidget):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._line = [Game()]
+        self.diagram = _Diagram(appearance)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(self.tr("Move"))
+        self.slider.valueChanged.connect(self._show)
+        self._move = Label(muted=True)
+        self._move.setMinimumWidth(self.fontMetrics().horizontalAdvance("00… a0xa0xa0"))
+        self.controls = QHBoxLayout()
+        self.controls.setSpacing(8)
+        self.controls.addWidget(self.slider, 1)
+        self.controls.addWidget(self._move)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.diagram, 1)
+        layout.addLayout(self.controls)
+        self.show_game(None)
+
+    def show_game(self, game: Game | None, *, flipped: bool = False, at: Position | None = None) -> None:
+        """At its end, or where it first reaches a position."""
+        line = [game or Game()]
+        while previous := line[-1].previous:
+            line.append(previous)
+        self._line = line[::-1]
+        self.diagram.is_flipped = flipped
+        self.slider.setEnabled(len(line) > 1)
+        self.slider.setMaximum(len(line) - 1)
+        self.slider.setValue(next((each.plies for each in self._line if each.position == at), len(line) - 1))
+        self._show()
+
+    def step(self, plies: int) -> None:
+        self.slider.setValue(self.slider.value() + plies)
+
+    def _show(self) -> None:
+        self.diagram.game = game = self._line[self.slider.value()]
+        self.diagram.update()
+        number, is_black = divmod(game.plies - 1 + self._line[0].position.turn, 2)
+        text = f"{number + 1}{'…' if is_black else '.'} {game.last_move}" if game.last_move else ""
+        self._move.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self._move.minimumWidth()))

@@ -1,0 +1,94 @@
+"""What the library knows of a game without opening its file."""
+
+import hashlib
+import re
+import struct
+from pathlib import Path
+from typing import NamedTuple
+
+from dama_engine import DamaError, Position, Side
+from dama_engine._pdn import read_file, read_games
+from dama_engine._record import Record
+from dama_qt.game.setup import Seat
+from dama_qt.game.tags import read_setup
+from dama_qt.library.folding import fold
+
+_BOARD = struct.Struct("<QQQB")
+_YEAR_FIRST = re.compile(r"(\d{4})(?:[./-](\d\d?)(?:[./-](\d\d?))?)?(?!\d)", re.ASCII)
+_DAY_FIRST = re.compile(r"(\d\d?)\.(\d\d?)\.(\d{4})", re.ASCII)
+_LONGEST = 200
+
+
+class Row(NamedTuple):
+    name: str  # of the file
+    white: str = ""
+    black: str = ""
+    event: str = ""
+    date: str = ""  # 2024-05-19, 2024-05, 2024 or nothing
+    result: str = "*"
+    plies: int = 0
+    level: int | None = None  # the computer's, if it played
+    side: int | None = None  # the player's, against the computer
+    is_from_start: bool = False
+    is_damaged: bool = False
+
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        white = Seat(level=self.level) if self.side == Side.BLACK else Seat(self.white)
+        return white, Seat(level=self.level) if self.side == Side.WHITE else Seat(self.black)
+
+    @property
+    def has_won(self) -> bool | None:
+        """None unless the game was against the computer and had a winner."""
+        if self.side is None or self.result not in ("1-0", "0-1"):
+            return None
+        return (self.result == "1-0") == (self.side == Side.WHITE)
+
+
+def position_key(position: Position) -> bytes:
+    return hashlib.blake2b(_BOARD.pack(*position._board), digest_size=8).digest()
+
+
+def read_record(path: Path) -> tuple[Record | None, bool]:
+    """A file's first game, as far as it can be read, and whether that is all of it."""
+    try:
+        game = next(read_games(read_file(path)))
+    except (OSError, DamaError):
+        return None, False
+    return game.record, game.error is None
+
+
+def describe(path: Path) -> tuple[Row, str, bytes]:
+    """The row, the text that a search looks in, and the keys of the main line's positions."""
+    record, is_sound = read_record(path)
+    if record is None:
+        return Row(path.name, event=path.name, is_damaged=True), fold(path.name), b""
+    white, black = read_setup(record).seats
+    positions = [node.game.position for node in (record.root, *record.root.line())]
+    event = " ".join(record.tags.get("Event", "")[:_LONGEST].split()).strip("?")
+    row = Row(
+        path.name,
+        white.name,
+        black.name,
+        event,
+        _date(record.tags.get("Date", "")),
+        record.tags.get("Result", "*"),
+        len(positions) - 1,
+        level=white.level or black.level,
+        side=1 if white.is_computer else 0 if black.is_computer else None,
+        is_from_start=positions[0] == Position.start(),
+        is_damaged=not is_sound,
+    )
+    parts = row.date.split("-")
+    dates = (row.date, ".".join(parts), ".".join(reversed(parts)), "/".join(reversed(parts)))
+    return row, fold(" ".join((row.white, row.black, event, *dates))), b"".join(map(position_key, positions))
+
+
+def _date(text: str) -> str:
+    if found := _YEAR_FIRST.match(text.strip()):
+        parts = found.groups()
+    elif found := _DAY_FIRST.match(text.strip()):
+        parts = found.groups()[::-1]
+    else:
+        return ""
+    return "-".join(part.zfill(2) for part in parts if part)

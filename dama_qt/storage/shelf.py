@@ -1,0 +1,75 @@
+"""The library's files: one PDN file a game. No Qt here."""
+
+import hashlib
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from dama_engine import DamaError
+from dama_engine._pdn import write_game
+from dama_engine._record import Record
+from dama_qt.storage.atomic import write_atomically
+from dama_qt.storage.locks import Lock
+
+_IMPORTED = "imported-"
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    profile: Path
+
+    @property
+    def folder(self) -> Path:
+        return self.profile / "games"
+
+    def holds(self, path: Path) -> bool:
+        with suppress(OSError):
+            return path.suffix == ".pdn" and path.parent.samefile(self.folder)
+        return False
+
+    def new_path(self) -> Path:
+        return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}.pdn"
+
+    def is_imported(self, path: Path) -> bool:
+        return path.name.startswith(_IMPORTED)
+
+    def lock(self, path: Path) -> Lock | None:
+        """The right to write a game's file; None while it is on the board of a running copy. Raises OSError."""
+        return Lock.take(self.profile / "locks" / f"{path.name}.lock")
+
+    def add(self, record: Record) -> bool:
+        """False if this very game has been imported before. Raises OSError or DamaError."""
+        data = write_game(record).encode()
+        path = self.folder / f"{_IMPORTED}{hashlib.sha256(data).hexdigest()[:20]}.pdn"
+        if path.exists():
+            return False
+        self.folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, data)
+        return True
+
+    def delete(self, path: Path, *, is_locked: bool = False) -> Path:
+        """Returns where the file has gone. Raises OSError or DamaError."""
+        lock = None if is_locked else self.lock(path)
+        if not (is_locked or lock):
+            raise DamaError("it is open in another Dama window")
+        try:
+            (self.profile / "deleted").mkdir(exist_ok=True)
+            return path.rename(_free(self.profile / "deleted" / path.name))
+        finally:
+            if lock:
+                lock.release()
+
+    def restore(self, deleted: Path, path: Path) -> Path:
+        """Raises OSError."""
+        return deleted.rename(_free(path))
+
+
+def is_worth_keeping(record: Record) -> bool:
+    root = record.root
+    return bool(root.children or root.comment or root.arrows or root.marks)
+
+
+def _free(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-{secrets.token_hex(3)}") if path.exists() else path
