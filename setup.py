@@ -17,7 +17,7 @@ if sys.platform == "linux" and platform.machine() == "x86_64":
     compile_flags.append("-march=x86-64-v2")
 if CHECKED:
     link_flags = ["-fsanitize=undefined,bounds", "-fno-sanitize-recover=all"]
-    compile_flags += ["-O1", "-g", *link_flags]
+    compile_flags += ["-O1", "-g", "-fno-wrapv", "-DDAMA_CHECKED", *link_flags]
 
 extensions = [
     Extension(
@@ -25,7 +25,6 @@ extensions = [
         [source.as_posix()],
         include_dirs=[CORE.as_posix()],
         depends=[header.as_posix() for header in CORE.glob("*.h")],
-        define_macros=[] if CHECKED else [("CYTHON_WITHOUT_ASSERTIONS", "1")],
         extra_compile_args=compile_flags,
         extra_link_args=link_flags,
     )

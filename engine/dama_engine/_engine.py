@@ -2,7 +2,8 @@
 
 import random
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from dama_engine._core.hashtable import HashTable
 from dama_engine._core.network import Network
@@ -35,7 +36,8 @@ class Engine:
             raise ValueError(f"hash_mb must be from 1 to {MAX_HASH_MB}")
         self._table = HashTable(hash_mb)
         self._random = random.Random(seed)
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
+        self._is_busy = False
         self._rules: Rules | None = None  # that the hash table's scores hold under
         self._equip(shipped_network(), TUNING, threads)
 
@@ -47,7 +49,7 @@ class Engine:
 
     def clear(self) -> None:
         """Forget all earlier searches."""
-        with self._lock:
+        with self._alone():
             self._forget()
 
     def search(
@@ -62,7 +64,7 @@ class Engine:
         """Find the best `lines` moves at full strength. on_depth hears of each depth, on the searching thread."""
         if lines < 1:
             raise ValueError("lines must be 1 or more")
-        with self._lock:
+        with self._alone():
             return self._begin(game, Level.HARD, limit, stop).run(lines, on_depth)
 
     def choose_move(
@@ -72,7 +74,7 @@ class Engine:
 
         Hard thinks for a second, or as limit says. The other levels heed only its clock.
         """
-        with self._lock:
+        with self._alone():
             return self._begin(game, level, move_limit(game, level, limit), stop).run()
 
     def accepts_draw(self, game: Game, side: Side, *, stop: StopFlag | None = None) -> bool:
@@ -82,6 +84,17 @@ class Engine:
         is_played_out = len(game.position.pieces()) <= 8 or game.plies >= 120
         return lead <= -0.75 or (is_played_out and lead <= 0.25)
 
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        with self._lock:
+            if self._is_busy:
+                raise RuntimeError("on_depth cannot use the engine that calls it")
+            self._is_busy = True
+            try:
+                yield
+            finally:
+                self._is_busy = False
+
     def _forget(self) -> None:
         if self._rules:
             self._table.clear()
@@ -90,7 +103,7 @@ class Engine:
         self._rules = None
 
     def _begin(self, game: Game, level: int, limit: Limit, stop: StopFlag | None) -> Thinking:
-        if not game.position.legal_moves():
+        if not game.position._moves():
             raise DamaError("the side to move has no legal move")
         if level == Level.HARD:
             if self._rules != game.rules:

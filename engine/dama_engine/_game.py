@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 from typing import Any, Self
 
 from dama_engine._core import rules as core
@@ -46,15 +47,17 @@ class Outcome:
 class Game:
     """The moves played from a start position. Immutable: `after` gives a new game, which shares this one's past."""
 
-    __slots__ = ("_idle", "_move", "_plies", "_position", "_previous", "_rules")
+    __slots__ = ("_idle", "_move", "_plies", "_position", "_previous", "_rules", "_span")
 
     def __init__(self, start: Position | None = None, rules: Rules | str = Rules.TUDAF) -> None:
+        if not isinstance(start, Position | None):
+            raise TypeError("start must be a Position: see Position.from_fen")
         self._position = start or Position.start()
         self._rules = Rules(rules)
         self._previous: Self | None = None
         self._move: Move | None = None
         self._plies = 0
-        self._idle = 0
+        self._idle = self._span = 0
 
     @property
     def position(self) -> Position:
@@ -108,7 +111,9 @@ class Game:
         game._position, game._rules, game._previous, game._move = position, self._rules, self, move
         game._plies = self._plies + 1
         kings = self._position._board[2]
-        game._idle = core.idle_moves_after(kings, move.route[0], move.captured, self._idle, RULES_CODES[self._rules])
+        game._idle, game._span = core.counts_after(
+            kings, move.route[0], move.route[-1], move.captured, self._idle, self._span, RULES_CODES[self._rules]
+        )
         return game
 
     def _backwards(self) -> Iterator[Self]:
@@ -119,12 +124,7 @@ class Game:
 
     def _repeatable(self) -> Iterator[Position]:
         """This position and those before it, newest first, back to the last capture or man's advance."""
-        for game in self._backwards():
-            yield game._position
-            if (move := game._move) and game._previous:
-                was_king = game._previous._position._board[2] >> move.start & 1
-                if move.captured or (not was_king and move.start // 8 != move.end // 8):
-                    return
+        return (game._position for game in islice(self._backwards(), self._span + 1))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self._identity() == other._identity()

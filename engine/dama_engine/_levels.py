@@ -43,7 +43,7 @@ def move_limit(game: Game, level: int, limit: Limit | None) -> Limit:
     if level != Level.HARD and level not in HANDICAPS:
         raise ValueError("the level must be from 1 to 10")
     limit = limit or Limit(seconds=HARD_SECONDS)
-    if len({move.key for move in game.position.legal_moves()}) == 1:
+    if len(game.position._moves()) == 1:
         return Limit(depth=1, nodes=1000)
     if level == Level.HARD:
         return limit

@@ -7,7 +7,7 @@ from dama_engine._core import rules as core
 from dama_engine._errors import IllegalMoveError, PositionError
 from dama_engine._fen import format_fen, parse_fen
 from dama_engine._notation import find_move
-from dama_engine._values import Move, Piece, Side, square_name, squares_of
+from dama_engine._values import Move, Piece, Side, checked_square, square_name, squares_of
 
 MAX_PIECES = 16
 MAX_PERFT_DEPTH = 64
@@ -25,9 +25,8 @@ class Position:
 
     def __init__(self, pieces: Mapping[int, Piece], turn: Side = Side.WHITE) -> None:
         sides, kings = [0, 0], 0
-        for square, (side, is_king) in pieces.items():
-            if not 0 <= square < 64:
-                raise PositionError("square {square} is off the board", square=square)
+        for given, (side, is_king) in pieces.items():
+            square = checked_square(given)
             if not is_king and square // 8 == (7 if side == Side.WHITE else 0):
                 raise PositionError(
                     "the man on {square} stands on the far row, where he would be a king", square=square_name(square)
@@ -65,6 +64,7 @@ class Position:
         return _SIDES[self._board[3]]
 
     def piece_at(self, square: int) -> Piece | None:
+        square = checked_square(square)
         white, black, kings, _ = self._board
         if not (white | black) >> square & 1:
             return None
@@ -80,9 +80,14 @@ class Position:
 
     def legal_moves(self, start: int | None = None) -> list[Move]:
         """Every legal route, or those of the piece on start. Several routes may be one move: see `Move.key`."""
-        if routes := core.capture_routes(*self._board):
-            return [Move(*route) for route in routes if start is None or route[0][0] == start]
-        return [_STEPS[code] for code in core.step_codes(*self._board, _ALL if start is None else 1 << start)]
+        return self._moves(start, merges=False)
+
+    def _moves(self, start: int | None = None, *, merges: bool = True) -> list[Move]:
+        """Merged, one route for each move: a king's few dozen moves can have a hundred thousand routes."""
+        starts = _ALL if start is None else 1 << checked_square(start)
+        if routes := core.capture_routes(*self._board, merges):
+            return [Move(*route) for route in routes if starts >> route[0][0] & 1]
+        return [_STEPS[code] for code in core.step_codes(*self._board, starts)]
 
     def parse_move(self, text: str) -> Move:
         """The legal move that text names. Raises a MoveError that says why there is none."""
@@ -91,7 +96,7 @@ class Position:
     def after(self, move: Move) -> Self:
         if not move.route or not all(0 <= square < 64 for square in move.route):
             raise IllegalMoveError("the move leaves the board")
-        if move not in self.legal_moves(move.start):
+        if move not in self._moves(move.start) and move not in self.legal_moves(move.start):
             raise IllegalMoveError("{move} is not a legal move", move=str(move))
         return self._after_legal(move)
 

@@ -4,7 +4,7 @@ import math
 import threading
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from dama_engine._core.searcher import (
@@ -24,7 +24,7 @@ from dama_engine._values import Move
 _NO_NODE_LIMIT = 1 << 62
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class SearchResult:
     """The best line found. `score` is the lead of the side to move, in men."""
 
@@ -58,7 +58,7 @@ def set_root(searcher: Searcher, game: Game, stop: StopFlag) -> None:
 def move_of(position: Position, ply: PlyValues) -> Move:
     """A route for one of the core's moves."""
     start, end, taken = ply
-    return next(m for m in position.legal_moves(start) if m.end == end and sum(1 << s for s in m.captured) == taken)
+    return next(m for m in position._moves(start) if m.end == end and sum(1 << s for s in m.captured) == taken)
 
 
 class Thinking:
@@ -94,7 +94,7 @@ class Thinking:
 
     def _deepen(self, lines: int, on_depth: Callable[[SearchResult], None] | None) -> SearchResult:
         if lines > 1:
-            lines = min(lines, LINE_LIMIT, len({move.key for move in self._game.position.legal_moves()}))
+            lines = min(lines, LINE_LIMIT, len(self._game.position._moves()))
         searcher = self._searchers[0]
         best: list[Found] = []
         reached = steady = 0
@@ -124,10 +124,11 @@ class Thinking:
     def _result(self, best: list[Found], depth: int) -> SearchResult:
         nodes = sum(searcher.nodes for searcher in self._searchers)
         seconds = time.perf_counter() - self._began
-        if not best:
-            return SearchResult((self._game.position.legal_moves()[0],), 0.0, 0, nodes, seconds)
-        first, *rest = ((self._line(plies), score / 100, depth, nodes, seconds) for score, _, plies in best)
-        return SearchResult(*first, tuple(SearchResult(*other) for other in rest))
+        first, *rest = [
+            SearchResult(line=self._line(plies), score=score / 100, depth=depth, nodes=nodes, seconds=seconds)
+            for score, _, plies in best
+        ] or [SearchResult(line=(self._game.position._moves()[0],), score=0.0, depth=0, nodes=nodes, seconds=seconds)]
+        return replace(first, alternatives=tuple(rest)) if rest else first
 
     def _line(self, plies: list[PlyValues]) -> tuple[Move, ...]:
         position, line = self._game.position, []

@@ -2,23 +2,30 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
+from operator import index
 from typing import NamedTuple
 
-from dama_engine._errors import DamaError, excerpt
+from dama_engine._errors import PositionError, excerpt
 
 SQUARE_NAMES = tuple(file + row for row in "12345678" for file in "abcdefgh")
 SQUARES = {name: square for square, name in enumerate(SQUARE_NAMES)}
 
 
+def checked_square(square: int) -> int:
+    if not 0 <= square < 64:
+        raise PositionError("square {square} is off the board", square=square)
+    return index(square)
+
+
 def square_name(square: int) -> str:
-    return SQUARE_NAMES[square]
+    return SQUARE_NAMES[checked_square(square)]
 
 
 def parse_square(name: str) -> int:
     try:
         return SQUARES[name.lower()]
     except KeyError:
-        raise DamaError("“{text}” is not a square from a1 to h8", text=excerpt(name)) from None
+        raise PositionError("“{text}” is not a square from a1 to h8", text=excerpt(name)) from None
 
 
 def squares_of(bits: int) -> Iterator[int]:
@@ -34,6 +41,9 @@ class Side(IntEnum):
     @property
     def opponent(self) -> "Side":
         return Side(1 - self)
+
+    def __bool__(self) -> bool:
+        return True  # or `if outcome.winner` would take White's win for a draw
 
 
 class Piece(NamedTuple):

@@ -18,7 +18,7 @@ SAMPLE = np.dtype(
 )
 TRUST_IN_FUTURE = 0.8  # TD(lambda): each later search of the game corrects this one's score, by this much less
 MAX_PLIES = 300
-ASIDE_DEPTH = 2
+ASIDES, ASIDE_DEPTH = 3, 3  # for each position of a game
 
 Board = tuple[int, int, int, int]
 Sample = tuple[int, int, int, int, int, float]
@@ -69,7 +69,7 @@ def _play(engine: Engine, rng: random.Random, nodes: int, scale: float) -> list[
             if not move.captured:
                 searched.append((game.position._board, score, is_random))
             move = rng.choice(moves) if is_random else result.move
-            white_chance = _chance(-score if game.position.turn else score, scale)
+            white_chance = _chance(score if game.position.turn == Side.WHITE else -score, scale)
             decided = decided + 1 if result.plies_to_end or (abs(score) > 6 * scale and not plays_out) else 0
             level = level + 1 if abs(score) < 15 and game.plies > 40 and len(game.position.pieces()) < 9 else 0
         game = game.after(move)
@@ -82,18 +82,19 @@ def _play(engine: Engine, rng: random.Random, nodes: int, scale: float) -> list[
         own = _chance(-score if turn else score, scale)
         white_chance = own if is_random else own + TRUST_IN_FUTURE * (white_chance - own)
         samples.append((*board, score, 1 - white_chance if turn else white_chance))
+        samples.extend(_asides(engine, rng, board, scale))
     return samples
 
 
-def _asides(engine: Engine, rng: random.Random, board: Board, count: int, scale: float) -> Iterator[Sample]:
+def _asides(engine: Engine, rng: random.Random, board: Board, scale: float) -> Iterator[Sample]:
     """Positions a few careless moves from board, scored by a shallow search: most that a search meets are such."""
     searcher, stop = engine._searchers[0], StopFlag()
-    for _ in range(count):
+    for _ in range(ASIDES):
         position, steps = Position._of(board), rng.randint(1, 4)
         while (moves := position.legal_moves()) and (steps > 0 or moves[0].captured):
             position = position._after_legal(rng.choice(moves))
             steps -= 1
-        if moves and len(moves) > 1:
+        if len(moves) > 1:
             searcher.set_root([position._board], 0, 0, stop)
             searcher.set_limits(3000, math.inf)
             if (found := searcher.deepen(ASIDE_DEPTH, 0, -1, [])) and not searcher.is_stopped:
@@ -105,8 +106,8 @@ def _chance(score: int, scale: float) -> float:
 
 
 def play_batch(weights: bytes, scale: float, nodes: int, games: int, path: Path) -> None:
-    """Write the samples of some games to path, whose name seeds them. A logit is `scale` hundredths of a man."""
-    rng = random.Random(path.name)
+    """Write some games' samples to path, which also seeds them. A logit is `scale` hundredths of a man."""
+    rng = random.Random(f"{path.parent.name}/{path.name}")
     engine = Engine(hash_mb=1)
     engine._equip(read_network(weights), TUNING)
     samples = np.array([sample for _ in range(games) for sample in _play(engine, rng, nodes, scale)], SAMPLE)

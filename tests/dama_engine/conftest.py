@@ -16,7 +16,7 @@ def _random_position(rng: random.Random, most=16):
     for side in Side:
         for _ in range(rng.choice([rng.randint(1, most), most])):
             square = free.pop()
-            pieces[square] = Piece(side, rng.random() < kingly or square // 8 == (0 if side else 7))
+            pieces[square] = Piece(side, rng.random() < kingly or square // 8 == (7, 0)[side])
     return Position(pieces, rng.choice(list(Side)))
 
 

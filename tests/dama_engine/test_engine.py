@@ -16,7 +16,7 @@ def game_of(fen, moves="", rules=Rules.TUDAF):
 
 def play_out(game, white, black):
     while not game.outcome and game.plies < 300:
-        game = game.after((black if game.position.turn else white)(game))
+        game = game.after((white, black)[game.position.turn](game))
     return game.outcome
 
 
@@ -146,6 +146,19 @@ def test_a_draw_is_taken_when_behind_or_played_out():
     assert not engine.accepts_draw(lopsided, Side.WHITE)
     assert not engine.accepts_draw(Game(), Side.BLACK)
     assert engine.accepts_draw(game_of("W:WKa1,Kb2:BKg7,Kh8"), Side.BLACK)
+
+
+def test_a_move_with_thousands_of_routes_is_found():
+    game = game_of("W:WKa5:BKe1,Kc2,Kg2,Kb3,Kf3,Ka4,Ke4,Kb5,Kd5,Kh5,Ka6,Kc6,Kg6,Kb7,Kf7,Kd8")
+    move = Engine().search(game, Limit(depth=2)).move
+    assert game.after(move).position.count(Side.BLACK) == 16 - len(move.captured) < 4
+
+
+def test_on_depth_cannot_reenter_its_engine():
+    engine = Engine()
+    with pytest.raises(RuntimeError, match="on_depth"):
+        engine.search(Game(), Limit(depth=2), on_depth=lambda _: engine.clear())
+    assert engine.search(Game(), Limit(depth=2)).depth == 2
 
 
 def test_bad_arguments_are_refused():

@@ -100,6 +100,10 @@ def test_a_loss_outranks_a_draw_on_the_same_move():
     assert game.after("g8-a8").outcome == Outcome(Side.BLACK, Reason.NO_MOVES)
 
 
+def test_a_winner_is_true_whichever_side_it_is():
+    assert game_of("W:Wa3:Ba4,a6", "a3xa5xa7").outcome.winner
+
+
 def test_a_game_is_an_immutable_value():
     first = Game().after("e3-e4")
     second = first.after("d6-d5")

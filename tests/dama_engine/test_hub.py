@@ -90,6 +90,7 @@ def test_a_weaker_strength_keeps_its_own_budget():
         (f'pos pos={START} moves="17-25', "cannot read"),
         ("level move-time=nan", "move-time must be a number"),
         ("level depth=-1", "depth must be a number"),
+        ("level inc=1", "level needs"),
         ("level pace=3", "no pace"),
         ("set-param name=threads value=0", "threads is from 1"),
         ("set-param name=strength value=11", "strength is one of"),
@@ -107,8 +108,14 @@ def test_a_bad_line_gets_an_error_and_the_engine_goes_on(line, cause):
     assert done in FIRST_MOVES
 
 
-def test_no_move_is_given_for_a_refused_position():
-    assert [line.split()[0] for line in talk("pos pos=W", "go think")] == ["error", "error"]
+@pytest.mark.parametrize("line", ["pos pos=W", f'pos pos={START} moves="17-25'])
+def test_no_move_is_given_for_a_refused_position(line):
+    assert [reply.split()[0] for reply in talk(line, "go think")] == ["error", "error"]
+
+
+@pytest.mark.parametrize("line", ["new-game", "level depth=1\ngo think", "stop", "quit"])
+def test_a_long_search_never_deafens_the_engine(line):
+    assert talk("set-param name=book value=false", "level depth=90", "go think", line)[-1] in FIRST_MOVES
 
 
 WORDS = f'pos level go think ponder stop set-param name=rules value= pos={START} moves=" 17-25 " depth=2 inc=1 = x'

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dama_engine import IllegalMoveError, Move, Piece, Position, PositionError, Side, parse_square
+from dama_engine import IllegalMoveError, Move, Piece, Position, PositionError, Side, parse_square, square_name
 
 ROUTES = {
     "the longest capture is compulsory": ("W:Wf3,Ka1:Bf4,f6,a6", "f3xf5xf7"),
@@ -71,7 +71,7 @@ def test_a_move_takes_its_victims_and_nothing_else(random_position, seed):
     before = position.pieces()
     for move in position.legal_moves()[:20]:
         mover = before[move.start]
-        is_crowned = move.end // 8 == (0 if mover.side else 7)
+        is_crowned = move.end // 8 == (7, 0)[mover.side]
         expected = {s: piece for s, piece in before.items() if s != move.start and s not in move.captured}
         expected[move.end] = Piece(mover.side, mover.is_king or is_crowned)
         assert position.after(move) == Position(expected, position.turn.opponent)
@@ -115,6 +115,13 @@ def test_an_illegal_move_is_refused(move):
 def test_an_impossible_position_is_refused(pieces, cause):
     with pytest.raises(PositionError, match=cause):
         Position(pieces)
+
+
+@pytest.mark.parametrize("square", [-1, 64])
+@pytest.mark.parametrize("call", [square_name, Position.start().piece_at, Position.start().legal_moves])
+def test_a_square_off_the_board_is_refused(call, square):
+    with pytest.raises(PositionError, match="off the board"):
+        call(square)
 
 
 def test_a_position_is_a_value():

@@ -7,7 +7,7 @@ cdef extern from "intrinsics.h" nogil:
     int count "dama_count" (Bits bits)
     int first "dama_first" (Bits bits)
     int last "dama_last" (Bits bits)
-    Bits flip "dama_flip" (Bits bits)
+    void check "dama_check" (bint condition)
     void prefetch "dama_prefetch" (const void* address)
     bint is_raised "dama_is_raised" (int* flag)
     double now "dama_now" ()

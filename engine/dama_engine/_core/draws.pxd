@@ -20,6 +20,10 @@ cdef inline int idle_after(const Board* board, const Ply* ply, int idle, int rul
         return idle + 1
     return 0 if rules == TUDAF else idle
 
+cdef inline int span_after(const Board* board, const Ply* ply, int span) noexcept nogil:
+    """The plies since the last capture or man's advance, once ply is played: no earlier position can come again."""
+    return 0 if ply.taken or not (board.kings & bit(ply.start) or (ply.start ^ ply.end) < 8) else span + 1
+
 cdef inline int idle_limit(int rules) noexcept nogil:
     return 80 if rules == TUDAF else 50
 

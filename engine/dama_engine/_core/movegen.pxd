@@ -8,7 +8,8 @@ cdef enum:
 # A depth-first walk over capture routes. It never writes past `room`, however many it finds.
 cdef struct Walk:
     Ply* plies
-    unsigned char* routes  # ROUTE_SIZE squares for each ply; NULL merges routes that are one move
+    unsigned char* routes  # ROUTE_SIZE squares for each ply, or NULL
+    bint merges  # keep only the first of the routes that are one move
     int room
     int found
     int most

@@ -99,7 +99,7 @@ def _add_capture(walk: cython.pointer[Walk], taken: Bits, hops: cython.int) -> c
     if hops > walk.most:
         walk.most = hops
         walk.found = 0
-    if not walk.routes:
+    if walk.merges:
         for i in range(min(walk.found, walk.room)):
             known: cython.pointer[Ply] = walk.plies + i
             if known.taken == taken and known.start == walk.path[0] and known.end == walk.path[hops]:
@@ -185,6 +185,7 @@ def captures(board: cython.pointer[cython.const[Board]], plies: cython.pointer[P
     walk = cython.declare(Walk)
     walk.plies = plies
     walk.routes = cython.NULL
+    walk.merges = True
     walk.room = room
     walk_captures(board, cython.address(walk))
     return min(walk.found, room)

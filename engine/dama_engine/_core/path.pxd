@@ -1,23 +1,23 @@
 # Stepping along the search's path, and what can be said of a node without trying its moves.
-from dama_engine._core.bits cimport Bits, bit, is_raised, now
+from dama_engine._core.bits cimport Bits, check, is_raised, now
 from dama_engine._core.board cimport Board, Ply, key_of, play, scramble
-from dama_engine._core.draws cimport idle_after, idle_limit, is_bare
+from dama_engine._core.draws cimport idle_after, idle_limit, is_bare, span_after
 from dama_engine._core.movegen cimport MAX_STEPS, can_capture, count_steps
 from dama_engine._core.network cimport evaluate
 from dama_engine._core.ordering cimport code_of
-from dama_engine._core.state cimport ARENA, MAX_PAST, NO_SCORE, WIN, WON, Frame, Search
+from dama_engine._core.state cimport ARENA, MAX_PAST, MAX_PLY, NO_SCORE, WIN, WON, Frame, Search
 from libc.string cimport memcpy
 
 cdef inline void descend(Search* search, int ply, const Ply* move, int siblings) noexcept nogil:
     """Set up the frame after move, one of the `siblings` moves at ply."""
     cdef Frame* frame = &search.frames[ply]
     cdef Frame* child = frame + 1
-    cdef bint is_final = move.taken or not (frame.board.kings & bit(move.start) or (move.start ^ move.end) < 8)
+    check(ply < MAX_PLY and frame.plies <= move < frame.plies + siblings <= search.arena + ARENA)
     play(&frame.board, move, &child.board)
     child.plies = frame.plies + siblings
     child.near = frame.near
     child.idle = idle_after(&frame.board, move, frame.idle, search.rules)
-    child.span = 0 if is_final else frame.span + 1
+    child.span = span_after(&frame.board, move, frame.span)
     child.code = code_of(&frame.board, move)
     search.keys[MAX_PAST + ply + 1] = key_of(&child.board)
 
@@ -67,7 +67,7 @@ cdef inline int settle(Search* search, int ply) noexcept nogil:
     cdef Frame* frame = &search.frames[ply]
     cdef Board* board = &frame.board
     frame.line_length = 0
-    search.nodes += 1
+    search.nodes += not search.is_stopped
     if search.nodes >= search.node_limit:
         search.is_stopped = True
     elif not search.nodes & 63 and (is_raised(search.stop) or now() >= search.deadline):
@@ -87,6 +87,7 @@ cdef inline int settle(Search* search, int ply) noexcept nogil:
 cdef inline void extend_line(Search* search, int ply, const Ply* move) noexcept nogil:
     """This node's best line becomes move, then its child's."""
     cdef Frame* frame = &search.frames[ply]
+    check(frame[1].line_length < MAX_PLY)
     frame.line[0] = move[0]
     memcpy(frame.line + 1, frame[1].line, frame[1].line_length * sizeof(Ply))
     frame.line_length = frame[1].line_length + 1

@@ -2,9 +2,9 @@
 
 import cython
 from cython.cimports.cpython.exc import PyErr_CheckSignals
-from cython.cimports.dama_engine._core.bits import Bits, bit
+from cython.cimports.dama_engine._core.bits import Bits, bit, check
 from cython.cimports.dama_engine._core.board import Board, Ply, make_board, play
-from cython.cimports.dama_engine._core.draws import idle_after, idle_limit, is_bare, is_repeated_out
+from cython.cimports.dama_engine._core.draws import idle_after, idle_limit, is_bare, is_repeated_out, span_after
 from cython.cimports.dama_engine._core.movegen import (
     MAX_STEPS,
     ROUTE_SIZE,
@@ -36,13 +36,16 @@ def _victims(route: cython.p_uchar, hops: cython.int, taken: Bits) -> Squares:
     return tuple(victims)
 
 
-def capture_routes(white: Bits, black: Bits, kings: Bits, turn: cython.int) -> list[tuple[Squares, Squares]]:
-    """Every legal capture route, with its victims."""
+def capture_routes(
+    white: Bits, black: Bits, kings: Bits, turn: cython.int, merges: cython.bint
+) -> list[tuple[Squares, Squares]]:
+    """Every legal capture route, or one for each move, with its victims."""
     board: Board = make_board(white, black, kings, turn)
     if not can_capture(cython.address(board), turn):
         return []
     walk = cython.declare(Walk)
     i: cython.int
+    walk.merges = merges
     walk.found = 32
     while True:
         walk.room = walk.found
@@ -67,6 +70,7 @@ def step_codes(white: Bits, black: Bits, kings: Bits, turn: cython.int, starts: 
     board: Board = make_board(white, black, kings, turn)
     plies = cython.declare(Ply[MAX_STEPS])
     n: cython.int = steps(cython.address(board), plies)
+    check(n <= MAX_STEPS)
     return [plies[i].start * 64 + plies[i].end for i in range(n) if starts & bit(plies[i].start)]
 
 
@@ -89,10 +93,22 @@ def board_after(
     return child.side[0], child.side[1], child.kings, child.turn
 
 
-def idle_moves_after(kings: Bits, start: cython.int, captured: Squares, idle: cython.int, rules: cython.int) -> int:
+def counts_after(
+    kings: Bits,
+    start: cython.int,
+    end: cython.int,
+    captured: Squares,
+    idle: cython.int,
+    span: cython.int,
+    rules: cython.int,
+) -> tuple[int, int]:
+    """The moves towards the move limit, and the plies that a repetition can reach back over."""
     board: Board = make_board(0, 0, kings, 0)
-    ply: Ply = _ply(start, start, captured)
-    return int(idle_after(cython.address(board), cython.address(ply), idle, rules))
+    ply: Ply = _ply(start, end, captured)
+    return (
+        idle_after(cython.address(board), cython.address(ply), idle, rules),
+        span_after(cython.address(board), cython.address(ply), span),
+    )
 
 
 def ending(

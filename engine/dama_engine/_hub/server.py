@@ -37,15 +37,20 @@ class Server:
             command, arguments = parse_line(line)
             self._obey(command, arguments)
         except DamaError as error:
+            if line.split(maxsplit=1)[:1] == ["pos"]:
+                self._game = None  # a move for the position before would be a wrong answer
             self._send('error message="{}"'.format(str(error).replace('"', "'")))
             return True
         return command != "quit"
 
     def finish(self) -> None:
-        """Let a search in hand give its answer."""
+        """At the end of the input, let a search in hand give its answer."""
         if self._task:
             self._task.finish()
-            self._task = None
+
+    def _stop(self) -> None:
+        if self._task:
+            self._task.stop()
 
     def _send(self, line: str) -> None:
         with self._write_lock:
@@ -65,7 +70,7 @@ class Server:
             case "set-param":
                 self._set_param(arguments)
             case "new-game":
-                self.finish()
+                self._stop()
                 self._engine.clear()
             case "pos":
                 self._set_position(arguments)
@@ -78,8 +83,7 @@ class Server:
                     raise DamaError("ponder-hit without go ponder")
                 self._task.ponder_hit()
             case "stop" | "quit":
-                if self._task:
-                    self._task.stop()
+                self._stop()
             case _:
                 raise DamaError("unknown command {text}", text=excerpt(command))
 
@@ -97,8 +101,7 @@ class Server:
             self._game = replayed(self._game.start, options.rules, self._game.moves)
 
     def _set_position(self, arguments: dict[str, str]) -> None:
-        # After a bad position there is none: a move for the one before would be a wrong answer.
-        game, self._game = self._game, None
+        game = self._game
         start, moves = arguments.get("pos", ""), arguments.get("moves", "").split()
         if len(moves) > MAX_MOVES:
             raise DamaError("a game has {limit} plies at most", limit=MAX_MOVES)
@@ -114,8 +117,8 @@ class Server:
             raise DamaError("go needs one of think, ponder and analyze")
         if not self._game:
             raise DamaError("there is no position: the last pos was refused")
-        self.finish()
-        if self._game.position.legal_moves():
+        self._stop()
+        if self._game.position._moves():
             self._task = Task(self._engine, self._game, self._options, self._limit, next(iter(arguments)), self._send)
         else:
             self._send("done")

@@ -44,7 +44,8 @@ class Task:
 
     def finish(self) -> None:
         """Wait for the answer, stopping first a search that would never give one."""
-        if self._limit == Limit() or self.is_pondering:
+        limit = self._limit
+        if self.is_pondering or all(bound is None for bound in (limit.seconds, limit.depth, limit.nodes, limit.clock)):
             self.stop()
         self._thread.join()
 

@@ -54,7 +54,7 @@ def parse_move(position: Position, text: str) -> Move:
     if not _MOVE.fullmatch(text):
         raise MalformedMoveError("{text} is not a move such as 17-25 or 17x35x25x34", text=excerpt(text))
     start, end, *captured = (int(number) - 1 for number in re.split("[-x]", text))
-    for move in position.legal_moves(start) if 0 <= start < 64 else ():
+    for move in position._moves(start) if 0 <= start < 64 else ():
         if move.end == end and sorted(move.captured) == sorted(captured):
             return move
     raise IllegalMoveError("illegal move {move}", move=text)
@@ -66,8 +66,6 @@ def format_move(move: Move) -> str:
 
 
 def parse_level(arguments: dict[str, str]) -> Limit:
-    if not arguments:
-        raise DamaError("level needs move-time, depth, nodes or time")
     values: dict[str, float] = {}
     for name, text in arguments.items():
         if name == "infinite":
@@ -83,6 +81,8 @@ def parse_level(arguments: dict[str, str]) -> Limit:
         if not 0 <= value < 1e18:
             raise DamaError("{name} must be a number, zero or more, not {text}", name=name, text=excerpt(text))
         values[_LEVEL_NAMES[name]] = value
+    if not arguments.keys() & {"move-time", "depth", "nodes", "time", "infinite"}:
+        raise DamaError("level needs move-time, depth, nodes or time")
     depth, nodes, moves = (int(values[n]) if n in values else None for n in ("depth", "nodes", "moves_to_go"))
     return Limit(
         seconds=values.get("seconds"),

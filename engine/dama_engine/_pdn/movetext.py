@@ -14,7 +14,7 @@ from dama_engine._pdn.syntax import MOVE_START, NUMBER
 from dama_engine._pdn.tokens import SYMBOLS, Token, tokens
 from dama_engine._position import Position
 from dama_engine._record import Node
-from dama_engine._values import Move
+from dama_engine._values import Move, Side
 
 _PLAYED_ROUTE = re.compile(rf"[!?]*+\s*+\{{{re.escape(ROUTE)}([a-h1-8x]++)\]")
 _NUMBER_BEFORE = re.compile(rf"(?<![\w$])(?={NUMBER})\(?(\d++)\W*+(?:{MOVE_START}\S*+\s++)?\Z")
@@ -58,7 +58,8 @@ class TreeBuilder:
         game, start = self._node.game, self.token.start(kind)
         written = _NUMBER_BEFORE.search(self._text[max(0, start - 100) : start])
         number = int(written[1]) if written else (game.plies + self._root.game.position.turn) // 2 + 1
-        return f"{number}{'...' if game.position.turn else '.'} {excerpt(' '.join(self.token[kind].split()))}"
+        dots = "." if game.position.turn == Side.WHITE else "..."
+        return f"{number}{dots} {excerpt(' '.join(self.token[kind].split()))}"
 
     def _read_tokens(self) -> None:
         prose = None

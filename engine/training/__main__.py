@@ -1,0 +1,94 @@
+"""Regenerate the network from nothing: self-play, training and a match, generation after generation.
+
+    python -m training FOLDER --generations 12
+
+Stop it at any time and run it again to go on. FOLDER/best.bin is the last network that won its match.
+"""
+
+import argparse
+import json
+import multiprocessing
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from dama_engine import Limit
+from training.layout import quantised, untrained_weights
+from training.match import match
+from training.players import Contestant
+from training.selfplay import load_samples, play_batch
+
+BATCH_GAMES = 200
+FIRST_SCALE = 120.0  # hundredths of a man to a logit, until a network has measured its own
+
+
+def _replace(path: Path, data: bytes) -> None:
+    partial = path.with_suffix(".partial")
+    partial.write_bytes(data)
+    partial.replace(path)
+
+
+def _play(folder: Path, best: Path, args: argparse.Namespace) -> None:
+    weights, scale = (best / "network.bin").read_bytes(), _report(best)["scale"]
+    paths = [folder / f"{batch}.samples" for batch in range(args.games // BATCH_GAMES)]
+    with multiprocessing.get_context("spawn").Pool(args.cores) as pool:
+        jobs = [(weights, scale, args.nodes, BATCH_GAMES, path) for path in paths if not path.exists()]
+        pool.starmap(play_batch, jobs, chunksize=1)
+
+
+def _train(folder: Path, number: int, best: Path, args: argparse.Namespace) -> dict[str, Any]:
+    from training import trainer  # JAX is slow to load, and the worker processes import this module
+
+    recent = [folder.with_name(str(n)) for n in range(max(1, number - args.window + 1), number + 1)]
+    samples = load_samples([path for each in recent for path in sorted(each.glob("*.samples"))])
+    # Training goes on from the last generation even if it lost: its match judged it only as a player.
+    earlier = folder.with_name(str(number - 1)) / "layers.npz"
+    layers = dict(np.load(earlier)) if earlier.exists() else trainer.fresh_layers(FIRST_SCALE)
+    layers, error = trainer.train(layers, samples, _report(best)["scale"], args.epochs, args.rate)
+    scale = trainer.scale_of(layers, samples)
+    np.savez(folder / "layers.npz", **layers)
+    _replace(folder / "network.bin", quantised(layers, scale))
+    return {"samples": len(samples), "error": round(error, 6), "scale": round(scale, 2)}
+
+
+def _report(folder: Path) -> dict[str, Any]:
+    report: dict[str, Any] = json.loads((folder / "report.json").read_text())
+    return report
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--generations", type=int, default=12)
+    parser.add_argument("--games", type=int, default=4000, help="of self-play in each generation")
+    parser.add_argument("--nodes", type=int, default=2000, help="for each move of self-play")
+    parser.add_argument("--window", type=int, default=4, help="generations whose games are learned from")
+    parser.add_argument("--epochs", type=float, default=4)
+    parser.add_argument("--rate", type=float, default=0.003, help="the highest learning rate")
+    parser.add_argument("--match-games", type=int, default=300)
+    parser.add_argument("--cores", type=int, default=2)
+    args = parser.parse_args()
+
+    best = args.folder / "0"
+    best.mkdir(parents=True, exist_ok=True)
+    _replace(best / "network.bin", untrained_weights())
+    _replace(best / "report.json", json.dumps({"scale": FIRST_SCALE}).encode())
+    for number in range(1, args.generations + 1):
+        folder = args.folder / str(number)
+        if not (folder / "report.json").exists():
+            folder.mkdir(exist_ok=True)
+            _play(folder, best, args)
+            report = _train(folder, number, best, args)
+            rivals = [Contestant(settings={"weights": str(each / "network.bin")}) for each in (folder, best)]
+            tally = match(rivals, Limit(nodes=4000), args.match_games, cores=args.cores, seed=number, sprt=(0, 20))
+            report |= {"match": str(tally), "won": tally.log_likelihood_ratio(0, 20) > 0}
+            _replace(folder / "report.json", json.dumps(report).encode())
+        print(number, _report(folder), flush=True)
+        if _report(folder)["won"]:
+            best = folder
+            _replace(args.folder / "best.bin", (best / "network.bin").read_bytes())
+
+
+if __name__ == "__main__":
+    main()
