@@ -1,11 +1,10 @@
 """The shape of any page with a board."""
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStyle, QWidget
 
-from dama_qt.appearance import Appearance
-from dama_qt.board import BoardView
+from dama_qt.export.picture import Picture
 
 _MARGIN = 10
 _GAP = 16
@@ -17,13 +16,28 @@ _SMALLEST_BOARD = 400
 class BoardPage(QWidget):
     """The largest square board that fits, with a panel beside it, the pair in the middle of the page."""
 
-    def __init__(self, appearance: Appearance, panel: QWidget) -> None:
+    turned = Signal()  # the window has turned to this page, or away from it
+    shows_the_game = True
+
+    def __init__(self, board: QWidget, panel: QWidget) -> None:
         super().__init__()
-        self.board = BoardView(self)
-        self.board.set_theme(appearance.theme)
-        appearance.changed.connect(self.board.set_theme)
+        self._board = board
         self._panel = panel
+        board.setParent(self)
         panel.setParent(self)
+
+    def flip(self) -> None:
+        raise NotImplementedError
+
+    def picture(self) -> Picture | None:
+        """What the board shows, unless that is no possible position."""
+        raise NotImplementedError
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self.turned.emit()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self.turned.emit()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_SMALLEST_BOARD + _GAP + self._narrowest_panel() + 2 * _MARGIN, _SHORTEST_PANEL + 2 * _MARGIN)
@@ -37,7 +51,7 @@ class BoardPage(QWidget):
         height = min(area.height(), max(side, _SHORTEST_PANEL))
         left = area.x() + (area.width() - side - _GAP - width) // 2
         for widget, rect in (
-            (self.board, QRect(left, area.y() + (area.height() - side) // 2, side, side)),
+            (self._board, QRect(left, area.y() + (area.height() - side) // 2, side, side)),
             (self._panel, QRect(left + side + _GAP, area.y() + (area.height() - height) // 2, width, height)),
         ):
             widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), rect))

@@ -1,8 +1,24 @@
 """Small widgets that every page uses. Text given to them is never read as markup."""
 
-from PySide6.QtCore import QSize, Qt
+from collections.abc import Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QFrame, QLabel, QMessageBox, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QMessageBox,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
+
+T = TypeVar("T")
 
 
 class Card(QFrame):
@@ -26,6 +42,21 @@ class Label(QLabel):
             self.setFont(font)
 
 
+class Notice(Label):
+    """Two lines in the middle of a panel, for advice or for what is wrong."""
+
+    def __init__(self) -> None:
+        super().__init__(wrap=True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)  # so that nothing moves when a line wraps
+
+    def show_text(self, text: str, *, danger: bool = False) -> None:
+        self.setText(text)
+        if self.property("danger") != danger:
+            self.setProperty("danger", danger)
+            self.style().polish(self)
+
+
 class ElidedLabel(Label):
     """One line that gives way to its neighbours, for a name of any length."""
 
@@ -41,12 +72,40 @@ class ElidedLabel(Label):
             painter.drawText(self.rect(), self.alignment(), text)
 
 
+class Choice(QWidget, Generic[T]):
+    """A row of buttons, one of them down."""
+
+    changed = Signal()
+
+    def __init__(self, labels: Mapping[T, str], value: T) -> None:
+        super().__init__()
+        self._values = list(labels)
+        self._group = QButtonGroup(self)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for number, (option, label) in enumerate(labels.items()):
+            button = QPushButton(label, autoDefault=False)
+            button.setCheckable(True)
+            button.setChecked(option == value)
+            self._group.addButton(button, number)
+            layout.addWidget(button, 1)
+        self._group.idToggled.connect(self.changed)
+
+    @property
+    def value(self) -> T:
+        return self._values[self._group.checkedId()]
+
+    def choose(self, value: T) -> None:
+        self._group.button(self._values.index(value)).setChecked(True)
+
+
 def tool_button(action: QAction, *, with_text: bool = False) -> QToolButton:
     button = QToolButton()
     button.setDefaultAction(action)
     button.setIconSize(QSize(22, 22))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     if with_text:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
     return button
@@ -80,3 +139,16 @@ def message_box(parent: QWidget, text: str, details: str = "") -> QMessageBox:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{text}\n\n{details}" if details else text)
     return box
+
+
+def tool_row(actions: list[QAction], *, with_text: bool = False) -> QWidget:
+    """Buttons of equal width. Bare icons are arrows, which keep their order in any language."""
+    row = QWidget()
+    if not with_text:
+        row.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    layout = QHBoxLayout(row)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(0)
+    for action in actions:
+        layout.addWidget(tool_button(action, with_text=with_text), 1)
+    return row

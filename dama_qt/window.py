@@ -6,11 +6,18 @@ from PySide6.QtWidgets import QMainWindow
 from dama_qt.controllers.browsing import Browsing
 from dama_qt.controllers.files import Files
 from dama_qt.controllers.game_commands import GameCommands
+from dama_qt.controllers.games import Games
 from dama_qt.controllers.help import Help
+from dama_qt.controllers.positions import Positions
+from dama_qt.controllers.sharing import Sharing
+from dama_qt.controllers.studying import Studying
 from dama_qt.controllers.view import View
+from dama_qt.editor.page import EditorPage
 from dama_qt.icons import icon
 from dama_qt.pages import Pages
 from dama_qt.play.page import PlayPage
+from dama_qt.stage import Stage
+from dama_qt.study.page import StudyPage
 from dama_qt.workspace import Workspace
 
 
@@ -19,17 +26,21 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._session = workspace.session
         self.play = PlayPage(workspace)
+        self.study = StudyPage(workspace)
+        self.editor = EditorPage(workspace.appearance)
+        self.pages = Pages()
+        stage = Stage([self.play, self.study, self.editor], self)
         self.files = Files(workspace, self)
         self.commands = GameCommands(workspace, self.play, self)
-        self.browsing = Browsing(workspace.session, self)
-        self.view = View(workspace, self.play, self)
+        self.browsing = Browsing(stage, {self.play: workspace.session, self.study: self.study.study}, self)
+        self.studying = Studying(workspace, self.study, self)
+        self.positions = Positions(workspace, stage, self.pages, self.study, self.editor, self)
+        self.sharing = Sharing(workspace, stage, self)
+        self.view = View(workspace, stage, self)
         self.help = Help(workspace, self)
 
-        self.play.panel.add_steps([self.view.flip, *self.browsing.steps, self.view.mute])
-        self.play.panel.add_commands(self.commands.in_game, self.commands.new_game)
-        self.pages = Pages()
-        play_commands = [*self.commands.in_game, self.commands.rematch, *self.browsing.steps, self.view.flip]
-        self.pages.add(self.play, icon("play"), self.tr("Play"), play_commands)
+        self._add_pages()
+        self.games = Games(workspace, self.files, self.pages, self)
         self.setCentralWidget(self.pages)
         self._session.started.connect(self._show_game)
         self._add_menus()
@@ -40,12 +51,30 @@ class MainWindow(QMainWindow):
         self.view.store_geometry()
         super().closeEvent(event)
 
+    def _add_pages(self) -> None:
+        commands, studying, positions, share = self.commands, self.studying, self.positions, self.sharing.button
+        steps = [self.view.flip, *self.browsing.steps, self.view.mute]
+        self.play.panel.add_steps(steps)
+        self.play.panel.add_commands(commands.in_game, commands.new_game)
+        self.play.panel.end.add_button(positions.study_game)
+        edits = [studying.promote, studying.delete, studying.restore, share]
+        self.study.panel.add_actions(studying.details, steps, edits, positions.play_on)
+        self.editor.panel.add_actions([self.view.flip, share], positions.study_position, positions.play_on)
+        self.editor.draft.changed.connect(self.sharing.refresh)
+        self.pages.add(self.play, icon("play"), self.tr("Play"), [*commands.in_game, commands.rematch])
+        self.pages.add(self.study, icon("study"), self.tr("Study"), studying.on_page)
+        self.pages.add(self.editor, icon("board"), self.tr("Set up"), [])
+
     def _add_menus(self) -> None:
         bar = self.menuBar()
         file = bar.addMenu(self.tr("&File"))
         file.addAction(self.commands.new_game)
         self.files.fill(file)
         self.commands.fill(bar.addMenu(self.tr("&Game")))
+        study = bar.addMenu(self.tr("&Study"))
+        self.positions.fill(study)
+        self.studying.fill(study)
+        bar.addMenu(self.sharing.menu)
         view = bar.addMenu(self.tr("&View"))
         view.addActions(self.browsing.steps)
         view.addSeparator()

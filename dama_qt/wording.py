@@ -31,6 +31,22 @@ def rules_name(rules: Rules) -> str:
     return translate("Wording", "Federation rules") if rules == Rules.TUDAF else translate("Wording", "Casual rules")
 
 
+def number_word(number: int) -> str:
+    """A count within a sentence: a word from two to ten, else digits."""
+    words = {
+        2: translate("Wording", "two", "a count of pieces"),
+        3: translate("Wording", "three", "a count of pieces"),
+        4: translate("Wording", "four", "a count of pieces"),
+        5: translate("Wording", "five", "a count of pieces"),
+        6: translate("Wording", "six", "a count of pieces"),
+        7: translate("Wording", "seven", "a count of pieces"),
+        8: translate("Wording", "eight", "a count of pieces"),
+        9: translate("Wording", "nine", "a count of pieces"),
+        10: translate("Wording", "ten", "a count of pieces"),
+    }
+    return words.get(number, str(number))
+
+
 def points_text(points: float) -> str:
     whole, half = divmod(round(points * 2), 2)
     return f"{whole or ''}½" if half else str(whole)

@@ -78,6 +78,10 @@ class Animator(QObject):
         scene = self._scene
         self._steps.append(_instant(lambda: scene.set_pieces(pieces)))
 
+    def add_call(self, call: Callable[[], None]) -> None:
+        """Queue a change that takes no time."""
+        self._steps.append(_instant(call))
+
     def run(self) -> None:
         """Start on the queue, if not already at it; `finished` says when it is empty."""
         while self._steps and self._clock.state() == QAbstractAnimation.State.Stopped:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from dama_engine import Piece
+from dama_qt.board.drawings import Drawing, paint_drawings
 from dama_qt.board.geometry import BOARD_RECT, SQUARE, SQUARES_RECT, grown
 from dama_qt.board.marks import Marks, paint_marks, paint_route
 from dama_qt.board.pieces import PIECE_EXTENT, paint_piece
@@ -44,17 +45,19 @@ class SurfaceItem(QGraphicsItem):
 
 
 class ArrowsItem(QGraphicsItem):
-    """Routes drawn over the pieces."""
+    """What lies over the pieces: the player's drawings, and the engine's routes above them."""
 
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
         self.routes: tuple[tuple[int, ...], ...] = ()
+        self.drawings: tuple[Drawing, ...] = ()
 
     def boundingRect(self) -> QRectF:
         return SQUARES_RECT
 
     def paint(self, painter: QPainter, _option: QStyleOptionGraphicsItem, _widget: QWidget | None = None) -> None:
+        paint_drawings(painter, self.drawings, self._look.flipped)
         for route in self.routes:
             paint_route(painter, route, self._look.theme.board, self._look.flipped)
 

@@ -61,7 +61,7 @@ def paint_marks(painter: QPainter, marks: Marks, style: BoardStyle, flipped: boo
 def paint_route(painter: QPainter, route: Sequence[int], style: BoardStyle, flipped: bool) -> None:
     """Paint an arrow through every square of `route`, with a stud on each landing on the way."""
     points = [square_centre(square, flipped) for square in route]
-    arrow = _arrow(points)
+    arrow = arrow_outline(points)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(shine(0.75), 1.6, j=Qt.PenJoinStyle.RoundJoin))
@@ -74,17 +74,17 @@ def paint_route(painter: QPainter, route: Sequence[int], style: BoardStyle, flip
     painter.restore()
 
 
-def _arrow(points: list[QPointF]) -> QPainterPath:
+def arrow_outline(points: list[QPointF], width: float = 1) -> QPainterPath:
     """Return one outline, so that an arrow which crosses itself is no darker there."""
     tip = points[-1]
     forward = _direction(points[-2], tip)
-    across = QPointF(-forward.y(), forward.x()) * (_HEAD_WIDTH / 2)
+    across = QPointF(-forward.y(), forward.x()) * (width * _HEAD_WIDTH / 2)
     neck = tip - forward * (_HEAD_LENGTH - 8)
     line = QPainterPath(points[0] + _direction(points[0], points[1]) * _TAIL_GAP)
     for point in [*points[1:-1], neck]:
         line.lineTo(point)
     stroker = QPainterPathStroker()
-    stroker.setWidth(_SHAFT)
+    stroker.setWidth(width * _SHAFT)
     stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
     stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     head = QPainterPath()

@@ -53,7 +53,7 @@ def _sprite(wood: Wood, is_king: bool, pixels: int) -> QImage:
         if is_king:
             painter.translate(0, -1.5)
             _paint_disc(painter, wood)
-            _paint_crown(painter)
+            paint_crown(painter)
         else:
             _paint_turning(painter, wood)
     return image.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
@@ -127,7 +127,8 @@ def _paint_turning(painter: QPainter, wood: Wood) -> None:
     painter.fillPath(_circle(8), _lit(8, shine(0.45 * light), shade(0.15 * dark)))
 
 
-def _paint_crown(painter: QPainter) -> None:
+def paint_crown(painter: QPainter) -> None:
+    """Paint a king's emblem about the origin."""
     gold = QLinearGradient(-10, -20, 10, 20)
     gold.setStops(_GOLD)
     engraving = QPen(QColor("#4a2805"), 3.0, j=Qt.PenJoinStyle.RoundJoin)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPointF
 from PySide6.QtWidgets import QGraphicsScene
 
 from dama_engine import Piece
+from dama_qt.board.drawings import Drawing
 from dama_qt.board.geometry import square_at, square_centre
 from dama_qt.board.items import ArrowsItem, Look, PieceItem, SurfaceItem
 from dama_qt.board.marks import Marks
@@ -41,6 +42,17 @@ class BoardScene(QGraphicsScene):
     def arrows(self) -> tuple[tuple[int, ...], ...]:
         """The routes now drawn as arrows."""
         return self._arrows.routes
+
+    @property
+    def drawings(self) -> tuple[Drawing, ...]:
+        """The player's arrows and rings now shown."""
+        return self._arrows.drawings
+
+    def set_drawings(self, drawings: tuple[Drawing, ...]) -> None:
+        """Replace the player's arrows and rings."""
+        if drawings != self._arrows.drawings:
+            self._arrows.drawings = drawings
+            self._arrows.update()
 
     def set_marks(self, marks: Marks) -> None:
         """Replace the marks under the pieces."""

@@ -69,7 +69,7 @@ def _surface(style: BoardStyle, flipped: bool, pixels: int) -> QImage:
         _paint_squares(painter, style, flipped)
         _paint_marquetry(painter, style)
         if pixels >= _SMALLEST_LETTERED:
-            _paint_coordinates(painter, style, flipped, pixels)
+            paint_coordinates(painter, style, flipped, pixels)
     return image
 
 
@@ -164,7 +164,8 @@ def _star(radius: float) -> QPolygonF:
     )
 
 
-def _paint_coordinates(painter: QPainter, style: BoardStyle, flipped: bool, pixels: int) -> None:
+def paint_coordinates(painter: QPainter, style: BoardStyle, flipped: bool, pixels: int) -> None:
+    """Letter the frame of a board that has `pixels` to a square."""
     # On a small board the letters take more of the frame, to stay legible.
     size = min(28, max(19, round(12 * SQUARE / pixels)))
     font = QFont()

@@ -1,6 +1,7 @@
 """The board as a widget: it shows what it is told, and signals the route the player enters."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
@@ -36,6 +37,7 @@ class BoardView(QGraphicsView):
         self._animator = Animator(self._scene, self)
         self._position = Position.start()
         self._last_move: Move | None = None
+        self._marked: Move | None = None  # The last move that the picture has reached.
         self._was_entered = False
         self._hand = Hand(self._scene, self._animator, self)
 
@@ -99,7 +101,10 @@ class BoardView(QGraphicsView):
             if hand.entry or hand.chosen or not self._was_entered:
                 self._animator.skip()
                 self._scene.set_pieces(self._position.pieces())
+            self._animator.add_call(partial(self._mark, move))
             self._animator.add_hops(move, 0, len(move.route) - 1)
+        else:
+            self._marked = move
         self._was_entered = move == hand.chosen
         if arrived != mover:
             self._animator.add_crowning(move.end, arrived)
@@ -150,10 +155,15 @@ class BoardView(QGraphicsView):
         self._last_move = last_move
         self._scene.set_arrows([])
 
+    def _mark(self, move: Move) -> None:
+        self._marked = move
+        self._update_marks()
+
     def _reset(self) -> None:
         was_animating = self.is_animating
         self._animator.skip()
         self._hand.let_go()
+        self._marked = self._last_move
         self._scene.set_pieces(self._position.pieces())
         self._update_marks()
         if was_animating:
@@ -169,11 +179,11 @@ class BoardView(QGraphicsView):
     def _update_marks(self) -> None:
         hand, entry = self._hand, self._hand.entry
         if entry:
-            marks = Marks(self._last_move, entry.route, entry.next_hops, entry.shortcuts, hovered=hand.hovered_target)
+            marks = Marks(self._marked, entry.route, entry.next_hops, entry.shortcuts, hovered=hand.hovered_target)
         elif hand.moves and hand.moves[0].captured and not self.is_animating:
-            marks = Marks(self._last_move, must_capture=hand.starts)
+            marks = Marks(self._marked, must_capture=hand.starts)
         else:
-            marks = Marks(self._last_move)
+            marks = Marks(self._marked)
         self._scene.set_marks(marks)
         self.viewport().setCursor(hand.cursor)
 
@@ -182,6 +192,8 @@ class BoardView(QGraphicsView):
             self._hand.cancel()
         elif event.button() == Qt.MouseButton.LeftButton:
             self.finish_animation()
+            if self.is_animating:
+                return  # The end of that move began another, so the press was aimed at a position now gone.
             if self._hand.moves:
                 self._hand.press(self._square_under(event), event.position(), self._position)
                 self._update_marks()

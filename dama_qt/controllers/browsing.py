@@ -1,40 +1,51 @@
-"""Stepping through the moves, which changes nothing in the game."""
+"""Stepping through the moves of the page on show, which changes nothing in the game."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
+from dama_engine._record import Node
+from dama_qt.board_page import BoardPage
 from dama_qt.controllers.controller import Controller
 from dama_qt.game.session import GameSession
+from dama_qt.stage import Stage
+from dama_qt.study.study import Study
+
+Cursor = GameSession | Study
+_Step = Callable[[Cursor], Node | None]
 
 
 class Browsing(Controller):
-    def __init__(self, session: GameSession, window: QMainWindow) -> None:
+    def __init__(self, stage: Stage, cursors: Mapping[BoardPage, Cursor], window: QMainWindow) -> None:
         super().__init__(window)
-        self._session = session
-        self.first = self.action(self.tr("&Start of the Game"), self._to_start, "Home", icon_name="first")
-        self.previous = self.action(self.tr("&Previous Move"), self._back, "Left", icon_name="previous")
-        self.next = self.action(self.tr("&Next Move"), self._forward, "Right", icon_name="next")
-        self.last = self.action(self.tr("&Latest Move"), self._to_end, "End", icon_name="last")
-        self.steps = [self.first, self.previous, self.next, self.last]
-        session.changed.connect(self._refresh)
-        self._refresh()
+        self._stage = stage
+        self._cursors = cursors
+        self._steps: dict[QAction, _Step] = {}
+        self.first = self._step(self.tr("&Start of the Game"), lambda at: at.record.root, "Home", "first")
+        self.previous = self._step(self.tr("&Previous Move"), lambda at: at.current.parent, "Left", "previous")
+        self.next = self._step(self.tr("&Next Move"), lambda at: next(at.current.line(), None), "Right", "next")
+        self.last = self._step(self.tr("&Latest Move"), lambda at: at.record.end, "End", "last")
+        self.steps = list(self._steps)
+        for cursor in cursors.values():
+            cursor.changed.connect(self._refresh)
+        stage.occupied.connect(self._refresh)
 
-    def _to_start(self) -> None:
-        self._session.show(self._session.record.root)
+    def _step(self, text: str, step: _Step, key: str, icon_name: str) -> QAction:
+        action = self.action(text, partial(self._take, step), key, icon_name=icon_name)
+        self._steps[action] = step
+        return action
 
-    def _back(self) -> None:
-        if parent := self._session.current.parent:
-            self._session.show(parent)
+    def _cursor(self) -> Cursor | None:
+        page = self._stage.page
+        return self._cursors.get(page) if page else None
 
-    def _forward(self) -> None:
-        if children := self._session.current.children:
-            self._session.show(children[0])
-
-    def _to_end(self) -> None:
-        self._session.show(self._session.end)
+    def _take(self, step: _Step) -> None:
+        if (cursor := self._cursor()) and (node := step(cursor)):
+            cursor.show(node)
 
     def _refresh(self) -> None:
-        node = self._session.current
-        self.first.setEnabled(node.parent is not None)
-        self.previous.setEnabled(node.parent is not None)
-        self.next.setEnabled(bool(node.children))
-        self.last.setEnabled(self._session.is_browsing)
+        cursor = self._cursor()
+        for action, step in self._steps.items():
+            action.setEnabled(cursor is not None and step(cursor) not in (None, cursor.current))

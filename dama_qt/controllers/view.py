@@ -1,4 +1,4 @@
-"""How the window looks and sounds: flip, mute, theme, size."""
+"""How the window looks and sounds: flip, notation, mute, theme, size."""
 
 from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QAction, QActionGroup
@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from dama_qt.appearance import THEME
 from dama_qt.controllers.controller import Controller, Key
 from dama_qt.icons import icon
-from dama_qt.play.page import PlayPage
+from dama_qt.play.notation import FEDERATION
+from dama_qt.stage import Stage
 from dama_qt.storage.settings import Setting
 from dama_qt.workspace import Workspace
 
@@ -18,15 +19,18 @@ _WINDOW_FRAME = QSize(8, 40)  # its real size is unknown until the window is on 
 
 
 class View(Controller):
-    def __init__(self, workspace: Workspace, page: PlayPage, window: QMainWindow) -> None:
+    def __init__(self, workspace: Workspace, stage: Stage, window: QMainWindow) -> None:
         super().__init__(window)
         self._settings = workspace.settings
         self._sounds = workspace.sounds
-        self.flip = self.action(self.tr("&Flip the Board"), page.flip, "F", icon_name="flip")
+        self.flip = self.action(self.tr("&Flip the Board"), stage.flip, "F", icon_name="flip", short=self.tr("Flip"))
         self.mute = self.action(self.tr("&Mute"), self._toggle_mute, "M")
         self.mute.setCheckable(True)
         self.mute.setIconVisibleInMenu(False)
         self.full_screen = self.action(self.tr("F&ull Screen"), self._toggle_full_screen, Key.FullScreen, "F11")
+        self.notation = self.action(self.tr("Federation &Notation"), self._toggle_notation)
+        self.notation.setCheckable(True)
+        stage.occupied.connect(self.flip.setEnabled)
         self.themes = QActionGroup(self)
         names = {"system": self.tr("Follow the &System"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
         for choice, name in names.items():
@@ -38,7 +42,7 @@ class View(Controller):
         self._refresh()
 
     def fill(self, menu: QMenu) -> None:
-        menu.addActions([self.flip, self.mute, self.full_screen])
+        menu.addActions([self.flip, self.notation, self.mute, self.full_screen])
         menu.addMenu(self.tr("&Theme")).addActions(self.themes.actions())
 
     def restore_geometry(self) -> None:
@@ -53,6 +57,9 @@ class View(Controller):
     def _toggle_mute(self) -> None:
         self._settings.set(MUTED, not self._settings.get(MUTED))
 
+    def _toggle_notation(self) -> None:
+        self._settings.set(FEDERATION, not self._settings.get(FEDERATION))
+
     def _toggle_full_screen(self) -> None:
         if self.window.isFullScreen():
             self.window.showNormal()
@@ -65,6 +72,7 @@ class View(Controller):
     def _refresh(self) -> None:
         self._sounds.muted = is_muted = self._settings.get(MUTED)
         self.mute.setChecked(is_muted)
+        self.notation.setChecked(self._settings.get(FEDERATION))
         self.mute.setIcon(icon("mute" if is_muted else "sound"))
         for action in self.themes.actions():
             action.setChecked(action.data() == self._settings.get(THEME))

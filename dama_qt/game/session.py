@@ -84,16 +84,8 @@ class GameSession(QObject):
 
     def start(self, record: Record, players: Sequence[Player] | None = None) -> None:
         """Take over a record and go on from its end, by default with the players that its tags name."""
-        for player in self.players:
-            player.interrupt()
-            player.moved.disconnect(self._make_move)
-            player.draw_answered.disconnect(self.answer_draw)
         self.record = record
-        self.setup = tags.read_setup(record)
-        self.players = tuple(players or (local_player(side, self.setup.seats[side], self._engines) for side in Side))
-        for player in self.players:
-            player.moved.connect(self._make_move)
-            player.draw_answered.connect(self.answer_draw)
+        self._seat(players)
         self._takebacks = Takebacks(record)
         self._resume()
         self.current: Node = self.end
@@ -153,6 +145,38 @@ class GameSession(QObject):
             self._takebacks.forget()
             tags.write_outcome(self.record, outcome)
             self._commit(is_news=True)
+
+    def extend_study(self, move: Move) -> None:
+        """Add to the main line of a record that nobody plays, or that nobody is to play from now on."""
+        tags.mark_as_study(self.record)
+        self._seat()
+        self._make_move(move)
+
+    def amend(self) -> None:
+        """Take up a change made to the record from outside: notes, variations, names or the order of lines.
+
+        While the main line is the same, the players go on undisturbed.
+        """
+        self.setup: Setup = tags.read_setup(self.record)
+        if (end := self.record.end) is self.end:
+            self.edited.emit()
+            self.changed.emit()
+            return
+        if not self.ending or tags.is_study(self.record):  # the result of a game that was played is a fact
+            tags.write_outcome(self.record, end.game.outcome)
+        self._takebacks = Takebacks(self.record)
+        self._commit()
+
+    def _seat(self, players: Sequence[Player] | None = None) -> None:
+        for player in self.players:
+            player.interrupt()
+            player.moved.disconnect(self._make_move)
+            player.draw_answered.disconnect(self.answer_draw)
+        self.setup = tags.read_setup(self.record)
+        self.players = tuple(players or (local_player(side, self.setup.seats[side], self._engines) for side in Side))
+        for player in self.players:
+            player.moved.connect(self._make_move)
+            player.draw_answered.connect(self.answer_draw)
 
     def _make_move(self, move: Move) -> None:
         parent, offer = self.end, self.draw_offer

@@ -6,6 +6,7 @@
 | `DamaWhiteLevel`, `DamaBlackLevel` | the computer's level, 1 to 10, where it plays that side |
 | `DamaScore` | the match score before this game, White's first: `1.5-0.5` |
 | `DamaEnding` | a `Reason`, such as `resignation` |
+| `DamaStudy` | `1` where the moves were entered to study them, and nobody is playing |
 """
 
 import re
@@ -78,6 +79,24 @@ def write_outcome(record: Record, outcome: Outcome | None) -> None:
         record.tags["DamaEnding"] = str(outcome.reason)
     else:
         record.tags.pop("DamaEnding", None)
+
+
+def mark_as_study(record: Record) -> None:
+    """Nobody plays this record, so the computer leaves its seat."""
+    for tag in _SIDE_TAGS:
+        if record.tags.pop(f"Dama{tag}Level", None):
+            record.tags[tag] = _UNKNOWN
+    record.tags.setdefault("DamaFormat", FORMAT)
+    record.tags["DamaStudy"] = "1"
+
+
+def is_study(record: Record) -> bool:
+    return _own_tags(record).get("DamaStudy") == "1"
+
+
+def is_played_here(record: Record) -> bool:
+    """Neither a study nor another program's file."""
+    return bool(_own_tags(record)) and not is_study(record)
 
 
 def _own_tags(record: Record) -> dict[str, str]:

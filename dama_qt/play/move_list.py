@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from dama_engine._record import Node
 from dama_qt.game.session import GameSession
+from dama_qt.play.notation import FEDERATION, move_label
+from dama_qt.storage.settings import Settings
 from dama_qt.wording import rules_name
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -13,8 +15,9 @@ _TOP = QModelIndex()
 
 
 class MovesModel(QAbstractTableModel):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
+        self._settings = settings
         self._moves: list[Node] = []
         self._skipped = 0  # White's first cell is empty when Black starts
 
@@ -42,17 +45,17 @@ class MovesModel(QAbstractTableModel):
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole) and (node := self.node_at(index)):
-            return str(node.move)
+            return move_label(node, federation=self._settings.get(FEDERATION))
         return None
 
 
 class MoveList(QTableView):
     """The selection only mirrors the session. The arrow keys are the window's, so the list takes no focus."""
 
-    def __init__(self, session: GameSession) -> None:
+    def __init__(self, session: GameSession, settings: Settings) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self._session = session
-        self._model = MovesModel(self)
+        self._model = MovesModel(settings, self)
         self.setModel(self._model)
         self.setAccessibleName(self.tr("Moves"))
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
@@ -73,6 +76,7 @@ class MoveList(QTableView):
         numbers.sectionPressed.disconnect()
         session.started.connect(self._reload)
         session.edited.connect(self._reload)
+        settings.changed.connect(self._reload)
         session.shown.connect(self._mark_current)
         self._reload()
 

@@ -1,17 +1,11 @@
 """Choosing the opponent, the colours and the rule set."""
 
-from collections.abc import Mapping
-from typing import Generic, TypeVar
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QButtonGroup,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
-    QHBoxLayout,
     QLineEdit,
-    QPushButton,
     QStackedWidget,
     QVBoxLayout,
     QWidget,
@@ -19,34 +13,8 @@ from PySide6.QtWidgets import (
 
 from dama_engine import Level, Rules, Side
 from dama_qt.game.preferences import MAX_NAME_LENGTH, GamePreferences, stand_in_names
-from dama_qt.widgets import Label
+from dama_qt.widgets import Choice, Label
 from dama_qt.wording import level_name, rules_name, side_name
-
-T = TypeVar("T")
-
-
-class Choice(QWidget, Generic[T]):
-    """A row of buttons, one of them down."""
-
-    changed = Signal()
-
-    def __init__(self, labels: Mapping[T, str], value: T) -> None:
-        super().__init__()
-        self._values = list(labels)
-        self._group = QButtonGroup(self)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for number, (option, label) in enumerate(labels.items()):
-            button = QPushButton(label, autoDefault=False)
-            button.setCheckable(True)
-            button.setChecked(option == value)
-            self._group.addButton(button, number)
-            layout.addWidget(button, 1)
-        self._group.idToggled.connect(self.changed)
-
-    @property
-    def value(self) -> T:
-        return self._values[self._group.checkedId()]
 
 
 class NewGameDialog(QDialog):

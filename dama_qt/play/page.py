@@ -1,8 +1,10 @@
 """The play page."""
 
 from dama_engine import Side
+from dama_qt.board import BoardView
 from dama_qt.board_page import BoardPage
-from dama_qt.play.presenter import BoardPresenter
+from dama_qt.export.picture import Picture
+from dama_qt.play.presenter import GamePresenter
 from dama_qt.play.side_panel import SidePanel
 from dama_qt.workspace import Workspace
 
@@ -10,15 +12,20 @@ from dama_qt.workspace import Workspace
 class PlayPage(BoardPage):
     def __init__(self, workspace: Workspace) -> None:
         self.panel = SidePanel(workspace)
-        super().__init__(workspace.appearance, self.panel)
+        self.board = BoardView()
+        super().__init__(self.board, self.panel)
         self._session = workspace.session
-        presenter = BoardPresenter(self.board, workspace.session, workspace.hints, workspace.sounds)
+        presenter = GamePresenter(self.board, workspace)
         presenter.explained.connect(self.panel.status.say)
         self._session.started.connect(self._face_player)
         self._face_player()
 
     def flip(self) -> None:
         self._set_flipped(not self.board.is_flipped)
+
+    def picture(self) -> Picture:
+        node = self._session.current
+        return Picture(node.game.position, node.move, flipped=self.board.is_flipped)
 
     def _face_player(self) -> None:
         self._set_flipped(self._session.own_side == Side.BLACK)

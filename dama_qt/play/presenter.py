@@ -1,53 +1,72 @@
-"""Keeps a board in step with a session."""
+"""Keeps a board in step with a game."""
 
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine._record import Node
 from dama_qt.board import BoardView
-from dama_qt.game.hints import Hints
-from dama_qt.game.session import GameSession
 from dama_qt.play import refusals
-from dama_qt.sound import Sound, Sounds
+from dama_qt.sound import Sound
+from dama_qt.workspace import Workspace
 
 
 class BoardPresenter(QObject):
-    """A step forward is animated and any other change is shown at once. The session never waits for the picture."""
+    """Shows the nodes of a record, with theme, sounds and refusals. The record never waits for the picture."""
 
     explained = Signal(str)  # why a press on the board did nothing
 
-    def __init__(self, board: BoardView, session: GameSession, hints: Hints, sounds: Sounds) -> None:
+    def __init__(self, board: BoardView, workspace: Workspace) -> None:
         super().__init__(board)
         self._board = board
-        self._session = session
-        self._hints = hints
-        self._sounds = sounds
+        self._sounds = sounds = workspace.sounds
         self._drawn: Node | None = None
-        self._owes_end_sound = False
-        board.move_chosen.connect(session.play)
-        board.animation_finished.connect(self._sound_end)
+        board.set_theme(workspace.appearance.theme)
+        workspace.appearance.changed.connect(board.set_theme)
         board.refused.connect(self._explain_refusal)
         board.ambiguous.connect(self._explain_ambiguity)
-        board.idle_pressed.connect(self._explain_idle)
         board.stepped.connect(lambda: sounds.play(Sound.STEP))
         board.captured.connect(lambda: sounds.play(Sound.CAPTURE))
         board.crowned.connect(lambda: sounds.play(Sound.CROWN))
+
+    def present(self, node: Node, *, takes_moves: bool) -> None:
+        """A step forward is animated, if anyone can see it, and any other change is shown at once."""
+        board = self._board
+        if node is not self._drawn:
+            follows, self._drawn = node.parent is self._drawn, node
+            if follows and node.move and board.isVisible():
+                board.play(node.move, node.game.position)
+            else:
+                board.show_position(node.game.position, node.move)
+        board.set_moves(node.game.position.legal_moves() if takes_moves else ())
+
+    def _explain_refusal(self, start: int, target: int) -> None:
+        if self._drawn:
+            self.explained.emit(refusals.explain(self._drawn.game.position, start, target if target >= 0 else None))
+
+    def _explain_ambiguity(self) -> None:
+        self.explained.emit(self.tr("More than one capture ends there. Tap each landing square in turn."))
+
+
+class GamePresenter(BoardPresenter):
+    """Follows the session and the hint."""
+
+    def __init__(self, board: BoardView, workspace: Workspace) -> None:
+        super().__init__(board, workspace)
+        self._session = session = workspace.session
+        self._hints = workspace.hints
+        self._owes_end_sound = False
+        board.move_chosen.connect(session.play)
+        board.animation_finished.connect(self._sound_end)
+        board.idle_pressed.connect(self._explain_idle)
         session.ended.connect(self._note_end)
         session.changed.connect(self._catch_up)
-        hints.changed.connect(self._draw_hint)
+        self._hints.changed.connect(self._draw_hint)
         self._catch_up()
 
     def _note_end(self) -> None:
         self._owes_end_sound = True
 
     def _catch_up(self) -> None:
-        board, session, node = self._board, self._session, self._session.current
-        if node is not self._drawn:
-            follows, self._drawn = node.parent is self._drawn, node
-            if follows and node.move:
-                board.play(node.move, node.game.position)
-            else:
-                board.show_position(node.game.position, node.move)
-        board.set_moves(node.game.position.legal_moves() if session.awaits_board else ())
+        self.present(self._session.current, takes_moves=self._session.awaits_board)
         self._draw_hint()
         self._sound_end()
 
@@ -59,13 +78,6 @@ class BoardPresenter(QObject):
 
     def _draw_hint(self) -> None:
         self._board.show_hint(self._hints.move)
-
-    def _explain_refusal(self, start: int, target: int) -> None:
-        position = self._session.current.game.position
-        self.explained.emit(refusals.explain(position, start, target if target >= 0 else None))
-
-    def _explain_ambiguity(self) -> None:
-        self.explained.emit(self.tr("More than one capture ends there. Tap each landing square in turn."))
 
     def _explain_idle(self) -> None:
         if self._session.ending:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Move, Position, Side, square_name
+from dama_qt.wording import number_word
 
 translate = QCoreApplication.translate
 
@@ -37,11 +38,11 @@ def capture_duty(position: Position, captures: list[Move]) -> str:
     # English has no plural forms without a translation file, so one piece has sentences of its own.
     if len(starts) > 1:
         one = translate("Refusals", "You must capture, with one of the marked pieces.")
-        many = translate("Refusals", "You must take %n pieces, with one of the marked pieces.", None, count)
+        many = translate("Refusals", "You must take {number} pieces, with one of the marked pieces.", None, count)
     elif piece and piece.is_king:
         one = translate("Refusals", "You must capture, with the king on {square}.")
-        many = translate("Refusals", "You must take %n pieces, with the king on {square}.", None, count)
+        many = translate("Refusals", "You must take {number} pieces, with the king on {square}.", None, count)
     else:
         one = translate("Refusals", "You must capture, with the man on {square}.")
-        many = translate("Refusals", "You must take %n pieces, with the man on {square}.", None, count)
-    return (one if count == 1 else many).format(square=square_name(square))
+        many = translate("Refusals", "You must take {number} pieces, with the man on {square}.", None, count)
+    return (one if count == 1 else many).format(square=square_name(square), number=number_word(count))

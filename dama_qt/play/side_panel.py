@@ -1,8 +1,7 @@
 """The column beside the board."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dama_engine import Side
 from dama_qt.play.end_panel import EndPanel
@@ -10,7 +9,7 @@ from dama_qt.play.move_list import MoveList
 from dama_qt.play.player_card import PlayerCard
 from dama_qt.play.question import Question
 from dama_qt.play.status_line import StatusLine
-from dama_qt.widgets import Card, action_button, tool_button
+from dama_qt.widgets import Card, action_button, tool_row
 from dama_qt.workspace import Workspace
 
 
@@ -22,42 +21,31 @@ class SidePanel(QWidget):
         session = workspace.session
         self.far = PlayerCard(session, workspace.appearance, Side.BLACK)
         self.near = PlayerCard(session, workspace.appearance, Side.WHITE)
-        self.moves = MoveList(session)
+        self.moves = MoveList(session, workspace.settings)
         self.status = StatusLine(session, workspace.hints)
         self.question = Question()
         self.end = EndPanel(session)
 
-        steps = QWidget()
-        steps.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self._steps = QHBoxLayout(steps)
-        self._steps.setContentsMargins(0, 0, 0, 0)
-        self._steps.setSpacing(0)
         record = Card()
-        inside = QVBoxLayout(record)
+        self._inside = inside = QVBoxLayout(record)
         inside.setContentsMargins(6, 6, 6, 4)
         inside.setSpacing(2)
         inside.addWidget(self.moves, 1)
-        inside.addWidget(steps)
 
-        self._commands = QHBoxLayout()
-        self._commands.setSpacing(0)
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
         for part in self.far, record, self.end, self.question, self.near, self.status:
             column.addWidget(part, int(part is record))
-        column.addLayout(self._commands)
         self._session = session
         session.changed.connect(self._show_status_or_end)
         self._show_status_or_end()
 
     def add_steps(self, actions: list[QAction]) -> None:
-        for action in actions:
-            self._steps.addWidget(tool_button(action), 1)
+        self._inside.addWidget(tool_row(actions))
 
     def add_commands(self, actions: list[QAction], wide: QAction) -> None:
-        for action in actions:
-            self._commands.addWidget(tool_button(action, with_text=True), 1)
+        self._column.addWidget(tool_row(actions, with_text=True))
         self._column.addWidget(action_button(wide))
 
     def set_near_side(self, side: Side) -> None:

@@ -1,21 +1,17 @@
 """One line on what the game is waiting for, or on why something was refused."""
 
-from PySide6.QtCore import Qt
-
 from dama_qt.game.hints import Hints
 from dama_qt.game.session import GameSession
 from dama_qt.play.refusals import capture_duty
-from dama_qt.widgets import Label
+from dama_qt.widgets import Notice
 
 
-class StatusLine(Label):
+class StatusLine(Notice):
     def __init__(self, session: GameSession, hints: Hints) -> None:
-        super().__init__(wrap=True)
+        super().__init__()
         self._session = session
         self._hints = hints
         self._notice = ""
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)  # so that nothing moves when a line wraps
         for signal in session.edited, session.shown, hints.changed:
             signal.connect(self._drop_notice)
         session.changed.connect(self._refresh)
@@ -30,10 +26,7 @@ class StatusLine(Label):
         self.say("")
 
     def _refresh(self) -> None:
-        self.setText(self._notice or self._state())
-        if self.property("danger") != bool(self._notice):
-            self.setProperty("danger", bool(self._notice))
-            self.style().polish(self)
+        self.show_text(self._notice or self._state(), danger=bool(self._notice))
 
     def _state(self) -> str:
         session, position = self._session, self._session.current.game.position

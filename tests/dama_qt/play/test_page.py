@@ -28,7 +28,7 @@ def test_the_reply_waits_for_the_animation_of_the_players_move(user):
 @pytest.mark.parametrize(
     ("fen", "taps", "line"),
     [
-        ("W:Wc3,h2:Bc4,d5,e6,h7", "h2", "You must take 3 pieces, with the man on c3."),
+        ("W:Wc3,h2:Bc4,d5,e6,h7", "h2", "You must take three pieces, with the man on c3."),
         ("W:WKc1,h2:Bc4,h7", "h2", "You must capture, with the king on c1."),
         ("W:Wa3,c3,h2:Ba4,c4", "h2", "You must capture, with one of the marked pieces."),
         (None, "a6", "It is White's turn: move a white piece."),

@@ -1,0 +1,29 @@
+"""The page on which a position is set up."""
+
+from dama_qt.appearance import Appearance
+from dama_qt.board_page import BoardPage
+from dama_qt.editor.board import EditorBoard
+from dama_qt.editor.draft import Draft
+from dama_qt.editor.panel import EditorPanel
+from dama_qt.export.picture import Picture
+
+
+class EditorPage(BoardPage):
+    shows_the_game = False
+
+    def __init__(self, appearance: Appearance) -> None:
+        self.draft = Draft()
+        self.board = EditorBoard(self.draft, appearance)
+        self.panel = EditorPanel(self.draft)
+        super().__init__(self.board, self.panel)
+        self.draft.setParent(self)
+        self.panel.piece_chosen.connect(self.board.choose)
+
+    def flip(self) -> None:
+        self.board.flip()
+
+    def picture(self) -> Picture | None:
+        position = self.draft.position
+        if position and position.count(position.turn.opponent):  # no game leaves the winner to move
+            return Picture(position, flipped=self.board.is_flipped)
+        return None

@@ -1,0 +1,128 @@
+"""The column beside the editor's board."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
+
+from dama_engine import Piece, Position, PositionError, Side
+from dama_qt.board.pieces import paint_piece
+from dama_qt.board.wood import wood_brush
+from dama_qt.editor.draft import Draft
+from dama_qt.icons import icon
+from dama_qt.theme import LIGHT
+from dama_qt.widgets import Card, Choice, Label, Notice, action_button, push_button, tool_row
+from dama_qt.wording import error_text
+
+_PIECES = (Piece(Side.WHITE), Piece(Side.WHITE, True), Piece(Side.BLACK), Piece(Side.BLACK, True), None)
+_ICON = 42
+
+
+class EditorPanel(QWidget):
+    piece_chosen = Signal(object)  # Piece, or None to remove
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._is_reading = False
+        self.turn = Choice({Side.WHITE: self.tr("White to move"), Side.BLACK: self.tr("Black to move")}, draft.turn)
+        self.fen = QPlainTextEdit(tabChangesFocus=True)
+        self.fen.setAccessibleName(self.tr("FEN"))
+        self.fen.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.fen.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 22)
+        self.status = Notice()
+        reset, clear = push_button(self.tr("Starting position")), push_button(self.tr("Empty board"))
+        whole_board = QHBoxLayout()
+        whole_board.addWidget(reset, 1)
+        whole_board.addWidget(clear, 1)
+
+        card = Card()
+        inside = QVBoxLayout(card)
+        inside.setContentsMargins(12, 12, 12, 12)
+        inside.setSpacing(8)
+        inside.addWidget(Label(self.tr("Set up a position"), heading=1.15))
+        advice = self.tr("Choose a piece and tap squares. Drag a piece to move it, or off the board to remove it.")
+        inside.addWidget(Label(advice, muted=True, wrap=True))
+        inside.addLayout(self._palette())
+        inside.addLayout(whole_board)
+        inside.addWidget(self.turn)
+        inside.addWidget(Label(self.tr("FEN, to copy or to paste over"), muted=True))
+        inside.addWidget(self.fen)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(6)
+        self._column.addWidget(card)
+        self._column.addWidget(self.status, 1)
+
+        reset.clicked.connect(self._reset)
+        clear.clicked.connect(draft.clear)
+        self.turn.changed.connect(self._store_turn)
+        self.fen.textChanged.connect(self._read_fen)
+        draft.changed.connect(self._refresh)
+        self._refresh()
+
+    def add_actions(self, commands: list[QAction], study: QAction, play: QAction) -> None:
+        self._column.addWidget(tool_row(commands, with_text=True))
+        row = QHBoxLayout()
+        row.addWidget(action_button(study), 1)
+        row.addWidget(action_button(play, primary=True), 1)
+        self._column.addLayout(row)
+
+    def _palette(self) -> QHBoxLayout:
+        names = self.tr("White man"), self.tr("White king"), self.tr("Black man"), self.tr("Black king")
+        group, row = QButtonGroup(self), QHBoxLayout()
+        row.setSpacing(0)
+        for number, (piece, name) in enumerate(zip(_PIECES, (*names, self.tr("Remove")), strict=True)):
+            button = QToolButton()
+            button.setText(name)
+            button.setToolTip(name)
+            button.setIcon(_piece_icon(piece) if piece else icon("delete"))
+            button.setIconSize(QSize(_ICON, _ICON))
+            button.setCheckable(True)
+            button.setChecked(number == 0)
+            group.addButton(button, number)
+            row.addWidget(button)
+        group.idClicked.connect(self._choose)
+        return row
+
+    def _choose(self, number: int) -> None:
+        self.piece_chosen.emit(_PIECES[number])
+
+    def _reset(self) -> None:
+        self._draft.load(Position.start())
+
+    def _store_turn(self) -> None:
+        self._draft.set_turn(self.turn.value)
+
+    def _read_fen(self) -> None:
+        self._is_reading = True
+        try:
+            self._draft.read_fen(self.fen.toPlainText())
+        except PositionError as error:
+            text = self.tr("The board is unchanged: {cause}.").format(cause=error_text(error))
+            self.status.show_text(text, danger=True)
+        finally:
+            self._is_reading = False
+
+    def _refresh(self) -> None:
+        draft = self._draft
+        self.turn.choose(draft.turn)
+        if not self._is_reading:  # what is being typed stays as typed
+            self.fen.blockSignals(True)
+            self.fen.setPlainText(draft.fen)
+            self.fen.blockSignals(False)
+        white = sum(piece.side == Side.WHITE for piece in draft.pieces.values())
+        counts = self.tr("White: {white}    Black: {black}").format(white=white, black=len(draft.pieces) - white)
+        self.status.show_text(draft.objection or counts, danger=bool(draft.objection))
+
+
+def _piece_icon(piece: Piece) -> QIcon:
+    """On a square of its own, which shows either colour in either theme."""
+    pixmap = QPixmap(2 * _ICON, 2 * _ICON)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(wood_brush(LIGHT.board.dark_squares, "palette"))
+        painter.drawRoundedRect(pixmap.rect(), 10, 10)
+        paint_piece(painter, pixmap.rect(), piece, LIGHT)
+    return QIcon(pixmap)

@@ -1,0 +1,20 @@
+"""A move as the lists show it."""
+
+from dama_engine._notation import federation_text
+from dama_engine._pdn.tokens import SYMBOLS
+from dama_engine._record import Node
+from dama_qt.storage.settings import Setting
+
+FEDERATION = Setting("moves.federation_notation", False)
+VERDICTS = (3, 1, 5, 6, 2, 4)  # PDN's glyphs for a move, from best to worst
+GLYPHS = {glyph: symbol for symbol, glyph in reversed(SYMBOLS.items())}
+_MOST_GLYPHS = 4
+
+
+def move_label(node: Node, *, federation: bool) -> str:
+    """The move that led to node, with its glyphs."""
+    assert node.move and node.parent
+    text = federation_text(node.move, node.parent.game.position) if federation else str(node.move)
+    for place, glyph in enumerate(node.glyphs[:_MOST_GLYPHS]):
+        text += ("" if place == 0 and glyph in VERDICTS else " ") + GLYPHS.get(glyph, f"${glyph}")
+    return text

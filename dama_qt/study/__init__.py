@@ -1,0 +1,1 @@
+"""The study page: the game as a tree, with notes and drawings."""

@@ -1,0 +1,127 @@
+"""A game's tree set in rows of equal height: the main line in two columns, broken by comments and variations."""
+
+import enum
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtGui import QFont, QFontMetrics, QTextLayout, QTextOption
+
+from dama_engine._record import Node
+from dama_qt.play.notation import move_label
+
+PAD = 4
+INDENT = 10
+_DEEPEST_INDENT = 8  # deeper variations would leave no room for their moves
+_LONGEST_COMMENT = 1500  # shown in the list; the comment box has all of it
+
+
+class Kind(enum.Enum):
+    NUMBER = enum.auto()
+    MOVE = enum.auto()
+    COMMENT = enum.auto()
+
+
+class Span(NamedTuple):
+    left: int
+    width: int
+    text: str
+    kind: Kind
+    node: Node | None
+
+
+@dataclass(slots=True)
+class Row:
+    indent: int | None  # None on the main line; 0 for its comments
+    opens: bool = False  # the first row of a variation
+    spans: list[Span] = field(default_factory=list)
+
+
+class TreeLayout:
+    def __init__(self, root: Node, font: QFont, width: int, *, federation: bool) -> None:
+        self.rows: list[Row] = []
+        self.row_of: dict[Node, int] = {root: 0}
+        self._font = font
+        self._width = width
+        self._federation = federation
+        self._first_turn = int(root.game.position.turn)
+        self._measure = cache(QFontMetrics(font).horizontalAdvance)
+        self._x = width  # where the last row ends
+        self._main_line(root)
+
+    def _main_line(self, root: Node) -> None:
+        nodes = list(root.line())
+        margin = max(36, self._measure(str(len(nodes) // 2 + 1)) + 4 * PAD)
+        column = (self._width - margin) // 2
+        self._comment(root.comment, root, 0)
+        for node in nodes:
+            self._comment(node.comment_before, node, 0)
+            number, is_black = divmod(node.game.plies - 1 + self._first_turn, 2)
+            if not is_black or not self.rows or self.rows[-1].indent is not None:
+                self.rows.append(Row(None, spans=[Span(0, margin, str(number + 1), Kind.NUMBER, None)]))
+                if is_black:
+                    self.rows[-1].spans.append(Span(margin, column, "…", Kind.NUMBER, None))
+            label = move_label(node, federation=self._federation)
+            self.rows[-1].spans.append(Span(margin + is_black * column, column, label, Kind.MOVE, node))
+            self.row_of[node] = len(self.rows) - 1
+            self._x = self._width
+            self._comment(node.comment, node, 0)
+            self._alternatives(node, 1)
+
+    def _alternatives(self, node: Node, depth: int) -> bool:
+        assert node.parent
+        siblings = node.parent.children
+        if len(siblings) == 1 or siblings[0] is not node:
+            return False
+        for first in siblings[1:]:
+            self._variation(first, depth)
+        self._x = self._width
+        return True
+
+    def _variation(self, first: Node, depth: int) -> None:
+        indent = min(depth, _DEEPEST_INDENT)
+        self._new_row(indent, opens=True)
+        needs_number = True
+        for node in (first, *first.line()):
+            self._comment(node.comment_before, node, indent)
+            number, is_black = divmod(node.game.plies - 1 + self._first_turn, 2)
+            label = move_label(node, federation=self._federation)
+            prefix = f"{number + 1}. " if not is_black else f"{number + 1}… " if needs_number else ""
+            self._flow(prefix + label, Kind.MOVE, node, indent)
+            self.row_of[node] = len(self.rows) - 1
+            self._comment(node.comment, node, indent)
+            needs_number = self._alternatives(node, depth + 1) or bool(node.comment)
+
+    def _comment(self, comment: str, node: Node, indent: int) -> None:
+        if comment:
+            text = " ".join(comment[:_LONGEST_COMMENT].split()) + "…" * (len(comment) > _LONGEST_COMMENT)
+            for line in self._wrapped(text, self._width - indent * INDENT - 3 * PAD):
+                self._flow(line, Kind.COMMENT, node, indent)
+
+    def _wrapped(self, text: str, room: int) -> Iterator[str]:
+        """Whole lines, not words, so that Arabic keeps its order."""
+        if self._measure(text) <= room:
+            yield text
+            return
+        layout, option = QTextLayout(text, self._font), QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        units = text.encode("utf-16-le", "replace")  # what Qt counts in
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(room)
+            start = 2 * line.textStart()
+            yield units[start : start + 2 * line.textLength()].decode("utf-16-le", "replace").rstrip()
+        layout.endLayout()
+
+    def _flow(self, text: str, kind: Kind, node: Node, indent: int) -> None:
+        width = min(self._measure(text) + 2 * PAD + 1, self._width - indent * INDENT)
+        if self._x + width > self._width:
+            self._new_row(indent)
+        self.rows[-1].spans.append(Span(self._x, width, text, kind, node))
+        self._x += width
+
+    def _new_row(self, indent: int, *, opens: bool = False) -> None:
+        self.rows.append(Row(indent, opens))
+        self._x = indent * INDENT

@@ -1,0 +1,53 @@
+"""The study page."""
+
+from dama_engine import Side
+from dama_qt.board.drawing_board import DrawingBoard
+from dama_qt.board_page import BoardPage
+from dama_qt.export.picture import Picture
+from dama_qt.play.presenter import BoardPresenter
+from dama_qt.study.panel import StudyPanel
+from dama_qt.study.study import Study
+from dama_qt.study.tree import drawings_of
+from dama_qt.workspace import Workspace
+
+
+class StudyPage(BoardPage):
+    def __init__(self, workspace: Workspace) -> None:
+        self.study = study = Study(workspace.session)
+        self.panel = StudyPanel(study, workspace)
+        self.board = DrawingBoard()
+        super().__init__(self.board, self.panel)
+        study.setParent(self)
+        self._session = workspace.session
+        self._presenter = BoardPresenter(self.board, workspace)
+        self._presenter.explained.connect(self.panel.warn)
+        self.board.move_chosen.connect(study.play)
+        self.board.drawn.connect(study.toggle_drawing)
+        self.panel.comment.left.connect(self._focus_board)
+        self.turned.connect(self._note_turn)
+        study.changed.connect(self._catch_up)
+        self._session.started.connect(self._face_player)
+        self._face_player()
+        self._catch_up()
+
+    def flip(self) -> None:
+        self.board.set_flipped(not self.board.is_flipped)
+
+    def picture(self) -> Picture:
+        node = self.study.current
+        return Picture(node.game.position, node.move, drawings_of(node), self.board.is_flipped)
+
+    def _face_player(self) -> None:
+        self.board.set_flipped(self._session.own_side == Side.BLACK)
+
+    def _focus_board(self) -> None:
+        self.board.setFocus()
+
+    def _note_turn(self) -> None:
+        self.study.is_open = self.isVisible()
+        if self.study.is_open:
+            self._focus_board()
+
+    def _catch_up(self) -> None:
+        self._presenter.present(self.study.current, takes_moves=self.study.is_allowed)
+        self.board.set_drawings(drawings_of(self.study.current))

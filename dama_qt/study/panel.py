@@ -1,0 +1,81 @@
+"""The column beside the study's board."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+
+from dama_engine import DamaError, Side
+from dama_qt.game.setup import Ending
+from dama_qt.play.refusals import capture_duty
+from dama_qt.study.notes import CommentBox, Verdicts
+from dama_qt.study.study import Study
+from dama_qt.study.tree_view import TreeView
+from dama_qt.widgets import Card, ElidedLabel, Notice, action_button, tool_button, tool_row
+from dama_qt.wording import error_text, reason_text, seat_name
+from dama_qt.workspace import Workspace
+
+_LONGEST_FACT = 100
+
+
+class StudyPanel(QWidget):
+    def __init__(self, study: Study, workspace: Workspace) -> None:
+        super().__init__()
+        self._study = study
+        self._session = workspace.session
+        self.title = ElidedLabel(heading=1.1)
+        self.facts = ElidedLabel(muted=True)
+        self.moves = TreeView(study, workspace)
+        self.comment = CommentBox(study)
+        self.status = Notice()
+
+        header = Card()
+        self._header = QGridLayout(header)
+        self._header.setContentsMargins(12, 6, 6, 6)
+        self._header.setVerticalSpacing(0)
+        self._header.setColumnStretch(0, 1)
+        self._header.addWidget(self.title, 0, 0)
+        self._header.addWidget(self.facts, 1, 0)
+        record = Card()
+        self._record = QVBoxLayout(record)
+        self._record.setContentsMargins(6, 6, 6, 4)
+        self._record.setSpacing(2)
+        self._record.addWidget(self.moves, 1)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(6)
+        for part in header, record, Verdicts(study), self.comment, self.status:
+            self._column.addWidget(part, int(part is record))
+        study.changed.connect(self._refresh)
+        study.refused.connect(self._tell_limit)
+        self._refresh()
+
+    def add_actions(self, details: QAction, steps: list[QAction], commands: list[QAction], wide: QAction) -> None:
+        self._header.addWidget(tool_button(details), 0, 1, 2, 1)
+        self._record.addWidget(tool_row(steps))
+        self._column.addWidget(tool_row(commands, with_text=True))
+        self._column.addWidget(action_button(wide))
+
+    def warn(self, text: str) -> None:
+        self.status.show_text(text, danger=True)
+
+    def _tell_limit(self, error: DamaError) -> None:
+        self.warn(self.tr("That would go too far: {cause}.").format(cause=error_text(error)))
+
+    def _refresh(self) -> None:
+        white, black = (seat_name(self._session.setup.seats, side) for side in Side)
+        self.title.setText(self.tr("{white} – {black}").format(white=white, black=black))
+        tags = self._study.record.tags
+        facts = (" ".join(tags.get(tag, "")[:_LONGEST_FACT].split()) for tag in ("Result", "Event", "Site", "Date"))
+        self.facts.setText(" · ".join(fact for fact in facts if fact.strip("?.*")))
+        self.status.show_text(self._advice())
+
+    def _advice(self) -> str:
+        game = self._study.current.game
+        if not self._study.is_allowed:
+            return self.tr("Study is off during this game.")
+        if outcome := game.outcome:
+            return reason_text(Ending(outcome.winner, outcome.reason), game)
+        if (moves := game.position.legal_moves())[0].captured:
+            return capture_duty(game.position, moves)
+        if game.position.turn == Side.WHITE:
+            return self.tr("Try any move for White.\nDrag with the right button to draw.")
+        return self.tr("Try any move for Black.\nDrag with the right button to draw.")

@@ -1,0 +1,47 @@
+"""Questions about a record's tree."""
+
+from collections.abc import Iterator
+
+from dama_engine._pdn.errors import check_extent
+from dama_engine._record import Node
+from dama_qt.board.drawings import Drawing
+
+
+def ancestry(node: Node) -> Iterator[Node]:
+    """The node, its parent, and so on to the root."""
+    yield node
+    while node.parent:
+        node = node.parent
+        yield node
+
+
+def nearest_attached(node: Node) -> Node:
+    """The node itself or, if it has been cut from its tree, the place of the cut."""
+    found = node
+    for step in ancestry(node):
+        if step.parent and step not in step.parent.children:
+            found = step.parent
+    return found
+
+
+def variation_head(node: Node) -> Node | None:
+    """The first move of the innermost variation that holds node; None on the main line."""
+    return next((step for step in ancestry(node) if step.parent and step.parent.children[0] is not step), None)
+
+
+def check_limits(root: Node) -> None:
+    """Raises DamaError for a tree that no file may hold."""
+    plies, deepest, lines = -1, 0, [(root, 0)]
+    while lines:
+        first, depth = lines.pop()
+        deepest = max(deepest, depth)
+        for node in (first, *first.line()):
+            plies += 1
+            if len(node.children) > 1:
+                lines += ((other, depth + 1) for other in node.children[1:])
+    check_extent(plies, deepest)
+
+
+def drawings_of(node: Node) -> tuple[Drawing, ...]:
+    rings = (Drawing(square, square, colour) for square, colour in node.marks)
+    return tuple(dict.fromkeys((*rings, *(Drawing(*arrow) for arrow in node.arrows))))
