@@ -16,6 +16,7 @@ class Notice(Card):
         """Notices at different levels do not cover each other."""
         super().__init__()
         self.setParent(window)
+        self.setStyleSheet("Notice { border: 2px solid palette(highlight); }")
         self._level = level
         self.text = Label(wrap=True)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
@@ -57,6 +58,7 @@ class Notice(Card):
 
     def _place(self) -> None:
         window = self.window()
-        width = min(_WIDTH, window.width())
+        fitting = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 40
+        width = min(_WIDTH, window.width(), fitting if self._bar.isHidden() else _WIDTH)
         height = max(54, self.heightForWidth(width))
         self.setGeometry((window.width() - width) // 2, window.height() - height - 64 - 64 * self._level, width, height)

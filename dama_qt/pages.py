@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QIcon
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QToolBar, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 
 class Pages(QWidget):
@@ -17,7 +17,7 @@ class Pages(QWidget):
         self._tabs.triggered.connect(self._turn_to)
         self._commands: dict[QWidget, QActionGroup] = {}
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(4, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self._bar)
         layout.addWidget(self._stack, 1)
@@ -30,6 +30,8 @@ class Pages(QWidget):
             group.addAction(action)
         tab = self._bar.addAction(icon, title)
         tab.setCheckable(True)
+        if button := self._bar.widgetForAction(tab):
+            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)  # all of one width
         tab.setData(self._stack.addWidget(page))
         self._tabs.addAction(tab)
         self._bar.setVisible(self._stack.count() > 1)

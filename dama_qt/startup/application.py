@@ -9,12 +9,15 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import (
+    QEvent,
     QMessageLogContext,
     QSocketNotifier,
     QStandardPaths,
     QtMsgType,
+    Signal,
     qInstallMessageHandler,
 )
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from dama_engine import __version__
@@ -25,9 +28,19 @@ from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
 
 
-def create(language: str | None) -> QApplication:
+class Application(QApplication):
+    file_asked = Signal(object)  # Path: how macOS hands over a double-clicked file
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_asked.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def create(language: str | None) -> Application:
     with _explaining_failure():
-        app = QApplication(sys.argv[:1])
+        app = Application(sys.argv[:1])
     sys.setswitchinterval(0.0005)  # a frame asks for the GIL many times, and must not wait 5 ms for a job each time
     app.setApplicationName("Dama")
     app.setApplicationVersion(__version__)
@@ -36,10 +49,11 @@ def create(language: str | None) -> QApplication:
     return app
 
 
-def run(app: QApplication, profile: Path | None, file: Path | None) -> int:
+def run(app: Application, profile: Path | None, file: Path | None) -> int:
     profile = profile or Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
     with closing(Workspace(profile)) as workspace, _closing_on_signals(app):
         window = MainWindow(workspace)
+        app.file_asked.connect(window.files.open)
         window.show()
         if file:
             window.files.open(file)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from dama_engine import Level, Move
 from dama_qt.game.setup import Seat, Setup
+from dama_qt.library.rows import read_record
 from dama_qt.startup.process_figures import age_ms, peak_mb
 from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
@@ -112,6 +113,9 @@ def _save_and_reopen(window: MainWindow, workspace: Workspace) -> None:
     session, path = workspace.session, workspace.profile / "check.pdn"
     game, setup = session.end.game, session.setup
     _require(window.files.save_to(path), "the game was not saved")
+    workspace.keeper.journal.wait()
+    kept = [read_record(file)[0] for file in workspace.shelf.folder.glob("*.pdn")]
+    _require(kept == [session.record], "the library does not hold the game")
     session.new_game(Setup())
     window.files.open(path)
     _wait("the saved game", lambda: workspace.document.path == path)

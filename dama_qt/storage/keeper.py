@@ -32,6 +32,8 @@ class Keeper(QObject):
         self._bookmark = shelf.profile / "current.json"
         self._lock: Lock | None = None
         self._old_end: Node | None = None  # of a finished or imported game, which a takeback must not cut short
+        self._was_finished = False
+        self._original: Path | None = None  # the file left behind by such a takeback
         self._is_opening = self._is_troubled = self._is_unsaved = False
         self.journal = Journal(shelf.profile / "drafts", self._written.emit)
         self._written.connect(self._note_written, Qt.ConnectionType.QueuedConnection)
@@ -91,8 +93,8 @@ class Keeper(QObject):
             self._lock = self._shelf.lock(path)
             if self._lock and read_file(path) == data:
                 self.path = path
-                is_history = record.tags.get("Result", "*") != "*" or self._shelf.is_imported(path)
-                self._old_end = record.end if is_history else None
+                self._was_finished = _is_finished(record)
+                self._old_end = record.end if self._was_finished or self._shelf.is_imported(path) else None
                 return True
         self._let_go()
         return False
@@ -105,7 +107,7 @@ class Keeper(QObject):
 
     def _begin(self) -> None:
         is_stored, self._is_opening = self._is_opening, False
-        self._is_troubled = False
+        self._is_troubled, self._original = False, None
         if is_stored:
             self._store(is_changed=False)
         else:
@@ -113,9 +115,31 @@ class Keeper(QObject):
             self._save()
 
     def _save(self) -> None:
-        if self._old_end and self._old_end not in self._session.record.root.walk():
+        record = self._session.record
+        if self._old_end and (self._old_end not in record.root.walk() or self._was_finished > _is_finished(record)):
+            self._original = self.path
             self._let_go()
+        elif self._original and self._return_to(self._original):
+            return
         self._store(is_changed=True)
+
+    def _return_to(self, original: Path) -> bool:
+        """If Redo has made the game what it was, drop its copy."""
+        record, copy = self._session.record, self.path
+        try:
+            data = read_file(original)
+            if data != write_game(record).encode():
+                return False
+        except (OSError, DamaError):
+            return False
+        self._mark({"file": original.name})
+        if copy:
+            self.journal.write(copy, b"")
+        self._let_go()
+        self.journal.wait()  # for the original's lock
+        self._original = None
+        self._adopt(record, original, data)
+        return True
 
     def _store(self, *, is_changed: bool) -> None:
         record = self._session.record
@@ -156,6 +180,10 @@ class Keeper(QObject):
         if not self._is_troubled:
             self._is_troubled = True
             self.troubled.emit(error)
+
+
+def _is_finished(record: Record) -> bool:
+    return record.tags.get("Result", "*") != "*"
 
 
 def _sound_game(data: bytes | str) -> Record | None:

@@ -1,4 +1,5 @@
 import threading
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -6,11 +7,19 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from dama_engine import Engine, Limit, Position, Rules, parse_square
+from dama_engine._pdn import read_games
 from dama_qt.controllers.view import MUTED
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import new_record
 from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
+
+
+def stored_games(workspace):
+    """The moves of each game in the library's folder."""
+    workspace.keeper.journal.wait()
+    games = [game for path in workspace.shelf.folder.glob("*") for game in read_games(path.read_bytes())]
+    return sorted([str(move) for move in game.record.end.game.moves] for game in games)
 
 
 class User:
@@ -62,6 +71,10 @@ class User:
         return [str(move) for move in self.session.record.end.game.moves]
 
     @property
+    def library(self):
+        return stored_games(self.workspace)
+
+    @property
     def sees_the_game(self):
         return self.board.shown_pieces() == self.session.current.game.position.pieces()
 
@@ -103,6 +116,23 @@ def workspace(qapp, tmp_path, searches):
     searches.release()
     workspace.close()
     workspace.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def launch(qapp, tmp_path, searches):
+    """Starts one more copy of the app, without a window, on the profile of `workspace`."""
+    copies = []
+
+    def launch():
+        copies.append(Workspace(tmp_path / "profile"))
+        copies[-1].library = partial(stored_games, copies[-1])
+        return copies[-1]
+
+    yield launch
+    for copy in copies:
+        copy.close()
+        copy.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

@@ -1,9 +1,13 @@
+import gc
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from dama_engine import Level
+from dama_engine._pdn import read_games
 
 TWO_GAMES = '[White "Ali"]\n1. a3-a4 h6-h5 *\n\n[White "Zehra"]\n1. b3-b4 g6-g5 2. c3-c4 *\n'
 BAD_GAME = '[Result "1-0"]\n1. a3-a4 h6-h5\n2. a4-a8 g6-g5 1-0\n'
@@ -61,19 +65,82 @@ def test_an_unwritable_file_gets_its_cause(user, path):
     assert user.workspace.document.path is None
 
 
-def test_one_of_several_games_is_picked_and_never_saved_over_them(user, path):
-    path.write_text(TWO_GAMES)
+def test_one_of_several_games_is_saved_back_with_the_others_untouched(user, path):
+    before, after = b'[White "G\xfcl"]\r\n1. a3-a9 *\r\n\r\n', b'\r\n\r\n[White  "Can"]\r\n1.h3h4   *'
+    path.write_bytes(before + b'[White "I\xfe\xfdk"]\r\n1. b3-b4 *' + after)
     user.window.files.open(path)
     picker = user.dialog()
-    QTest.keyClick(picker.table, Qt.Key.Key_Down)
+    QTest.keyClicks(picker.search, "ISIK")
     user.click("Open", picker)
-    user.wait_until(lambda: user.moves == ["b3-b4", "g6-g5", "c3-c4"])
-    user.press("Ctrl+S")
-    assert isinstance(user.dialog(), QFileDialog)
-    user.dialog().reject()
+    user.wait_until(lambda: user.moves == ["b3-b4"])
+    for move in "g6 g5", "c3 c4":
+        user.tap(move)
+        user.press("Ctrl+S")
+        data = path.read_bytes()
+        assert (data.startswith(before), data.endswith(after), user.dialogs()) == (True, True, [])
+        assert list(read_games(data))[1].record == user.session.record
+
+
+def test_another_game_is_never_saved_over_a_collection(user, path):
+    path.write_text(TWO_GAMES)
     assert not user.window.files.save_to(path)
     assert "other games" in user.dialog().text()
     assert path.read_text() == TWO_GAMES
+
+
+def test_only_save_changes_a_file_and_not_one_changed_since(user, path):
+    path.write_text("1. a3a4")
+    user.window.files.open(path)
+    user.wait_until(lambda: user.moves == ["a3-a4"])
+    assert user.library == []
+    user.tap("h6 h5")
+    assert (user.library, path.read_text()) == ([["a3-a4", "h6-h5"]], "1. a3a4")
+    path.write_text("1. b3b4")
+    user.press("Ctrl+S")
+    assert "has changed since" in user.dialog().text()
+    assert path.read_text() == "1. b3b4"
+
+
+def test_pasted_moves_are_opened_and_kept_and_a_fen_is_set_up(user, qapp):
+    qapp.clipboard().setText("1) A3–A4 h6h5")
+    user.press("Ctrl+V")
+    user.wait_until(lambda: user.moves == ["a3-a4", "h6-h5"])
+    qapp.clipboard().setText(" B:Wa2,Kc4:Bd6,e7\n")
+    user.press("Ctrl+V")
+    user.wait_until(lambda: user.session.end.game.position.fen == "B:Wa2,Kc4:Bd6,e7")
+    qapp.clipboard().setText("hello")
+    user.press("Ctrl+V")
+    assert "no game was found" in user.dialog().text()
+    assert user.library == [["a3-a4", "h6-h5"]]
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # the only constructor that Qt 6.8 has
+def test_a_file_dropped_on_the_board_opens_and_becomes_recent(user, path, qapp):
+    path.write_text("1. a3-a4 *")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    point = user.board.mapTo(user.window, user.board.rect().center())
+    actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    for kind in QDragEnterEvent, QDropEvent:
+        event = kind(point, actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        qapp.sendEvent(user.window.windowHandle(), event)
+    user.wait_until(lambda: user.moves == ["a3-a4"])
+    user.start()
+    menu = user.window.files.recent
+    menu.aboutToShow.emit()
+    menu.actions()[0].trigger()
+    user.wait_until(lambda: user.moves == ["a3-a4"])
+
+
+def test_a_long_file_shows_progress_and_can_be_cancelled(user, path):
+    path.write_text(TWO_GAMES * 200_000)
+    notice = user.window.files.opener.notice
+    user.window.files.open(path)
+    user.wait_until(notice.isVisible, timeout=30_000)
+    user.click("Cancel", notice)
+    user.wait_until(gc.isenabled)  # no job is left
+    assert not notice.isVisible()
+    assert not user.dialogs()
 
 
 @pytest.mark.parametrize(("answer", "moves"), [("Open Up to There", ["a3-a4", "h6-h5"]), ("Cancel", [])])

@@ -1,0 +1,68 @@
+import pytest
+
+from dama_engine import Game, Level
+from dama_qt.library.importing import import_games
+from dama_qt.library.index import Index, Query, Result
+from dama_qt.storage.shelf import Shelf
+
+GAMES = """
+[White "IŞIK"] [Black "İpek"] [Date "2024.05.19"] [Result "1-0"] 1. a3-a4 h6-h5 2. b3-b4 *
+[White "أحمد"] [Black "100%"] [Date "3.2.2021"] [Result "1/2-1/2"] 1. b3-b4 h6-h5 2. a3-a4 g6-g5 *
+[White "Can"] [Date "2023.??.??"] [DamaFormat "1"] [DamaBlackLevel "10"] [Result "0-1"] 1. c3-c4 *
+[White "Bad"] 1. a3-a9 *
+"""
+
+
+def finish(steps):
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
+
+
+@pytest.fixture
+def index(tmp_path):
+    (tmp_path / "in.pdn").write_text(GAMES, encoding="utf-8")
+    index = Index(Shelf(tmp_path / "profile"))
+    report = finish(import_games(index.shelf, [tmp_path / "in.pdn", tmp_path / "missing.pdn", tmp_path / "in.pdn"]))
+    assert (report.added, report.known, report.failed) == (3, 3, 3)
+    assert finish(index.update()) is None
+    return index
+
+
+def whites(index, query):
+    return [row.white for row in index.search(query).rows]
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        (Query(), ["IŞIK", "Can", "أحمد"]),
+        *((Query(text), ["IŞIK"]) for text in ("ışık", "isik", "Işık ipek", "IPEK", "İPEK", "19.05.2024", "٢٠٢٤")),
+        *((Query(text), ["أحمد"]) for text in ("احمد", "%", "2021-02")),
+        (Query("zor", level_names={10: "Bilgisayar · Zor"}), ["Can"]),
+        (Query(result=Result.LOST), ["Can"]),
+        (Query(result=Result.WON), []),
+        (Query(since="2022-01-01"), ["IŞIK", "Can"]),
+        (Query(position=Game().after("a3-a4").after("h6-h5").after("b3-b4").position), ["IŞIK", "أحمد"]),
+    ],
+)
+def test_search(index, query, names):
+    assert whites(index, query) == names
+
+
+def test_the_record_counts_games_against_each_level(index):
+    assert +index.search(Query("nobody")).record == {(Level(10), Result.LOST): 1}
+
+
+def test_the_index_follows_the_files_and_is_rebuilt_when_damaged(index):
+    first, second, _ = (index.shelf.folder / row.name for row in index.search(Query()).rows)
+    first.unlink()
+    second.write_text('[White "Deniz"] 1. a3-a4 a6-a1 *')
+    finish(index.update())
+    rows = index.search(Query()).rows
+    assert [(row.white, row.is_damaged) for row in rows] == [("أحمد", False), ("Deniz", True)]
+    index.path.write_bytes(b"rubbish" * 1000)
+    assert finish(index.update()) is None
+    assert index.search(Query()).rows == rows
