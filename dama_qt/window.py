@@ -74,7 +74,7 @@ class MainWindow(QMainWindow):
         study = bar.addMenu(self.tr("&Study"))
         self.positions.fill(study)
         self.studying.fill(study)
-        bar.addMenu(self.sharing.menu)
+        self.sharing.fill(bar.addMenu(self.tr("Sh&are")))
         view = bar.addMenu(self.tr("&View"))
         view.addActions(self.browsing.steps)
         view.addSeparator()

@@ -39,13 +39,16 @@ class Sharing(Controller):
         self.png = self.action(self.tr("Export a Diagram as &PNG…"), partial(self._ask_diagram, "png", to_png))
         self.svg = self.action(self.tr("Export a Diagram as &SVG…"), partial(self._ask_diagram, "svg", to_svg))
         self.gif = self.action(self.tr("Export the Game as an Animated &GIF…"), self._ask_gif)
-        self.menu = QMenu(self.tr("Sh&are"), window)
-        self.menu.addActions([self.copy_fen, self.copy_picture, self.copy_pdn])
-        self.menu.addSeparator()
-        self.menu.addActions([self.png, self.svg, self.gif])
         self.button = self.action(self.tr("Share"), self.refresh, icon_name="share")
-        self.button.setMenu(self.menu)
+        menu = QMenu(window)
+        self.fill(menu)
+        self.button.setMenu(menu)
         stage.occupied.connect(self.refresh)
+
+    def fill(self, menu: QMenu) -> None:
+        menu.addActions([self.copy_fen, self.copy_picture, self.copy_pdn])
+        menu.addSeparator()
+        menu.addActions([self.png, self.svg, self.gif])
 
     def refresh(self) -> None:
         has_picture = self._picture() is not None

@@ -1,7 +1,7 @@
 """The comment and the verdict on the current move."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPlainTextEdit, QSizePolicy, QToolButton, QWidget
 
 from dama_engine._record import Node
@@ -20,7 +20,7 @@ class CommentBox(QPlainTextEdit):
         self._shown: tuple[Node, str] | None = None
         self.setAccessibleName(self.tr("Comment"))
         self.setAcceptDrops(False)
-        self.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 22)
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 22)
         self.textChanged.connect(self._store)
         study.changed.connect(self._refresh)
         self._refresh()
@@ -30,6 +30,14 @@ class CommentBox(QPlainTextEdit):
             self.left.emit()
         else:
             super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._study.end_typing()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._study.end_typing()
 
     def _store(self) -> None:
         self._shown = self._study.current, self.toPlainText().strip()

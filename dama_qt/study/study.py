@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from dama_engine import DamaError, Move
 from dama_engine._pdn.errors import check_extent
@@ -12,6 +12,8 @@ from dama_qt.game import tags
 from dama_qt.game.session import GameSession
 from dama_qt.play.notation import VERDICTS
 from dama_qt.study import tree
+
+_TYPING_MS = 500
 
 
 class Study(QObject):
@@ -30,6 +32,9 @@ class Study(QObject):
         self.is_open = False  # while it is not, `current` follows the play page
         self._session = session
         self._deleted: list[tuple[Node, int]] = []
+        self._unannounced = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._unannounced.timeout.connect(session.amend)
+        self.edited.connect(self._unannounced.stop)
         session.started.connect(self._restart)
         session.edited.connect(self._stay_in_tree)
         session.shown.connect(self._follow)
@@ -122,8 +127,14 @@ class Study(QObject):
                 self.changed.emit()
 
     def set_comment(self, text: str) -> None:
+        """In the record at once, but announced a moment later: saving a long game at every key would slow typing."""
         if self.is_allowed and text.strip() != self.current.comment:
             self.current.comment = text.strip()
+            if not self._unannounced.isActive():
+                self._unannounced.start()
+
+    def end_typing(self) -> None:
+        if self._unannounced.isActive():
             self._session.amend()
 
     def toggle_verdict(self, glyph: int) -> None:

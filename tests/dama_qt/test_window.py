@@ -5,13 +5,13 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QToolBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dama_engine import Level, square_name
 from dama_engine._pdn import read_games
 from dama_qt.icons import icon
 
-LEFT = Qt.MouseButton.LeftButton
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 STARTS = [None, None, "W:Wb3,c3,Kb5:Bc5,d6,e6,g6,h6,a7,c7,e7,h7", "B:WKa1,c6,d7,e4:Bb2,c2,Kh8,f5", "W:Wa3,h2:Ba4,a6,h7"]
 
 
@@ -20,9 +20,43 @@ class Monkey:
         self.user, self.searches, self.path = user, searches, path
         self.random = random.Random(seed)
         self.saves = 0
+        self.study = user.window.study
+        self.study.board.set_animation_ms(10)
+
+    @property
+    def position(self):
+        return (self.study.study if self.study.isVisible() else self.user.session).current.game.position
+
+    def turn_page(self):
+        window = self.user.window
+        page = self.random.choice([window.play, window.play, window.study, window.study, window.editor])
+        window.pages.show_page(page)
+
+    def annotate(self):
+        board, panel = self.study.board, self.study.panel
+        if self.study.isVisible():
+            for act in QTest.mousePress, QTest.mouseRelease:
+                act(board.viewport(), RIGHT, pos=board.square_center(self.random.randrange(64)))
+            QTest.keyClicks(panel.comment, self.random.choice(["}", "[%x", " a"]))
+            QTest.mouseClick(panel.moves.viewport(), LEFT, pos=QPoint(*self.random.choices(range(1, 200), k=2)))
+
+    def rearrange(self):
+        session, study = self.user.session, self.study.study
+        was_in_progress, end = study.is_in_progress, session.end
+        self.random.choice(self.user.window.studying.on_page).trigger()
+        assert session.end is end or not was_in_progress
+
+    def set_up(self):
+        window = self.user.window
+        if window.editor.isVisible():
+            for act in QTest.mousePress, QTest.mouseRelease:
+                act(window.editor.board, LEFT, pos=window.editor.board.square_center(self.random.randrange(64)))
+            self.random.choice([window.positions.study_position, window.sharing.copy_fen]).trigger()
+        elif self.random.random() < 0.2:
+            window.positions.set_up.trigger()
 
     def move(self):
-        if moves := self.user.session.current.game.position.legal_moves():
+        if moves := self.position.legal_moves():
             route = self.random.choice(moves).route
             self.user.tap(*map(square_name, route[: self.random.choice([1, 2, 99, 99, 99, 99])]))
 
@@ -34,7 +68,7 @@ class Monkey:
     def drag(self):
         """Something else happens while the piece is in the air."""
         board = self.user.board
-        if moves := self.user.session.current.game.position.legal_moves():
+        if moves := self.position.legal_moves():
             start, landing = map(board.square_center, self.random.choice(moves).route[:2])
             QTest.mousePress(board.viewport(), LEFT, pos=start)
             QTest.mouseMove(board.viewport(), landing)
@@ -44,6 +78,7 @@ class Monkey:
     def command(self):
         window = self.user.window
         others = [window.commands.rematch, window.commands.hint, window.view.flip, window.browsing.last]
+        others += [window.view.notation, window.positions.study_game]
         self.random.choice([*window.commands.in_game, *window.browsing.steps, *others]).trigger()
 
     def answer(self):
@@ -61,7 +96,7 @@ class Monkey:
     def save(self):
         assert self.user.window.files.save_to(self.path)
         [saved] = read_games(self.path.read_bytes())
-        assert saved.record.end.game == self.user.session.end.game
+        assert saved.record == self.user.session.record
         self.saves += 1
 
     def open(self):
@@ -80,21 +115,29 @@ def test_thousands_of_random_actions_leave_the_board_equal_to_the_game(user, sea
     monkey = Monkey(user, searches, seed, tmp_path / "game.pdn")
     weights = {"move": 30, "pause": 22, "command": 16, "poke": 8, "drag": 6, "answer": 5, "hold_searches": 5}
     weights |= {"browse": 2, "save": 2, "new_game": 2, "open": 1}
+    weights |= {"turn_page": 4, "rearrange": 10, "annotate": 4, "set_up": 3}
+    page = user.window.study
     seen = Counter()
     for step, name in enumerate(monkey.random.choices(list(weights), list(weights.values()), k=1500), 1):
         seen["animating"] += user.board.is_animating
         seen["searching"] += bool(user.session.mover and not user.session.mover.uses_board)
+        seen["in a variation"] += not page.study.current.is_main_line
+        user.board = page.board if page.isVisible() else user.window.play.board
         getattr(monkey, name)()
+        assert page.study.current in user.session.record.root.walk()
         assert user.session.end is user.session.record.end
         assert user.session.current in user.session.line
         if step % 25 == 0:
             searches.release()
-            user.settle()
-            QTest.mouseClick(user.board.viewport(), Qt.MouseButton.RightButton)  # puts back a half-entered route
-            assert user.sees_the_game, step
+            for board, cursor in (user.window.play.board, user.session), (page.board, page.study):
+                user.board = board
+                user.settle()
+                QTest.keyClick(user.board, Qt.Key.Key_Escape)  # puts back a half-entered route
+                assert user.board.shown_pieces() == cursor.current.game.position.pieces(), step
     assert not user.dialogs()
     assert seen["animating"] > 50
     assert seen["searching"] > 20
+    assert seen["in a variation"] > 20
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1920, 1080), (800, 1000)])
@@ -109,19 +152,20 @@ def test_everything_fits_and_the_board_is_the_largest_thing(user, size):
     assert board.width() == board.height() > user.panel.width()
     assert page.rect().contains(board.united(user.panel.geometry()))
     assert not board.intersects(user.panel.geometry())
-    assert user.panel.minimumSizeHint().height() <= user.panel.height()
+    for page in user.window.play, user.window.study, user.window.editor:
+        user.window.pages.show_page(page)
+        assert page.panel.minimumSizeHint().height() <= page.panel.height()
+        assert page.board.width() > page.panel.width()
 
 
-def test_a_second_page_brings_the_bar_and_takes_the_keys(user):
-    bar = user.window.pages.findChild(QToolBar)
+def test_the_page_on_show_takes_the_keys(user):
     user.start()
     user.tap("a3 a4")
-    assert not bar.isVisible()
     page, back = QWidget(), QAction("Back", user.window)
-    user.window.pages.add(page, icon("library"), "Games", [back])
+    user.window.pages.add(page, icon("library"), "Other", [back])
     QTest.qWait(20)
     assert not back.isEnabled()
-    user.click("Games")
+    user.click("Other")
     user.press("Ctrl+Z")
     assert page.isVisible()
     assert back.isEnabled()
@@ -133,7 +177,9 @@ def test_a_second_page_brings_the_bar_and_takes_the_keys(user):
 
 
 def test_no_key_has_two_commands_and_every_button_has_a_name(user):
-    keys = [key.toString() for action in user.window.findChildren(QAction) for key in action.shortcuts()]
-    assert len(keys) == len(set(keys))
-    user.start()
-    assert all(button.text() for button in user.panel.findChildren(QAbstractButton) if button.isVisible())
+    for page in user.window.play, user.window.study, user.window.editor:
+        user.window.pages.show_page(page)
+        actions = [a for a in user.window.findChildren(QAction) if not a.actionGroup() or a.actionGroup().isEnabled()]
+        keys = [key.toString() for action in actions for key in action.shortcuts()]
+        assert len(keys) == len(set(keys))
+        assert all(button.text() for button in page.findChildren(QAbstractButton) if button.isVisible())

@@ -304,3 +304,24 @@ def test_the_scene_follows_the_game_through_random_use(table, qtbot):
     qtbot.mouseRelease(viewport, LEFT)
     assert min(Counter(table.cues)[cue] for cue in ("stepped", "captured", "crowned")) > 0
     assert len(board.scene().items()) <= 2 + 32 + 1
+
+
+def test_a_quick_reply_is_marked_only_once_it_is_shown(table):
+    table.set_up(START)
+    table.board.set_animation_ms(600_000)
+    table.tap("a3 a4")
+    table.play(table.position.parse_move("h6-h5"))
+    assert str(table.marks.last_move) == "a3-a4"
+    table.board.finish_animation()
+    assert str(table.marks.last_move) == "h6-h5"
+
+
+def test_a_move_played_as_a_press_ends_an_animation_cannot_be_dragged_over(table):
+    table.set_up("W:Wa3,h2:Ba6,h7")
+    table.board.set_animation_ms(600_000)
+    table.tap("a3 a4")
+    replies = [table.position.parse_move("a6-a5")]
+    table.board.animation_finished.connect(lambda: replies and table.play(replies.pop()))
+    table.drag("a4", "a6")
+    table.board.finish_animation()
+    assert table.board.shown_pieces() == table.position.pieces()
