@@ -31,7 +31,7 @@ LONGEST_RUN_S = 0.3
 PATIENCE_S = 120
 
 
-def play(folder: Path, seed: int, pipe: Connection) -> None:
+def play(folder: Path, seed: int, pipe: Connection, shown: Connection) -> None:
     """Runs in the process to be killed."""
     rng = random.Random(seed)
     app = application.create("en")
@@ -39,8 +39,6 @@ def play(folder: Path, seed: int, pipe: Connection) -> None:
     workspace.settings.set(MUTED, True)
     session, window = workspace.session, MainWindow(workspace)
     window.play.board.set_animation_ms(1)
-    window.show()
-    app.processEvents()
 
     def report() -> None:
         pipe.send((session.setup, tuple(map(str, session.end.game.moves))))
@@ -59,6 +57,9 @@ def play(folder: Path, seed: int, pipe: Connection) -> None:
     report()
     session.started.connect(report)
     session.edited.connect(report)
+    window.show()
+    app.processEvents()
+    shown.send(True)
     timer = QTimer(interval=2)
     timer.timeout.connect(act)
     timer.start()
@@ -94,17 +95,20 @@ def run(kills: int, seed: int, folder: Path) -> list[str]:
     moves = mid_save = 0
     for kill in range(kills + 1):
         pipe, other_end = context.Pipe(duplex=False)
-        process = context.Process(target=play, args=(folder, rng.getrandbits(32), other_end))
+        is_shown, shown = context.Pipe(duplex=False)
+        process = context.Process(target=play, args=(folder, rng.getrandbits(32), other_end, shown))
         process.start()
         other_end.close()
+        shown.close()
         try:
-            if not pipe.poll(PATIENCE_S):
+            if not is_shown.poll(PATIENCE_S):
                 return [*faults, "the app did not start"]
             resumed = pipe.recv()
             time.sleep(rng.uniform(0, LONGEST_RUN_S) if kill < kills else 0)
         finally:
             process.kill()
             process.join()
+            is_shown.close()
         if process.exitcode != -9:
             faults.append(f"run {kill} ended by itself")
         is_same = not last or (resumed[0] == last[0] and is_kept(last[1], resumed[1]))

@@ -78,8 +78,7 @@ class Keeper(QObject):
 
     def _last_game(self) -> Record | None:
         match json.loads(read_file(self._bookmark)):
-            case {"version": 1, "file": str(name)}:
-                path = self._shelf.folder / Path(name).name
+            case {"version": 1, "file": str(name)} if (path := self._shelf.folder / Path(name).name).exists():
                 data = read_file(path)
                 record = _sound_game(data)
                 return record if record and self._adopt(record, path, data) else None
@@ -149,6 +148,7 @@ class Keeper(QObject):
                 if not self.path:
                     path = self._shelf.new_path()
                     self._lock, self.path = self._shelf.lock(path), path
+                    self._mark({"file": path.name, "pdn": text})  # or a kill just now would leave a stray twin
                 if not self.journal.write(self.path, text.encode()):
                     return
             elif is_changed and self.path:

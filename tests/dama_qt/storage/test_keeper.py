@@ -124,3 +124,23 @@ def test_kills_at_random_moments_lose_at_most_the_move_in_flight():
     done = subprocess.run([sys.executable, script, "5", "--seed", "7"], capture_output=True, text=True, timeout=170)
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith("5 kills")
+
+
+def test_a_kill_before_the_first_move_reaches_the_library_leaves_no_twin(launch, monkeypatch):
+    first = two_people(launch())
+    write = first.keeper.journal.write
+    # The game's own draft is the last thing written.
+    monkeypatch.setattr(first.keeper.journal, "write", lambda path, data: write(path, data) and path.suffix != ".pdn")
+    play(first, "a3-a4")
+    first.close()
+    second = launch()
+    play(second, "h6-h5")
+    assert second.library() == [["a3-a4", "h6-h5"]]
+
+
+def test_a_profile_that_cannot_be_written_is_told_and_play_goes_on(user):
+    (user.workspace.profile / "locks").write_text("not a folder")
+    user.start()
+    user.tap("a3 a4")
+    assert "could not be saved in your library" in user.dialog().text()
+    assert user.moves == ["a3-a4"]
