@@ -2,8 +2,9 @@
 
 import time
 
+from dama_engine._core.endgame import Endgames
 from dama_engine._engine import Engine
-from dama_engine._game import Game
+from dama_engine._game import Game, Rules
 from dama_engine._limits import Limit
 from dama_engine._position import Position
 
@@ -18,9 +19,14 @@ POSITIONS = (
 )
 
 
+class _BenchEngine(Engine):
+    def _endgames(self, rules: Rules) -> Endgames:
+        return Endgames(0, {})  # the count must not depend on which tables a machine has
+
+
 def bench() -> tuple[int, float]:
     """The nodes searched, and the seconds taken."""
-    engine = Engine()
+    engine = _BenchEngine()
     nodes, began = 0, time.perf_counter()
     for fen in POSITIONS:
         engine.clear()

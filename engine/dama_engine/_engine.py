@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from dama_engine._core.endgame import Endgames
 from dama_engine._core.hashtable import HashTable
 from dama_engine._core.network import Network
 from dama_engine._core.searcher import Searcher, StopFlag
@@ -12,6 +13,7 @@ from dama_engine._errors import DamaError
 from dama_engine._game import Game, Rules
 from dama_engine._levels import HANDICAPS, Level, move_limit
 from dama_engine._limits import Limit
+from dama_engine._tables import table_set
 from dama_engine._thinking import SearchResult, Thinking
 from dama_engine._tuning import TUNING
 from dama_engine._values import Side
@@ -20,6 +22,7 @@ from dama_engine._weights import shipped_network
 DEFAULT_HASH_MB = 32
 MAX_HASH_MB = 16384
 MAX_THREADS = 64
+_NO_TABLES = Endgames(0, {})
 
 
 class Engine:
@@ -95,6 +98,9 @@ class Engine:
             finally:
                 self._is_busy = False
 
+    def _endgames(self, rules: Rules) -> Endgames:
+        return table_set(rules).at_hand()
+
     def _forget(self) -> None:
         if self._rules:
             self._table.clear()
@@ -110,8 +116,8 @@ class Engine:
                 self._forget()
                 self._rules = game.rules
             self._table.grow_older()
-            return Thinking(self._searchers, game, limit, stop or StopFlag())
+            return Thinking(self._searchers, game, self._endgames(game.rules), limit, stop or StopFlag())
         self._weak_table.clear()
-        thinking = Thinking([self._weak_searcher], game, limit, stop or StopFlag())
+        thinking = Thinking([self._weak_searcher], game, _NO_TABLES, limit, stop or StopFlag())
         self._weak_searcher.set_handicap(HANDICAPS[level].sight, HANDICAPS[level].noise, self._random.getrandbits(64))
         return thinking

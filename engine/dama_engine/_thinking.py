@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
+from dama_engine._core.endgame import Endgames
 from dama_engine._core.searcher import (
     LINE_LIMIT,
     PAST_LIMIT,
@@ -22,6 +23,7 @@ from dama_engine._position import Position
 from dama_engine._values import Move
 
 _NO_NODE_LIMIT = 1 << 62
+_DEAD_DRAW_DEPTH = 8  # enough to choose among moves that all draw
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -50,9 +52,9 @@ class SearchResult:
 Found = tuple[int, int, list[PlyValues]]  # score, index of the first move, line
 
 
-def set_root(searcher: Searcher, game: Game, stop: StopFlag) -> None:
+def _set_root(searcher: Searcher, game: Game, endgames: Endgames, stop: StopFlag) -> None:
     boards = [position._board for position in islice(game._repeatable(), PAST_LIMIT + 1)]
-    searcher.set_root(boards, game._idle, RULES_CODES[game.rules], stop)
+    searcher.set_root(boards, game._idle, RULES_CODES[game.rules], endgames, stop)
 
 
 def move_of(position: Position, ply: PlyValues) -> Move:
@@ -64,11 +66,14 @@ def move_of(position: Position, ply: PlyValues) -> Move:
 class Thinking:
     """The first searcher gives the result; the others fill the hash table that all of them share."""
 
-    def __init__(self, searchers: Sequence[Searcher], game: Game, limit: Limit, stop: StopFlag) -> None:
+    def __init__(
+        self, searchers: Sequence[Searcher], game: Game, endgames: Endgames, limit: Limit, stop: StopFlag
+    ) -> None:
+        self._endgames = endgames
         self._searchers = searchers
         self._game = game
         self._began = time.perf_counter()
-        set_root(searchers[0], game, stop)
+        _set_root(searchers[0], game, endgames, stop)
         self.set_limit(limit)
 
     def set_limit(self, limit: Limit) -> None:
@@ -82,7 +87,7 @@ class Thinking:
         finished = StopFlag()
         helpers: list[threading.Thread] = []
         for searcher in self._searchers[1:]:
-            set_root(searcher, self._game, finished)
+            _set_root(searcher, self._game, self._endgames, finished)
             helpers.append(threading.Thread(target=_help, args=(searcher, len(helpers)), daemon=True))
             helpers[-1].start()
         try:
@@ -119,21 +124,34 @@ class Thinking:
             return True
         # On a clock, a choice that keeps changing earns more time.
         patience = 1.0 if self._limit.clock is None else max(0.7, 1.5 - 0.15 * steady)
+        if self._searchers[0].is_dead_draw and depth >= _DEAD_DRAW_DEPTH:
+            return True
         return self._aim < math.inf and time.perf_counter() - self._limit_began >= patience * self._aim
 
     def _result(self, best: list[Found], depth: int) -> SearchResult:
         nodes = sum(searcher.nodes for searcher in self._searchers)
         seconds = time.perf_counter() - self._began
         first, *rest = [
-            SearchResult(line=self._line(plies), score=score / 100, depth=depth, nodes=nodes, seconds=seconds)
+            SearchResult(line=self._line(plies), score=self._men(score), depth=depth, nodes=nodes, seconds=seconds)
             for score, _, plies in best
         ] or [SearchResult(line=(self._game.position._moves()[0],), score=0.0, depth=0, nodes=nodes, seconds=seconds)]
         return replace(first, alternatives=tuple(rest)) if rest else first
+
+    def _men(self, score: int) -> float:
+        return 0.0 if self._searchers[0].is_dead_draw and score > -WON_SCORE else score / 100
 
     def _line(self, plies: list[PlyValues]) -> tuple[Move, ...]:
         position, line = self._game.position, []
         for ply in plies:
             line.append(move_of(position, ply))
+            position = position._after_legal(line[-1])
+        # The search stops where the tables decide; the line goes on to the end.
+        while (value := self._endgames.value(*position._board)) and value > 1:
+            line.append(
+                next(
+                    m for m in position._moves() if self._endgames.value(*position._after_legal(m)._board) == value - 1
+                )
+            )
             position = position._after_legal(line[-1])
         return tuple(line)
 

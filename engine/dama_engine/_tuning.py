@@ -9,11 +9,11 @@ TUNING = {
     "futility_depth": 5,
     "late_moves": 6,  # quiet moves tried near the horizon: this times (2 + depth squared) / 4
     "late_sacrifices": 40,
-    "null_reduction": 0,
+    "null_reduction": 3,
     "probe_margin": 10,
     "probe_depth": 99,
-    "reduction_base": 60,
-    "reduction_slope": 45,  # times log(depth) log(moves tried)
+    "reduction_base": 120,
+    "reduction_slope": 60,  # times log(depth) log(moves tried)
     "reduction_history": 100,
     "reduction_sacrifice": 0,
     "reduction_cut": 50,

@@ -81,7 +81,15 @@ def main() -> None:
             _play(folder, best, args)
             report = _train(folder, number, best, args)
             rivals = [Contestant(settings={"weights": str(each / "network.bin")}) for each in (folder, best)]
-            tally = match(rivals, Limit(nodes=4000), args.match_games, cores=args.cores, seed=number, sprt=(0, 20))
+            tally = match(
+                rivals,
+                Limit(nodes=4000),
+                args.match_games,
+                cores=args.cores,
+                seed=number,
+                adjudicate=True,
+                sprt=(0, 20),
+            )
             report |= {"match": str(tally), "won": tally.log_likelihood_ratio(0, 20) > 0}
             _replace(folder / "report.json", json.dumps(report).encode())
         print(number, _report(folder), flush=True)

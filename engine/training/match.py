@@ -11,7 +11,8 @@ import time
 from dataclasses import replace
 from functools import partial
 
-from dama_engine import Engine, Game, Limit
+from dama_engine import Engine, Game, Limit, Side
+from dama_engine._tables import table_set, verdict
 from training.players import Contestant, Player
 from training.sprt import BOUND, Tally
 
@@ -32,13 +33,15 @@ def opening(seed: int) -> Game:
             return Game(game.position)
 
 
-def play(game: Game, players: list[Player], limit: Limit) -> tuple[float, bool]:
+def play(game: Game, players: list[Player], limit: Limit, adjudicate: bool) -> tuple[float, bool]:
     """White's score, and whether a flag fell."""
     clocks = [limit.clock or 0.0] * 2
     for player in players:
         player.new_game()
     while not (outcome := game.outcome) and game.plies < MAX_PLIES:
         turn = game.position.turn
+        if adjudicate and (known := verdict(table_set(game.rules).at_hand(), game.position)) != "unknown":
+            return 0.5 if known == "draw" else float(known.startswith("win") == (turn == Side.WHITE)), False
         began = time.perf_counter()
         move = players[turn].move(game, limit if limit.clock is None else replace(limit, clock=clocks[turn]))
         clocks[turn] -= time.perf_counter() - began
@@ -49,11 +52,11 @@ def play(game: Game, players: list[Player], limit: Limit) -> tuple[float, bool]:
     return 0.5 if not outcome or outcome.winner is None else 1.0 - outcome.winner, False
 
 
-def _play_pair(contestants: list[Contestant], limit: Limit, seed: int) -> tuple[float, float, int]:
+def _play_pair(contestants: list[Contestant], limit: Limit, adjudicate: bool, seed: int) -> tuple[float, float, int]:
     if not _players:
         _players.extend(contestant.start() for contestant in contestants)
     game = opening(seed)
-    (one, late_one), (two, late_two) = play(game, _players, limit), play(game, _players[::-1], limit)
+    (one, late_one), (two, late_two) = (play(game, order, limit, adjudicate) for order in (_players, _players[::-1]))
     return one, 1 - two, late_one + late_two
 
 
@@ -64,12 +67,13 @@ def match(
     *,
     cores: int = 2,
     seed: int = 0,
+    adjudicate: bool = False,
     sprt: tuple[float, float] | None = None,
 ) -> Tally:
     tally = Tally()
     seeds = range(seed << 20, (seed << 20) + games // 2)
     with multiprocessing.get_context("spawn").Pool(cores) as pool:
-        for one, two, late in pool.imap(partial(_play_pair, contestants, limit), seeds):
+        for one, two, late in pool.imap(partial(_play_pair, contestants, limit, adjudicate), seeds):
             tally.pairs.append((one, two))
             tally.losses_on_time += late
             if sprt and abs(tally.log_likelihood_ratio(*sprt)) >= BOUND:
@@ -90,6 +94,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="at most")
     parser.add_argument("--cores", type=int, default=2)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--adjudicate", action="store_true", help="let the endgame tables end a game")
     parser.add_argument("--sprt", type=float, nargs=2, metavar=("LOW", "HIGH"), help="stop when one Elo lead is shown")
     args = parser.parse_args()
     contestants = [
@@ -97,7 +102,9 @@ def main() -> None:
         for command, settings in ((args.first_command, args.first), (args.second_command, args.second))
     ]
     limit = Limit(nodes=args.nodes, seconds=args.seconds, clock=args.clock, increment=args.increment)
-    tally = match(contestants, limit, args.games, cores=args.cores, seed=args.seed, sprt=args.sprt)
+    tally = match(
+        contestants, limit, args.games, cores=args.cores, seed=args.seed, adjudicate=args.adjudicate, sprt=args.sprt
+    )
     verdict = ""
     if args.sprt:
         ratio = tally.log_likelihood_ratio(*args.sprt)

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from dama_engine import Engine, Game, Limit, Piece, Position, Side, StopFlag
+from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side, StopFlag
+from dama_engine._game import RULES_CODES
 from dama_engine._tuning import TUNING
 from dama_engine._weights import read_network
 from training.layout import Array
@@ -71,7 +72,13 @@ def _play(engine: Engine, rng: random.Random, nodes: int, scale: float) -> list[
             move = rng.choice(moves) if is_random else result.move
             white_chance = _chance(score if game.position.turn == Side.WHITE else -score, scale)
             decided = decided + 1 if result.plies_to_end or (abs(score) > 6 * scale and not plays_out) else 0
-            level = level + 1 if abs(score) < 15 and game.plies > 40 and len(game.position.pieces()) < 9 else 0
+            level = (
+                99
+                if engine._searchers[0].is_dead_draw
+                else level + 1
+                if abs(score) < 15 and game.plies > 40 and len(game.position.pieces()) < 9
+                else 0
+            )
         game = game.after(move)
     if outcome or not decided:
         white_chance = 0.5 if not outcome or outcome.winner is None else 1.0 - outcome.winner
@@ -88,17 +95,18 @@ def _play(engine: Engine, rng: random.Random, nodes: int, scale: float) -> list[
 
 def _asides(engine: Engine, rng: random.Random, board: Board, scale: float) -> Iterator[Sample]:
     """Positions a few careless moves from board, scored by a shallow search: most that a search meets are such."""
-    searcher, stop = engine._searchers[0], StopFlag()
+    searcher, endgames, stop = engine._searchers[0], engine._endgames(Rules.TUDAF), StopFlag()
     for _ in range(ASIDES):
         position, steps = Position._of(board), rng.randint(1, 4)
         while (moves := position.legal_moves()) and (steps > 0 or moves[0].captured):
             position = position._after_legal(rng.choice(moves))
             steps -= 1
         if len(moves) > 1:
-            searcher.set_root([position._board], 0, 0, stop)
+            searcher.set_root([position._board], 0, RULES_CODES[Rules.TUDAF], endgames, stop)
             searcher.set_limits(3000, math.inf)
             if (found := searcher.deepen(ASIDE_DEPTH, 0, -1, [])) and not searcher.is_stopped:
-                yield *position._board, found[0], _chance(found[0], scale)
+                score = 0 if searcher.is_dead_draw else found[0]
+                yield *position._board, score, _chance(score, scale)
 
 
 def _chance(score: int, scale: float) -> float:

@@ -7,6 +7,7 @@ cdef extern from "intrinsics.h" nogil:
     int count "dama_count" (Bits bits)
     int first "dama_first" (Bits bits)
     int last "dama_last" (Bits bits)
+    Bits flip "dama_flip" (Bits bits)  # upside down
     void check "dama_check" (bint condition)
     void prefetch "dama_prefetch" (const void* address)
     bint is_raised "dama_is_raised" (int* flag)
@@ -30,6 +31,11 @@ cdef inline Bits shift(Bits bits, int way) noexcept nogil:
     if way == EAST:
         return (bits & 0x7F7F7F7F7F7F7F7FULL) << 1
     return (bits & 0xFEFEFEFEFEFEFEFEULL) >> 1
+
+cdef inline Bits mirror(Bits bits) noexcept nogil:
+    bits = (bits >> 1 & 0x5555555555555555ULL) | (bits & 0x5555555555555555ULL) << 1
+    bits = (bits >> 2 & 0x3333333333333333ULL) | (bits & 0x3333333333333333ULL) << 2
+    return (bits >> 4 & 0x0F0F0F0F0F0F0F0FULL) | (bits & 0x0F0F0F0F0F0F0F0FULL) << 4
 
 cdef inline int stride(int way) noexcept nogil:
     return 8 if way == NORTH else -8 if way == SOUTH else 1 if way == EAST else -1

@@ -5,6 +5,8 @@
 
 #if defined(_MSC_VER)
 #include <intrin.h>
+#include <stdlib.h>
+#define dama_flip(b) _byteswap_uint64(b)
 static __inline int dama_first(uint64_t b) { unsigned long i; _BitScanForward64(&i, b); return (int)i; }
 static __inline int dama_last(uint64_t b) { unsigned long i; _BitScanReverse64(&i, b); return (int)i; }
 #if defined(_M_ARM64)
@@ -17,6 +19,7 @@ static __inline int dama_last(uint64_t b) { unsigned long i; _BitScanReverse64(&
 #else
 #define dama_first(b) __builtin_ctzll(b)
 #define dama_last(b) (63 - __builtin_clzll(b))
+#define dama_flip(b) __builtin_bswap64(b)
 #define dama_count(b) __builtin_popcountll(b)
 #define dama_prefetch(p) __builtin_prefetch(p)
 #endif

@@ -1,7 +1,8 @@
 # Stepping along the search's path, and what can be said of a node without trying its moves.
-from dama_engine._core.bits cimport Bits, check, is_raised, now
+from dama_engine._core.bits cimport Bits, check, count, is_raised, now
 from dama_engine._core.board cimport Board, Ply, key_of, play, scramble
 from dama_engine._core.draws cimport idle_after, idle_limit, is_bare, span_after
+from dama_engine._core.endgame cimport UNKNOWN, probe
 from dama_engine._core.movegen cimport MAX_STEPS, can_capture, count_steps
 from dama_engine._core.network cimport evaluate
 from dama_engine._core.ordering cimport code_of
@@ -36,11 +37,20 @@ cdef inline void pass_turn(Search* search, int ply) noexcept nogil:
 cdef inline int room_at(const Search* search, int ply) noexcept nogil:
     return ARENA - <int>(search.frames[ply].plies - search.arena)
 
+cdef inline int table_value(const Search* search, int ply) noexcept nogil:
+    cdef const Board* board = &search.frames[ply].board
+    if count(board.side[0] | board.side[1]) > search.endgames.pieces or (search.is_dead_draw and ply > 1):
+        return UNKNOWN
+    return probe(&search.endgames, board)
+
 cdef inline int lead_at(Search* search, int ply) noexcept nogil:
     """The static evaluation, with a weaker level's misjudgement."""
     cdef Frame* frame = &search.frames[ply]
-    cdef int lead = evaluate(&search.evaluator, &frame.board, &search.accumulators[frame.near], &search.accumulators[ply])
+    cdef int lead, value = table_value(search, ply)
     cdef Bits dice
+    if value and value != UNKNOWN:  # decided, unless the move limit comes first
+        return value * 4 - 2000 if value & 1 else 2000 - value * 4
+    lead = evaluate(&search.evaluator, &frame.board, &search.accumulators[frame.near], &search.accumulators[ply])
     frame.near = ply
     if search.noise:
         dice = scramble(search.keys[MAX_PAST + ply] ^ search.seed)
@@ -66,6 +76,7 @@ cdef inline int settle(Search* search, int ply) noexcept nogil:
     """Count a node below the root. Returns its score if the rules or the search's limits give one, else NO_SCORE."""
     cdef Frame* frame = &search.frames[ply]
     cdef Board* board = &frame.board
+    cdef int value
     frame.line_length = 0
     search.nodes += not search.is_stopped
     if search.nodes >= search.node_limit:
@@ -80,6 +91,11 @@ cdef inline int settle(Search* search, int ply) noexcept nogil:
         return 0 if count_steps(board) or can_capture(board, board.turn) else ply - WIN
     if is_bare(board, search.rules) or is_repetition(search, ply):
         return 0
+    value = table_value(search, ply)
+    if not value and not search.is_dead_draw:
+        return 0
+    if value and value != UNKNOWN and frame.idle + value - 1 <= idle_limit(search.rules):
+        return ply + value - 1 - WIN if value & 1 else WIN - ply - value + 1
     if ply >= search.sight or room_at(search, ply) < MAX_STEPS:
         return lead_at(search, ply)
     return NO_SCORE

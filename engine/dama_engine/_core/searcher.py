@@ -5,6 +5,7 @@ from cython.cimports.dama_engine._core.alphabeta import alpha_beta
 from cython.cimports.dama_engine._core.bits import Bits, aligned, now
 from cython.cimports.dama_engine._core.board import Board, Ply, key_of, make_board
 from cython.cimports.dama_engine._core.draws import is_repeated_out
+from cython.cimports.dama_engine._core.endgame import Endgames, probe
 from cython.cimports.dama_engine._core.hashtable import HashTable
 from cython.cimports.dama_engine._core.network import Network, clear_accumulator
 from cython.cimports.dama_engine._core.path import lead_at
@@ -43,6 +44,7 @@ class Searcher:
     search: cython.pointer[Search]
     network: Network
     table: HashTable
+    endgames: Endgames
     stop: StopFlag
 
     def __init__(self, network: Network, table: HashTable, tuning: dict[str, int]) -> None:
@@ -73,7 +75,9 @@ class Searcher:
         memset(self.search.history, 0, cython.sizeof(self.search.history))
         memset(self.search.sequels, 0, cython.sizeof(self.search.sequels))
 
-    def set_root(self, boards: list[BoardValues], idle: cython.int, rules: cython.int, stop: StopFlag) -> None:
+    def set_root(
+        self, boards: list[BoardValues], idle: cython.int, rules: cython.int, endgames: Endgames, stop: StopFlag
+    ) -> None:
         """boards is the root, then the positions before it that could come again, newest first."""
         search: cython.pointer[Search] = self.search
         root: cython.pointer[Frame] = search.frames
@@ -87,7 +91,9 @@ class Searcher:
         for i in range(MAX_PLY + 1):
             search.frames[i].excluded = search.frames[i].killer = -1
         root.board, root.plies, root.idle, root.near, root.code = board, search.arena, idle, 0, 0
-        self.stop = stop
+        self.endgames, self.stop = endgames, stop
+        search.endgames = endgames.tables
+        search.is_dead_draw = probe(cython.address(search.endgames), cython.address(board)) == 0
         search.stop = cython.address(stop._raised)
         search.rules, search.nodes, search.is_stopped = rules, 0, False
         self.set_handicap(MAX_PLY, 0, 0)
@@ -127,6 +133,11 @@ class Searcher:
         line: cython.pointer[Ply] = search.frames[0].line
         plies = [(line[i].start, line[i].end, line[i].taken) for i in range(search.frames[0].line_length)]
         return search.root_score, search.root_choice, plies
+
+    @property
+    def is_dead_draw(self) -> bool:
+        """Whether the tables draw the root. Scores short of a loss then only rank the practical chances."""
+        return bool(self.search.is_dead_draw)
 
     @property
     def is_stopped(self) -> bool:

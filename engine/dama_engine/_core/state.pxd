@@ -1,6 +1,7 @@
 # What one search thread knows.
 from dama_engine._core.bits cimport Bits
 from dama_engine._core.board cimport Board, Ply
+from dama_engine._core.endgame cimport Tables
 from dama_engine._core.hashtable cimport Table
 from dama_engine._core.network cimport Accumulator, Evaluator
 
@@ -69,6 +70,8 @@ cdef struct Search:
     int root_score
     Evaluator evaluator
     Table* table
+    Tables endgames
+    bint is_dead_draw  # the tables draw the root: they then only rule out losing moves
     Tuning tuning
     int rules
     int fatal_repeats  # how often a position must have stood before the root to count as a draw

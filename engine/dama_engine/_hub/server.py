@@ -12,6 +12,7 @@ from dama_engine._hub.task import Task
 from dama_engine._hub.text import parse_level, parse_line, parse_move, parse_position
 from dama_engine._levels import HARD_SECONDS
 from dama_engine._limits import Limit
+from dama_engine._tables import table_set
 from dama_engine._version import __version__
 
 MAX_LINE = 1 << 20
@@ -64,6 +65,7 @@ class Server:
                 for line in (f"id name=Dama version={__version__}", *DECLARATIONS, "wait"):
                     self._send(line)
             case "init":
+                table_set(self._options.rules).at_hand()  # not on the first move's clock
                 self._send("ready")
             case "ping":
                 self._send("pong")

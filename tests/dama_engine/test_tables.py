@@ -1,0 +1,93 @@
+import random
+import subprocess
+import sys
+
+import pytest
+
+from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side
+from dama_engine._tables import SMALL, TableSet, table_set, verdict
+
+
+def small_positions(count, seed):
+    rng = random.Random(seed)
+    for _ in range(count):
+        sides = [*Side, rng.choice(list(Side))][: rng.choice([2, 3, 3, 3])]
+        squares = zip(rng.sample(range(64), 3), sides, strict=False)
+        pieces = {s: Piece(side, rng.random() < 0.5 or s // 8 == (7, 0)[side]) for s, side in squares}
+        yield Position(pieces, rng.choice(list(Side)))
+
+
+def follows(tables, position, rules):
+    """The verdict that the rules and the successors' verdicts give."""
+    if outcome := Game(position, rules).outcome:
+        return "loss 0" if outcome.winner else "draw"
+    after = [verdict(tables, position.after(move)).split() for move in position.legal_moves()]
+    if wins := [int(words[1]) for words in after if words[0] == "loss"]:
+        return f"win {min(wins) + 1}"
+    return "draw" if ["draw"] in after else f"loss {max(int(words[1]) for words in after) + 1}"
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_every_value_follows_from_its_successors(rules):
+    tables = table_set(rules).at_hand()
+    for position in small_positions(3000, 1):
+        assert verdict(tables, position) == follows(tables, position, rules), position
+
+
+def test_two_kings_beat_one_as_often_as_is_known():
+    tables, king = table_set(Rules.TUDAF).at_hand(), Piece(Side.WHITE, is_king=True)
+    verdicts = [
+        verdict(tables, Position({a: king, b: king, c: Piece(Side.BLACK, is_king=True)}))
+        for c in range(64)
+        if c % 8 < 4 and c < 32  # a quarter of the board stands for all of it
+        for a in range(64)
+        for b in range(a)
+        if c not in (a, b)
+    ]
+    wins = [int(words.split()[1]) for words in verdicts if words.startswith("win")]
+    assert (round(100 * len(wins) / len(verdicts), 2), max(wins)) == (30.58, 5)
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_hard_wins_as_fast_as_the_tables_say(rules):
+    tables, engine = table_set(rules).at_hand(), Engine()
+    for position in small_positions(300, 2):
+        words, game = verdict(tables, position).split(), Game(position, rules)
+        if words[0] == "win":
+            while not game.outcome:
+                game = game.after(engine.choose_move(game).move)
+            assert (game.outcome.winner, game.plies) == (position.turn, int(words[1]))
+
+
+def test_hard_holds_a_drawn_ending_and_calls_it_level():
+    tables, engine = table_set(Rules.TUDAF).at_hand(), Engine()
+    for position in small_positions(200, 3):
+        if verdict(tables, position) == "draw" and not Game(position).outcome:
+            result = engine.search(Game(position), Limit(nodes=2000))
+            assert (result.score, verdict(tables, position.after(result.move))) == (0, "draw")
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-1], lambda data: data[:-1] + b"\7", lambda _: b""])
+def test_a_damaged_table_is_built_again_and_a_sound_one_is_kept(tmp_path, damage):
+    TableSet(Rules.TUDAF, tmp_path).build(SMALL)
+    sound, damaged = sorted(tmp_path.iterdir())
+    data, identity = damaged.read_bytes(), sound.stat().st_ino
+    damaged.write_bytes(damage(data))
+    TableSet(Rules.TUDAF, tmp_path).build(SMALL)
+    assert (damaged.read_bytes(), sound.stat().st_ino) == (data, identity)
+
+
+def test_the_small_tables_need_no_folder_but_the_large_do(tmp_path):
+    (tmp_path / "file").touch()
+    tables = TableSet(Rules.TUDAF, tmp_path / "file" / "tables")
+    assert verdict(tables.at_hand(), Position.from_fen("W:WKa1,Kb2:BKa5")) == "win 1"
+    with pytest.raises(OSError, match="file"):
+        tables.build(4)
+
+
+def test_probe_answers_each_line_in_step():
+    fens = ["W:WKa1,Kb2:BKa5", "W:Wb3:BKh5", "B:Wa2:B", "", "nonsense", Position.start().fen]
+    command = [sys.executable, "-m", "dama_engine", "probe"]
+    done = subprocess.run(command, input="\n".join(fens), capture_output=True, text=True)
+    assert done.stdout.splitlines() == ["win 1", "draw", "loss 0", "unknown", "unknown"]
+    assert (done.returncode, done.stderr.split(":")[1]) == (1, " line 5")
