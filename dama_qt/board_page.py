@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStyle, QWidget
 
 from dama_qt.export.picture import Picture
+from dama_qt.zoom import set_zoom, zoom_for, zoom_of
 
 _MARGIN = 10
 _GAP = 16
@@ -40,14 +41,16 @@ class BoardPage(QWidget):
         self.turned.emit()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_SMALLEST_BOARD + _GAP + self._narrowest_panel() + 2 * _MARGIN, _SHORTEST_PANEL + 2 * _MARGIN)
+        panel = round(self._narrowest_panel() / zoom_of(self._panel))
+        return QSize(_SMALLEST_BOARD + _GAP + panel + 2 * _MARGIN, _SHORTEST_PANEL + 2 * _MARGIN)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         # By hand, because Qt's layouts cannot make a width follow from a height.
         area = self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        set_zoom(self._panel, zoom := zoom_for(self.window().size()))
         narrowest = self._narrowest_panel()
         side = min(area.height(), area.width() - _GAP - narrowest)
-        width = max(narrowest, min(_PANEL_WIDTHS[1], area.width() - _GAP - side, side * 3 // 5))
+        width = max(narrowest, min(round(_PANEL_WIDTHS[1] * zoom), area.width() - _GAP - side, side * 3 // 5))
         height = min(area.height(), max(side, _SHORTEST_PANEL))
         left = area.x() + (area.width() - side - _GAP - width) // 2
         for widget, rect in (
@@ -57,4 +60,4 @@ class BoardPage(QWidget):
             widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), rect))
 
     def _narrowest_panel(self) -> int:
-        return max(_PANEL_WIDTHS[0], self._panel.minimumSizeHint().width())
+        return max(round(_PANEL_WIDTHS[0] * zoom_of(self._panel)), self._panel.minimumSizeHint().width())

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -35,6 +35,8 @@ class Label(QLabel):
         self.setText(text)
         self.setProperty("muted", muted)
         self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(1)  # one long word, such as a name, must not widen a panel
         if heading:
             font = self.font()
             font.setPointSizeF(font.pointSizeF() * heading)
@@ -48,6 +50,14 @@ class Notice(Label):
     def __init__(self) -> None:
         super().__init__(wrap=True)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._reserve_lines()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._reserve_lines()
+
+    def _reserve_lines(self) -> None:
         self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)  # so that nothing moves when a line wraps
 
     def show_text(self, text: str, *, danger: bool = False) -> None:

@@ -1,7 +1,7 @@
 """The main window, which only assembles."""
 
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtGui import QAction, QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QToolBar
 
 from dama_qt.controllers.browsing import Browsing
 from dama_qt.controllers.files import Files
@@ -19,6 +19,7 @@ from dama_qt.play.page import PlayPage
 from dama_qt.stage import Stage
 from dama_qt.study.page import StudyPage
 from dama_qt.workspace import Workspace
+from dama_qt.zoom import set_zoom, zoom_for
 
 
 class MainWindow(QMainWindow):
@@ -44,12 +45,17 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.pages)
         self._session.started.connect(self._show_game)
         self._add_menus()
+        self.commands.offers.give_way_to(self.findChildren(QAction))
         self.view.restore_geometry()
         self.play.board.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.view.store_geometry()
         super().closeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for bar in self.menuBar(), *self.pages.findChildren(QToolBar):
+            set_zoom(bar, zoom_for(event.size()))
 
     def _add_pages(self) -> None:
         commands, studying, positions, share = self.commands, self.studying, self.positions, self.sharing.button

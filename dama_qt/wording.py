@@ -7,6 +7,8 @@ from dama_qt.game.setup import Ending, Seat
 
 translate = QCoreApplication.translate
 
+_NOBODY = (Seat(), Seat())
+
 
 def side_name(side: Side) -> str:
     return translate("Wording", "White") if side == Side.WHITE else translate("Wording", "Black")
@@ -25,6 +27,14 @@ def seat_name(seats: tuple[Seat, Seat], side: Side) -> str:
     if (level := seats[side].level) is not None:
         return translate("Wording", "Computer · {level}").format(level=level_name(level))
     return seats[side].name or (translate("Wording", "You") if seats[side.opponent].is_computer else side_name(side))
+
+
+def person_name(seats: tuple[Seat, Seat], side: Side, longest: int = 24) -> str:
+    """The subject of a sentence about a side: its colour, where no name tells the two apart."""
+    if seats[side].is_computer:
+        return translate("Wording", "The computer", "the subject of a sentence")
+    names = [seat.name if len(seat.name) <= longest else seat.name[: longest - 1] + "…" for seat in seats]
+    return names[side] if names[side] and names[0] != names[1] else side_name(side)
 
 
 def rules_name(rules: Rules) -> str:
@@ -52,27 +62,22 @@ def points_text(points: float) -> str:
     return f"{whole or ''}½" if half else str(whole)
 
 
-def result_text(ending: Ending, own_side: Side | None) -> str:
+def result_text(ending: Ending, seats: tuple[Seat, Seat], own_side: Side | None) -> str:
     if ending.winner is None:
         return translate("Wording", "Draw")
     if ending.winner == own_side:
         return translate("Wording", "You win")
-    return translate("Wording", "White wins") if ending.winner == Side.WHITE else translate("Wording", "Black wins")
+    return translate("Wording", "{name} wins").format(name=person_name(seats, ending.winner))
 
 
-def reason_text(ending: Ending, game: Game) -> str:
-    white_won, is_tudaf = ending.winner == Side.WHITE, game.rules == Rules.TUDAF
+def reason_text(ending: Ending, game: Game, seats: tuple[Seat, Seat] = _NOBODY, own_side: Side | None = None) -> str:
+    if ending.winner is not None and (texts := _loss_texts(ending.reason)):
+        loser = ending.winner.opponent
+        return texts[0] if loser == own_side else texts[1].format(name=person_name(seats, loser))
+    is_tudaf = game.rules == Rules.TUDAF
     match ending.reason:
-        case Reason.NO_PIECES if white_won:
-            return translate("Wording", "Black has no pieces left.")
-        case Reason.NO_PIECES:
-            return translate("Wording", "White has no pieces left.")
-        case Reason.NO_MOVES if white_won:
-            return translate("Wording", "Black is blocked and cannot move.")
-        case Reason.NO_MOVES:
-            return translate("Wording", "White is blocked and cannot move.")
-        case Reason.RESIGNATION:
-            return translate("Wording", "Black resigned.") if white_won else translate("Wording", "White resigned.")
+        case Reason.AGREEMENT if own_side is not None:
+            return translate("Wording", "You agreed a draw.")
         case Reason.AGREEMENT:
             return translate("Wording", "The players agreed a draw.")
         case Reason.REPETITION:
@@ -84,6 +89,21 @@ def reason_text(ending: Ending, game: Game) -> str:
         case Reason.ONE_PIECE_EACH:
             return _one_piece_each(game)
     return translate("Wording", "The file gives this result, with no reason.")
+
+
+def _loss_texts(reason: Reason | None) -> tuple[str, str] | None:
+    """Said to the loser, and said of the loser."""
+    match reason:
+        case Reason.NO_PIECES:
+            return translate("Wording", "You have no pieces left."), translate("Wording", "{name} has no pieces left.")
+        case Reason.NO_MOVES:
+            return (
+                translate("Wording", "You are blocked and cannot move."),
+                translate("Wording", "{name} is blocked and cannot move."),
+            )
+        case Reason.RESIGNATION:
+            return translate("Wording", "You resigned."), translate("Wording", "{name} resigned.")
+    return None
 
 
 def _one_piece_each(game: Game) -> str:

@@ -25,6 +25,7 @@ class BoardView(QGraphicsView):
     move_chosen = Signal(object)
     refused = Signal(int, int)  # The piece's square; the square tried, or -1 if the piece has no route.
     ambiguous = Signal(int, int)  # The piece's square; a square on which several moves end.
+    entry_changed = Signal()  # A piece was picked up, taken a hop further, or let go.
     idle_pressed = Signal()
     animation_finished = Signal()
     stepped = Signal()
@@ -39,6 +40,7 @@ class BoardView(QGraphicsView):
         self._last_move: Move | None = None
         self._marked: Move | None = None  # The last move that the picture has reached.
         self._was_entered = False
+        self._route_told: tuple[int, ...] = ()
         self._hand = Hand(self._scene, self._animator, self)
 
         self._hand.move_chosen.connect(self.move_chosen)
@@ -123,6 +125,11 @@ class BoardView(QGraphicsView):
         """Draw the route of `move` as an arrow, until the position changes."""
         self._scene.set_arrows([move.route] if move else [])
 
+    @property
+    def is_mid_capture(self) -> bool:
+        """Whether the piece in hand has begun a capture, or is about to."""
+        return self._hand.entry is not None and bool(self._hand.entry.candidates[0].captured)
+
     def cancel_entry(self) -> None:
         """Put back the piece in hand, and whatever it has jumped."""
         self._hand.cancel()
@@ -186,6 +193,9 @@ class BoardView(QGraphicsView):
             marks = Marks(self._marked)
         self._scene.set_marks(marks)
         self.viewport().setCursor(hand.cursor)
+        if (route := entry.route if entry else ()) != self._route_told:
+            self._route_told = route
+            self.entry_changed.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton:

@@ -15,7 +15,12 @@ from dama_qt.workspace import Workspace
 MUTED = Setting("muted", False)
 GEOMETRY = Setting("window.geometry", "")
 _FIRST_SIZE = QSize(1200, 820)
+_FIRST_SHARE = 0.85  # of a large screen's height
 _WINDOW_FRAME = QSize(8, 40)  # its real size is unknown until the window is on show
+
+
+def first_size(room: QSize) -> QSize:
+    return (_FIRST_SIZE * max(1, _FIRST_SHARE * room.height() / _FIRST_SIZE.height())).boundedTo(room)
 
 
 class View(Controller):
@@ -49,7 +54,7 @@ class View(Controller):
         stored = QByteArray.fromBase64(self._settings.get(GEOMETRY).encode(errors="ignore"))
         if not self.window.restoreGeometry(stored):
             room = self.window.screen().availableSize() - _WINDOW_FRAME
-            self.window.resize(_FIRST_SIZE.boundedTo(room))
+            self.window.resize(first_size(room))
 
     def store_geometry(self) -> None:
         self._settings.set(GEOMETRY, self.window.saveGeometry().toBase64().toStdString())

@@ -60,11 +60,6 @@ class GameSession(QObject):
         return sides[0] if len(sides) == 1 else None
 
     @property
-    def acting_side(self) -> Side:
-        """The side for which Resign and Offer a Draw speak."""
-        return self.end.game.position.turn if self.own_side is None else self.own_side
-
-    @property
     def allows_help(self) -> bool:
         return all(player.allows_help for player in self.players)
 
@@ -142,7 +137,7 @@ class GameSession(QObject):
     def finish(self, outcome: Outcome) -> None:
         """End the game for a reason that is not on the board."""
         if not self.ending:
-            self._takebacks.forget()
+            self._takebacks.forbid_redo()
             tags.write_outcome(self.record, outcome)
             self._commit(is_news=True)
 
@@ -182,7 +177,7 @@ class GameSession(QObject):
         parent, offer = self.end, self.draw_offer
         game = parent.game.after(move)  # raises before anything has changed
         node = Node(game, parent)
-        parent.children = [node, *self._takebacks.forget()]
+        self._takebacks.go_on(node)
         tags.write_outcome(self.record, game.outcome)
         self._commit(node, is_news=True)
         if offer is not None and offer != parent.game.position.turn and not self.ending:

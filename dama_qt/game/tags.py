@@ -12,7 +12,7 @@
 import re
 from datetime import date
 
-from dama_engine import Outcome, Position, Reason, Side
+from dama_engine import Level, Outcome, Position, Reason, Side
 from dama_engine._record import Record
 from dama_qt.game.setup import LEVELS, Ending, Seat, Setup
 
@@ -32,7 +32,7 @@ def new_record(setup: Setup, start: Position | None = None) -> Record:
     record.tags.update(Date=date.today().strftime("%Y.%m.%d"), Result="*", DamaFormat=FORMAT)
     for tag, seat in zip(_SIDE_TAGS, setup.seats, strict=True):
         # The computer's name is for other programs; the app goes by the level, and names it in the player's language.
-        record.tags[tag] = f"Dama level {seat.level}" if seat.is_computer else seat.name or _UNKNOWN
+        record.tags[tag] = _computer_name(seat.level) if seat.level else seat.name or _UNKNOWN
         if seat.level is not None:
             record.tags[f"Dama{tag}Level"] = str(int(seat.level))
     if any(setup.score):
@@ -97,6 +97,10 @@ def is_study(record: Record) -> bool:
 def is_played_here(record: Record) -> bool:
     """Neither a study nor another program's file."""
     return bool(_own_tags(record)) and not is_study(record)
+
+
+def _computer_name(level: int) -> str:
+    return f"Dama {Level(level).name.title()}" if level in tuple(Level) else f"Dama level {level}"
 
 
 def _own_tags(record: Record) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """The guide's window: a list of chapters beside the open one."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QFrame,
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
     QPushButton,
     QScrollArea,
+    QScrollBar,
     QVBoxLayout,
     QWidget,
 )
@@ -49,6 +50,10 @@ class GuideDialog(QDialog):
         self.page = QScrollArea()
         self.page.setWidgetResizable(True)
 
+        # Shortcuts, or the list of chapters would take these keys.
+        QShortcut(QKeySequence("PgDown"), self).activated.connect(self._page_down)
+        QShortcut(QKeySequence("PgUp"), self).activated.connect(self._page_up)
+
         sidebar = QVBoxLayout()
         sidebar.addWidget(self.contents)
         sidebar.addWidget(close)
@@ -67,6 +72,12 @@ class GuideDialog(QDialog):
         """Redraw the diagrams in the woods of `theme`."""
         self._theme = theme
         self._open_chapter(self.contents.currentRow())
+
+    def _page_down(self) -> None:
+        self.page.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepAdd)
+
+    def _page_up(self) -> None:
+        self.page.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepSub)
 
     def _open_chapter(self, row: int) -> None:
         chapter = self._chapters[row]

@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from dama_qt.game.session import GameSession
-from dama_qt.widgets import Card, Label, action_button
+from dama_qt.widgets import Card, ElidedLabel, Label, action_button
 from dama_qt.wording import reason_text, result_text
 
 
@@ -13,7 +13,7 @@ class EndPanel(Card):
     def __init__(self, session: GameSession) -> None:
         super().__init__()
         self._session = session
-        self.result = Label(heading=1.5)
+        self.result = ElidedLabel(heading=1.5)
         self.reason = Label(wrap=True)
         self._buttons = QHBoxLayout()
         layout = QVBoxLayout(self)
@@ -29,6 +29,7 @@ class EndPanel(Card):
         self._buttons.addWidget(action_button(action, primary=primary))
 
     def _refresh(self) -> None:
-        if ending := self._session.ending:
-            self.result.setText(result_text(ending, self._session.own_side))
-            self.reason.setText(reason_text(ending, self._session.end.game))
+        session = self._session
+        if ending := session.ending:
+            self.result.setText(result_text(ending, session.setup.seats, session.own_side))
+            self.reason.setText(reason_text(ending, session.end.game, session.setup.seats, session.own_side))

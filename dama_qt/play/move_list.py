@@ -1,6 +1,6 @@
 """The moves of the main line: a row for each pair, a cell to click for each move."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -68,7 +68,7 @@ class MoveList(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         numbers = self.verticalHeader()
         numbers.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        numbers.setDefaultSectionSize(self.fontMetrics().height() + 12)
+        self._fit_rows()
         numbers.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         numbers.setMinimumWidth(40)
         numbers.setSectionsClickable(False)
@@ -95,6 +95,11 @@ class MoveList(QTableView):
         super().resizeEvent(event)
         self.scrollTo(self.currentIndex())
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_rows()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._model.rowCount():
@@ -102,6 +107,9 @@ class MoveList(QTableView):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(self.palette().color(QPalette.ColorRole.PlaceholderText))
                 painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, text)
+
+    def _fit_rows(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() * 7 // 4)
 
     def _reload(self) -> None:
         self._model.set_line(self._session.line)

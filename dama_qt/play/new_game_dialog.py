@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QLineEdit,
-    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -35,11 +34,10 @@ class NewGameDialog(QDialog):
         self._rules_note.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._rules_note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
 
-        self._players = QStackedWidget()
-        self._players.addWidget(
-            _form((self.tr("Level"), self._level), (self.tr("You play"), self._colour), (self.tr("Name"), self._name))
+        self._computer_rows = _form(
+            (self.tr("Level"), self._level), (self.tr("You play"), self._colour), (self.tr("Name"), self._name)
         )
-        self._players.addWidget(_form((side_name(Side.WHITE), self._white), (side_name(Side.BLACK), self._black)))
+        self._people_rows = _form((side_name(Side.WHITE), self._white), (side_name(Side.BLACK), self._black))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         start = buttons.addButton(self.tr("Start"), QDialogButtonBox.ButtonRole.AcceptRole)
         start.setProperty("primary", True)
@@ -50,11 +48,13 @@ class NewGameDialog(QDialog):
         layout.setContentsMargins(20, 20, 20, 16)
         layout.setSpacing(12)
         layout.addWidget(_form((self.tr("Opponent"), self._opponent)))
-        layout.addWidget(self._players)
+        layout.addWidget(self._computer_rows)
+        layout.addWidget(self._people_rows)
         layout.addWidget(_form((self.tr("Rules"), self._rules), ("", self._rules_note)))
         layout.addWidget(buttons)
         self._align_labels()
-        self.setMinimumWidth(500)
+        buttons.setMinimumWidth(480)
+        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)  # the height follows the rows on show
         start.setDefault(True)
         start.setFocus()
         self._opponent.changed.connect(self._refresh)
@@ -74,7 +74,8 @@ class NewGameDialog(QDialog):
             label.setMinimumWidth(width)
 
     def _refresh(self) -> None:
-        self._players.setCurrentIndex(int(self._opponent.value == "person"))
+        self._computer_rows.setVisible(self._opponent.value == "computer")
+        self._people_rows.setVisible(self._opponent.value == "person")
         if self._rules.value == Rules.TUDAF:
             note = self.tr(
                 "Drawn with one piece each, by a third repetition, or after 40 moves each with no capture "

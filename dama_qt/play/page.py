@@ -17,6 +17,7 @@ class PlayPage(BoardPage):
         self._session = workspace.session
         presenter = GamePresenter(self.board, workspace)
         presenter.explained.connect(self.panel.status.say)
+        self.board.entry_changed.connect(self._follow_hand)
         self._session.started.connect(self._face_player)
         self._face_player()
 
@@ -26,6 +27,9 @@ class PlayPage(BoardPage):
     def picture(self) -> Picture:
         node = self._session.current
         return Picture(node.game.position, node.move, flipped=self.board.is_flipped)
+
+    def _follow_hand(self) -> None:
+        self.panel.status.follow_hand(self.board.is_mid_capture)
 
     def _face_player(self) -> None:
         self._set_flipped(self._session.own_side == Side.BLACK)

@@ -9,11 +9,12 @@ from dama_qt.appearance import Appearance
 from dama_qt.board.pieces import paint_piece
 from dama_qt.game.session import GameSession
 from dama_qt.widgets import Card, ElidedLabel, Label
-from dama_qt.wording import points_text, seat_name
+from dama_qt.wording import points_text, seat_name, side_name
+from dama_qt.zoom import zoom_of
 
 
 class PieceRow(QWidget):
-    """Men of one colour side by side, overlapping as far as they must."""
+    """Men of one colour side by side."""
 
     def __init__(self, appearance: Appearance, size: int) -> None:
         super().__init__()
@@ -21,7 +22,7 @@ class PieceRow(QWidget):
         self._side = Side.WHITE
         self._appearance = appearance
         self._size = size
-        self.setMinimumSize(size, size)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def set_pieces(self, side: Side, count: int) -> None:
         self._side, self.count = side, count
@@ -29,18 +30,18 @@ class PieceRow(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(self._size + max(0, self.count - 1) * self._size * 3 // 5, self._size)
+        size = round(self._size * zoom_of(self))
+        return QSize(size * self.count, size)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        step = (self.width() - self._size) / max(1, self.count - 1)
-        top = (self.height() - self._size) / 2
+        size, theme = self.height(), self._appearance.theme
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(self._appearance.theme.disabled_text), 1))
+            painter.setPen(QPen(QColor(theme.muted_text if theme.is_dark else theme.disabled_text), 1))
             for index in range(self.count):
-                rect = QRectF(round(index * step), top, self._size, self._size)
-                paint_piece(painter, rect, Piece(self._side), self._appearance.theme)
-                inset = self._size * 0.1
+                rect = QRectF(index * size, 0, size, size)
+                paint_piece(painter, rect, Piece(self._side), theme)
+                inset = size * 0.11
                 painter.drawEllipse(rect.adjusted(inset, inset, -inset, -inset))  # a black man on a dark card
 
 
@@ -52,28 +53,26 @@ class PlayerCard(Card):
         self._side = side
         self._colour = PieceRow(appearance, 42)
         self.name = ElidedLabel(heading=1.15)
-        self.turn = Label(muted=True)
-        self.taken = PieceRow(appearance, 20)
-        self.taken.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.turn = ElidedLabel(muted=True)
+        self.taken = PieceRow(appearance, 16)
         self._taken_count = Label(muted=True)
-        self.score = Label(heading=1.7)
+        self.score = Label(heading=1.15)
+        self.score.setProperty("badge", True)
         self.score.setToolTip(self.tr("Points in this match"))
-        self.score.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         below = QHBoxLayout()
         below.setSpacing(4)
-        below.addWidget(self.turn)
-        below.addStretch()
         below.addWidget(self.taken)
-        below.addWidget(self._taken_count)
+        below.addWidget(self._taken_count, 1)
         layout = QGridLayout(self)
-        layout.setContentsMargins(10, 8, 14, 8)
-        layout.setHorizontalSpacing(10)
+        layout.setContentsMargins(10, 7, 10, 5)
+        layout.setHorizontalSpacing(8)
         layout.setVerticalSpacing(0)
         layout.addWidget(self._colour, 0, 0, 2, 1)
         layout.addWidget(self.name, 0, 1)
-        layout.addLayout(below, 1, 1)
-        layout.addWidget(self.score, 0, 2, 2, 1)
+        layout.addWidget(self.turn, 1, 1)
+        layout.addWidget(self.score, 0, 2, 2, 1, Qt.AlignmentFlag.AlignVCenter)
+        layout.addLayout(below, 2, 0, 1, -1)
         layout.setColumnStretch(1, 1)
         session.changed.connect(self._refresh)
         self._refresh()
@@ -98,6 +97,8 @@ class PlayerCard(Card):
     def _turn_text(self) -> str:
         session = self._session
         if not self._has_turn():
+            if self.name.text() == side_name(self._side):
+                return ""
             return self.tr("Plays White") if self._side == Side.WHITE else self.tr("Plays Black")
         if session.is_browsing:
             return self.tr("To move")

@@ -1,47 +1,58 @@
-"""A yes-or-no question beside the board, which leaves the position in view."""
+"""A question beside the board, which leaves the position in view."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from dama_qt.widgets import Card, Label, push_button
 
+Answer = tuple[str, Callable[[], object] | None]  # a button's text, and what it does
+
 
 class Question(Card):
+    """Enter says yes, unless another of the buttons has the focus. Escape says no."""
+
+    asked = Signal()
+
     def __init__(self) -> None:
         super().__init__()
-        self._take_answer: Callable[[bool], None] | None = None
+        self._answers: dict[QPushButton, Answer] = {}
         self.text = Label(wrap=True, heading=1.05)
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.yes = push_button("", primary=True)
-        self.no = push_button("")
-        self.yes.clicked.connect(self._answer)
-        self.no.clicked.connect(self._answer)
+        self.yes, self.other, self.no = push_button("", primary=True), push_button(""), push_button("")
         layout = QGridLayout(self)
         layout.setContentsMargins(12, 12, 12, 12)
         layout.setSpacing(8)
-        layout.addWidget(self.text, 0, 0, 1, 2)
-        layout.addWidget(self.yes, 1, 0)
-        layout.addWidget(self.no, 1, 1)
+        layout.addWidget(self.text, 0, 0, 1, 3)
+        for column, button in enumerate((self.yes, self.other, self.no)):
+            button.setMinimumWidth(1)  # a name must not widen the panel
+            button.clicked.connect(self._answer)
+            layout.addWidget(button, 1, column)
+        for key, slot in ("Return", self._enter), ("Enter", self._enter), ("Esc", self.no.click):
+            QShortcut(QKeySequence(key), self).activated.connect(slot)
         self.hide()
 
-    def ask(self, text: str, yes: str, no: str, take_answer: Callable[[bool], None]) -> None:
+    def ask(self, text: str, yes: Answer, no: Answer, other: Answer | None = None) -> None:
         """Replaces any question that is still open."""
-        self._take_answer = take_answer
+        self._answers = {self.yes: yes, self.no: no} | ({self.other: other} if other else {})
         self.text.setText(text)
-        self.yes.setText(yes)
-        self.no.setText(no)
+        for button, (label, _) in self._answers.items():
+            button.setText(label.replace("&", "&&"))
+        self.other.setVisible(other is not None)
         self.show()
+        self.asked.emit()
 
-    def withdraw(self, *, only: Callable[[bool], None] | None = None) -> None:
-        """With `only`, a question whose answer goes elsewhere stays."""
-        if only in (None, self._take_answer):
-            self._take_answer = None
-            self.hide()
+    def withdraw(self) -> None:
+        self._answers = {}
+        self.hide()
+
+    def _enter(self) -> None:
+        next((button for button in self._answers if button.hasFocus()), self.yes).click()
 
     def _answer(self) -> None:
-        take_answer, is_yes = self._take_answer, self.sender() is self.yes
+        act = next((act for button, (_, act) in self._answers.items() if button is self.sender()), None)
         self.withdraw()
-        if take_answer:
-            take_answer(is_yes)
+        if act:
+            act()

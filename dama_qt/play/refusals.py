@@ -46,3 +46,7 @@ def capture_duty(position: Position, captures: list[Move]) -> str:
         one = translate("Refusals", "You must capture, with the man on {square}.")
         many = translate("Refusals", "You must take {number} pieces, with the man on {square}.", None, count)
     return (one if count == 1 else many).format(square=square_name(square), number=number_word(count))
+
+
+def capture_advice() -> str:
+    return translate("Refusals", "Tap the next landing square. Escape or a right click puts the piece back.")

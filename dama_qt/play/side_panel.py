@@ -24,6 +24,7 @@ class SidePanel(QWidget):
         self.moves = MoveList(session, workspace.settings)
         self.status = StatusLine(session, workspace.hints)
         self.question = Question()
+        self.question.asked.connect(self.status.drop_notice)
         self.end = EndPanel(session)
 
         record = Card()

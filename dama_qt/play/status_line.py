@@ -2,7 +2,7 @@
 
 from dama_qt.game.hints import Hints
 from dama_qt.game.session import GameSession
-from dama_qt.play.refusals import capture_duty
+from dama_qt.play.refusals import capture_advice, capture_duty
 from dama_qt.widgets import Notice
 
 
@@ -12,17 +12,22 @@ class StatusLine(Notice):
         self._session = session
         self._hints = hints
         self._notice = ""
+        self._is_mid_capture = False
         for signal in session.edited, session.shown, hints.changed:
-            signal.connect(self._drop_notice)
+            signal.connect(self.drop_notice)
         session.changed.connect(self._refresh)
         self._refresh()
 
     def say(self, notice: str) -> None:
-        """Stands out, and stays until the game or the hint changes."""
+        """Stands out, and stays until the player or the game moves on."""
         self._notice = notice
         self._refresh()
 
-    def _drop_notice(self) -> None:
+    def follow_hand(self, is_mid_capture: bool) -> None:
+        self._is_mid_capture = is_mid_capture
+        self.drop_notice()
+
+    def drop_notice(self) -> None:
         self.say("")
 
     def _refresh(self) -> None:
@@ -30,6 +35,8 @@ class StatusLine(Notice):
 
     def _state(self) -> str:
         session, position = self._session, self._session.current.game.position
+        if self._is_mid_capture:
+            return capture_advice()
         if self._hints.move:
             return self.tr("Hint: {move}").format(move=self._hints.move)
         if self._hints.is_wanted:

@@ -22,6 +22,7 @@ class StudyPage(BoardPage):
         self._presenter = BoardPresenter(self.board, workspace)
         self._presenter.explained.connect(self.panel.warn)
         self.board.move_chosen.connect(study.play)
+        self.board.entry_changed.connect(self._follow_hand)
         self.board.drawn.connect(study.toggle_drawing)
         self.panel.comment.left.connect(self._focus_board)
         self.turned.connect(self._note_turn)
@@ -36,6 +37,9 @@ class StudyPage(BoardPage):
     def picture(self) -> Picture:
         node = self.study.current
         return Picture(node.game.position, node.move, drawings_of(node), self.board.is_flipped)
+
+    def _follow_hand(self) -> None:
+        self.panel.follow_hand(self.board.is_mid_capture)
 
     def _face_player(self) -> None:
         self.board.set_flipped(self._session.own_side == Side.BLACK)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from dama_engine import DamaError, Side
 from dama_qt.game.setup import Ending
-from dama_qt.play.refusals import capture_duty
+from dama_qt.play.refusals import capture_advice, capture_duty
 from dama_qt.study.notes import CommentBox, Verdicts
 from dama_qt.study.study import Study
 from dama_qt.study.tree_view import TreeView
@@ -56,6 +56,9 @@ class StudyPanel(QWidget):
 
     def warn(self, text: str) -> None:
         self.status.show_text(text, danger=True)
+
+    def follow_hand(self, is_mid_capture: bool) -> None:
+        self.status.show_text(capture_advice() if is_mid_capture else self._advice())
 
     def _tell_limit(self, error: DamaError) -> None:
         self.warn(self.tr("That would go too far: {cause}.").format(cause=error_text(error)))

@@ -33,11 +33,12 @@ def test_a_rematch_swaps_colours_and_keeps_the_score(user):
     QTest.keyClicks(next(field for field in dialog.findChildren(QLineEdit) if field.isVisible()), "Ali")
     user.click("Start", dialog)
     user.click("Resign")
-    user.click("Resign", user.panel.question)
-    assert user.panel.end.reason.text() == "White resigned."
+    user.click("Ali", user.panel.question)
+    assert (user.panel.end.result.text(), user.panel.end.reason.text()) == ("Player 2 wins", "Ali resigned.")
     user.click("Rematch")
     user.click("Draw")
-    assert user.panel.question.text.text() == "White offers a draw. Black, do you accept?"
+    user.click("Player 2", user.panel.question)
+    assert user.panel.question.text.text() == "Player 2 offers a draw. Ali, do you accept?"
     user.click("Accept")
     cards = [(card.name.text(), card.score.text()) for card in (user.panel.near, user.panel.far)]
     assert cards == [("Player 2", "1½"), ("Ali", "½")]
@@ -46,6 +47,7 @@ def test_a_rematch_swaps_colours_and_keeps_the_score(user):
 def test_a_move_withdraws_a_draw_offer(user):
     user.start()
     user.click("Draw")
+    user.click("White", user.panel.question)
     user.tap("a3 a4")
     assert not user.panel.question.isVisible()
     assert user.session.draw_offer is None
@@ -58,7 +60,7 @@ def test_the_computers_move_leaves_the_question_of_resigning_open(user, searches
     searches.release()
     user.settle()
     user.click("Resign", user.panel.question)
-    assert user.panel.end.result.text() == "Black wins"
+    assert (user.panel.end.result.text(), user.panel.end.reason.text()) == ("The computer wins", "You resigned.")
 
 
 @pytest.mark.parametrize(
@@ -117,3 +119,11 @@ def test_the_computer_does_not_wait_for_a_hint(user, searches):
     user.click("Hint")
     user.tap("c3 c4")
     user.wait_until(lambda: len(searches.levels) == 2)
+
+
+def test_the_new_game_dialog_has_no_empty_row_for_two_players(user):
+    user.click("New game")
+    dialog = user.dialog()
+    tall = dialog.height()
+    user.click("Two players", dialog)
+    user.wait_until(lambda: dialog.height() < tall - 30)

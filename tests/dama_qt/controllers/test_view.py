@@ -1,5 +1,8 @@
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtTest import QTest
+
 from dama_qt.appearance import THEME
-from dama_qt.controllers.view import MUTED
+from dama_qt.controllers.view import MUTED, first_size
 from dama_qt.storage.settings import Settings
 from dama_qt.theme import DARK
 
@@ -16,3 +19,20 @@ def test_theme_and_mute_take_effect_and_are_kept(user, qapp):
 def test_the_guide_opens(user):
     user.press("F1")
     assert type(user.dialog()).__name__ == "GuideDialog"
+
+
+def test_the_first_window_suits_the_screen():
+    assert first_size(QSize(1016, 600)) == QSize(1016, 600)
+    assert first_size(QSize(2560, 1400)) == QSize(1741, 1190)
+
+
+def test_page_down_scrolls_the_guide(user):
+    user.press("F1")
+    guide = user.dialog()
+    guide.activateWindow()
+    user.wait_until(guide.isActiveWindow)
+    bar = guide.page.verticalScrollBar()
+    QTest.keyClick(guide.contents, Qt.Key.Key_PageDown)
+    assert (guide.contents.currentRow(), bar.value()) == (0, bar.pageStep())
+    QTest.keyClick(guide.contents, Qt.Key.Key_PageUp)
+    assert bar.value() == 0

@@ -1,6 +1,7 @@
 import pytest
 
 from dama_engine import Reason, Side
+from dama_engine._pdn import read_games, write_game
 from dama_engine._record import Record
 from dama_qt.game.players import HumanPlayer, Player
 from dama_qt.game.setup import Ending, Setup
@@ -66,3 +67,38 @@ def test_only_a_players_move_counts_as_played(session):
     session.redo()
     session.show(session.line[1])
     assert played == ["a3-a4", "h6-h5"]
+
+
+@pytest.mark.parametrize("undos", [1, 2, 3])
+@pytest.mark.parametrize("then", ["quit", "resign", "agree"])
+def test_undone_notes_are_always_in_the_saved_game(session, undos, then):
+    play(session, "a3-a4 h6-h5 b3-b4")
+    session.end.comment = "the plan"
+    for _ in range(undos):
+        session.undo()
+    if then == "resign":
+        session.resign(Side.WHITE)
+    elif then == "agree":
+        session.offer_draw(Side.WHITE)
+        session.answer_draw(True)
+    [saved] = read_games(write_game(session.record))
+    assert saved.record == session.record
+    assert saved.record.end.game.plies == 3 - undos
+    assert sum("the plan" in node.comment for node in saved.record.root.walk()) == 1
+
+
+def test_redo_puts_notes_back_as_they_were(session):
+    play(session, "a3-a4 h6-h5 b3-b4")
+    session.end.comment, session.record.root.comment = "the plan", "a friendly"
+    before = write_game(session.record)
+    for step in [session.undo] * 3 + [session.redo] * 3:
+        step()
+    assert write_game(session.record) == before
+
+
+def test_redo_does_not_bring_back_a_deleted_variation(session):
+    play(session, "a3-a4 h6-h5")
+    session.end.comment = "the plan"
+    session.undo()
+    session.record.root.children[1].remove()
+    assert not session.can_redo

@@ -49,3 +49,8 @@ def test_any_tags_give_a_playable_game(tags):
     record = tagged(DamaFormat="1", **tags)
     assert not all(seat.is_computer for seat in read_setup(record).seats)
     assert read_ending(record) != Ending(Side.WHITE, Reason.AGREEMENT)
+
+
+@pytest.mark.parametrize(("level", "name"), [(2, "Dama Easy"), (10, "Dama Hard"), (7, "Dama level 7")])
+def test_the_computer_is_saved_under_its_levels_name(level, name):
+    assert new_record(Setup((Seat(), Seat(level=level)))).tags["Black"] == name

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from dama_engine import Level, Position, Rules, parse_square
+from dama_engine import Level, Position, Rules, Side, parse_square
 from dama_engine._record import Record
 
 
@@ -112,3 +112,40 @@ def test_any_move_of_a_very_long_game_can_be_clicked(user):
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.visualRect(cell).center())
     assert (user.session.current.game.plies, view.currentIndex(), cell.data()) == (19_999, cell, "g6-h6")
     assert user.sees_the_game
+
+
+def test_a_legal_beginning_replaces_the_refusal_with_advice(user):
+    user.start("W:Wc3,h2:Bc4,d5,e6,h7")
+    user.tap("h2 c3 c5")
+    status = user.panel.status
+    assert status.text() == "Tap the next landing square. Escape or a right click puts the piece back."
+    assert not status.property("danger")
+    QTest.keyClick(user.board, Qt.Key.Key_Escape)
+    assert status.text() == "You must take three pieces, with the man on c3."
+
+
+def test_a_player_with_no_name_is_not_called_by_the_colour_twice(user):
+    user.session.start(Record())
+    assert (user.panel.far.name.text(), user.panel.far.turn.text()) == ("Black", "")
+
+
+def test_sixteen_taken_pieces_lie_apart_and_away_from_the_score(user):
+    card, width = user.panel.near, user.panel.width()
+    card.taken.set_pieces(Side.BLACK, 16)
+    card.score.show()
+    QTest.qWait(20)
+    assert card.taken.width() == 16 * card.taken.height()
+    assert card.minimumSizeHint().width() <= width
+    assert card.taken.y() > card.score.geometry().bottom()
+
+
+def test_the_panel_grows_with_a_large_window_and_shrinks_again(user):
+    def sizes():
+        QTest.qWait(20)
+        return user.panel.near.name.height(), user.panel.near.taken.height(), user.panel.width()
+
+    small = sizes()
+    user.window.resize(2560, 1440)
+    assert all(large > 1.5 * size for large, size in zip(sizes(), small, strict=True))
+    user.window.resize(1024, 640)
+    assert sizes()[1:] == small[1:]

@@ -107,7 +107,8 @@ def test_a_takeback_moves_the_study_off_what_is_gone(user, page):
     user.tap("a3 a4 h6 h5")
     turn_to_study(user)
     user.tap("b3 b4")
-    user.press("Del")
+    for key in "Del", "Del", "End":
+        user.press(key)
     user.session.undo()
     assert (page.study.current, page.study.can_restore) == (user.session.end, False)
 
@@ -160,7 +161,7 @@ def test_players_and_event_are_edited_but_the_computer_keeps_its_seat(user, page
     QTest.keyClicks(dialog.fields["Event"], "Cup")
     user.click("OK", dialog)
     assert (user.panel.near.name.text(), user.session.record.tags["Event"]) == ("<b>Ali", "Cup")
-    assert user.session.record.tags["Black"] == "Dama level " + str(int(Level.EASY))
+    assert user.session.record.tags["Black"] == "Dama Easy"
 
 
 def test_playing_on_starts_a_game_with_the_side_to_move(user, page):

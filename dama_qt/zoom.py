@@ -1,0 +1,38 @@
+"""Text and buttons that grow with a large window."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QAbstractButton, QToolBar, QWidget
+
+_PLAIN_SIZE = QSize(1150, 820)
+_STEP = 0.125
+_MOST = 2.0
+
+
+def zoom_for(room: QSize) -> float:
+    """In steps, so that dragging a window's edge seldom lays the text out again."""
+    ratio = min(room.width() / _PLAIN_SIZE.width(), room.height() / _PLAIN_SIZE.height())
+    return min(_MOST, max(1.0, ratio // _STEP * _STEP))
+
+
+def zoom_of(widget: QWidget) -> float:
+    return float(widget.property("zoom") or 1)
+
+
+def set_zoom(top: QWidget, zoom: float) -> None:
+    """Widget by widget, because under a style sheet a font is not inherited."""
+    if zoom == zoom_of(top):
+        return
+    widgets = [top, *top.findChildren(QWidget)]
+    for widget in widgets:
+        if widget.property("plain_points") is None:
+            widget.setProperty("plain_points", widget.fontInfo().pointSizeF())
+            if isinstance(widget, QAbstractButton | QToolBar):
+                widget.setProperty("plain_icon", widget.iconSize())
+    for widget in widgets:
+        widget.setProperty("zoom", zoom)
+        font = widget.font()
+        font.setPointSizeF(widget.property("plain_points") * zoom)
+        widget.setFont(font)
+        if isinstance(widget, QAbstractButton | QToolBar):
+            widget.setIconSize(widget.property("plain_icon") * zoom)
+        widget.updateGeometry()
