@@ -67,12 +67,12 @@ class _Cut:
         if _is_annotated(node.children):
             if node.parent:
                 node.parent.children.append(self._holder)
+                _hand_over(node.children, self._holder)
                 self._is_variation = True
             else:
                 self._text = _as_text(node)
                 node.comment = f"{node.comment} {self._text}".strip()
-        _hand_over(node.children, self._holder)
-        node.children = []
+        self._holder.children, node.children = node.children, []
 
     @property
     def lines(self) -> list[Node]:
