@@ -26,6 +26,7 @@ class Sound(enum.Enum):
     CROWN = "crown"
     END = "end"
     NOTICE = "notice"
+    LOW_TIME = "low_time"
 
 
 class Sounds(QObject):

@@ -109,8 +109,18 @@ class Choice(QWidget, Generic[T]):
         self._group.button(self._values.index(value)).setChecked(True)
 
 
-def tool_button(action: QAction, *, with_text: bool = False) -> QToolButton:
-    button = QToolButton()
+class _ToolButton(QToolButton):
+    def follow_visibility(self) -> None:
+        """Outside a tool bar, Qt leaves the button of a hidden action on show."""
+        self.defaultAction().visibleChanged.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.setVisible(self.defaultAction().isVisible())
+
+
+def tool_button(action: QAction, *, with_text: bool = False) -> _ToolButton:
+    button = _ToolButton()
     button.setDefaultAction(action)
     button.setIconSize(QSize(22, 22))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -160,5 +170,6 @@ def tool_row(actions: list[QAction], *, with_text: bool = False) -> QWidget:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(0)
     for action in actions:
-        layout.addWidget(tool_button(action, with_text=with_text), 1)
+        layout.addWidget(button := tool_button(action, with_text=with_text), 1)
+        button.follow_visibility()
     return row

@@ -50,6 +50,7 @@ class MainWindow(QMainWindow):
         self.play.board.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._session.pause()  # so that the time spent on this move is saved
         self.view.store_geometry()
         super().closeEvent(event)
 

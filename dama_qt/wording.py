@@ -103,6 +103,8 @@ def _loss_texts(reason: Reason | None) -> tuple[str, str] | None:
             )
         case Reason.RESIGNATION:
             return translate("Wording", "You resigned."), translate("Wording", "{name} resigned.")
+        case Reason.TIME:
+            return translate("Wording", "You ran out of time."), translate("Wording", "{name} ran out of time.")
     return None
 
 

@@ -1,10 +1,11 @@
-"""New game, rematch, hint, undo and redo."""
+"""New game, rematch, hint, undo, redo and pause."""
 
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dama_qt.controllers.controller import Controller, Key
 from dama_qt.controllers.offers import Offers
 from dama_qt.game.preferences import GamePreferences
+from dama_qt.icons import icon
 from dama_qt.play.new_game_dialog import NewGameDialog
 from dama_qt.play.page import PlayPage
 from dama_qt.widgets import open_dialog
@@ -24,18 +25,21 @@ class GameCommands(Controller):
         self.hint = self.action(self.tr("&Hint"), workspace.hints.request, "H", icon_name="hint")
         self.undo = self.action(self.tr("&Undo"), session.undo, Key.Undo, icon_name="undo")
         self.redo = self.action(self.tr("&Redo"), session.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z", icon_name="redo")
+        self.pause = self.action(self.tr("&Pause"), self._toggle_pause, "P", icon_name="pause")
+        self.pause.setToolTip(self.tr("Stop or start the clocks (P)"))
         self.draw, self.resign = self.offers.draw, self.offers.resign
-        self.in_game = [self.hint, self.undo, self.redo, self.draw, self.resign]
+        self.in_game = [self.hint, self.undo, self.redo, self.pause, self.draw, self.resign]
         page.panel.end.add_button(self.rematch, primary=True)
         session.changed.connect(self._refresh)
         self._refresh()
 
     def fill(self, menu: QMenu) -> None:
-        for group in [self.undo, self.redo], [self.hint], [self.draw, self.resign, self.rematch]:
+        for group in [self.undo, self.redo], [self.hint, self.pause], [self.draw, self.resign, self.rematch]:
             menu.addActions(group)
             menu.addSeparator()
 
     def _ask_new_game(self) -> None:
+        self._session.pause()
         dialog = NewGameDialog(GamePreferences.load(self._workspace.settings), self.window)
         dialog.chosen.connect(self._start)
         open_dialog(dialog)
@@ -44,9 +48,20 @@ class GameCommands(Controller):
         self._session.new_game(preferences.setup())
         preferences.store(self._workspace.settings)
 
+    def _toggle_pause(self) -> None:
+        if self._session.is_paused:
+            self._session.unpause()
+        else:
+            self._session.pause()
+
     def _refresh(self) -> None:
         session = self._session
         self.hint.setEnabled(self._workspace.hints.is_available)
         self.undo.setEnabled(session.can_undo)
         self.redo.setEnabled(session.can_redo)
+        self.pause.setVisible(session.setup.time_control is not None)
+        self.pause.setEnabled(session.can_pause)
+        if (text := self.tr("R&esume") if session.is_paused else self.tr("&Pause")) != self.pause.text():
+            self.pause.setText(text)
+            self.pause.setIcon(icon("play" if session.is_paused else "pause"))
         self.rematch.setEnabled(session.ending is not None)

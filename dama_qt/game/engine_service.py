@@ -5,8 +5,10 @@ from queue import Empty, LifoQueue
 
 from PySide6.QtCore import QObject
 
-from dama_engine import Engine, Game, Side, StopFlag
+from dama_engine import Engine, Game, Limit, Side, StopFlag
 from dama_qt.background import Job, Lane, Workers
+
+_LONGEST_MOVE_S = 2.0  # however much is on the clock: the player is waiting
 
 
 class EngineService:
@@ -25,6 +27,10 @@ class EngineService:
     def move(self, game: Game, level: int) -> Job:
         """Answers with the move that this level plays."""
         return self.job(lambda engine, stop: engine.choose_move(game, level, stop=stop).move)
+
+    def timed_move(self, game: Game, level: int, clock: float, increment: float) -> Job:
+        limit = Limit(seconds=_LONGEST_MOVE_S, clock=clock, increment=increment)
+        return self.job(lambda engine, stop: engine.choose_move(game, level, limit=limit, stop=stop).move)
 
     def accepts_draw(self, game: Game, side: Side) -> Job:
         return self.job(lambda engine, stop: engine.accepts_draw(game, side, stop=stop))

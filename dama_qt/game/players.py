@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Game, Side
+from dama_qt.game.clock import Clock
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.setup import Seat
 
@@ -13,6 +14,9 @@ class Player(QObject):
 
     uses_board = False  # moves and answers come from this window
     allows_help = True  # the opponent may take moves back and ask for hints
+    allows_pause = True  # the clocks may be stopped
+    loses_on_time = True
+    decides_flag = False  # hears `Clock.ran_out` for both sides, and calls `GameSession.finish` if it sees fit
 
     def __init__(self, side: Side) -> None:
         super().__init__()
@@ -35,8 +39,11 @@ class HumanPlayer(Player):
 
 
 class ComputerPlayer(Player):
-    def __init__(self, side: Side, level: int, engines: EngineService) -> None:
+    loses_on_time = False  # it budgets its time, so only a stalled machine could run its clock out
+
+    def __init__(self, side: Side, level: int, engines: EngineService, clock: Clock) -> None:
         super().__init__(side)
+        self._clock = clock
         self._level = level
         self._engines = engines
         self._move_lane = engines.lane(self)
@@ -45,7 +52,11 @@ class ComputerPlayer(Player):
         self._draw_lane.answered.connect(self._answer_draw)
 
     def begin_turn(self, game: Game) -> None:
-        self._move_lane.ask(self._engines.move(game, self._level))
+        if control := self._clock.control:
+            job = self._engines.timed_move(game, self._level, self._clock.read(self.side), control.increment)
+        else:
+            job = self._engines.move(game, self._level)
+        self._move_lane.ask(job)
 
     def consider_draw(self, game: Game) -> None:
         self._draw_lane.ask(self._engines.accepts_draw(game, self.side))
@@ -58,5 +69,5 @@ class ComputerPlayer(Player):
         self.draw_answered.emit(accepts)
 
 
-def local_player(side: Side, seat: Seat, engines: EngineService) -> Player:
-    return HumanPlayer(side) if seat.level is None else ComputerPlayer(side, seat.level, engines)
+def local_player(side: Side, seat: Seat, engines: EngineService, clock: Clock) -> Player:
+    return HumanPlayer(side) if seat.level is None else ComputerPlayer(side, seat.level, engines, clock)

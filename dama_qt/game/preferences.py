@@ -7,7 +7,8 @@ from typing import Self
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Level, Rules
-from dama_qt.game.setup import LEVELS, Seat, Setup
+from dama_qt.game.setup import LEVELS, Seat, Setup, TimeControl
+from dama_qt.game.times import control_tag, parse_control
 from dama_qt.storage.settings import Setting, Settings
 
 MAX_NAME_LENGTH = 40
@@ -19,6 +20,7 @@ _NAME = Setting("new_game.name", "")
 _WHITE_NAME = Setting("new_game.white_name", "")
 _BLACK_NAME = Setting("new_game.black_name", "")
 _RULES = Setting("new_game.rules", str(Rules.TUDAF), tuple(Rules))
+_CLOCK = Setting("new_game.clock", "")
 
 
 def stand_in_names() -> tuple[str, str]:
@@ -35,12 +37,14 @@ class GamePreferences:
     name: str  # against the computer
     names: tuple[str, str]  # of two people, White's first
     rules: Rules
+    time_control: TimeControl | None = None
 
     @classmethod
     def load(cls, settings: Settings) -> Self:
         get = settings.get
         names = get(_WHITE_NAME), get(_BLACK_NAME)
-        return cls(get(_OPPONENT), get(_LEVEL), get(_COLOUR), get(_NAME), names, Rules(get(_RULES)))
+        control = parse_control(get(_CLOCK))
+        return cls(get(_OPPONENT), get(_LEVEL), get(_COLOUR), get(_NAME), names, Rules(get(_RULES)), control)
 
     def store(self, settings: Settings) -> None:
         settings.set(_OPPONENT, self.opponent)
@@ -50,12 +54,14 @@ class GamePreferences:
         settings.set(_WHITE_NAME, self.names[0])
         settings.set(_BLACK_NAME, self.names[1])
         settings.set(_RULES, str(self.rules))
+        settings.set(_CLOCK, control_tag(self.time_control) if self.time_control else "")
 
     def setup(self) -> Setup:
         """Draws the lot, if there is one."""
         if self.opponent == "person":
             white, black = (Seat(name or stand_in) for name, stand_in in zip(self.names, stand_in_names(), strict=True))
-            return Setup((white, black), self.rules)
+            return Setup((white, black), self.rules, time_control=self.time_control)
         person, computer = Seat(self.name), Seat(level=self.level)
         colour = random.choice(("white", "black")) if self.colour == "lot" else self.colour
-        return Setup((person, computer) if colour == "white" else (computer, person), self.rules)
+        seats = (person, computer) if colour == "white" else (computer, person)
+        return Setup(seats, self.rules, time_control=self.time_control)

@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Move, Outcome, Reason, Side
 from dama_engine._record import Node, Record
-from dama_qt.game import tags
+from dama_qt.game import tags, times
+from dama_qt.game.clock import Clock
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.players import Player, local_player
 from dama_qt.game.setup import Ending, Setup
@@ -14,7 +15,7 @@ from dama_qt.game.takebacks import Takebacks
 
 
 class GameSession(QObject):
-    """A record, its two players, and the node on show.
+    """A record, its two players, their clocks, and the node on show.
 
     The players always act at `end`, the last node of the main line. `current` is the node on show: moving it only
     browses. Read the attributes freely and change them only through the methods. Signals are emitted in the order
@@ -25,7 +26,7 @@ class GameSession(QObject):
     edited = Signal()  # the record's moves or tags changed: what a save would write is different
     played = Signal(object)  # Node: a player has just made this move
     shown = Signal()  # `current` is another node
-    ended = Signal()  # a move, a resignation or an agreement has just finished the game
+    ended = Signal()  # a move, a resignation, an agreement or the clock has just finished the game
     draw_declined = Signal(object)  # Side that declined
     changed = Signal()  # last, after any change at all
 
@@ -33,6 +34,8 @@ class GameSession(QObject):
         super().__init__(parent)
         self._engines = engines
         self.players: tuple[Player, ...] = ()
+        self.clock = Clock(self)
+        self.clock.ran_out.connect(self._lose_on_time)
         self.new_game(Setup())
 
     @property
@@ -71,6 +74,12 @@ class GameSession(QObject):
     def can_redo(self) -> bool:
         return self.allows_help and self._takebacks.can_redo
 
+    @property
+    def can_pause(self) -> bool:
+        """Whether there is a clock to stop, or to start again. None runs before the first move."""
+        is_timed = self.setup.time_control is not None and self.end.parent is not None and not self.ending
+        return is_timed and all(player.allows_pause for player in self.players)
+
     def new_game(self, setup: Setup) -> None:
         self.start(tags.new_record(setup))
 
@@ -78,18 +87,22 @@ class GameSession(QObject):
         self.new_game(self.setup.rematch(self.ending))
 
     def start(self, record: Record, players: Sequence[Player] | None = None) -> None:
-        """Take over a record and go on from its end, by default with the players that its tags name."""
+        """Take over a record and go on from its end, by default with the players that its tags name.
+
+        A timed game that has begun starts paused, if its players allow that.
+        """
         self.record = record
         self._seat(players)
         self._takebacks = Takebacks(record)
-        self._resume()
+        self.is_paused = True
+        self._go_on()
         self.current: Node = self.end
         self.started.emit()
         self.shown.emit()
         self.changed.emit()
 
     def play(self, move: Move) -> None:
-        """A move made on the board."""
+        """A move made on the board, which also ends a pause."""
         if self.awaits_board:
             self._make_move(move)
 
@@ -100,12 +113,13 @@ class GameSession(QObject):
             self.changed.emit()
 
     def undo(self) -> None:
-        """Withdraw a resignation or an agreement, or else go back to the last turn played at this board."""
+        """Withdraw an ending that is not on the board, or else go back to the last turn played at this board."""
         if self.allows_help and (target := self._undo_target()):
             self.take_back_to(target)
 
     def take_back_to(self, node: Node) -> None:
-        """Go on from an earlier node of the main line."""
+        """Go on from an earlier node of the main line, with the clocks as they were there."""
+        self.is_paused |= self.ending is not None
         self._takebacks.cut_after(node)
         self._commit()
 
@@ -113,6 +127,35 @@ class GameSession(QObject):
         if self.can_redo:
             self._takebacks.redo()
             self._commit()
+
+    def pause(self) -> None:
+        """Stop the clock and the computer, and put the readings in the record."""
+        self.clock.tick()
+        if self.can_pause and not self.is_paused:
+            times.write_stopped(self.record, self.clock.readings())
+            self.is_paused = True
+            self._prompt()
+            self.edited.emit()
+            self.changed.emit()
+
+    def unpause(self) -> None:
+        if self.is_paused:
+            self.is_paused = False
+            self._prompt()
+            self.changed.emit()
+
+    def set_clock(self, side: Side, seconds: float) -> None:
+        """Correct a reading, for a player who knows better. If that side made the last move, the move records it."""
+        if self.clock.control is None:
+            return
+        white, black = (seconds if each == side else self.clock.read(each) for each in Side)
+        self.clock.set((white, black), self.clock.running)
+        if self.end.parent and self.end.game.position.turn != side:
+            self.end.clock = round(seconds, 3)
+        if self.clock.running is None:
+            times.write_stopped(self.record, (white, black))
+        self.edited.emit()
+        self.changed.emit()
 
     def resign(self, side: Side) -> None:
         self.finish(Outcome(side.opponent, Reason.RESIGNATION))
@@ -139,6 +182,12 @@ class GameSession(QObject):
         if not self.ending:
             self._takebacks.forbid_redo()
             tags.write_outcome(self.record, outcome)
+            if self.clock.control:
+                flagged = (
+                    outcome.winner.opponent if outcome.reason == Reason.TIME and outcome.winner is not None else None
+                )
+                white, black = (0 if side == flagged else self.clock.read(side) for side in Side)
+                times.write_stopped(self.record, (white, black))
             self._commit(is_news=True)
 
     def extend_study(self, move: Move) -> None:
@@ -168,20 +217,33 @@ class GameSession(QObject):
             player.moved.disconnect(self._make_move)
             player.draw_answered.disconnect(self.answer_draw)
         self.setup = tags.read_setup(self.record)
-        self.players = tuple(players or (local_player(side, self.setup.seats[side], self._engines) for side in Side))
+        self.clock.wind(self.setup.time_control)
+        local = (local_player(side, self.setup.seats[side], self._engines, self.clock) for side in Side)
+        self.players = tuple(players or local)
         for player in self.players:
             player.moved.connect(self._make_move)
             player.draw_answered.connect(self.answer_draw)
 
     def _make_move(self, move: Move) -> None:
+        if self.clock.control:
+            self.clock.tick()  # the flag may have fallen since the last look
+            if self.ending:
+                return
         parent, offer = self.end, self.draw_offer
         game = parent.game.after(move)  # raises before anything has changed
         node = Node(game, parent)
+        if control := self.clock.control:
+            node.clock = round(self.clock.read(parent.game.position.turn) + control.increment, 3)
+        self.is_paused = False
         self._takebacks.go_on(node)
         tags.write_outcome(self.record, game.outcome)
         self._commit(node, is_news=True)
         if offer is not None and offer != parent.game.position.turn and not self.ending:
             self.draw_declined.emit(offer.opponent)
+
+    def _lose_on_time(self, side: Side) -> None:
+        if self.players[side].loses_on_time and not any(player.decides_flag for player in self.players):
+            self.finish(Outcome(side.opponent, Reason.TIME))
 
     def _undo_target(self) -> Node | None:
         if self.ending and not self.end.game.outcome:
@@ -195,7 +257,7 @@ class GameSession(QObject):
         """Take up a change to the record, and tell everyone."""
         before = self.current
         keeps_browsing = played is not None and self.is_browsing
-        self._resume()
+        self._go_on()
         if not keeps_browsing:
             self.current = self.end
         self.edited.emit()
@@ -207,11 +269,21 @@ class GameSession(QObject):
             self.ended.emit()
         self.changed.emit()
 
-    def _resume(self) -> None:
+    def _go_on(self) -> None:
         self.line: list[Node] = [self.record.root, *self.record.root.line()]  # the main line, indexed by ply
         self.ending: Ending | None = tags.read_ending(self.record)
         self.draw_offer = None
+        self.is_paused &= self.can_pause
+        self._prompt()
+
+    def _prompt(self) -> None:
+        """Set the clocks from the record, and ask the players afresh for what the game waits for."""
         for player in self.players:
             player.interrupt()
-        if self.mover:
-            self.mover.begin_turn(self.end.game)
+        mover, control = None if self.is_paused else self.mover, self.clock.control
+        readings = times.readings_at_end(self.record, control) if control else (0, 0)
+        self.clock.set(readings, mover.side if mover and self.end.parent else None)
+        if mover:
+            mover.begin_turn(self.end.game)
+        if self.draw_offer is not None:
+            self.players[self.draw_offer.opponent].consider_draw(self.end.game)

@@ -5,6 +5,21 @@ from dataclasses import dataclass, replace
 from dama_engine import Reason, Rules, Side
 
 LEVELS = range(1, 11)
+SECONDS = range(1, 3 * 3600 + 1)
+INCREMENTS = range(181)
+
+
+@dataclass(frozen=True, slots=True)
+class TimeControl:
+    """Each side's seconds for the whole game, and those that it gains with every move."""
+
+    seconds: int
+    increment: int = 0
+
+    @property
+    def low_seconds(self) -> float:
+        """When a player is warned."""
+        return min(60, max(10, self.seconds / 10))
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +49,7 @@ class Setup:
     seats: tuple[Seat, Seat] = (Seat(), Seat())
     rules: Rules = Rules.TUDAF
     score: tuple[float, float] = (0, 0)
+    time_control: TimeControl | None = None
 
     def score_after(self, ending: Ending | None) -> tuple[float, float]:
         if ending is None:

@@ -6,6 +6,7 @@
 | `DamaWhiteLevel`, `DamaBlackLevel` | the computer's level, 1 to 10, where it plays that side |
 | `DamaScore` | the match score before this game, White's first: `1.5-0.5` |
 | `DamaEnding` | a `Reason`, such as `resignation` |
+| `DamaClocks` | both clocks' seconds, if they were stopped after the last move: `171.250-180.000` |
 | `DamaStudy` | `1` where the moves were entered to study them, and nobody is playing |
 """
 
@@ -15,13 +16,14 @@ from datetime import date
 from dama_engine import Level, Outcome, Position, Reason, Side
 from dama_engine._record import Record
 from dama_qt.game.setup import LEVELS, Ending, Seat, Setup
+from dama_qt.game.times import STOPPED_TAG, control_tag, parse_control
 
 FORMAT = "1"
-RESULT_TAGS = ("Result", "DamaEnding")
+RESULT_TAGS = ("Result", "DamaEnding", STOPPED_TAG)
 _SIDE_TAGS = ("White", "Black")
 _WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
 _LEVELS = {str(level): level for level in LEVELS}
-_DECLARED = {str(reason): reason for reason in (Reason.RESIGNATION, Reason.AGREEMENT)}
+_DECLARED = {str(reason): reason for reason in (Reason.RESIGNATION, Reason.AGREEMENT, Reason.TIME)}
 _SCORE = re.compile(r"([0-9]{1,6}(?:\.5)?)-([0-9]{1,6}(?:\.5)?)")
 _UNKNOWN = "?"
 _LONGEST_NAME = 200  # shown; the tag itself is kept whole
@@ -35,13 +37,15 @@ def new_record(setup: Setup, start: Position | None = None) -> Record:
         record.tags[tag] = _computer_name(seat.level) if seat.level else seat.name or _UNKNOWN
         if seat.level is not None:
             record.tags[f"Dama{tag}Level"] = str(int(seat.level))
+    if setup.time_control:
+        record.tags["TimeControl"] = control_tag(setup.time_control)
     if any(setup.score):
         record.tags["DamaScore"] = "{:g}-{:g}".format(*setup.score)
     return record
 
 
 def read_setup(record: Record) -> Setup:
-    """Whatever is missing or makes no sense gives way to two people with no score."""
+    """Whatever is missing or makes no sense gives way to two people with no score and no clock."""
     own = _own_tags(record)
     levels = [_LEVELS.get(own.get(f"Dama{tag}Level", "")) for tag in _SIDE_TAGS]
     if all(levels):
@@ -51,7 +55,9 @@ def read_setup(record: Record) -> Setup:
         for side, level in zip(Side, levels, strict=True)
     )
     score = _SCORE.fullmatch(own.get("DamaScore", ""))
-    return Setup((white, black), record.root.game.rules, (float(score[1]), float(score[2])) if score else (0, 0))
+    points = (float(score[1]), float(score[2])) if score else (0, 0)
+    control = None if is_study(record) else parse_control(own.get("TimeControl", ""))
+    return Setup((white, black), record.root.game.rules, points, control)
 
 
 def player_name(tags: dict[str, str], side: Side) -> str:
@@ -73,6 +79,7 @@ def read_ending(record: Record) -> Ending | None:
 
 
 def write_outcome(record: Record, outcome: Outcome | None) -> None:
+    record.tags.pop(STOPPED_TAG, None)
     record.tags["Result"] = outcome.result if outcome else "*"
     if outcome:
         record.tags.setdefault("DamaFormat", FORMAT)

@@ -1,4 +1,4 @@
-"""Choosing the opponent, the colours and the rule set."""
+"""Choosing the opponent, the colours, the clock and the rule set."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 
 from dama_engine import Level, Rules, Side
 from dama_qt.game.preferences import MAX_NAME_LENGTH, GamePreferences, stand_in_names
+from dama_qt.play.clock_choice import ClockChoice
 from dama_qt.widgets import Choice, Label
 from dama_qt.wording import level_name, rules_name, side_name
 
@@ -29,6 +30,7 @@ class NewGameDialog(QDialog):
         self._colour = Choice(colours, last.colour)
         self._name = _name_field(last.name, self.tr("Optional"))
         self._white, self._black = map(_name_field, last.names, stand_in_names())
+        self._clock = ClockChoice(last.time_control)
         self._rules = Choice({rules: rules_name(rules) for rules in Rules}, last.rules)
         self._rules_note = Label(muted=True, wrap=True)
         self._rules_note.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -50,7 +52,9 @@ class NewGameDialog(QDialog):
         layout.addWidget(_form((self.tr("Opponent"), self._opponent)))
         layout.addWidget(self._computer_rows)
         layout.addWidget(self._people_rows)
-        layout.addWidget(_form((self.tr("Rules"), self._rules), ("", self._rules_note)))
+        layout.addWidget(
+            _form((self.tr("Clock"), self._clock), (self.tr("Rules"), self._rules), ("", self._rules_note))
+        )
         layout.addWidget(buttons)
         self._align_labels()
         buttons.setMinimumWidth(480)
@@ -65,7 +69,8 @@ class NewGameDialog(QDialog):
         super().accept()
         name, white, black = (field.text().strip() for field in (self._name, self._white, self._black))
         opponent, level, colour = self._opponent.value, self._level.value, self._colour.value
-        self.chosen.emit(GamePreferences(opponent, level, colour, name, (white, black), self._rules.value))
+        rules, control = self._rules.value, self._clock.value
+        self.chosen.emit(GamePreferences(opponent, level, colour, name, (white, black), rules, control))
 
     def _align_labels(self) -> None:
         labels = [label for label in self.findChildren(Label) if label.buddy()]
@@ -99,6 +104,8 @@ def _form(*rows: tuple[str, QWidget]) -> QWidget:
     for text, field in rows:
         label = Label(text)
         label.setBuddy(field)
-        label.setMinimumHeight(field.sizeHint().height() if text else 0)
+        if text:
+            first_line = field.choice if isinstance(field, ClockChoice) else field
+            label.setFixedHeight(first_line.sizeHint().height())
         layout.addRow(label, field)
     return form

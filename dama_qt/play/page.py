@@ -18,6 +18,7 @@ class PlayPage(BoardPage):
         presenter = GamePresenter(self.board, workspace)
         presenter.explained.connect(self.panel.status.say)
         self.board.entry_changed.connect(self._follow_hand)
+        self.turned.connect(self._pause_if_left)
         self._session.started.connect(self._face_player)
         self._face_player()
 
@@ -27,6 +28,10 @@ class PlayPage(BoardPage):
     def picture(self) -> Picture:
         node = self._session.current
         return Picture(node.game.position, node.move, flipped=self.board.is_flipped)
+
+    def _pause_if_left(self) -> None:
+        if not self.isVisible():
+            self._session.pause()
 
     def _follow_hand(self) -> None:
         self.panel.status.follow_hand(self.board.is_mid_capture)

@@ -1,4 +1,4 @@
-"""One side's name, turn, pieces taken and match score."""
+"""One side's name, turn, clock, pieces taken and match score."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -8,6 +8,7 @@ from dama_engine import Piece, Side
 from dama_qt.appearance import Appearance
 from dama_qt.board.pieces import paint_piece
 from dama_qt.game.session import GameSession
+from dama_qt.play.clock_face import ClockFace
 from dama_qt.widgets import Card, ElidedLabel, Label
 from dama_qt.wording import points_text, seat_name, side_name
 from dama_qt.zoom import zoom_of
@@ -59,6 +60,7 @@ class PlayerCard(Card):
         self.score = Label(heading=1.15)
         self.score.setProperty("badge", True)
         self.score.setToolTip(self.tr("Points in this match"))
+        self.clock = ClockFace()
 
         below = QHBoxLayout()
         below.setSpacing(4)
@@ -72,8 +74,10 @@ class PlayerCard(Card):
         layout.addWidget(self.name, 0, 1)
         layout.addWidget(self.turn, 1, 1)
         layout.addWidget(self.score, 0, 2, 2, 1, Qt.AlignmentFlag.AlignVCenter)
+        layout.addWidget(self.clock, 0, 3, 2, 1, Qt.AlignmentFlag.AlignVCenter)
         layout.addLayout(below, 2, 0, 1, -1)
         layout.setColumnStretch(1, 1)
+        session.clock.changed.connect(self._show_clock)
         session.changed.connect(self._refresh)
         self._refresh()
 
@@ -102,7 +106,12 @@ class PlayerCard(Card):
             return self.tr("Plays White") if self._side == Side.WHITE else self.tr("Plays Black")
         if session.is_browsing:
             return self.tr("To move")
+        if session.is_paused:
+            return self.tr("Paused")
         return self.tr("Your move") if session.awaits_board else self.tr("Thinking…")
+
+    def _show_clock(self) -> None:
+        self.clock.show_clock(self._session.clock, self._side)
 
     def _refresh(self) -> None:
         session, side = self._session, self._side
@@ -117,4 +126,5 @@ class PlayerCard(Card):
         self._taken_count.setText(str(taken) if taken else "")
         self.score.setText(points_text(score[side]))
         self.score.setVisible(any(score))
+        self._show_clock()
         self.update()

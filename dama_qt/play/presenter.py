@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from dama_engine import Side
 from dama_engine._record import Node
 from dama_qt.board import BoardView
 from dama_qt.play import refusals
@@ -58,6 +59,7 @@ class GamePresenter(BoardPresenter):
         board.animation_finished.connect(self._sound_end)
         board.idle_pressed.connect(self._explain_idle)
         session.ended.connect(self._note_end)
+        session.clock.ran_low.connect(self._sound_low_time)
         session.changed.connect(self._catch_up)
         self._hints.changed.connect(self._draw_hint)
         self._catch_up()
@@ -76,6 +78,10 @@ class GamePresenter(BoardPresenter):
             if self._session.ending:
                 self._sounds.play(Sound.END)
 
+    def _sound_low_time(self, side: Side) -> None:
+        if self._session.players[side].uses_board:
+            self._sounds.play(Sound.LOW_TIME)
+
     def _draw_hint(self) -> None:
         self._board.show_hint(self._hints.move)
 
@@ -84,5 +90,7 @@ class GamePresenter(BoardPresenter):
             return  # the end panel says it
         if self._session.is_browsing:
             self.explained.emit(self.tr("This is an earlier position. Go to the latest move (End) to play."))
+        elif self._session.is_paused:
+            self.explained.emit(self.tr("The game is paused. Press Resume (P) to go on."))
         else:
             self.explained.emit(self.tr("It is not your turn yet."))

@@ -12,7 +12,7 @@ class StatusLine(Notice):
         self._session = session
         self._hints = hints
         self._notice = ""
-        self._is_mid_capture = False
+        self._is_mid_capture = self._was_paused = False
         for signal in session.edited, session.shown, hints.changed:
             signal.connect(self.drop_notice)
         session.changed.connect(self._refresh)
@@ -31,6 +31,8 @@ class StatusLine(Notice):
         self.say("")
 
     def _refresh(self) -> None:
+        if self._was_paused != self._session.is_paused:
+            self._was_paused, self._notice = self._session.is_paused, ""
         self.show_text(self._notice or self._state(), danger=bool(self._notice))
 
     def _state(self) -> str:
@@ -45,8 +47,14 @@ class StatusLine(Notice):
             return self.tr("A draw has been offered.")
         if session.is_browsing:
             return self.tr("You are looking at an earlier position.")
+        if session.is_paused and session.awaits_board:
+            return self.tr("The clocks are paused. Move, or press Resume, to go on.")
+        if session.is_paused:
+            return self.tr("The clocks are paused. Press Resume to go on.")
         if not session.awaits_board:
             return ""
         if (moves := position.legal_moves())[0].captured:
             return capture_duty(position, moves)
+        if session.setup.time_control and session.end.parent is None:
+            return self.tr("The clocks start after the first move.")
         return self.tr("Tap a piece and then a square, or drag it.") if session.end.game.plies < 2 else ""

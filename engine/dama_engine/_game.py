@@ -22,7 +22,7 @@ RULES_CODES = {Rules.TUDAF: 0, Rules.CASUAL: 1}  # as the core numbers them
 
 
 class Reason(StrEnum):
-    """Why a game ended. The rules give the first five; the players, the rest."""
+    """Why a game ended. The rules give the first five; the players and the clock, the rest."""
 
     NO_PIECES = "no-pieces"
     NO_MOVES = "no-moves"
@@ -31,6 +31,7 @@ class Reason(StrEnum):
     MOVE_LIMIT = "move-limit"
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
+    TIME = "time"
 
 
 @dataclass(frozen=True, slots=True)

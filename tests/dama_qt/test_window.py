@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dama_engine import Level, square_name
 from dama_engine._pdn import read_games
+from dama_qt.game.engine_service import EngineService
 from dama_qt.icons import icon
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -92,6 +93,9 @@ class Monkey:
     def new_game(self):
         white, black = self.random.choice([("", Level.HARD), (Level.EASY, "Ayşe"), ("<b>x", "y")])
         self.user.start(self.random.choice(STARTS), white=white, black=black)
+        if self.random.random() < 0.5:
+            self.user.session.record.tags["TimeControl"] = "600+5"
+            self.user.session.start(self.user.session.record)
 
     def save(self):
         assert self.user.window.files.save_to(self.path)
@@ -111,7 +115,8 @@ class Monkey:
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_thousands_of_random_actions_leave_the_board_equal_to_the_game(user, searches, tmp_path, seed):
+def test_thousands_of_random_actions_leave_the_board_equal_to_the_game(user, searches, tmp_path, monkeypatch, seed):
+    monkeypatch.setattr(EngineService, "timed_move", lambda service, game, level, *_: service.move(game, level))
     monkey = Monkey(user, searches, seed, tmp_path / "game.pdn")
     weights = {"move": 30, "pause": 22, "command": 16, "poke": 8, "drag": 6, "answer": 5, "hold_searches": 5}
     weights |= {"browse": 2, "save": 2, "new_game": 2, "open": 1}
@@ -129,6 +134,7 @@ def test_thousands_of_random_actions_leave_the_board_equal_to_the_game(user, sea
         assert user.session.current in user.session.line
         if step % 25 == 0:
             searches.release()
+            user.session.unpause()
             for board, cursor in (user.window.play.board, user.session), (page.board, page.study):
                 user.board = board
                 user.settle()
