@@ -24,7 +24,7 @@ def check(data):
     index = len(data) % len(games)
     if record := games[index].record:
         saved = Collection(Collection(data).replaced(index, record))
-        assert saved.count() == len(games)
+        assert len(list(saved)) == len(games)
         assert write_game(saved.read(index).record) == write_game(record)
         assert all(entry.tags == games[i].tags for i, entry in enumerate(saved) if i != index)
 

@@ -43,10 +43,9 @@ class Notes:
                 marks += (Mark(SQUARES[match[2]], match[1]) for match in found if match)
             elif name not in ("before", "route"):
                 unknown.append(unescape(" ".join(f"[%{name}{value}]".split())))
-                if name in ("clk", "clock") and node.clock is None:
-                    time = _SIDE_CLOCKS[node.game.position.turn.opponent].search(value)
-                    node.clock = _seconds(time) if time else None
         node.arrows, node.marks, node.commands = tuple(arrows), tuple(marks), tuple(unknown)
+        if node.clock is None:
+            node.clock = _clock_in_commands(node)
 
 
 def comment_after(node: Node) -> str:
@@ -56,7 +55,7 @@ def comment_after(node: Node) -> str:
 
 
 def _parts(node: Node) -> Iterator[str]:
-    if node.clock is not None:
+    if node.clock is not None and node.clock != _clock_in_commands(node):
         minutes, milliseconds = divmod(max(0, round(node.clock * 1000)), 60_000)
         seconds = f"{milliseconds / 1000:06.3f}".rstrip("0").rstrip(".")
         yield f"[%clk {minutes // 60}:{minutes % 60:02}:{seconds}]"
@@ -69,6 +68,15 @@ def _parts(node: Node) -> Iterator[str]:
         yield "[%" + re.sub(r"[^\S ]|(?<= ) ", lambda match: f"&#{ord(match[0])};", inner) + "]"
     if node.comment:
         yield escape_comment(node.comment)
+
+
+def _clock_in_commands(node: Node) -> float | None:
+    """The mover's time in another program's `[%clock w0:10:00 B0:09:00]`, which is kept as it stands."""
+    for command in node.commands:
+        pattern = _SIDE_CLOCKS[node.game.position.turn.opponent]
+        if command.startswith(("[%clk ", "[%clock ")) and (time := pattern.search(command)):
+            return _seconds(time)
+    return None
 
 
 def _prose(comments: list[str]) -> str:

@@ -1,6 +1,7 @@
 """A file of games: listed without playing a move, read one by one, and changed one at a time."""
 
 import re
+from array import array
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -11,11 +12,12 @@ from dama_engine._pdn.encoding import Source
 from dama_engine._pdn.errors import PdnError
 from dama_engine._pdn.files import check_size
 from dama_engine._pdn.reader import Reader, ReadGame, file_tags
-from dama_engine._pdn.splitter import Span, split
+from dama_engine._pdn.splitter import Span, span_at, split
 from dama_engine._pdn.writer import write_game
 from dama_engine._record import Record
 
 _HEAD = 4096
+_PLACE = len(Span._fields) - 1
 _REMARKS = re.compile(s.REMARKS)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _CLEAR_START = re.compile(rf'\[[A-Z][A-Za-z]{{2,}} "|1[.)]\s*+{s.MOVE_START}')
@@ -40,20 +42,16 @@ class Collection:
         self._source = _source(data)
         self._reader = Reader(self._source)
         self._unseen = _spans(self._source)
-        self._spans = [next(self._unseen)]
+        self._latest = next(self._unseen)
+        self._places = array("q", self._latest[:-1])  # whole spans would outweigh the file
 
     def __iter__(self) -> Iterator[Entry]:
         index = 0
         while self._reach(index):
-            span = self._spans[index]
+            span = self._span(index)
             index += 1
             tags = file_tags(span, self._source.code_page(span.start, span.end))
             yield Entry(index, span.line, tags, span.end / len(self._source.text))
-
-    def count(self) -> int:
-        """Not `len`, which `list` and `bool` would call, and so scan the whole file unasked."""
-        self._spans += self._unseen
-        return len(self._spans)
 
     def read(self, index: int, rules: Rules | None = None) -> ReadGame:
         return self._reader.read(self._span(index), index + 1, rules)
@@ -64,7 +62,7 @@ class Collection:
         before, after = source.text[: span.start], source.text[span.end :]
         game = write_game(record).removesuffix("\n")
         # The neighbours must neither run into the new game nor take its tags for their own.
-        if index and _REMARKS.fullmatch(source.text, self._spans[index - 1].moves_start, span.start):
+        if index and _REMARKS.fullmatch(source.text, self._span(index - 1).moves_start, span.start):
             game = "\n*\n\n" + game
         elif before.lstrip("\ufeff")[-1:] not in "\r\n":
             game = "\n" + game
@@ -81,14 +79,16 @@ class Collection:
         return found[0] if found else "\n"
 
     def _reach(self, index: int) -> bool:
-        while len(self._spans) <= index and (span := next(self._unseen, None)):
-            self._spans.append(span)
-        return 0 <= index < len(self._spans)
+        while len(self._places) <= index * _PLACE and (span := next(self._unseen, None)):
+            self._places.extend(span[:-1])
+            self._latest = span
+        return 0 <= index * _PLACE < len(self._places)
 
     def _span(self, index: int) -> Span:
         if not self._reach(index):
             raise IndexError(index)
-        return self._spans[index]
+        start, end = index * _PLACE, (index + 1) * _PLACE
+        return self._latest if end == len(self._places) else span_at(self._source.text, self._places[start:end])
 
 
 def read_games(data: bytes | str, rules: Rules | None = None) -> Iterator[ReadGame]:

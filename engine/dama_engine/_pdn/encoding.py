@@ -7,6 +7,7 @@ another reads.
 
 import codecs
 import re
+from contextlib import suppress
 from typing import NamedTuple, Self
 
 _MARKS = (
@@ -27,12 +28,15 @@ class Source(NamedTuple):
     text: str
     codec: str
     remainder: bytes = b""  # what cannot be decoded at the end of a wide file
+    has_strays: bool = False
 
     @classmethod
     def decode(cls, data: bytes) -> Self:
         codec = _codec(data)
         if codec == "utf-8":
-            return cls(data.decode(codec, "surrogateescape"), codec)
+            with suppress(UnicodeDecodeError):
+                return cls(data.decode(codec), codec)
+            return cls(data.decode(codec, "surrogateescape"), codec, has_strays=True)
         try:
             return cls(data.decode(codec, "surrogatepass"), codec)
         except UnicodeDecodeError as error:
@@ -43,7 +47,7 @@ class Source(NamedTuple):
 
     def code_page(self, start: int = 0, end: int | None = None) -> str | None:
         """How to read the stray bytes in a part of the text; None if it has none."""
-        if self.codec != "utf-8" or self.text.isascii():
+        if not self.has_strays:
             return None
         stray = _STRAY.search(self.text, start, len(self.text) if end is None else end)
         if not stray:

@@ -8,6 +8,8 @@ MAX_MEGABYTES = 100
 MAX_BYTES = MAX_MEGABYTES << 20
 MAX_DEPTH = 100
 MAX_PLIES = 20_000
+MAX_GLYPHS = 50_000
+MAX_TOKENS = 250_000  # more than the writer can spend on a game within the other limits
 
 
 class PdnError(DamaError):
@@ -24,9 +26,19 @@ class OtherDraughtsError(DamaError):
     """The cause given for a game that is not Turkish draughts."""
 
 
-def check_extent(plies: int, depth: int) -> None:
+class LimitError(DamaError):
+    """The cause given for a game that is too large."""
+
+
+def check_extent(plies: int = 0, depth: int = 0, *, glyphs: int = 0, tokens: int = 0) -> None:
     """Plies count those of every variation, which bounds a game's memory."""
     if plies > MAX_PLIES:
-        raise DamaError("the game has more than {limit} plies, which is the limit", limit=f"{MAX_PLIES:,}")
+        raise LimitError("the game has more than {limit} plies, which is the limit", limit=f"{MAX_PLIES:,}")
     if depth > MAX_DEPTH:
-        raise DamaError("variations are nested more than {limit} deep, which is the limit", limit=MAX_DEPTH)
+        raise LimitError("variations are nested more than {limit} deep, which is the limit", limit=MAX_DEPTH)
+    if glyphs > MAX_GLYPHS:
+        raise LimitError("the game has more than {limit} glyphs, which is the limit", limit=f"{MAX_GLYPHS:,}")
+    if tokens > MAX_TOKENS:
+        raise LimitError(
+            "the game has more than {limit} moves, comments and signs, which is the limit", limit=f"{MAX_TOKENS:,}"
+        )

@@ -12,11 +12,13 @@ _LOOKS_ESCAPED = r"&(?=#[0-9]{1,7};)"
 _UNSAFE_IN_TAG = re.compile(rf"[\n{_NEVER}]|{_LOOKS_ESCAPED}|\\\Z")
 _UNSAFE_IN_COMMENT = re.compile(rf"[{{}}{_NEVER}]|{_LOOKS_ESCAPED}|\[(?=%)|(?<=\n)\[|\A\s|\s\Z")
 _REFERENCE = re.compile(r"&#([0-9]{1,7});")
+_PAIR = re.compile(r"[\ud800-\udbff][\udc00-\udfff]")  # as programs built on UTF-16 spell an emoji
+_NEEDS_BACKSLASH = re.compile(r'"|\\(?=[\\"])')
 _BACKSLASHED = re.compile(r'\\([\\"])')
 
 
 def escape_tag(text: str) -> str:
-    return _UNSAFE_IN_TAG.sub(_reference, text).replace("\\", "\\\\").replace('"', '\\"')
+    return _NEEDS_BACKSLASH.sub(r"\\\g<0>", _UNSAFE_IN_TAG.sub(_reference, text))
 
 
 def unescape_tag(text: str) -> str:
@@ -28,7 +30,13 @@ def escape_comment(text: str) -> str:
 
 
 def unescape(text: str) -> str:
-    return _REFERENCE.sub(_character, text) if "&#" in text else text
+    if "&#" in text:
+        text = _REFERENCE.sub(_character, text)
+    return text if text.isascii() else _PAIR.sub(_joined, text)
+
+
+def _joined(pair: re.Match[str]) -> str:
+    return pair[0].encode("utf-16", "surrogatepass").decode("utf-16")
 
 
 def _reference(match: re.Match[str]) -> str:

@@ -8,7 +8,7 @@ from dama_engine._game import Game
 from dama_engine._notation import find_move, readings
 from dama_engine._pdn import kinds
 from dama_engine._pdn.annotations import BEFORE, ROUTE, Notes
-from dama_engine._pdn.errors import MAX_PLIES, check_extent
+from dama_engine._pdn.errors import MAX_PLIES, MAX_TOKENS, check_extent
 from dama_engine._pdn.lookahead import Lookahead
 from dama_engine._pdn.syntax import MOVE_START, NUMBER
 from dama_engine._pdn.tokens import SYMBOLS, Token, tokens
@@ -62,9 +62,11 @@ class TreeBuilder:
         return f"{number}{dots} {excerpt(' '.join(self.token[kind].split()))}"
 
     def _read_tokens(self) -> None:
-        prose = None
-        for token in tokens(self._text):
+        prose, glyphs = None, 0
+        for count, token in enumerate(tokens(self._text), 1):
             self.token = token
+            if count > MAX_TOKENS:
+                check_extent(tokens=count)
             kind = token.lastgroup or ""
             text = token[kind]
             if kind == "plain" or kind == "move":
@@ -74,9 +76,13 @@ class TreeBuilder:
             elif kind == "comment":
                 if not text.endswith("}"):
                     raise DamaError("a comment opens with {{ and is never closed")
+                check_closed(text[1:])
                 self._comment(text[1:-1])
             elif kind == "glyph":
-                self._notes[self._node].glyphs += _glyphs(text)
+                found = _glyphs(text)
+                glyphs += len(found)
+                check_extent(glyphs=glyphs)
+                self._notes[self._node].glyphs += found
             elif kind == "open":
                 self._open(token)
             elif kind == "close":
@@ -107,7 +113,7 @@ class TreeBuilder:
             move = self._route_played(position, move, token)
         self.plies += 1
         if self.plies > MAX_PLIES:
-            check_extent(self.plies, 0)
+            check_extent(plies=self.plies)
         self._node = Node(node.game._extended(move, position._after_legal(move)), node)
         node.children.insert(self._slot, self._node)
         self._slot, self._is_before = 0, False
@@ -143,7 +149,7 @@ class TreeBuilder:
             self._waiting = []
 
     def _open(self, token: Token) -> None:
-        check_extent(0, len(self._outer) + 1)
+        check_extent(depth=len(self._outer) + 1)
         node = self._node
         self._settle_comments(node)
         self._outer.append((node, self._line_start, self._slot, token))
@@ -167,6 +173,12 @@ class TreeBuilder:
             self._root.game = Game(position, self._root.game.rules)
         elif position != self._node.game.position:
             raise DamaError("a new position is set up in the middle of the game, which Dama cannot follow")
+
+
+def check_closed(comment: str) -> None:
+    """A comment that lacks its own } runs on to the next comment's, and would hide the moves between them."""
+    if "{" in comment and re.search(MOVE_START, comment):
+        raise DamaError("a comment opens with {{ and is not closed before the next one, so it hides moves")
 
 
 def _glyphs(text: str) -> list[int]:

@@ -12,17 +12,18 @@ from dama_engine._game import Rules
 from dama_engine._pdn import kinds
 from dama_engine._pdn import syntax as s
 from dama_engine._pdn.encoding import Source, repair
-from dama_engine._pdn.errors import OtherDraughtsError, PdnError
-from dama_engine._pdn.movetext import TreeBuilder
+from dama_engine._pdn.errors import LimitError, OtherDraughtsError, PdnError
+from dama_engine._pdn.movetext import TreeBuilder, check_closed
 from dama_engine._pdn.splitter import Span, count_lines, has_move, split
-from dama_engine._pdn.tags import BLOCK, DERIVED, read_result, read_rules, read_tags
+from dama_engine._pdn.tags import BLOCK, DERIVED, OURS, read_result, read_rules, read_tags
 from dama_engine._position import Position
 from dama_engine._record import Record
 
 _REMARK = re.compile(r"\{([^}]*+)\}?|%?([^{\r\n]++)")
 _EMPTY_REMARK = re.compile(s.many(s.SCORE, r"[\W_]"))
-_FIRST_NUMBER = re.compile(rf"{s.GAP}\(?(\d{{1,6}})")
+_FIRST_NUMBER = re.compile(rf"{s.GAP}(?!{s.NUMBERED_MOVE})\(?(\d{{1,6}})")
 _GAMES_ASKED = 100
+_HEAD = 1 << 21
 
 
 class ReadGame(NamedTuple):
@@ -89,34 +90,42 @@ class _Reading:
             if not name and not self._error:
                 shown = excerpt(repair(text, self._code_page))
                 self._fail(DamaError('“{text}” is not a tag such as [White "Ayşe"]', text=shown), self._tag_line(text))
-        try:
-            rules = rules or read_rules(self._tags.get("Rules", ""))
-        except DamaError as cause:
-            self._fail(cause, self._tag_line("Rules"))
+        rules_name = self._tags.get("Rules", "")
+        named = read_rules(rules_name)
+        if not (rules or named) and OURS in self._tags:
+            unknown = DamaError("the rule set “{name}” is neither tudaf nor casual", name=excerpt(rules_name))
+            self._fail(unknown, self._tag_line("Rules"))
         try:
             fen = self._tags.get("FEN", "").strip()
-            record = Record(Position.from_fen(fen) if fen else None, rules or Rules.TUDAF)
+            record = Record(Position.from_fen(fen) if fen else None, rules or named or Rules.TUDAF)
         except DamaError as cause:
             self._fail(cause, self._tag_line("FEN"))
             return None
         record.tags = {name: value for name, value in self._tags.items() if name not in DERIVED}
+        if not named:
+            record.tags["Rules"] = rules_name
         stated = [self._tags.get("Result", ""), self._part(self._span.result_start, self._span.result_end)]
-        results = [read_result(text) for text in stated]
+        results = map(read_result, stated)
         record.tags["Result"] = next((result for result in results if result not in (None, "*")), None) or "*"
-        if None in results:
-            record.tags.setdefault("OriginalResult", stated[results.index(None)])
+        others = [text for text in stated if read_result(text) not in (record.tags["Result"], "*")]
+        if others:
+            kept = dict.fromkeys([record.tags.get("OriginalResult", ""), *others])
+            record.tags["OriginalResult"] = "; ".join(filter(None, kept))
         return record
 
     def _read_moves(self, record: Record, is_turkish: bool) -> bool:
         """False if the moves show another kind of draughts."""
         span = self._span
-        text, title = self._part(span.moves_start, span.result_start), self._part(span.start, span.tags_start)
+        text, title = self._moves_text(record), self._part(span.start, span.tags_start)
         header = self._part(span.tags_start, span.moves_start)
         if span.tags and header.startswith("[") and ("{" in header or "%" in header or not header.endswith("]")):
             title += "\n" + BLOCK.sub("\n", header)
-        builder = TreeBuilder(record.root, text, is_turkish)
+        if not span.tags and "/FEN" not in text and _begins_late(title, text, is_first=self._number <= 1):
+            self._fail(DamaError("the moves do not begin at move 1"), self._line(span.moves_start))
+            return True
+        builder, ending = TreeBuilder(record.root, text, is_turkish), self._part(span.result_end, span.end)
         try:
-            builder.read(_remarks(title), _remarks(self._part(span.result_end, span.end)))
+            builder.read(_remarks(title), _remarks(ending))
             if not span.tags and not builder.plies and record.root.game.position == Position.start():
                 raise DamaError("this text holds no move")
         except DamaError as cause:
@@ -126,10 +135,30 @@ class _Reading:
             )
             self._fail(cause, line, builder.move_label())
             return not isinstance(cause, OtherDraughtsError)
-        if title and not span.tags and record.root.game.position == Position.start() and _begins_in_title(title, text):
-            self._fail(DamaError("the moves do not begin at move 1"), self._line(span.moves_start))
-            record.root.children.clear()
+        self._check_remarks(title, span.start)
+        self._check_remarks(ending, span.result_end)
         return True
+
+    def _check_remarks(self, text: str, start: int) -> None:
+        for remark in _REMARK.finditer(text):
+            try:
+                check_closed(remark[1] or "")
+            except DamaError as cause:
+                self._fail(cause, self._line(start) + count_lines(text, 0, remark.start()))
+                return
+
+    def _moves_text(self, record: Record) -> str:
+        """Only the head of a huge game, if that is past a limit already: a copy of it all would be slow."""
+        start, end = self._span.moves_start, self._span.result_start
+        if end - start > _HEAD:
+            head = self._part(start, start + _HEAD)
+            try:
+                TreeBuilder(Record(record.root.game.position).root, head, True).read([], [])
+            except LimitError:
+                return head
+            except DamaError:
+                pass  # perhaps only the cut
+        return self._part(start, end)
 
     def _part(self, start: int, end: int) -> str:
         return repair(self._source.text[start:end], self._code_page)
@@ -147,10 +176,10 @@ class _Reading:
         self._error = self._error or PdnError.at(self._number, line, move, cause.with_traceback(None))
 
 
-def _begins_in_title(title: str, text: str) -> bool:
-    """Whether what passed for a title is likely to be the first moves, badly written."""
+def _begins_late(title: str, text: str, *, is_first: bool) -> bool:
+    """Whether untagged moves are the rest of a game, begun before a result or in what passed for a title."""
     number = _FIRST_NUMBER.match(text)
-    return int(number[1]) > 1 if number else has_move(title)
+    return int(number[1]) > 1 and bool(title or not is_first) if number else has_move(title)
 
 
 def _remarks(text: str) -> list[str]:

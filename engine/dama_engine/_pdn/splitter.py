@@ -2,11 +2,11 @@
 
 import re
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from dama_engine._pdn import syntax as s
-from dama_engine._pdn.errors import MAX_PLIES
+from dama_engine._pdn.errors import MAX_PLIES, MAX_TOKENS
 from dama_engine._pdn.tags import BLOCK, tag_pairs
 
 _FIRST_NUMBER = rf"0?1{s.INDENT}[.)]{s.GAP}"
@@ -45,13 +45,13 @@ _RESULT_HERE = re.compile(_RESULT)
 _RESTART_HERE = re.compile(_RESTART)
 _LINE_REST = re.compile(s.many(r"[^{\[\r\n]++", s.COMMENT))
 _ANY_MOVE = re.compile(s.MOVE_START)
+_SIGN = re.compile(r"[()$]|[!?]++")
 _COMMENTS = re.compile(f"{s.COMMENT}|{s.LINE_COMMENT}")
 _BRACKETS = re.compile(rf"(?<![\w$]){s.NUMBER}|[()]")
 _NOT_PROSE = re.compile(rf"{s.MOVE_START}|{s.LINE_START}{s.INDENT}(?:\[|{s.NUMBER}(?!\d))|[{{}}\x01-\x08\x0e-\x19]")
 
 
-@dataclass(slots=True)
-class Span:
+class Span(NamedTuple):
     """A game's place in the text: title, tags, moves, result and the remarks after it, each up to the next."""
 
     line: int
@@ -80,7 +80,7 @@ def split(text: str) -> Iterator[Span]:
     while opening < len(text):
         span = _game(text, line, start, opening)
         start = _end(_SPACE, text, span.end)
-        line += count_lines(text, span.start, start)
+        line += count_lines(text, span.start, start) if start < len(text) else 0
         opening = _end(_TITLE, text, start)
         if start < opening == len(text):
             rest = text[start:].rstrip()
@@ -89,13 +89,30 @@ def split(text: str) -> Iterator[Span]:
                 yield span
                 span = Span(line, start, start, start, end, end, end, [])  # the remains of a game, to be reported
             else:
-                span.end = end
+                span = span._replace(end=end)
         yield span
+
+
+def span_at(text: str, place: Sequence[int]) -> Span:
+    """A span again, from all its fields but the tags."""
+    line, start, tags_start, moves_start, result_start, result_end, end = place
+    tags = _tags(text, tags_start)[0] if tags_start < moves_start else []
+    return Span(line, start, tags_start, moves_start, result_start, result_end, end, tags)
 
 
 def _end(pattern: re.Pattern[str], text: str, start: int, limit: int = sys.maxsize) -> int:
     match = pattern.match(text, start, limit)
     return match.end() if match else start
+
+
+def _stripped_end(text: str, start: int, end: int) -> int:
+    """Where text[start:end] ends without its blanks, found with no copy of it all."""
+    while end > start:
+        first = max(start, end - 4096)
+        if kept := len(text[first:end].rstrip()):
+            return first + kept
+        end = first
+    return start
 
 
 def _game(text: str, line: int, start: int, opening: int) -> Span:
@@ -109,7 +126,7 @@ def _game(text: str, line: int, start: int, opening: int) -> Span:
         if has_move(text[result_end:end]):
             end = result_end
     else:
-        stop = result_end = end = moves_start + len(text[moves_start:stop].rstrip())
+        stop = result_end = end = _stripped_end(text, moves_start, stop)
     return Span(line, start, opening, moves_start, stop, result_end, max(end, start + 1), tags)
 
 
@@ -160,7 +177,8 @@ def _next_stop(text: str, at: int) -> int:
     stop = _end(_BODY, text, at, at + _WINDOW)
     if stop < at + _WINDOW - 1000:  # too far from the window's edge to be an effect of it
         return stop
-    if len(_ANY_MOVE.findall(_COMMENTS.sub("", text[at:stop]))) <= MAX_PLIES:
+    bare = _COMMENTS.sub("", text[at:stop])
+    if len(_ANY_MOVE.findall(bare)) <= MAX_PLIES and len(_SIGN.findall(bare)) <= MAX_TOKENS:
         return _end(_BODY, text, at)
     # The game is past the limit: refuse it quickly, by looking only for the next tag.
     tag = _TAG_START.search(text, stop)

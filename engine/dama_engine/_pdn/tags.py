@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from dama_engine._errors import DamaError, excerpt
 from dama_engine._game import Rules
 from dama_engine._pdn import syntax as s
 from dama_engine._pdn.escapes import unescape_tag
 
 DERIVED = ("GameType", "FEN", "Rules")  # a record holds these as its start and its rule set
+OURS = "DamaFormat"  # marks a game whose Rules tag is Dama's own
 RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
 
 _STRICT = '"' + s.many(r'[^"\\\r\n]++', r"\\.") + '"'
@@ -65,9 +65,10 @@ def read_result(text: str) -> str | None:
     return _SCORES.get(re.sub("1/2|0[.,]5", "½", plain))
 
 
-def read_rules(text: str) -> Rules:
+def read_rules(text: str) -> Rules | None:
+    """None for a name that is not ours: other programs use the tag too."""
     name = text.strip().lower().replace("ü", "u")
     try:
         return Rules(name or Rules.TUDAF)
     except ValueError:
-        raise DamaError("the rule set “{name}” is neither tudaf nor casual", name=excerpt(text)) from None
+        return None

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from dama_engine._game import Rules
 from dama_engine._notation import readings, standard_route
 from dama_engine._pdn.annotations import BEFORE, ROUTE, comment_after
 from dama_engine._pdn.errors import check_extent
 from dama_engine._pdn.escapes import escape_comment, escape_tag
 from dama_engine._pdn.kinds import TURKISH
-from dama_engine._pdn.tags import DERIVED, strict_name
+from dama_engine._pdn.tags import DERIVED, OURS, read_rules, strict_name
 from dama_engine._pdn.tokens import SYMBOLS
 from dama_engine._position import Position
 from dama_engine._record import Node, Record
@@ -21,7 +22,8 @@ def write_game(record: Record) -> str:
     """Raises DamaError for a game past the limits, which could not be opened again."""
     header = "".join(f'[{name} "{escape_tag(value)}"]\n' for name, value in _tags(record).items())
     root = record.root
-    check_extent(sum(1 for _ in root.walk()) - 1, 0)
+    glyphs = [len(node.glyphs) for node in root.walk()]
+    check_extent(plies=len(glyphs) - 1, glyphs=sum(glyphs))
     words = [*(f"${glyph}" for glyph in root.glyphs), comment_after(root)]
     if root.children:
         words += _line(root.children[0], root.game.position.turn, 0)
@@ -38,17 +40,23 @@ def _tags(record: Record) -> dict[str, str]:
         if name not in DERIVED:
             tags[name] = value
     game = record.root.game
+    rules, foreign = game.rules.value, record.tags.get("Rules", "")
+    if not read_rules(foreign):
+        if game.rules == Rules.TUDAF and OURS not in tags:
+            rules = foreign
+        else:
+            tags.setdefault("OriginalRules", foreign)
     tags.setdefault("Result", "*")
     tags["GameType"] = TURKISH
     if game.position != Position.start():
         tags["FEN"] = game.position.fen
-    tags["Rules"] = game.rules.value
+    tags["Rules"] = rules
     return tags
 
 
 def _line(first: Node, first_turn: int, depth: int) -> list[str]:
     """The words of a line and its variations. Recurses only into variations, whose depth is limited."""
-    check_extent(0, depth)
+    check_extent(depth=depth)
     words: list[str] = []
     needs_number, follows_bracket = True, depth > 0
     for node in (first, *first.line()):

@@ -22,6 +22,8 @@ SHUFFLE = "a1-b1 h8-g8 b1-a1 g8-h8 "
         ("1. a3-a4 oops *", "line 5, move 1... oops", 1),
         ("1. a3-a4\nh6", "line 6, move 1... h6", 1),
         ("1. a3-a4 {open\nh6-h5 *", "line 5: a comment opens with { and is never closed", 1),
+        ("1. a3-a4 {open h6-h5\n2. b3-b4 {ok} g6-g5 *", "line 5: a comment opens with { and is not closed", 1),
+        ("1. a3-a4 * {open\n1. b3-b4 {ok}", "line 5: a comment opens with { and is not closed", 1),
         ("1. a3-a4 {a {b} c} *", "line 5", 1),
         ("1. a3-a4 (1. b3-b4\nh6-h5 *", "line 5: a variation opens with ( and is never closed", 1),
         ("1. a3-a4 ) *", "line 5: a ) closes no variation", 1),
@@ -29,7 +31,7 @@ SHUFFLE = "a1-b1 h8-g8 b1-a1 g8-h8 "
         ('1. a3-a4 /FEN "W:Wa2:Bh7"/ *', "set up in the middle", 1),
         ("just some words", "line 5: there is text where the moves should be", 0),
         ('[White "open\n1. a3-a4 *', 'line 5: “[White "open” is not a tag', 1),
-        ('[Rules "house"]\n1. a3-a4 *', "line 5: the rule set “house”", 1),
+        ('[Rules "house"] [DamaFormat "1"]\n1. a3-a4 *', "line 5: the rule set “house”", 1),
         ('[GameType "30"]\n1. c3-d4 *', "line 6, move 1. c3-d4: the man on c3", 0),
         (
             '[FEN "W:WKa1,h2:Ba6,h7"]\n7. a1xa6 h7-h6 *',
@@ -153,3 +155,16 @@ def test_a_game_far_past_the_limit_spares_the_next():
 def test_a_huge_comment_is_no_reason_to_refuse(main_line):
     games = read_games("1. a3-a4 {" + SHUFFLE * 100_000 + "} h6-h5 * 1. b3-b4")
     assert [main_line(game.record) for game in games] == ["a3-a4 h6-h5", "b3-b4"]
+
+
+@pytest.mark.parametrize("rest", ["1-0\n3. c3-c4 f6-f5", "*\n3) c3-c4", "1/2\n2... f6-f5"])
+def test_moves_after_a_result_are_no_new_game(rest):
+    first, second = read_games(f"1. a3-a4 h6-h5 2. b3-b4 g6-g5 {rest}")
+    assert first.error is None
+    assert str(second.error) == "game 2, line 2: the moves do not begin at move 1"
+
+
+@pytest.mark.parametrize(("sign", "words"), [("! ", "50,000 glyphs"), ("{}", "250,000"), ("(", "100 deep")])
+def test_a_flood_of_signs_is_refused(sign, words):
+    flood, last = read_games(KINGS + "1. a1-b1 " + sign * 300_000 + '\n[Event "next"] 1. a3-a4')
+    assert (words in str(flood.error), last.error) == (True, None)

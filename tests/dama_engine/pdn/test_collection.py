@@ -12,7 +12,6 @@ def test_games_are_listed_with_their_tags_and_read_on_demand():
     entries = list(collection)
     assert [(e.number, e.line, e.tags["White"]) for e in entries] == [(1, 1, "Ece"), (2, 4, "Can"), (3, 7, "Ece")]
     assert 0 < entries[0].progress < entries[1].progress < entries[2].progress <= 1
-    assert collection.count() == 3
     assert str(collection.read(1).record.end.move) == "b3-b4"
     assert "game 3, line 8" in str(collection.read(2).error)
     with pytest.raises(IndexError):
@@ -56,7 +55,7 @@ def test_a_game_that_fits_keeps_the_code_page(read):
 def test_a_replaced_game_does_not_merge_with_its_neighbours(read, text):
     old, record = Collection(text.encode()), read("1. c3-c4")
     new = Collection(old.replaced(1, record))
-    assert [new.read(i).record for i in range(new.count())] == [old.read(0).record, record, old.read(2).record]
+    assert [new.read(entry.number - 1).record for entry in new] == [old.read(0).record, record, old.read(2).record]
 
 
 def test_a_file_without_a_game_is_refused():

@@ -14,7 +14,7 @@ STRICT = re.compile(
     r"(?:\s|[()]|\{[^}]*\}|\$\d+|(?:\d+\.(?:\.\.)? )?[a-h][1-8](?:-[a-h][1-8]|(?:x[a-h][1-8])+)[!?]*)*+\*\n",
     re.ASCII,
 )
-AWKWARD = [*'{}[]"\\%\n\r\t\0 &*ş\ud800\udc96', "[%clk 0:00:01]", "&#65;", '\n[Event "x"]\n', "[%before]", "دامة"]
+AWKWARD = [*'{}[]"\\%\n\r\t\0 &*ş😀\udc96', "[%clk 0:00:01]", "&#65;", '\n[Event "x"]\n', "[%before]", "دامة"]
 texts = st.text(max_size=8) | st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join)
 squares, colours = st.integers(0, 63), st.sampled_from("GRYB")
 STARTS = [Position.start().fen, "B:Wb3,d3,d5,f3,Kh1,g6:BKb8,Kd8,a6", "W:WKa1,h2:Ba3,a7,c8,e6,h7"]
@@ -67,3 +67,25 @@ def test_a_route_is_written_where_it_is_needed(read, main_line, fen, route, writ
     text = write_game(read(f'[FEN "{fen}"] {route}'))
     assert text.splitlines()[-1] == written
     assert main_line(read(text)) == route
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ('[White "&#55357;&#56832;"] *', '[White "😀"]'),
+        ("1. a3-a4 {&#55357;&#56832;}", "{😀}"),
+        ('[Rules "Turkish"] 1. a3-a4', '[Rules "Turkish"]'),
+        ('[Result "1-0"] 1. a3-a4 0-1', '[Result "1-0"]\n[OriginalResult "0-1"]'),
+        (r'[Site "C:\games"] *', r'[Site "C:\games"]'),
+        ("1. a3-a4 {[%clock w0:10:00 B0:09:00]}", "a3-a4 {[%clock w0:10:00 B0:09:00]} *"),
+    ],
+)
+def test_what_another_program_wrote_comes_back(read, text, written):
+    assert written in write_game(read(text))
+
+
+def test_a_foreign_rule_set_makes_way_for_ours(read):
+    record = read('[Rules "Turkish"] 1. a3-a4')
+    record.tags["DamaFormat"] = "1"
+    again = read(write_game(record))
+    assert (again.root.game.rules, again.tags["OriginalRules"]) == (Rules.TUDAF, "Turkish")
