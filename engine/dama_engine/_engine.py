@@ -4,7 +4,9 @@ import random
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
+from dama_engine._book import book_moves
 from dama_engine._core.endgame import Endgames
 from dama_engine._core.hashtable import HashTable
 from dama_engine._core.network import Network
@@ -22,6 +24,7 @@ from dama_engine._weights import shipped_network
 DEFAULT_HASH_MB = 32
 MAX_HASH_MB = 16384
 MAX_THREADS = 64
+_BOOK_DEPTH = 10
 _NO_TABLES = Endgames(0, {})
 
 
@@ -29,7 +32,7 @@ class Engine:
     """Searches games, one at a time, with the GIL released. What one search learns speeds up the next.
 
     A search on one thread that is limited by depth or nodes repeats exactly after `clear`. `seed` fixes the
-    chance in the weaker levels' play.
+    chance in the book's choices and the weaker levels' play.
     """
 
     def __init__(self, *, threads: int = 1, hash_mb: int = DEFAULT_HASH_MB, seed: int | None = None) -> None:
@@ -71,14 +74,20 @@ class Engine:
             return self._begin(game, Level.HARD, limit, stop).run(lines, on_depth)
 
     def choose_move(
-        self, game: Game, level: int = Level.HARD, *, limit: Limit | None = None, stop: StopFlag | None = None
+        self,
+        game: Game,
+        level: int = Level.HARD,
+        *,
+        limit: Limit | None = None,
+        book: bool = True,
+        stop: StopFlag | None = None,
     ) -> SearchResult:
         """Play as an opponent of level 1 to 10 would. A forced move comes at once.
 
-        Hard thinks for a second, or as limit says. The other levels heed only its clock.
+        Hard thinks for a second, or as limit says, and opens from its book. The other levels heed only its clock.
         """
         with self._alone():
-            return self._begin(game, level, move_limit(game, level, limit), stop).run()
+            return self._begin_move(game, level, limit, stop, book).run()
 
     def accepts_draw(self, game: Game, side: Side, *, stop: StopFlag | None = None) -> bool:
         """Whether the engine, playing side, takes a draw: when it is losing, or when a level game is played out."""
@@ -107,6 +116,16 @@ class Engine:
             for searcher in self._searchers:
                 searcher.forget()
         self._rules = None
+
+    def _begin_move(self, game: Game, level: int, limit: Limit | None, stop: StopFlag | None, book: bool) -> Thinking:
+        limit = move_limit(game, level, limit)
+        moves = book_moves(game.position) if book and level == Level.HARD else []
+        if not moves:
+            return self._begin(game, level, limit, stop)
+        # A short search still gives the book's move a score and a line.
+        thinking = self._begin(game, level, replace(limit, depth=limit.depth or _BOOK_DEPTH), stop)
+        thinking.insist_on(self._random.choice(moves))
+        return thinking
 
     def _begin(self, game: Game, level: int, limit: Limit, stop: StopFlag | None) -> Thinking:
         if not game.position._moves():

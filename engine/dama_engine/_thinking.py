@@ -57,10 +57,8 @@ def _set_root(searcher: Searcher, game: Game, endgames: Endgames, stop: StopFlag
     searcher.set_root(boards, game._idle, RULES_CODES[game.rules], endgames, stop)
 
 
-def move_of(position: Position, ply: PlyValues) -> Move:
-    """A route for one of the core's moves."""
-    start, end, taken = ply
-    return next(m for m in position._moves(start) if m.end == end and sum(1 << s for s in m.captured) == taken)
+def _ply_of(move: Move) -> PlyValues:
+    return move.start, move.end, sum(1 << square for square in move.captured)
 
 
 class Thinking:
@@ -70,6 +68,7 @@ class Thinking:
         self, searchers: Sequence[Searcher], game: Game, endgames: Endgames, limit: Limit, stop: StopFlag
     ) -> None:
         self._endgames = endgames
+        self._banned: list[PlyValues] = []
         self._searchers = searchers
         self._game = game
         self._began = time.perf_counter()
@@ -79,9 +78,13 @@ class Thinking:
     def set_limit(self, limit: Limit) -> None:
         """Count limit's time from now. Another thread may call this during `run`, as when pondering ends."""
         aim, most = time_budget(limit)
-        self._limit, self._limit_began, self._aim = limit, time.perf_counter(), aim
+        self.limit, self._limit_began, self._aim = limit, time.perf_counter(), aim
         nodes = _NO_NODE_LIMIT if limit.nodes is None else min(int(limit.nodes), _NO_NODE_LIMIT)
         self._searchers[0].set_limits(nodes, most)
+
+    def insist_on(self, move: Move) -> None:
+        """Search this first move alone."""
+        self._banned = [_ply_of(other) for other in self._game.position._moves() if other.key != move.key]
 
     def run(self, lines: int = 1, on_depth: Callable[[SearchResult], None] | None = None) -> SearchResult:
         finished = StopFlag()
@@ -104,7 +107,7 @@ class Thinking:
         best: list[Found] = []
         reached = steady = 0
         for depth in range(1, MAX_DEPTH + 1):
-            found = _best_lines(searcher, depth, lines, best)
+            found = _best_lines(searcher, depth, lines, best, self._banned)
             if len(found) == lines or not best:
                 steady = steady + 1 if found and best and found[0][1] == best[0][1] else 0
                 best = found
@@ -118,12 +121,12 @@ class Thinking:
         return self._result(best, reached)
 
     def _is_enough(self, best: list[Found], depth: int, steady: int) -> bool:
-        if self._limit.depth is not None and depth >= self._limit.depth:
+        if self.limit.depth is not None and depth >= self.limit.depth:
             return True
         if all(abs(score) > WON_SCORE and depth >= WIN_SCORE - abs(score) + 4 for score, _, _ in best):
             return True
         # On a clock, a choice that keeps changing earns more time.
-        patience = 1.0 if self._limit.clock is None else max(0.7, 1.5 - 0.15 * steady)
+        patience = 1.0 if self.limit.clock is None else max(0.7, 1.5 - 0.15 * steady)
         if self._searchers[0].is_dead_draw and depth >= _DEAD_DRAW_DEPTH:
             return True
         return self._aim < math.inf and time.perf_counter() - self._limit_began >= patience * self._aim
@@ -143,7 +146,7 @@ class Thinking:
     def _line(self, plies: list[PlyValues]) -> tuple[Move, ...]:
         position, line = self._game.position, []
         for ply in plies:
-            line.append(move_of(position, ply))
+            line.append(next(move for move in position._moves(ply[0]) if _ply_of(move) == ply))
             position = position._after_legal(line[-1])
         # The search stops where the tables decide; the line goes on to the end.
         while (value := self._endgames.value(*position._board)) and value > 1:
@@ -156,13 +159,15 @@ class Thinking:
         return tuple(line)
 
 
-def _best_lines(searcher: Searcher, depth: int, lines: int, earlier: list[Found]) -> list[Found]:
+def _best_lines(
+    searcher: Searcher, depth: int, lines: int, earlier: list[Found], banned: list[PlyValues]
+) -> list[Found]:
     """The best lines at depth, best first; fewer than asked if the search is stopped."""
     found: list[Found] = []
     while len(found) < lines and not searcher.is_stopped:
         taken = {index for _, index, _ in found}
         guess, choice = next(((score, index) for score, index, _ in earlier if index not in taken), (0, -1))
-        if line := searcher.deepen(depth, guess, choice, [plies[0] for _, _, plies in found]):
+        if line := searcher.deepen(depth, guess, choice, banned + [plies[0] for _, _, plies in found]):
             found.append(line)
     return sorted(found, key=lambda line: -line[0])
 
@@ -170,4 +175,4 @@ def _best_lines(searcher: Searcher, depth: int, lines: int, earlier: list[Found]
 def _help(searcher: Searcher, number: int) -> None:
     best: list[Found] = []
     for depth in range(2 + number % 2, MAX_DEPTH + 1):
-        best = _best_lines(searcher, depth, 1, best)
+        best = _best_lines(searcher, depth, 1, best, [])

@@ -7,9 +7,9 @@ TUNING = {
     "futility_base": 40,  # a quiet move gains at most this, plus the margin for each ply
     "futility_margin": 50,
     "futility_depth": 5,
-    "late_moves": 6,  # quiet moves tried near the horizon: this times (2 + depth squared) / 4
+    "late_moves": 9,  # quiet moves tried near the horizon: this times (2 + depth squared) / 4
     "late_sacrifices": 40,
-    "null_reduction": 3,
+    "null_reduction": 4,
     "probe_margin": 10,
     "probe_depth": 99,
     "reduction_base": 120,
@@ -23,5 +23,5 @@ TUNING = {
     "horizon_threats": 0,
     "horizon_sacrifices": 0,
     "sacrifice_margin": 300,
-    "capture_cost": 1,
+    "capture_cost": 0,
 }

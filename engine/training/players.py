@@ -43,7 +43,7 @@ class OwnPlayer:
         self._engine.clear()
 
     def move(self, game: Game, limit: Limit) -> Move:
-        return self._engine.choose_move(game, self._level, limit=limit).move
+        return self._engine.choose_move(game, self._level, limit=limit, book=False).move
 
 
 class HubPlayer:

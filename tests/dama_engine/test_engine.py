@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from dama_engine import DamaError, Engine, Game, Level, Limit, Position, Rules, Side, StopFlag
+from dama_engine._book import book_moves
 
 
 def game_of(fen, moves="", rules=Rules.TUDAF):
@@ -129,6 +130,18 @@ def test_easy_plays_differently_each_game():
             game = game.after(engine.choose_move(game, Level.EASY).move)
         games.add(game)
     assert len(games) >= 8
+
+
+def test_hard_opens_from_its_book_in_many_ways():
+    engine, openings = Engine(seed=1), set()
+    for _ in range(12):
+        game = Game()
+        for _ in range(3):
+            move = engine.choose_move(game).move
+            assert move in book_moves(game.position)
+            game = game.after(move)
+        openings.add(game.position)
+    assert len(openings) >= 8
 
 
 def test_each_named_level_beats_the_one_below():

@@ -200,7 +200,8 @@ def alpha_beta(
                 hope: cython.int = standing + tuning.futility_base + tuning.futility_margin * depth
                 if depth <= tuning.futility_depth and hope <= alpha:
                     continue
-        expect(search.table, search.keys[MAX_PAST + ply + 1])
+        if depth > 1 and not gives_piece:
+            expect(search.table, search.keys[MAX_PAST + ply + 1])
 
         # Late moves get a shallower look first.
         below: cython.int = depth - (1 if is_quiet else tuning.capture_cost) + (is_singular and i == choice)

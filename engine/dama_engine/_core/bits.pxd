@@ -11,6 +11,7 @@ cdef extern from "intrinsics.h" nogil:
     void check "dama_check" (bint condition)
     void prefetch "dama_prefetch" (const void* address)
     bint is_raised "dama_is_raised" (int* flag)
+    void use_large_pages "dama_use_large_pages" (char* memory, size_t size)
     double now "dama_now" ()
 
 # `way ^ 1` is the way back; side s advances along way s.

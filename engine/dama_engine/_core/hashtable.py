@@ -1,7 +1,7 @@
 """The memory of the transposition table. hashtable.pxd reads and writes it."""
 
 import cython
-from cython.cimports.dama_engine._core.bits import aligned
+from cython.cimports.dama_engine._core.bits import aligned, use_large_pages
 from cython.cimports.libc.stdlib import calloc, free
 from cython.cimports.libc.string import memset
 
@@ -18,6 +18,7 @@ class HashTable:
         self.memory = cython.cast(cython.p_char, calloc((megabytes << 20) + 64, 1))
         if not self.memory:
             raise MemoryError
+        use_large_pages(self.memory, megabytes << 20)
         self.table.slots = cython.cast(cython.pointer[Slot], aligned(self.memory))
         self.table.buckets = (megabytes << 20) // 64
 

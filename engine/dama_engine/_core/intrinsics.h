@@ -34,6 +34,17 @@ static __inline int dama_last(uint64_t b) { unsigned long i; _BitScanReverse64(&
 /* A flag that another thread raises. */
 #define dama_is_raised(p) (*(volatile int *)(p))
 
+/* Asks for large pages, without which most of a hash table look-up is spent translating its address. */
+#if defined(__linux__)
+#include <sys/mman.h>
+static inline void dama_use_large_pages(char *memory, size_t size) {
+    size_t skipped = -(uintptr_t)memory & 4095;
+    madvise(memory + skipped, size - skipped, MADV_HUGEPAGE);
+}
+#else
+#define dama_use_large_pages(memory, size) ((void)0)
+#endif
+
 #if defined(_WIN32)
 #define WIN32_LEAN_AND_MEAN
 #define NOMINMAX

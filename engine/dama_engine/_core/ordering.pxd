@@ -37,9 +37,9 @@ cdef inline void rank(Search* search, int ply, int n, bint is_threatened) noexce
 
 cdef inline int pick(Ply* plies, int n) noexcept nogil:
     """The index of the move with the highest key."""
-    cdef int i, best = 0, most = plies[0].order
-    for i in range(1, n):
-        if plies[i].order > most:
-            most = plies[i].order
-            best = i
-    return best
+    cdef long long packed, most = <long long>TRIED * 65536  # key and index in one, which needs no branch
+    cdef int i
+    for i in range(n):
+        packed = <long long>plies[i].order * 65536 + (65535 - i)
+        most = packed if packed > most else most
+    return 65535 - <int>(most & 65535)

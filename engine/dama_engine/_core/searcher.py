@@ -2,7 +2,7 @@
 
 import cython
 from cython.cimports.dama_engine._core.alphabeta import alpha_beta
-from cython.cimports.dama_engine._core.bits import Bits, aligned, now
+from cython.cimports.dama_engine._core.bits import Bits, aligned, now, use_large_pages
 from cython.cimports.dama_engine._core.board import Board, Ply, key_of, make_board
 from cython.cimports.dama_engine._core.draws import is_repeated_out
 from cython.cimports.dama_engine._core.endgame import Endgames, probe
@@ -51,6 +51,7 @@ class Searcher:
         self.memory = cython.cast(cython.p_char, calloc(cython.sizeof(Search) + 64, 1))
         if not self.memory:
             raise MemoryError
+        use_large_pages(self.memory, cython.sizeof(Search))
         self.search = cython.cast(cython.pointer[Search], aligned(self.memory))
         self.network, self.table = network, table
         self.search.evaluator = network.evaluator

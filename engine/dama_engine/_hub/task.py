@@ -8,7 +8,7 @@ from dama_engine._engine import Engine
 from dama_engine._game import Game
 from dama_engine._hub.options import Options
 from dama_engine._hub.text import format_move
-from dama_engine._levels import Level, move_limit
+from dama_engine._levels import Level
 from dama_engine._limits import Limit
 from dama_engine._thinking import SearchResult
 
@@ -22,10 +22,13 @@ class Task:
         self._may_answer = threading.Event()
         self._reported: tuple[object, ...] = ()
         self.is_pondering = mode == "ponder"
-        level = Level.HARD if mode == "analyze" else options.strength
-        self._limit = Limit() if mode == "analyze" else move_limit(game, level, limit)
-        is_open_ended = self.is_pondering and level == Level.HARD
-        self._thinking = engine._begin(game, level, Limit() if is_open_ended else self._limit, self._stop)
+        if mode == "analyze":
+            self._thinking = engine._begin(game, Level.HARD, Limit(), self._stop)
+        else:
+            self._thinking = engine._begin_move(game, options.strength, limit, self._stop, options.book)
+        self._limit = self._thinking.limit
+        if self.is_pondering and options.strength == Level.HARD:
+            self._thinking.set_limit(Limit())
         if mode == "think":
             self._may_answer.set()
         self._thread = threading.Thread(target=self._run, daemon=True)

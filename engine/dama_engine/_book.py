@@ -1,0 +1,32 @@
+"""The opening book: a header with the format's version, then a FEN and its sound moves on each line.
+
+A position stands for its mirror image too. engine/training/book.py writes the file.
+"""
+
+from functools import cache
+from importlib.resources import files
+
+from dama_engine._position import Position
+from dama_engine._values import Move
+
+HEADER = "dama-book 1"
+
+
+def mirrored(position: Position) -> Position:
+    return Position({square ^ 7: piece for square, piece in position.pieces().items()}, position.turn)
+
+
+def book_moves(position: Position) -> list[Move]:
+    moves = [position.parse_move(text) for text in _lines().get(position.fen, ())]
+    image = mirrored(position)
+    for route, captured in map(image.parse_move, _lines().get(image.fen, ())):
+        moves.append(Move(tuple(square ^ 7 for square in route), tuple(square ^ 7 for square in captured)))
+    return moves
+
+
+@cache
+def _lines() -> dict[str, list[str]]:
+    header, *lines = (files("dama_resources") / "engine" / "book.txt").read_text(encoding="ascii").splitlines()
+    if header != HEADER:
+        raise ValueError("not an opening book of this engine")
+    return {fen: moves for fen, *moves in map(str.split, lines)}
