@@ -7,10 +7,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dama_engine import __version__
+from dama_qt.helpers import entry
 from dama_qt.startup.system_libraries import explain_import_failure
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments and arguments[0] in entry.HELPERS:
+        return entry.run(arguments[0])
     options = _parse(arguments)
     try:
         from dama_qt.startup import application
@@ -25,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return application.run(app, options.profile, options.file)
 
 
-def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="dama", description="Play Turkish draughts.")
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a PDN file to open")
     parser.add_argument("--profile", type=Path, metavar="DIR", help="keep all settings and data in DIR")

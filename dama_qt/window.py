@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar
 
 from dama_qt.controllers.browsing import Browsing
+from dama_qt.controllers.endgames import Endgames
 from dama_qt.controllers.files import Files
 from dama_qt.controllers.game_commands import GameCommands
 from dama_qt.controllers.games import Games
@@ -38,6 +39,7 @@ class MainWindow(QMainWindow):
         self.positions = Positions(workspace, stage, self.pages, self.study, self.editor, self)
         self.sharing = Sharing(workspace, stage, self)
         self.view = View(workspace, stage, self)
+        self.endgames = Endgames(workspace, self)
         self.help = Help(workspace, self)
 
         self._add_pages()
@@ -55,7 +57,7 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for bar in self.menuBar(), *self.pages.findChildren(QToolBar):
+        for bar in self.menuBar(), *self.pages.findChildren(QToolBar), self.endgames.strip:
             set_zoom(bar, zoom_for(event.size()))
 
     def _add_pages(self) -> None:
@@ -63,7 +65,7 @@ class MainWindow(QMainWindow):
         steps = [self.view.flip, *self.browsing.steps, self.view.mute]
         self.play.panel.add_steps(steps)
         self.play.panel.add_commands(commands.in_game, commands.new_game)
-        self.play.panel.end.add_button(positions.study_game)
+        self.play.panel.end.add_buttons(commands.rematch, positions.study_game)
         edits = [studying.promote, studying.delete, studying.restore, share]
         self.study.panel.add_actions(studying.details, steps, edits, positions.play_on)
         self.editor.panel.add_actions([self.view.flip, share], positions.study_position, positions.play_on)
@@ -77,7 +79,9 @@ class MainWindow(QMainWindow):
         file = bar.addMenu(self.tr("&File"))
         file.addAction(self.commands.new_game)
         self.files.fill(file)
-        self.commands.fill(bar.addMenu(self.tr("&Game")))
+        game = bar.addMenu(self.tr("&Game"))
+        self.commands.fill(game)
+        game.addAction(self.endgames.offer)
         study = bar.addMenu(self.tr("&Study"))
         self.positions.fill(study)
         self.studying.fill(study)

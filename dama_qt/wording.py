@@ -1,6 +1,6 @@
 """The game's values in the player's language."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QDate
 
 from dama_engine import DamaError, Game, Level, Reason, Rules, Side
 from dama_qt.game.setup import Ending, Seat
@@ -8,6 +8,7 @@ from dama_qt.game.setup import Ending, Seat
 translate = QCoreApplication.translate
 
 _NOBODY = (Seat(), Seat())
+_TAG_DATE, _SHOWN_DATE = "yyyy.MM.dd", "dd.MM.yyyy"
 
 
 def side_name(side: Side) -> str:
@@ -57,6 +58,18 @@ def number_word(number: int) -> str:
     return words.get(number, str(number))
 
 
+def date_text(tag: str) -> str:
+    """A `Date` tag, day first. Anything but a whole date stays as it is written."""
+    day = QDate.fromString(tag, _TAG_DATE)
+    return day.toString(_SHOWN_DATE) if day.isValid() else tag
+
+
+def date_tag(text: str) -> str:
+    """The reverse of `date_text`."""
+    day = QDate.fromString(text, "d.M.yyyy")
+    return day.toString(_TAG_DATE) if day.isValid() else text
+
+
 def points_text(points: float) -> str:
     whole, half = divmod(round(points * 2), 2)
     return f"{whole or ''}½" if half else str(whole)
@@ -88,7 +101,7 @@ def reason_text(ending: Ending, game: Game, seats: tuple[Seat, Seat] = _NOBODY, 
             return translate("Wording", "Fifty king moves have been made since the last capture.")
         case Reason.ONE_PIECE_EACH:
             return _one_piece_each(game)
-    return translate("Wording", "The file gives this result, with no reason.")
+    return translate("Wording", "This is the recorded result. No reason is given.")
 
 
 def _loss_texts(reason: Reason | None) -> tuple[str, str] | None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from dama_qt.appearance import Appearance
 from dama_qt.background import Workers
+from dama_qt.endgames.builder import TableBuilder
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.hints import Hints
 from dama_qt.game.preferences import GamePreferences
@@ -29,6 +30,7 @@ class Workspace(QObject):
         self.sounds = Sounds(self)
         self.workers = Workers(self)
         self.engines = EngineService(self.workers)
+        self.tables = TableBuilder(self.settings, self)
         self.session = GameSession(self.engines, self)
         self.hints = Hints(self.session, self.engines, self)
         self.shelf = Shelf(profile)
@@ -39,3 +41,4 @@ class Workspace(QObject):
     def close(self) -> None:
         self.workers.close()
         self.keeper.close()
+        self.tables.close()

@@ -1,9 +1,11 @@
 # PyInstaller's recipe for the one-folder app, dist/Dama.
+import runpy
 from pathlib import Path
 
 root = Path(SPECPATH).parent
 resources = root / "resources"
 core = root / "engine" / "dama_engine" / "_core"
+helpers = runpy.run_path(str(root / "dama_qt" / "helpers" / "entry.py"))["HELPERS"]
 
 # Plugins that the app never uses, and the libraries that only they link to. Virtual Keyboard is GPL.
 UNWANTED = ("virtualkeyboard", "qt6qml", "qt6quick", "qt6pdf", "qpdf", "eglfs", "egldeviceintegrations", "qgtk3")
@@ -16,8 +18,8 @@ analysis = Analysis(
         for path in resources.rglob("*")
         if path.is_file() and not {"tools", "__pycache__"} & set(path.relative_to(resources).parts)
     ],
-    # Compiled modules import each other where PyInstaller cannot see it.
-    hiddenimports=[f"dama_engine._core.{source.stem}" for source in core.glob("[a-z]*.py")],
+    # Compiled modules import each other where PyInstaller cannot see it, and helpers are imported by name.
+    hiddenimports=[f"dama_engine._core.{source.stem}" for source in core.glob("[a-z]*.py")] + list(helpers.values()),
     excludes=["Cython", "cython", "numpy", "setuptools", "tkinter"],
 )
 binaries = [entry for entry in analysis.binaries if not any(word in entry[0].lower() for word in UNWANTED)]

@@ -29,7 +29,6 @@ class GameCommands(Controller):
         self.pause.setToolTip(self.tr("Stop or start the clocks (P)"))
         self.draw, self.resign = self.offers.draw, self.offers.resign
         self.in_game = [self.hint, self.undo, self.redo, self.pause, self.draw, self.resign]
-        page.panel.end.add_button(self.rematch, primary=True)
         session.changed.connect(self._refresh)
         self._refresh()
 

@@ -76,7 +76,7 @@ class Sharing(Controller):
 
     def _ask_diagram(self, suffix: str, encode: Callable[[Picture], bytes]) -> None:
         if picture := self._picture():
-            self._ask_path(self.tr("diagram"), suffix, lambda path: self._write(path, encode(picture)))
+            self._ask_path(self.tr("diagram"), suffix, lambda path: self._write(path, partial(encode, picture)))
 
     def _ask_gif(self) -> None:
         if len(self._session.line) - 1 > MAX_GIF_PLIES:
@@ -94,7 +94,7 @@ class Sharing(Controller):
         done = [0]  # the job appends and the timer reads, so that no Qt object goes to the pool
         lane, timer = Lane(self._workers, progress), QTimer(progress)
         timer.timeout.connect(lambda: progress.setValue(done[-1]))
-        lane.answered.connect(partial(self._write, path))
+        lane.answered.connect(lambda data: self._write(path, lambda: data))
         lane.answered.connect(progress.accept)
         progress.canceled.connect(progress.reject)
         progress.finished.connect(lane.cancel)
@@ -114,10 +114,10 @@ class Sharing(Controller):
         dialog.fileSelected.connect(lambda name: take(Path(name)))
         open_dialog(dialog)
 
-    def _write(self, path: Path, data: bytes) -> None:
+    def _write(self, path: Path, encode: Callable[[], bytes]) -> None:
         try:
-            write_atomically(path, data)
-        except OSError as error:
+            write_atomically(path, encode())
+        except (OSError, DamaError) as error:
             self._tell(self.tr("“{name}” was not saved: {cause}.").format(name=path.name, cause=error_text(error)))
         else:
             self._settings.set(FOLDER, str(path.parent))

@@ -1,18 +1,27 @@
 """Searches, run in the pool."""
 
+import threading
 from collections.abc import Callable
 from queue import Empty, LifoQueue
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QThread
 
-from dama_engine import Engine, Game, Limit, Side, StopFlag
+from dama_engine import Engine, Game, Level, Limit, Side, StopFlag
 from dama_qt.background import Job, Lane, Workers
 
 _LONGEST_MOVE_S = 2.0  # however much is on the clock: the player is waiting
+_MOST_THREADS = 8
+
+
+def search_threads() -> int:
+    """One for each core that this process may use, less one for the window."""
+    return max(1, min(_MOST_THREADS, QThread.idealThreadCount() - 1))
 
 
 class EngineService:
-    """Lends each search an engine of its own, so that one never waits for another.
+    """Hard's moves and hints take turns on one engine of several threads, so together they leave the window its core.
+
+    Any other search is brief. It is lent a one-thread engine of its own, and never waits.
 
     Ask with `lane.ask(service.move(game, level))`, and take the result from `lane.answered`.
     """
@@ -20,17 +29,18 @@ class EngineService:
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
         self._idle: LifoQueue[Engine] = LifoQueue()
+        self._strong: list[Engine] = []  # made at its first search, to keep it out of the start
+        self._turn = threading.Lock()
 
     def lane(self, parent: QObject) -> Lane:
         return Lane(self._workers, parent)
 
     def move(self, game: Game, level: int) -> Job:
         """Answers with the move that this level plays."""
-        return self.job(lambda engine, stop: engine.choose_move(game, level, stop=stop).move)
+        return self._choose(game, level, None)
 
     def timed_move(self, game: Game, level: int, clock: float, increment: float) -> Job:
-        limit = Limit(seconds=_LONGEST_MOVE_S, clock=clock, increment=increment)
-        return self.job(lambda engine, stop: engine.choose_move(game, level, limit=limit, stop=stop).move)
+        return self._choose(game, level, Limit(seconds=_LONGEST_MOVE_S, clock=clock, increment=increment))
 
     def accepts_draw(self, game: Game, side: Side) -> Job:
         return self.job(lambda engine, stop: engine.accepts_draw(game, side, stop=stop))
@@ -50,3 +60,17 @@ class EngineService:
                 idle.put(engine)
 
         return run
+
+    def _choose(self, game: Game, level: int, limit: Limit | None) -> Job:
+        strong, turn, threads = self._strong, self._turn, search_threads()
+
+        def choose(engine: Engine, stop: StopFlag) -> object:
+            return engine.choose_move(game, level, limit=limit, stop=stop).move
+
+        def choose_in_turn(stop: StopFlag) -> object:
+            with turn:
+                if not strong:
+                    strong.append(Engine(threads=threads))
+                return choose(strong[0], stop)
+
+        return choose_in_turn if level == Level.HARD else self.job(choose)

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
 from dama_qt.game.session import GameSession
+from dama_qt.game.tags import is_played_here
 from dama_qt.widgets import Card, ElidedLabel, Label, action_button
 from dama_qt.wording import reason_text, result_text
 
@@ -15,6 +16,7 @@ class EndPanel(Card):
         self._session = session
         self.result = ElidedLabel(heading=1.5)
         self.reason = Label(wrap=True)
+        self._leads: dict[bool, QPushButton] = {}
         self._buttons = QHBoxLayout()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 10, 12, 12)
@@ -25,11 +27,18 @@ class EndPanel(Card):
         session.changed.connect(self._refresh)
         self._refresh()
 
-    def add_button(self, action: QAction, *, primary: bool = False) -> None:
-        self._buttons.addWidget(action_button(action, primary=primary))
+    def add_buttons(self, rematch: QAction, study: QAction) -> None:
+        """A game that was played here leads to a rematch, and any other to its study."""
+        for action, leads_own_game in (rematch, True), (study, False):
+            self._leads[leads_own_game] = button = action_button(action)
+            self._buttons.addWidget(button)
+        self._refresh()
 
     def _refresh(self) -> None:
         session = self._session
         if ending := session.ending:
             self.result.setText(result_text(ending, session.setup.seats, session.own_side))
             self.reason.setText(reason_text(ending, session.end.game, session.setup.seats, session.own_side))
+            for leads_own_game, button in self._leads.items():
+                button.setProperty("primary", leads_own_game == is_played_here(session.record))
+                button.style().polish(button)

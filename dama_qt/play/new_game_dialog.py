@@ -6,12 +6,14 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QLineEdit,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
 from dama_engine import Level, Rules, Side
 from dama_qt.game.preferences import MAX_NAME_LENGTH, GamePreferences, stand_in_names
+from dama_qt.game.setup import LEVELS
 from dama_qt.play.clock_choice import ClockChoice
 from dama_qt.widgets import Choice, Label
 from dama_qt.wording import level_name, rules_name, side_name
@@ -24,8 +26,7 @@ class NewGameDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("New Game"))
         self._opponent = Choice({"computer": self.tr("The computer"), "person": self.tr("Two players")}, last.opponent)
-        levels = sorted({Level.EASY, Level.MEDIUM, Level.HARD, last.level})
-        self._level = Choice({level: level_name(level) for level in levels}, last.level)
+        self._level = _level_choice(last.level)
         colours = {"white": side_name(Side.WHITE), "lot": self.tr("By lot"), "black": side_name(Side.BLACK)}
         self._colour = Choice(colours, last.colour)
         self._name = _name_field(last.name, self.tr("Optional"))
@@ -89,6 +90,17 @@ class NewGameDialog(QDialog):
         else:
             note = self.tr("Drawn when a lone king faces a lone king, or after fifty king moves with no capture.")
         self._rules_note.setText(note)
+
+
+def _level_choice(chosen: int) -> Choice[int]:
+    """All ten in a row, from the weakest: the named ones wide, the others as bare numbers."""
+    named = set(Level)
+    choice = Choice({level: level_name(level) if level in named else str(level) for level in LEVELS}, chosen)
+    for level, button in zip(LEVELS, choice.findChildren(QPushButton), strict=True):
+        button.setAccessibleName(level_name(level))
+        if level not in named:
+            button.setStyleSheet("padding-left: 0; padding-right: 0; min-width: 1.7em; max-width: 1.7em;")
+    return choice
 
 
 def _name_field(name: str, placeholder: str) -> QLineEdit:

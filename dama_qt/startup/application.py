@@ -55,6 +55,7 @@ def run(app: Application, profile: Path | None, file: Path | None) -> int:
         window = MainWindow(workspace)
         app.file_asked.connect(window.files.open)
         window.show()
+        workspace.tables.begin()
         if file:
             window.files.open(file)
         return app.exec()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from dama_engine import Side
 from dama_qt.game.session import GameSession
-from dama_qt.wording import seat_name, side_name
+from dama_qt.wording import date_tag, date_text, seat_name, side_name
 
 
 class DetailsDialog(QDialog):
@@ -28,9 +28,9 @@ class DetailsDialog(QDialog):
         self.fields: dict[str, QLineEdit] = {}
         for tag, label in labels.items():
             value = session.record.tags.get(tag, "")
-            self.fields[tag] = QLineEdit("" if value == "?" else value)
+            self.fields[tag] = QLineEdit("" if value == "?" else date_text(value) if tag == "Date" else value)
             layout.addRow(label, self.fields[tag])
-        self.fields["Date"].setPlaceholderText(self.tr("Year.month.day, such as 1998.04.23"))
+        self.fields["Date"].setPlaceholderText(self.tr("Day.month.year, such as 23.04.1998"))
         for side, tag in zip(Side, ("White", "Black"), strict=True):
             if session.setup.seats[side].is_computer:
                 self.fields[tag].setText(seat_name(session.setup.seats, side))
@@ -47,4 +47,5 @@ class DetailsDialog(QDialog):
     def accept(self) -> None:
         super().accept()
         texts = {tag: field.text() for tag, field in self.fields.items()}
-        self.chosen.emit({tag: text.strip() for tag, text in texts.items() if text != self._before[tag]})
+        changes = {tag: text.strip() for tag, text in texts.items() if text != self._before[tag]}
+        self.chosen.emit({tag: date_tag(text) if tag == "Date" else text for tag, text in changes.items()})

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QFont, QFontMetrics, QTextLayout, QTextOption
 
 from dama_engine._record import Node
+from dama_qt.play.clock_face import time_text
 from dama_qt.play.notation import move_label
 
 PAD = 4
@@ -21,6 +22,7 @@ class Kind(enum.Enum):
     NUMBER = enum.auto()
     MOVE = enum.auto()
     COMMENT = enum.auto()
+    CLOCK = enum.auto()
 
 
 class Span(NamedTuple):
@@ -63,11 +65,22 @@ class TreeLayout:
                 if is_black:
                     self.rows[-1].spans.append(Span(margin, column, "…", Kind.NUMBER, None))
             label = move_label(node, federation=self._federation)
-            self.rows[-1].spans.append(Span(margin + is_black * column, column, label, Kind.MOVE, node))
+            self._main_move(Span(margin + is_black * column, column, label, Kind.MOVE, node), node.clock)
             self.row_of[node] = len(self.rows) - 1
             self._x = self._width
             self._comment(node.comment, node, 0)
             self._alternatives(node, 1)
+
+    def _main_move(self, move: Span, clock: float | None) -> None:
+        """With the mover's time beside it, unless the move needs the room."""
+        spans = [move]
+        if clock is not None:
+            text = time_text(clock)
+            width = self._measure(text) + 2 * PAD + 1
+            rest = max(self._measure(move.text) + 2 * PAD + 1, move.width // 2)
+            if rest + width <= move.width:
+                spans = [move._replace(width=rest), Span(move.left + rest, width, text, Kind.CLOCK, move.node)]
+        self.rows[-1].spans += spans
 
     def _alternatives(self, node: Node, depth: int) -> bool:
         assert node.parent

@@ -10,15 +10,17 @@ from dama_qt.study.study import Study
 
 
 class CommentBox(QPlainTextEdit):
-    """What is typed is in the record at once."""
+    """What is typed is in the record at once. The box for a comment before the move shows only where there is one."""
 
     left = Signal()  # Escape: the keys are wanted for the board again
 
-    def __init__(self, study: Study) -> None:
-        super().__init__(tabChangesFocus=True)
+    def __init__(self, study: Study, parent: QWidget, *, is_before: bool = False) -> None:
+        super().__init__(parent, tabChangesFocus=True)
+        self._is_before = is_before
         self._study = study
         self._shown: tuple[Node, str] | None = None
-        self.setAccessibleName(self.tr("Comment"))
+        self.setAccessibleName(self.tr("Comment before this move") if is_before else self.tr("Comment"))
+        self.setToolTip(self.accessibleName() if is_before else "")
         self.setAcceptDrops(False)
         self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 22)
         self.textChanged.connect(self._store)
@@ -41,16 +43,28 @@ class CommentBox(QPlainTextEdit):
 
     def _store(self) -> None:
         self._shown = self._study.current, self.toPlainText().strip()
-        self._study.set_comment(self.toPlainText())
+        self._study.set_comment(self.toPlainText(), is_before=self._is_before)
 
     def _refresh(self) -> None:
         node = self._study.current
         self.setEnabled(self._study.is_allowed)
-        self.setPlaceholderText(self.tr("Comment on this move") if node.parent else self.tr("Comment on the game"))
-        if self._shown != (node, node.comment):
-            self._shown = node, node.comment
+        if self._is_before:
+            comment, placeholder = node.comment_before, self.accessibleName()
+        else:
+            comment = node.comment
+            placeholder = self.tr("Comment on this move") if node.parent else self.tr("Comment on the game")
+        self.setPlaceholderText(placeholder)
+        if self._shown != (node, comment):
+            self._shown = node, comment
+            if self._is_before:
+                self._show_if(bool(comment))
             with QSignalBlocker(self):
-                self.setPlainText(node.comment)
+                self.setPlainText(comment)
+
+    def _show_if(self, is_wanted: bool) -> None:
+        if not is_wanted and self.hasFocus():
+            self.left.emit()  # or the keys would go on to the next box
+        self.setVisible(is_wanted)
 
 
 class Verdicts(QWidget):

@@ -24,7 +24,8 @@ class StudyPage(BoardPage):
         self.board.move_chosen.connect(study.play)
         self.board.entry_changed.connect(self._follow_hand)
         self.board.drawn.connect(study.toggle_drawing)
-        self.panel.comment.left.connect(self._focus_board)
+        for box in self.panel.comment_before, self.panel.comment:
+            box.left.connect(self._focus_board)
         self.turned.connect(self._note_turn)
         study.changed.connect(self._catch_up)
         self._session.started.connect(self._face_player)

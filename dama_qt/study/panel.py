@@ -10,7 +10,7 @@ from dama_qt.study.notes import CommentBox, Verdicts
 from dama_qt.study.study import Study
 from dama_qt.study.tree_view import TreeView
 from dama_qt.widgets import Card, ElidedLabel, Notice, action_button, tool_button, tool_row
-from dama_qt.wording import error_text, reason_text, seat_name
+from dama_qt.wording import date_text, error_text, reason_text, seat_name
 from dama_qt.workspace import Workspace
 
 _LONGEST_FACT = 100
@@ -24,7 +24,8 @@ class StudyPanel(QWidget):
         self.title = ElidedLabel(heading=1.1)
         self.facts = ElidedLabel(muted=True)
         self.moves = TreeView(study, workspace)
-        self.comment = CommentBox(study)
+        self.comment_before = CommentBox(study, self, is_before=True)
+        self.comment = CommentBox(study, self)
         self.status = Notice()
 
         header = Card()
@@ -42,7 +43,7 @@ class StudyPanel(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(6)
-        for part in header, record, Verdicts(study), self.comment, self.status:
+        for part in header, record, Verdicts(study), self.comment_before, self.comment, self.status:
             self._column.addWidget(part, int(part is record))
         study.changed.connect(self._refresh)
         study.refused.connect(self._tell_limit)
@@ -67,6 +68,7 @@ class StudyPanel(QWidget):
         white, black = (seat_name(self._session.setup.seats, side) for side in Side)
         self.title.setText(self.tr("{white} – {black}").format(white=white, black=black))
         tags = self._study.record.tags
+        tags = tags | {"Date": date_text(tags.get("Date", ""))}
         facts = (" ".join(tags.get(tag, "")[:_LONGEST_FACT].split()) for tag in ("Result", "Event", "Site", "Date"))
         self.facts.setText(" · ".join(fact for fact in facts if fact.strip("?.*")))
         self.status.show_text(self._advice())

@@ -126,10 +126,11 @@ class Study(QObject):
                 self._deleted.pop()
                 self.changed.emit()
 
-    def set_comment(self, text: str) -> None:
+    def set_comment(self, text: str, *, is_before: bool = False) -> None:
         """In the record at once, but announced a moment later: saving a long game at every key would slow typing."""
-        if self.is_allowed and text.strip() != self.current.comment:
-            self.current.comment = text.strip()
+        field = "comment_before" if is_before else "comment"
+        if self.is_allowed and text.strip() != getattr(self.current, field):
+            setattr(self.current, field, text.strip())
             if not self._unannounced.isActive():
                 self._unannounced.start()
 

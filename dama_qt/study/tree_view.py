@@ -27,7 +27,6 @@ class TreeView(QAbstractScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click here leaves the comment box
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # or its coming would reflow the rows
         self.setMinimumHeight(60)
         self.viewport().setAutoFillBackground(False)
         for signal in study.edited, self._settings.changed:
@@ -118,7 +117,9 @@ class TreeView(QAbstractScrollArea):
     def _laid_out(self) -> TreeLayout:
         if self._layout is None:
             root, federation = self._study.record.root, self._settings.get(FEDERATION)
-            self._layout = TreeLayout(root, self.font(), self.viewport().width(), federation=federation)
+            # The scroll bar's room is always kept, or its coming would reflow the rows.
+            width = self.contentsRect().width() - self.verticalScrollBar().sizeHint().width()
+            self._layout = TreeLayout(root, self.font(), width, federation=federation)
             self._fit_scroll_bar(len(self._layout.rows))
         return self._layout
 
@@ -127,7 +128,6 @@ class TreeView(QAbstractScrollArea):
         bar.setRange(0, max(0, rows * self._row_height - room))
         bar.setPageStep(room)
         bar.setSingleStep(self._row_height)
-        bar.setEnabled(bar.maximum() > 0)
 
     def _discard_layout(self) -> None:
         self._layout = None

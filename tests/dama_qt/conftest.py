@@ -84,6 +84,7 @@ class Searches:
 
     def __init__(self):
         self.levels = []
+        self.limits = []
         self.gate = threading.Event()
         self.gate.set()
 
@@ -98,7 +99,8 @@ class Searches:
 def searches(monkeypatch):
     control = Searches()
 
-    def choose_move(engine, game, level, *, stop=None):
+    def choose_move(engine, game, level, *, limit=None, stop=None):
+        control.limits.append(limit)
         control.levels.append(level)
         result = engine.search(game, Limit(nodes=2000), stop=stop)
         control.gate.wait(60)

@@ -40,7 +40,7 @@ def test_a_library_that_will_not_load_is_named_with_its_package(tmp_path):
 def test_the_self_check_fails_when_a_save_loses_moves():
     script = """
 import dama_engine, dama_qt.main, dama_qt.storage.document
-dama_engine.Engine.choose_move = lambda self, game, level, stop: self.search(game, dama_engine.Limit(depth=1))
+dama_engine.Engine.choose_move = lambda self, game, level, **_: self.search(game, dama_engine.Limit(depth=1))
 dama_qt.storage.document.write_game = lambda record: "1. a3-a4 *"
 raise SystemExit(dama_qt.main.main(["--self-check"]))
 """

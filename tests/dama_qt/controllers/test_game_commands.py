@@ -127,3 +127,10 @@ def test_the_new_game_dialog_has_no_empty_row_for_two_players(user):
     tall = dialog.height()
     user.click("Two players", dialog)
     user.wait_until(lambda: dialog.height() < tall - 30)
+
+
+def test_a_level_without_a_name_can_be_chosen(user):
+    user.press("Ctrl+N")
+    for text in "7", "Start":
+        user.click(text, user.dialog())
+    assert user.session.setup.seats[1] == Seat(level=7)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
-from dama_engine import Engine, Level, Limit, Outcome, Reason, Side
+from dama_engine import Level, Limit, Outcome, Reason, Side
 from dama_engine._pdn import read_games, write_game
 from dama_qt.game.players import HumanPlayer, Player
 from dama_qt.game.preferences import GamePreferences
@@ -32,19 +32,6 @@ def time(user):
     user.session.clock.now = lambda: time.now
     user.session.new_game(BLITZ)
     return time
-
-
-@pytest.fixture
-def limits(monkeypatch, searches):
-    limits = []
-
-    def choose_move(engine, game, level, *, limit=None, stop=None):
-        limits.append(limit)
-        searches.gate.wait(60)
-        return engine.search(game, Limit(depth=1))
-
-    monkeypatch.setattr(Engine, "choose_move", choose_move)
-    return limits
 
 
 def faces(user):
@@ -157,11 +144,11 @@ def test_a_game_comes_back_paused_with_the_time_left_at_quitting(user, time, lau
     assert (session.is_paused, session.clock.readings(), session.clock.is_ticking) == (True, (182, 137.75), False)
 
 
-def test_the_computer_is_given_its_clock_waits_in_a_pause_and_never_loses_on_time(user, time, limits, searches):
+def test_the_computer_is_given_its_clock_waits_in_a_pause_and_never_loses_on_time(user, time, searches):
     user.session.new_game(Setup((Seat(), Seat(level=Level.HARD)), time_control=TimeControl(180, 2)))
     searches.hold()
     user.tap("a3 a4")
-    user.wait_until(lambda: limits == [Limit(seconds=2, clock=180, increment=2)])
+    user.wait_until(lambda: searches.limits == [Limit(seconds=2, clock=180, increment=2)])
     time.spend(999)
     user.click("Pause")
     searches.release()
@@ -169,7 +156,7 @@ def test_the_computer_is_given_its_clock_waits_in_a_pause_and_never_loses_on_tim
     assert (len(user.moves), user.session.ending) == (1, None)
     user.click("Resume")
     user.settle()
-    assert (len(user.moves), limits[-1].clock) == (2, 0)
+    assert (len(user.moves), searches.limits[-1].clock) == (2, 0)
 
 
 def test_another_kind_of_player_can_rule_the_clocks(user, time):

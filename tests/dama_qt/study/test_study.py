@@ -215,3 +215,16 @@ def test_at_the_limits_the_list_works_and_one_more_move_is_refused(user, page):
     page.study.play(page.study.current.game.position.parse_move("g7-f7"))
     assert "20,000 plies" in page.panel.status.text()
     assert write_game(record).endswith("*\n")
+
+
+def test_times_and_dates_are_shown_and_a_comment_before_a_move_can_go(user, page):
+    open_text(user, '[Date "2026.12.25"] 1. a3-a4 {[%clk 0:02:58]} h6-h5 (1... {Or} g6-g5) *')
+    box = page.panel.comment_before
+    assert listed(page)[0] == (None, "1", "a3-a4", "2:58", "h6-h5")
+    assert page.panel.facts.text() == "25.12.2026"
+    assert (box.isVisible(), page.panel.moves.verticalScrollBar().isVisible()) == (False, False)
+    click_move(page, user.session.line[1].children[1])
+    assert (box.isVisible(), box.toPlainText()) == (True, "Or")
+    box.selectAll()
+    QTest.keyClick(box, Qt.Key.Key_Backspace)
+    assert "Or" not in movetext(user)

@@ -1,0 +1,1 @@
+"""Building the four-piece endgame tables while play goes on."""

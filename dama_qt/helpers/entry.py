@@ -1,0 +1,49 @@
+"""The helper's side, without Qt."""
+
+import importlib
+import os
+import sys
+
+# Each hidden argument's module. Its `main()` must end the process when standard input closes: that is how it hears
+# of the app's end, even of a kill. The bundle's recipe reads this table too.
+TABLES = "--tables-helper"
+HELPERS = {TABLES: "dama_qt.endgames.helper"}
+
+
+def command(helper: str) -> list[str]:
+    if getattr(sys, "frozen", False):
+        return [sys.executable, helper]
+    return [sys.executable, "-P", "-m", "dama_qt", helper]  # -P: nothing is imported from the current folder
+
+
+def run(helper: str) -> int:
+    _restore_streams()
+    importlib.import_module(HELPERS[helper]).main()
+    return 0
+
+
+def lower_priority() -> None:
+    """Call it before starting a thread: on Linux each has a priority of its own."""
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process, idle_class = ctypes.c_void_p(-1), 0x40
+        ctypes.windll.kernel32.SetPriorityClass(this_process, idle_class)
+    else:
+        os.nice(19)
+
+
+def _restore_streams() -> None:
+    """A windowed Windows build is handed the pipes, but may have no stream objects for them."""
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        for name, number, flags, mode in (
+            ("stdin", _winapi.STD_INPUT_HANDLE, os.O_RDONLY, "r"),
+            ("stdout", _winapi.STD_OUTPUT_HANDLE, os.O_WRONLY, "w"),
+            ("stderr", _winapi.STD_ERROR_HANDLE, os.O_WRONLY, "w"),
+        ):
+            if getattr(sys, name) is None:
+                descriptor = msvcrt.open_osfhandle(_winapi.GetStdHandle(number), flags)
+                setattr(sys, name, os.fdopen(descriptor, mode, encoding="utf-8"))
