@@ -1,12 +1,22 @@
 """Choosing one game from a file of several."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QLineEdit, QTableView, QVBoxLayout, QWidget
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QHeaderView,
+    QLineEdit,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
 
-from dama_engine import Side
+from dama_engine import Side, StopFlag
 from dama_engine._pdn import Entry
+from dama_qt.background import Lane, Workers
 from dama_qt.game.tags import player_name
 from dama_qt.library.folding import fold
 from dama_qt.storage.game_files import Listing
@@ -15,6 +25,8 @@ from dama_qt.widgets import Label
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _LONGEST = 200
+_RESULT = 4
+_SCREENFUL = 200
 
 
 def _cells(entry: Entry) -> list[str]:
@@ -22,10 +34,23 @@ def _cells(entry: Entry) -> list[str]:
     return [*names, *(entry.tags.get(tag, "")[:_LONGEST] for tag in ("Event", "Date", "Result"))]
 
 
+def _check(listing: Listing, numbers: list[int], stop: StopFlag) -> dict[int, bool]:
+    return {number: bool(listing.load(number - 1).game.error) for number in numbers if not stop.is_set()}
+
+
 class _GamesModel(QAbstractTableModel):
-    def __init__(self, entries: list[Entry], parent: QObject) -> None:
+    """A game is played through, to see whether it is sound, only once its row is on show."""
+
+    def __init__(self, listing: Listing, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)
-        self._all = self.shown = entries
+        self._listing = listing
+        self._all = self.shown = listing.entries
+        self._is_bad: dict[int, bool] = {}  # by number
+        self._seen: list[int] = []
+        self._checking = Lane(workers, self)
+        self._checking.answered.connect(self._take_checks)
+        self._soon = QTimer(self, singleShot=True, interval=50)
+        self._soon.timeout.connect(self._check_seen)
         self._titles = [self.tr("White"), self.tr("Black"), self.tr("Event"), self.tr("Date"), self.tr("Result")]
 
     @cached_property
@@ -52,21 +77,45 @@ class _GamesModel(QAbstractTableModel):
         return self.shown[section].number if 0 <= section < len(self.shown) else None
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        return _cells(self.shown[index.row()])[index.column()] if role == Qt.ItemDataRole.DisplayRole else None
+        entry = self.shown[index.row()]
+        is_bad = self._is_bad.get(entry.number)
+        if role == Qt.ItemDataRole.ForegroundRole and is_bad:
+            return QApplication.palette().placeholderText()
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        if index.column() != _RESULT:
+            return _cells(entry)[index.column()]
+        if is_bad is None:
+            self._seen.append(entry.number)
+            if not (self._soon.isActive() or self._checking.is_busy):
+                self._soon.start()
+        return self.tr("Damaged") if is_bad else _cells(entry)[_RESULT]
+
+    def _check_seen(self) -> None:
+        numbers = [number for number in dict.fromkeys(self._seen[-_SCREENFUL:]) if number not in self._is_bad]
+        self._seen = []
+        if numbers:
+            self._checking.ask(partial(_check, self._listing, numbers))
+
+    def _take_checks(self, found: dict[int, bool]) -> None:
+        self._is_bad |= found
+        self._check_seen()
+        if self.shown and any(found.values()):
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.shown) - 1, _RESULT))
 
 
 class GamePicker(QDialog):
     picked = Signal(object, int)  # Listing, index
     import_chosen = Signal(object)  # Listing
 
-    def __init__(self, listing: Listing, name: str, parent: QWidget) -> None:
+    def __init__(self, listing: Listing, name: str, workers: Workers, parent: QWidget) -> None:
         super().__init__(parent)
         self._listing = listing
         self.setWindowTitle(self.tr("Choose a Game"))
         self.search = QLineEdit(placeholderText=self.tr("Player, event or date"), clearButtonEnabled=True)
         self.search.textChanged.connect(self._narrow)
         self.table = table = QTableView(showGrid=False, wordWrap=False)
-        self._model = _GamesModel(listing.entries, table)
+        self._model = _GamesModel(listing, workers, table)
         table.setTabKeyNavigation(False)
         table.setModel(self._model)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)

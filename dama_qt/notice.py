@@ -1,12 +1,14 @@
-"""A line that floats over the foot of the window, for progress and for news. It never takes the keyboard."""
+"""A line that floats over the side panel, clear of the board, for progress and news. It never takes the keyboard."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QStyle, QWidget
 
 from dama_qt.widgets import Card, Label, push_button
 
 _NEWS_MS = 6000
-_WIDTH = 560
+_WIDTH = 310  # less than any side panel
+_MARGIN = 15
+_ABOVE_BUTTONS = 170
 
 
 class Notice(Card):
@@ -20,17 +22,18 @@ class Notice(Card):
         self._level = level
         self.text = Label(wrap=True)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
-        self._bar.setFixedSize(150, 6)
+        self._bar.setFixedHeight(6)
         self._cancel = push_button(self.tr("Cancel"))
         self._cancel.clicked.connect(self.cancelled)
         self._timer = QTimer(self, interval=_NEWS_MS, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        layout = QHBoxLayout(self)
+        layout = QGridLayout(self)
         layout.setContentsMargins(16, 10, 10, 10)
-        layout.setSpacing(12)
-        layout.addWidget(self.text, 1)
-        layout.addWidget(self._bar)
-        layout.addWidget(self._cancel)
+        layout.setSpacing(8)
+        layout.addWidget(self.text, 0, 0, 1, 2)
+        layout.addWidget(self._bar, 1, 0)
+        layout.addWidget(self._cancel, 1, 1)
+        layout.setColumnStretch(0, 1)
         window.installEventFilter(self)
         self.hide()
 
@@ -58,7 +61,7 @@ class Notice(Card):
 
     def _place(self) -> None:
         window = self.window()
-        fitting = self.text.fontMetrics().horizontalAdvance(self.text.text()) + 40
-        width = min(_WIDTH, window.width(), fitting if self._bar.isHidden() else _WIDTH)
-        height = max(54, self.heightForWidth(width))
-        self.setGeometry((window.width() - width) // 2, window.height() - height - 64 - 64 * self._level, width, height)
+        height = max(54, self.heightForWidth(_WIDTH))
+        top = window.height() - _ABOVE_BUTTONS - height - 110 * self._level
+        rect = QRect(window.width() - _WIDTH - _MARGIN, top, _WIDTH, height)
+        self.setGeometry(QStyle.visualRect(window.layoutDirection(), window.rect(), rect))

@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QStandardPaths, QTimer
+from PySide6.QtCore import QDir, QSize, QStandardPaths, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QHeaderView, QMainWindow, QMenu, QTreeView
 
 from dama_engine import DamaError
 from dama_qt.controllers.controller import Controller, Key
@@ -19,6 +19,16 @@ from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
 
 FOLDER = Setting("files.folder", "")
+
+
+def _open_file_dialog(dialog: QFileDialog) -> None:
+    open_dialog(dialog)
+    if view := dialog.findChild(QTreeView, "treeView"):  # only in Qt's own dialog, whose columns are too narrow
+        header = view.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        dialog.resize(dialog.size().expandedTo(QSize(820, 480)))
 
 
 class Files(Controller):
@@ -40,6 +50,7 @@ class Files(Controller):
         DropTarget(window).dropped.connect(self._take_sources)
         self._document.changed.connect(self._show_title)
         workspace.keeper.troubled.connect(self._tell_not_kept)
+        workspace.keeper.diverted.connect(self._tell_diverted)
         self._settings.troubled.connect(self._tell_settings_trouble)
         QTimer.singleShot(0, self, self._tell_settings_trouble)
         self._show_title()
@@ -101,13 +112,13 @@ class Files(Controller):
         dialog = self._file_dialog(self.tr("Open a Game"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(self._open_chosen)
-        open_dialog(dialog)
+        _open_file_dialog(dialog)
 
     def _ask_import(self) -> None:
         dialog = self._file_dialog(self.tr("Import Games"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.filesSelected.connect(self._import_chosen)
-        open_dialog(dialog)
+        _open_file_dialog(dialog)
 
     def _ask_save(self) -> None:
         dialog = self._file_dialog(self.tr("Save the Game"))
@@ -115,7 +126,7 @@ class Files(Controller):
         dialog.setDefaultSuffix("pdn")
         dialog.selectFile(str(self._document.path or self.tr("game.pdn")))
         dialog.fileSelected.connect(self._save_chosen)
-        open_dialog(dialog)
+        _open_file_dialog(dialog)
 
     def _file_dialog(self, title: str) -> QFileDialog:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -140,6 +151,9 @@ class Files(Controller):
         text = self.tr("This game could not be saved in your library: {cause}.").format(cause=error_text(error))
         advice = self.tr("Dama tries again with every move. To be safe, use Save As to keep the game somewhere else.")
         open_dialog(message_box(self.window, text, advice))
+
+    def _tell_diverted(self) -> None:
+        self.opener.notice.tell(self.tr("Another program has changed this game's file. Play goes on in a copy."))
 
     def _tell_settings_trouble(self) -> None:
         if self._settings.trouble and self.window.isVisible():

@@ -46,18 +46,19 @@ class Games(Controller):
         self._searching.answered.connect(self._show_found)
         self._previewing.answered.connect(self._show_preview)
         self.page = page = GamesPage(workspace.appearance, files.import_files)
-        for signal in page.appeared, workspace.keeper.stored, files.importer.ended:
+        for signal in page.appeared, workspace.keeper.stored:
             signal.connect(self._update)
         for signals, slot in (
             ((page.open.clicked, page.list.open_asked), self._open),
             ((page.delete.clicked, page.list.delete_asked), self._delete),
-            ((page.undo.clicked, page.list.undo_asked), self._undo),
+            ((page.undo.clicked, page.undo_asked), self._undo),
         ):
             for signal in signals:
                 signal.connect(slot)
         page.search.changed.connect(self._search)
         page.list.chosen.connect(self._preview)
         files.importer.began.connect(self._turn_to)
+        files.importer.ended.connect(self._show_imported)
         pages.add(page, icon("library"), self.tr("Games"), [])
         self._preview()
 
@@ -67,6 +68,12 @@ class Games(Controller):
 
     def _turn_to(self) -> None:
         self._pages.show_page(self.page)
+
+    def _show_imported(self, name: str) -> None:
+        self._wanted = name
+        self._searching.cancel()
+        self._update()
+        self.page.search.clear()
 
     def _update(self) -> None:
         """Only for a page on show, so that play never pays for the index."""
@@ -99,13 +106,16 @@ class Games(Controller):
             self.page.show_message(self.tr("The games cannot be listed"), advice)
         elif found.total or not self._updating.is_busy:
             self.page.show_found(found, self._wanted)
-            self._wanted = ""
+            if not self._updating.is_busy:
+                self._wanted = ""
             self._preview()
 
     def _preview(self) -> None:
         path = self._chosen
         self.page.open.setEnabled(path is not None)
         self.page.delete.setEnabled(path is not None)
+        games = row.games if (row := self.page.list.row) else 1
+        self.page.delete.setText(self.tr("Delete %n games", None, games) if games > 1 else self.tr("Delete"))
         if path:
             self._previewing.ask(partial(_main_line, path))
         else:

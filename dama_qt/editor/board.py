@@ -61,10 +61,10 @@ class EditorBoard(QWidget):
         end, piece = square_at(self._point(event), self.is_flipped), self._draft.pieces.get(start)
         if end == start and not was_carried:
             self._draft.put(start, None if piece == self._chosen else self._chosen)
-        elif piece:
+        elif piece and end is None:
             self._draft.put(start, None)
-            if end is not None:
-                self._draft.put(end, piece)
+        elif piece and end is not None:
+            self._draft.move(start, end)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         theme = self._appearance.theme

@@ -1,7 +1,7 @@
 """The column beside the editor's board."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPixmap, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
 
 from dama_engine import Piece, Position, PositionError, Side
@@ -30,6 +30,14 @@ class EditorPanel(QWidget):
         self.fen.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.fen.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 22)
         self.status = Notice()
+        self.undo, self.redo = (
+            QAction(icon("undo"), self.tr("Undo"), self),
+            QAction(icon("redo"), self.tr("Redo"), self),
+        )
+        for keys, action in ("Ctrl+Z", self.undo), ("Ctrl+Y", self.redo), ("Ctrl+Shift+Z", self.redo):
+            QShortcut(QKeySequence(keys), self).activated.connect(action.trigger)  # live only while on show
+        self.undo.triggered.connect(draft.undo)
+        self.redo.triggered.connect(draft.redo)
         reset, clear = push_button(self.tr("Starting position")), push_button(self.tr("Empty board"))
         whole_board = QHBoxLayout()
         whole_board.addWidget(reset, 1)
@@ -51,7 +59,8 @@ class EditorPanel(QWidget):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(6)
         self._column.addWidget(card)
-        self._column.addWidget(self.status, 1)
+        self._column.addWidget(self.status)
+        self._column.addStretch()
 
         reset.clicked.connect(self._reset)
         clear.clicked.connect(draft.clear)
@@ -61,7 +70,7 @@ class EditorPanel(QWidget):
         self._refresh()
 
     def add_actions(self, commands: list[QAction], study: QAction, play: QAction) -> None:
-        self._column.addWidget(tool_row(commands, with_text=True))
+        self._column.addWidget(tool_row([self.undo, self.redo, *commands], with_text=True))
         row = QHBoxLayout()
         row.addWidget(action_button(study), 1)
         row.addWidget(action_button(play, primary=True), 1)
@@ -105,6 +114,8 @@ class EditorPanel(QWidget):
 
     def _refresh(self) -> None:
         draft = self._draft
+        self.undo.setEnabled(draft.can_undo)
+        self.redo.setEnabled(draft.can_redo)
         self.turn.choose(draft.turn)
         if not self._is_reading:  # what is being typed stays as typed
             self.fen.blockSignals(True)

@@ -1,7 +1,7 @@
 """The list of games: two lines a game, with its result."""
 
 from PySide6.QtCore import QAbstractListModel, QDate, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from dama_engine import Side
@@ -31,21 +31,28 @@ class GamesModel(QAbstractListModel):
         return ", ".join(self.texts(self.rows[index.row()])) if role == Qt.ItemDataRole.AccessibleTextRole else None
 
     def texts(self, row: Row) -> tuple[str, str, str]:
-        """The players, the details and the result."""
+        """The players, or else the event or title; the details; and the result."""
+        if row.games > 1:
+            return row.title, self.tr("Open the file to choose a game"), self.tr("%n games", None, row.games)
         white, black = (seat_name(row.seats, side) for side in Side)
         day = QDate.fromString(row.date, Qt.DateFormat.ISODate)
         moves = (row.plies + 1) // 2
+        is_named = row.white or row.black or row.level
+        heading = "" if is_named else row.event or row.title
+        length = self.tr("1 move") if moves == 1 else self.tr("%n moves", None, moves)
         details = (
             day.toString("dd.MM.yyyy") if day.isValid() else row.date,
-            self.tr("1 move") if moves == 1 else self.tr("%n moves", None, moves),
-            row.event,
+            length if moves else "",
+            next((text for text in (row.event, row.title) if text and text != heading), ""),
         )
         players = self.tr("{white} – {black}").format(white=white, black=black)
-        return players, " · ".join(filter(None, details)), self._result(row)
+        return heading or players, " · ".join(filter(None, details)), self._result(row)
 
     def _result(self, row: Row) -> str:
         if row.is_damaged:
             return self.tr("Damaged")
+        if not row.plies and row.result == "*":
+            return self.tr("Position")
         if row.has_won is not None:
             return self.tr("Won") if row.has_won else self.tr("Lost")
         return {"*": self.tr("Unfinished"), "1/2-1/2": self.tr("Drawn")}.get(row.result, row.result.replace("-", "–"))
@@ -86,7 +93,6 @@ class GameList(QListView):
     chosen = Signal()  # `row` may be another
     open_asked = Signal()
     delete_asked = Signal()
-    undo_asked = Signal()
     stepped = Signal(int)
 
     def __init__(self, appearance: Appearance) -> None:
@@ -105,12 +111,14 @@ class GameList(QListView):
 
     def set_rows(self, rows: list[Row], wanted: str = "") -> None:
         """Stays on the same game, or where it was, unless another's file name is `wanted`."""
-        if rows == self.games.rows:
+        if rows == self.games.rows and not wanted:
             return
         name, place = wanted or (self.row.name if self.row else ""), max(0, self.currentIndex().row())
         self.games.set_rows(rows)
         place = next((number for number, row in enumerate(rows) if row.name == name), min(place, len(rows) - 1))
         self.setCurrentIndex(self.games.index(place))
+        if wanted:
+            self.scrollTo(self.currentIndex())
         if not rows:
             self.chosen.emit()
 
@@ -119,8 +127,6 @@ class GameList(QListView):
             self.open_asked.emit()
         elif event.key() == Qt.Key.Key_Delete:
             self.delete_asked.emit()
-        elif event.matches(QKeySequence.StandardKey.Undo):
-            self.undo_asked.emit()
         elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.stepped.emit(-1 if event.key() == Qt.Key.Key_Left else 1)
         else:

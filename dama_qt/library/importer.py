@@ -19,7 +19,7 @@ _FAILURES_SHOWN = 3
 
 class Importer(QObject):
     began = Signal()
-    ended = Signal()  # cancelled too: the games so far stay
+    ended = Signal(str)  # the file name of a game to show, if any. Cancelled too: the games so far stay
 
     def __init__(self, workspace: Workspace, window: QWidget) -> None:
         super().__init__(window)
@@ -49,7 +49,7 @@ class Importer(QObject):
         self._task.cancel()
         self._waiting = []
         self.notice.tell(self.tr("The import was stopped. The games read so far are in your library."))
-        self.ended.emit()
+        self.ended.emit("")
 
     def _report(self, report: Report) -> None:
         lines = [self.tr("Games imported: {count}.").format(count=report.added)]
@@ -68,7 +68,7 @@ class Importer(QObject):
             open_dialog(box)
         else:
             self.notice.tell(" ".join(lines))
-        self.ended.emit()
+        self.ended.emit(report.first)
         self._go_on()
 
     def _cause(self, failure: Failure) -> str:

@@ -18,8 +18,15 @@ class Report:
     added: int = 0
     known: int = 0  # in the library already
     failed: int = 0
+    first: str = ""  # the file name of the first new game, or else of the first known one
     failures: list[Failure] = field(default_factory=list)  # the first of them
     stopped_by: OSError | None = None
+
+    def note(self, path: Path, is_new: bool) -> None:
+        if not self.first or (is_new and not self.added):
+            self.first = path.name
+        self.added += is_new
+        self.known += not is_new
 
     def fail(self, path: Path | None, error: OSError | DamaError) -> None:
         self.failed += 1
@@ -45,10 +52,8 @@ def import_games(shelf: Shelf, sources: Sequence[Path | Listing]) -> Steps[Repor
             try:
                 if game.error:
                     report.fail(source.path, game.error)
-                elif game.record and shelf.add(game.record):
-                    report.added += 1
-                else:
-                    report.known += 1
+                elif game.record:
+                    report.note(*shelf.add(game.record))
             except DamaError as error:
                 report.fail(source.path, error)
             except OSError as error:

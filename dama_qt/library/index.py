@@ -15,7 +15,7 @@ from dama_qt.library.folding import fold
 from dama_qt.library.rows import Row, describe, position_key
 from dama_qt.storage.shelf import Shelf
 
-VERSION = 1  # in the file's name, so that releases do not rebuild each other's
+VERSION = 2  # in the file's name, so that releases do not rebuild each other's
 _BATCH = 200
 _COLUMNS = ", ".join(Row._fields)
 _ALL_COLUMNS = f"{_COLUMNS}, words, positions, modified, stamp"
@@ -34,7 +34,7 @@ class Result(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Query:
-    text: str = ""  # each word must be part of a name, the event or the date
+    text: str = ""  # each word must be part of a name, the event, the title or the date
     result: Result = Result.ANY
     since: str = ""  # an ISO date
     position: Position | None = None
@@ -137,10 +137,14 @@ class Index:
 
 
 def _record(db: sqlite3.Connection) -> Counter[tuple[int, Result]]:
+    """Each game that was begun in this library counts once, by its own file or else by its first finished copy."""
     outcomes = (Result.WON, Result.DRAWN, Result.LOST)
-    sums = ", ".join(f"sum({outcome.value})" for outcome in outcomes)
-    levels = db.execute(f"SELECT level, {sums} FROM games WHERE level AND is_from_start GROUP BY level")
-    return Counter({(level, key): n for level, *counts in levels for key, n in zip(outcomes, counts, strict=True)})
+    finished = db.execute(
+        f"""SELECT game_id, level, {", ".join(outcome.value for outcome in outcomes)} FROM games
+        WHERE level AND is_from_start AND result != '*' AND game_id || '.pdn' IN (SELECT name FROM games)
+        ORDER BY name = game_id || '.pdn', modified DESC"""
+    )
+    return Counter({game: (level, outcomes[flags.index(1)]) for game, level, *flags in finished}.values())
 
 
 def _as_os_error(error: Exception) -> OSError:

@@ -62,7 +62,7 @@ class Opener(QObject):
         if isinstance(found, Failure):
             self._tell_unreadable(found.error)
         elif isinstance(found, Listing):
-            picker = GamePicker(found, self._name, self._window)
+            picker = GamePicker(found, self._name, self._workspace.workers, self._window)
             picker.picked.connect(self._open_listed)
             picker.import_chosen.connect(self._import)
             open_dialog(picker)

@@ -1,7 +1,7 @@
 """The Games page. It only shows; controllers/games.py decides."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from dama_qt.appearance import Appearance
@@ -15,6 +15,7 @@ from dama_qt.widgets import Card, ElidedLabel, Label, action_button, push_button
 
 class GamesPage(QWidget):
     appeared = Signal()
+    undo_asked = Signal()
 
     def __init__(self, appearance: Appearance, import_files: QAction) -> None:
         super().__init__()
@@ -64,6 +65,8 @@ class GamesPage(QWidget):
             self.status.setText(self.tr("Games: {total}").format(**counts) if found.total else "")
         if found.rows:
             self._stack.setCurrentWidget(self.list)
+            if self.hasFocus():
+                self.list.setFocus()
         elif found.total:
             self.show_message(self.tr("No game matches"), self.tr("Try fewer words, or another result or date."))
             self._show_all.show()
@@ -76,10 +79,18 @@ class GamesPage(QWidget):
         self.heading.setText(heading)
         self.advice.setText(advice)
         self._show_all.hide()
+        if self.list.hasFocus():
+            self.setFocus()  # or Qt would pass it to the search field, which has an undo of its own
         self._stack.setCurrentIndex(1)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self.undo_asked.emit()
+        else:
+            super().keyPressEvent(event)
+
     def showEvent(self, _event: QShowEvent) -> None:
-        self.list.setFocus()
+        (self.list if self.list.isVisibleTo(self) else self).setFocus()
         self.appeared.emit()
 
     def _empty_card(self) -> Card:

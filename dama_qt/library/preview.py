@@ -9,6 +9,14 @@ from dama_qt.appearance import Appearance
 from dama_qt.board.diagram import paint_diagram
 from dama_qt.widgets import Label
 
+_SLIDER = """
+QSlider { min-height: 22px; }
+QSlider::groove { height: 4px; border-radius: 2px; background: rgba(128, 128, 128, 110); }
+QSlider::handle { width: 18px; margin: -7px 0; border-radius: 9px; background: palette(link); }
+QSlider::handle:focus { background: palette(text); }
+QSlider::handle:disabled { background: gray; }
+"""
+
 
 class _Diagram(QWidget):
     def __init__(self, appearance: Appearance) -> None:
@@ -33,6 +41,7 @@ class Preview(QWidget):
         self._line = [Game()]
         self.diagram = _Diagram(appearance)
         self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setStyleSheet(_SLIDER)
         self.slider.setAccessibleName(self.tr("Move"))
         self.slider.valueChanged.connect(self._show)
         self._move = Label(muted=True)

@@ -3,20 +3,23 @@
 import hashlib
 import re
 import struct
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from dama_engine import DamaError, Position, Side
-from dama_engine._pdn import read_file, read_games
+from dama_engine._pdn import Collection, read_file, read_games
 from dama_engine._record import Record
 from dama_qt.game.setup import Seat
 from dama_qt.game.tags import read_setup
 from dama_qt.library.folding import fold
+from dama_qt.storage.shelf import ID_TAG
 
 _BOARD = struct.Struct("<QQQB")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[./-](\d\d?)(?:[./-](\d\d?))?)?(?!\d)", re.ASCII)
 _DAY_FIRST = re.compile(r"(\d\d?)\.(\d\d?)\.(\d{4})", re.ASCII)
 _LONGEST = 200
+_LONGEST_SEARCHED = 1000
 
 
 class Row(NamedTuple):
@@ -31,6 +34,9 @@ class Row(NamedTuple):
     side: int | None = None  # the player's, against the computer
     is_from_start: bool = False
     is_damaged: bool = False
+    title: str = ""  # the text above the moves
+    game_id: str = ""
+    games: int = 1  # more in a collection that someone has put among the library's files
 
     @property
     def seats(self) -> tuple[Seat, Seat]:
@@ -60,17 +66,28 @@ def read_record(path: Path) -> tuple[Record | None, bool]:
 
 def describe(path: Path) -> tuple[Row, str, bytes]:
     """The row, the text that a search looks in, and the keys of the main line's positions."""
-    record, is_sound = read_record(path)
+    record, is_sound = None, False
+    with suppress(OSError, DamaError):
+        collection = Collection(read_file(path))
+        names = [[entry.tags.get(tag, "") for tag in ("White", "Black", "Event", "Date")] for entry in collection]
+        if len(names) > 1:
+            distinct = dict.fromkeys(_plain(name) for each in names for name in each)
+            return (
+                Row(path.name, title=path.name, result="", games=len(names)),
+                fold(" ".join((path.name, *distinct))),
+                b"",
+            )
+        game = collection.read(0)
+        record, is_sound = game.record, game.error is None
     if record is None:
-        return Row(path.name, event=path.name, is_damaged=True), fold(path.name), b""
+        return Row(path.name, title=path.name, is_damaged=True), fold(path.name), b""
     white, black = read_setup(record).seats
     positions = [node.game.position for node in (record.root, *record.root.line())]
-    event = " ".join(record.tags.get("Event", "")[:_LONGEST].split()).strip("?")
     row = Row(
         path.name,
-        white.name,
-        black.name,
-        event,
+        _plain(white.name),
+        _plain(black.name),
+        _plain(record.tags.get("Event", "")).strip("?"),
         _date(record.tags.get("Date", "")),
         record.tags.get("Result", "*"),
         len(positions) - 1,
@@ -78,10 +95,18 @@ def describe(path: Path) -> tuple[Row, str, bytes]:
         side=1 if white.is_computer else 0 if black.is_computer else None,
         is_from_start=positions[0] == Position.start(),
         is_damaged=not is_sound,
+        title=_plain(record.root.comment),
+        game_id=_plain(record.tags.get(ID_TAG, "")),
     )
     parts = row.date.split("-")
     dates = (row.date, ".".join(parts), ".".join(reversed(parts)), "/".join(reversed(parts)))
-    return row, fold(" ".join((row.white, row.black, event, *dates))), b"".join(map(position_key, positions))
+    words = (row.white, row.black, row.event, _plain(record.root.comment, _LONGEST_SEARCHED), *dates)
+    return row, fold(" ".join(words)), b"".join(map(position_key, positions))
+
+
+def _plain(text: str, longest: int = _LONGEST) -> str:
+    """One short line, without the lone surrogates that SQLite refuses."""
+    return " ".join(text[:longest].split()).encode(errors="replace").decode()
 
 
 def _date(text: str) -> str:

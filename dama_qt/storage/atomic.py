@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, modified_ns: int | None = None) -> None:
     """Waits for the disk, on any thread. Raises OSError, with the old file as it was."""
     path = Path(os.path.realpath(path))  # a link stays a link
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
@@ -19,10 +19,17 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
         with suppress(OSError):  # no old file, or a disk without permissions
             shutil.copymode(path, draft)
+        if modified_ns is not None:
+            with suppress(OSError):
+                os.utime(draft, ns=(modified_ns, modified_ns))
         put_in_place(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def free_name(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-{secrets.token_hex(3)}") if path.exists() else path
 
 
 def put_in_place(draft: Path, path: Path) -> None:

@@ -1,17 +1,28 @@
 """The file outside the library that the game on the board belongs to. Only Save writes to it."""
 
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import DamaError
-from dama_engine._pdn import read_file, write_game
+from dama_engine._pdn import Collection, read_file, write_game
 from dama_qt.game.session import GameSession
 from dama_qt.game.tags import write_outcome
 from dama_qt.storage.atomic import write_atomically
-from dama_qt.storage.game_files import Loaded, holds_more_than_one_game
+from dama_qt.storage.game_files import Loaded, digest, is_unsafe_to_replace
 from dama_qt.storage.keeper import Keeper
 from dama_qt.storage.shelf import Shelf
+
+
+class _Source(NamedTuple):
+    """As last read or written. The bookmark stores these fields by name."""
+
+    path: str
+    number: int  # the game's, from 1, in a file of several; otherwise 0
+    file_sha256: str
+    game_sha256: str
 
 
 class Document(QObject):
@@ -21,13 +32,19 @@ class Document(QObject):
 
     def __init__(self, session: GameSession, keeper: Keeper, shelf: Shelf, parent: QObject) -> None:
         super().__init__(parent)
-        self.path: Path | None = None
-        self.is_modified = False
         self._session, self._keeper, self._shelf = session, keeper, shelf
-        self._on_disk = b""  # as last read or written
-        self._among: Loaded | None = None  # the game's place, in a file of several
+        self._source: _Source | None = None
         session.started.connect(self._detach)
-        session.edited.connect(self._touch)
+        session.edited.connect(self.changed)
+        keeper.resumed.connect(self._resume)
+
+    @property
+    def path(self) -> Path | None:
+        return Path(self._source.path) if self._source else None
+
+    @property
+    def is_modified(self) -> bool:
+        return self._source is not None and self._source.game_sha256 != self._game_digest()
 
     def open(self, loaded: Loaded) -> None:
         record, listing = loaded.game.record, loaded.listing
@@ -40,32 +57,47 @@ class Document(QObject):
         elif loaded.game.error:
             self._keeper.open(record)
         elif is_alone and self._shelf.holds(listing.path):
-            self._keeper.open(record, self._shelf.folder / listing.path.name, listing.data)
+            self._keeper.open(record, self._shelf.folder / listing.path.name, listing.digest)
         else:
             self._keeper.open(record)
-            self._attach(listing.path, listing.data, None if is_alone else loaded)
+            self._attach(listing.path, 0 if is_alone else loaded.index + 1, listing.digest)
 
     def save_to(self, path: Path, *, may_replace: bool = True) -> None:
         """Raises OSError or DamaError, with the file as it was. `may_replace` allows the loss of one sound game."""
-        is_own = path == self.path and (not path.exists() or read_file(path) == self._on_disk)
+        source = self._source if path == self.path else None
+        old = read_file(path) if source and path.exists() else None
+        is_own = source and (old is None or digest(old) == source.file_sha256)
         if not is_own and not may_replace:
             raise DamaError("the file has changed since it was opened, and those changes would be lost")
-        if not is_own and holds_more_than_one_game(path):
+        if not is_own and is_unsafe_to_replace(path):
             raise DamaError("it holds other games, or moves that cannot be read, and they would be lost")
         if not is_own and self._shelf.holds(path):
             raise DamaError("that folder is the library, where Dama keeps the games itself")
-        among, record = self._among if is_own else None, self._session.record
-        data = among.listing.replaced(among.index, record) if among else write_game(record).encode()
+        number, record = source.number if source and is_own and old else 0, self._session.record
+        try:
+            data = Collection(old).replaced(number - 1, record) if old and number else write_game(record).encode()
+        except IndexError:  # a damaged bookmark
+            raise DamaError("the game's place in the file is no longer known") from None
         write_atomically(path, data)
-        self._attach(path, data, among)
+        self._attach(path, number, digest(data))
 
-    def _attach(self, path: Path | None, data: bytes, among: Loaded | None) -> None:
-        self.path, self._on_disk, self._among, self.is_modified = path, data, among, False
+    def _game_digest(self) -> str:
+        with suppress(DamaError):  # past the limits, so not what any file holds
+            return digest(write_game(self._session.record).encode())
+        return ""
+
+    def _attach(self, path: Path, number: int, file_digest: str) -> None:
+        self._source = _Source(str(path), number, file_digest, self._game_digest())
+        self._keeper.note_source(self._source._asdict())
         self.changed.emit()
 
     def _detach(self) -> None:
-        self._attach(None, b"", None)
-
-    def _touch(self) -> None:
-        self.is_modified = True
+        self._source = None
         self.changed.emit()
+
+    def _resume(self, source: object) -> None:
+        match source:
+            case {"path": str(path), "number": int(number), "file_sha256": str(file), "game_sha256": str(game)} if (
+                "\0" not in path
+            ):
+                self._source = _Source(path, number, file, game)

@@ -1,5 +1,6 @@
 """Other people's files and pasted text, listed and then read a game at a time. No Qt here: these run in the pool."""
 
+import hashlib
 import threading
 from dataclasses import dataclass
 from itertools import islice
@@ -7,31 +8,34 @@ from pathlib import Path
 
 from dama_engine import DamaError
 from dama_engine._pdn import Collection, Entry, ReadGame, read_file, read_games
-from dama_engine._record import Record
 from dama_qt.background import Steps
+
+_LISTED_TAGS = ("White", "Black", "Event", "Date", "Result")
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 class Listing:
     """The games of a file, or of pasted text, which has no path."""
 
     def __init__(self, path: Path | None, data: bytes) -> None:
-        self.path, self.data = path, data
-        self.entries: list[Entry] = []
+        self.path, self.digest = path, digest(data)
+        self.entries: list[Entry] = []  # with only the tags that a list shows
         self._collection = Collection(data)
         self._lock = threading.Lock()  # a cancelled job may still be reading
 
     def scan(self) -> Steps[None]:
+        shared: dict[str, str] = {}
         for entry in self._collection:
-            self.entries.append(entry)
+            tags = {name: shared.setdefault(text, text) for name in _LISTED_TAGS if (text := entry.tags.get(name))}
+            self.entries.append(entry._replace(tags=tags))
             yield entry.progress
 
     def load(self, index: int) -> "Loaded":
         with self._lock:
             return Loaded(self, index, self._collection.read(index))
-
-    def replaced(self, index: int, record: Record) -> bytes:
-        with self._lock:
-            return self._collection.replaced(index, record)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +62,7 @@ def load(source: Path | str) -> Steps[Loaded | Listing | Failure]:
     return listing if len(listing.entries) > 1 else listing.load(0)
 
 
-def holds_more_than_one_game(path: Path) -> bool:
+def is_unsafe_to_replace(path: Path) -> bool:
     """Whether writing one game here would lose others, or moves that could not be read."""
     if not path.is_file():
         return False

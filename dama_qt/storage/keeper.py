@@ -10,11 +10,14 @@ from dama_engine import DamaError
 from dama_engine._pdn import read_file, read_games, write_game
 from dama_engine._record import Node, Record
 from dama_qt.game.session import GameSession
+from dama_qt.game.tags import is_played_here, is_study
+from dama_qt.storage.game_files import digest
 from dama_qt.storage.journal import Journal
 from dama_qt.storage.locks import Lock
-from dama_qt.storage.shelf import Shelf, is_worth_keeping
+from dama_qt.storage.shelf import ID_TAG, Shelf, is_worth_keeping
 
 VERSION = 1
+_TAKEBACK = 2  # plies; a larger cut leaves the old form of the game among the deleted ones
 
 
 class Keeper(QObject):
@@ -22,6 +25,8 @@ class Keeper(QObject):
 
     stored = Signal()  # a file of the library has changed
     troubled = Signal(object)  # OSError or DamaError: once a game, until a save has worked again
+    diverted = Signal()  # another program has changed the game's file, so the game goes on in a new one
+    resumed = Signal(object)  # what `note_source` was last told of the game that is back on the board
     _written = Signal(object, object)
 
     def __init__(self, session: GameSession, shelf: Shelf, parent: QObject) -> None:
@@ -34,7 +39,10 @@ class Keeper(QObject):
         self._old_end: Node | None = None  # of a finished or imported game, which a takeback must not cut short
         self._was_finished = False
         self._original: Path | None = None  # the file left behind by such a takeback
-        self._is_opening = self._is_troubled = self._is_unsaved = False
+        self._versions: set[str] = set()  # digests of all that this copy has read from `path` or sent there
+        self._last = b"", 0  # the newest of them, and its number of nodes
+        self._source: object = None
+        self._is_opening = self._is_troubled = self._needs_id = self._is_closed = False
         self.journal = Journal(shelf.profile / "drafts", self._written.emit)
         self._written.connect(self._note_written, Qt.ConnectionType.QueuedConnection)
 
@@ -46,25 +54,35 @@ class Keeper(QObject):
         except (OSError, ValueError, RecursionError):
             record = None
         self._session.start(record or otherwise)
+        self._needs_id = not (self.path or self._session.record.root.children)
+        self._source = self._source if record else None
+        self.resumed.emit(self._source)
         self._session.started.connect(self._begin)
         self._session.edited.connect(self._save)
 
-    def open(self, record: Record, path: Path | None = None, data: bytes = b"") -> None:
-        """Start a record that is stored already. `path` is its file in the library, read as `data`."""
-        if path and path == self.path:
+    def open(self, record: Record, path: Path | None = None, version: str = "") -> None:
+        """Start a record that is stored already. `path` is its library file, and `version` that file's digest."""
+        if path and path == self.path and version in self._versions:
             record = self._session.record  # which may have gone on since the file was read
         else:
             self._let_go()
             if path:
-                self._adopt(record, path, data)
+                self.journal.wait()  # for its lock, if it was this copy's
+                self._adopt(record, path, version)
         self._is_opening = True
         self._session.start(record)
 
+    def note_source(self, source: object) -> None:
+        """Keep any JSON value with the game on the board."""
+        self._source = source
+        self._store(is_changed=False)
+
     def close(self) -> None:
-        if self._is_unsaved:
-            self._save()
-        self._let_go()
-        self.journal.close()
+        if not self._is_closed:
+            self._is_closed = True
+            self.journal.retry({self._bookmark})
+            self._let_go()
+            self.journal.close()
 
     def _recover(self) -> None:
         for name in self.journal.unfinished():
@@ -77,21 +95,26 @@ class Keeper(QObject):
                         lock.release()
 
     def _last_game(self) -> Record | None:
-        match json.loads(read_file(self._bookmark)):
-            case {"version": 1, "file": str(name)} if (path := self._shelf.folder / Path(name).name).exists():
-                data = read_file(path)
-                record = _sound_game(data)
-                return record if record and self._adopt(record, path, data) else None
-            case {"version": 1, "pdn": str(text)}:
-                return _sound_game(text)
-        return None
+        mark = json.loads(read_file(self._bookmark))
+        if not isinstance(mark, dict) or mark.get("version") != VERSION:
+            return None
+        self._source, name, text = mark.get("source"), mark.get("file"), mark.get("pdn")
+        path = self._shelf.folder / Path(name).name if isinstance(name, str) else None
+        if path and path.exists():
+            data = read_file(path)
+            record = _sound_game(data)
+            return record if record and self._adopt(record, path, digest(data)) else None
+        record = _sound_game(text) if isinstance(text, str) else None
+        if record and path and self._shelf.is_home(path, record) and (lock := self._shelf.lock(path)):
+            self._lock, self.path = lock, path
+        return record
 
-    def _adopt(self, record: Record, path: Path, data: bytes) -> bool:
+    def _adopt(self, record: Record, path: Path, version: str) -> bool:
         """False if another copy has the file, or has changed it: the game then goes on in a file of its own."""
         with suppress(OSError, DamaError):
             self._lock = self._shelf.lock(path)
-            if self._lock and read_file(path) == data:
-                self.path = path
+            if self._lock and not self.journal.owes(path) and digest(data := read_file(path)) == version:
+                self.path, self._versions, self._last = path, {version}, (data, _size(record))
                 self._was_finished = _is_finished(record)
                 self._old_end = record.end if self._was_finished or self._shelf.is_imported(path) else None
                 return True
@@ -102,11 +125,12 @@ class Keeper(QObject):
         if self._lock:
             self.journal.then(self._lock.release)
         self.path = self._lock = self._old_end = None
-        self._is_unsaved = False
+        self._versions, self._last = set(), (b"", 0)
 
     def _begin(self) -> None:
         is_stored, self._is_opening = self._is_opening, False
-        self._is_troubled, self._original = False, None
+        self._is_troubled, self._original, self._source = False, None, None
+        self._needs_id = not self._session.record.root.children
         if is_stored:
             self._store(is_changed=False)
         else:
@@ -120,11 +144,27 @@ class Keeper(QObject):
             self._let_go()
         elif self._original and self._return_to(self._original):
             return
+        elif self._is_changed_outside():
+            self._let_go()
+            self.diverted.emit()
         self._store(is_changed=True)
+        if self.path and _is_finished(record) and not is_study(record):
+            self._old_end, self._was_finished = record.end, True
+
+    def _is_changed_outside(self) -> bool:
+        try:
+            return self.path is not None and digest(read_file(self.path)) not in self._versions
+        except DamaError:
+            return True
+        except OSError:  # not there yet, or deleted
+            return False
 
     def _return_to(self, original: Path) -> bool:
         """If Redo has made the game what it was, drop its copy."""
         record, copy = self._session.record, self.path
+        if not (_is_finished(record) or self._shelf.is_imported(original)):
+            return False
+        self.journal.wait()  # the game may have ended a moment ago
         try:
             data = read_file(original)
             if data != write_game(record).encode():
@@ -132,38 +172,56 @@ class Keeper(QObject):
         except (OSError, DamaError):
             return False
         self._mark({"file": original.name})
-        if copy:
+        if copy and not self._is_changed_outside():
             self.journal.write(copy, b"")
         self._let_go()
         self.journal.wait()  # for the original's lock
         self._original = None
-        self._adopt(record, original, data)
+        self._adopt(record, original, digest(data))
         return True
 
     def _store(self, *, is_changed: bool) -> None:
         record = self._session.record
+        is_kept = is_worth_keeping(record)
+        if is_changed and is_kept and not self.path:
+            self._take_new_file(record)
+        self._needs_id &= self.path is None
         try:
             text = write_game(record)
-            if is_changed and is_worth_keeping(record):
-                if not self.path:
-                    path = self._shelf.new_path()
-                    self._lock, self.path = self._shelf.lock(path), path
-                    self._mark({"file": path.name, "pdn": text})  # or a kill just now would leave a stray twin
-                if not self.journal.write(self.path, text.encode()):
-                    return
-            elif is_changed and self.path:
-                self._mark({"pdn": text})  # first, so that the bookmark never names a file that is gone
-                self.journal.write(self.path, b"")
-                self._let_go()
-                return
-        except (OSError, DamaError) as error:
+            # With every move, so that of two running copies the one played last comes back. It goes first, and has
+            # the text while there may be no file, or a kill just now would leave a stray twin.
+            place = {"file": self.path.name} if self.path else {}
+            self._mark(place if is_kept and self._last[0] else place | {"pdn": text})
+            if is_changed and self.path:
+                self._write(self.path, text.encode() if is_kept else b"", _size(record))
+        except DamaError as error:
             self._fail(error)
-            return
-        # With every move, so that of two running copies the one played last comes back.
-        self._mark({"file": self.path.name} if self.path else {"pdn": text})
+        self.journal.retry({self.path, self._bookmark})
+
+    def _take_new_file(self, record: Record) -> None:
+        self.path = self._shelf.new_path()
+        with suppress(OSError):  # nobody else knows the name yet, and the game must still be saved
+            self._lock = self._shelf.lock(self.path)
+        if self._needs_id and is_played_here(record):
+            record.tags[ID_TAG] = self.path.stem
+
+    def _write(self, path: Path, data: bytes, size: int) -> None:
+        """No data removes the file."""
+        old_data, old_size = self._last
+        if old_data and (not data or old_size - size > _TAKEBACK):
+            try:
+                self._shelf.set_aside(path.name, old_data)
+            except OSError:  # then the old form stays where it is
+                self._let_go()
+                self._store(is_changed=True)
+                return
+        self._versions.add(digest(data))
+        self._last = data, size
+        self.journal.write(path, data)
 
     def _mark(self, place: dict[str, str]) -> None:
-        self.journal.write(self._bookmark, json.dumps({"version": VERSION, **place}).encode())
+        source = {"source": self._source} if self._source else {}
+        self.journal.write(self._bookmark, json.dumps({"version": VERSION, **place, **source}).encode())
 
     @Slot(object, object)
     def _note_written(self, path: Path, error: OSError | None) -> None:
@@ -172,14 +230,17 @@ class Keeper(QObject):
         if error:
             self._fail(error)
         else:
-            self._is_troubled = self._is_unsaved = False
+            self._is_troubled &= path != self.path
             self.stored.emit()
 
     def _fail(self, error: OSError | DamaError) -> None:
-        self._is_unsaved = True
         if not self._is_troubled:
             self._is_troubled = True
             self.troubled.emit(error)
+
+
+def _size(record: Record) -> int:
+    return sum(1 for _ in record.root.walk())
 
 
 def _is_finished(record: Record) -> bool:

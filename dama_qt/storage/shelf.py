@@ -2,17 +2,21 @@
 
 import hashlib
 import secrets
+import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from dama_engine import DamaError
+from dama_engine import DamaError, Position
 from dama_engine._pdn import write_game
 from dama_engine._record import Record
-from dama_qt.storage.atomic import write_atomically
+from dama_qt.storage.atomic import free_name, write_atomically
 from dama_qt.storage.locks import Lock
 
+# The name, less `.pdn`, of the file in which a game was first played. Copies carry it along, so it tells which files
+# are one game; and only a library that has a file of that name played the game.
+ID_TAG = "DamaId"
 _IMPORTED = "imported-"
 
 
@@ -32,6 +36,9 @@ class Shelf:
     def new_path(self) -> Path:
         return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}.pdn"
 
+    def is_home(self, path: Path, record: Record) -> bool:
+        return path.name == f"{record.tags.get(ID_TAG)}.pdn"
+
     def is_imported(self, path: Path) -> bool:
         return path.name.startswith(_IMPORTED)
 
@@ -39,15 +46,19 @@ class Shelf:
         """The right to write a game's file; None while it is on the board of a running copy. Raises OSError."""
         return Lock.take(self.profile / "locks" / f"{path.name}.lock")
 
-    def add(self, record: Record) -> bool:
-        """False if this very game has been imported before. Raises OSError or DamaError."""
+    def add(self, record: Record) -> tuple[Path, bool]:
+        """The game's file, and whether it is new. Raises OSError or DamaError."""
         data = write_game(record).encode()
         path = self.folder / f"{_IMPORTED}{hashlib.sha256(data).hexdigest()[:20]}.pdn"
         if path.exists():
-            return False
+            return path, False
         self.folder.mkdir(parents=True, exist_ok=True)
         write_atomically(path, data)
-        return True
+        return path, True
+
+    def set_aside(self, name: str, data: bytes) -> None:
+        """Keep a game's earlier form among the deleted ones. Raises OSError."""
+        write_atomically(self._place_in_bin(name), data)
 
     def delete(self, path: Path, *, is_locked: bool = False) -> Path:
         """Returns where the file has gone. Raises OSError or DamaError."""
@@ -55,21 +66,21 @@ class Shelf:
         if not (is_locked or lock):
             raise DamaError("it is open in another Dama window")
         try:
-            (self.profile / "deleted").mkdir(exist_ok=True)
-            return path.rename(_free(self.profile / "deleted" / path.name))
+            return Path(shutil.move(path, self._place_in_bin(path.name)))
         finally:
             if lock:
                 lock.release()
 
     def restore(self, deleted: Path, path: Path) -> Path:
         """Raises OSError."""
-        return deleted.rename(_free(path))
+        return Path(shutil.move(deleted, free_name(path)))
+
+    def _place_in_bin(self, name: str) -> Path:
+        (self.profile / "deleted").mkdir(exist_ok=True)
+        return free_name(self.profile / "deleted" / name)
 
 
 def is_worth_keeping(record: Record) -> bool:
     root = record.root
-    return bool(root.children or root.comment or root.arrows or root.marks)
-
-
-def _free(path: Path) -> Path:
-    return path.with_stem(f"{path.stem}-{secrets.token_hex(3)}") if path.exists() else path
+    is_problem = root.game.position != Position.start()
+    return bool(root.children or root.comment or root.arrows or root.marks or is_problem or record.tags.get("Event"))

@@ -111,7 +111,7 @@ def test_pasted_moves_are_opened_and_kept_and_a_fen_is_set_up(user, qapp):
     qapp.clipboard().setText("hello")
     user.press("Ctrl+V")
     assert "no game was found" in user.dialog().text()
-    assert user.library == [["a3-a4", "h6-h5"]]
+    assert user.library == [[], ["a3-a4", "h6-h5"]]
 
 
 @pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # the only constructor that Qt 6.8 has
@@ -152,3 +152,27 @@ def test_a_bad_game_is_offered_up_to_the_bad_move(user, path, answer, moves):
     assert (user.moves, user.session.ending, user.workspace.document.path) == (moves, None, None)
     assert not user.window.files.save_to(path)
     assert path.read_text() == BAD_GAME
+
+
+def test_a_save_while_typing_a_comment_leaves_no_star(user, path):
+    user.start()
+    user.tap("a3 a4")
+    user.window.files.save_to(path)
+    study = user.window.study.study
+    study.set_comment("good")
+    user.press("Ctrl+S")
+    study.end_typing()
+    assert (user.window.windowTitle(), "{good}" in path.read_text()) == ("oyun ğ.pdn – Dama", True)
+
+
+def test_the_chooser_marks_a_bad_game(user, path):
+    path.write_text(TWO_GAMES + BAD_GAME)
+    user.window.files.open(path)
+    model = user.dialog().table.model()
+    user.wait_until(lambda: [model.index(row, 4).data() for row in range(3)] == ["", "", "Damaged"])
+
+
+def test_a_notice_leaves_the_board_clear(user):
+    notice = user.window.files.opener.notice
+    notice.tell("A long line of news. " * 5)
+    assert notice.x() >= user.board.mapTo(user.window, user.board.rect().topRight()).x()

@@ -63,3 +63,14 @@ def test_text_that_is_no_fen_leaves_the_board(editor):
     editor.panel.fen.setPlainText("W:Wz9:Ba6")
     assert "“z9” in the FEN is not a square" in editor.panel.status.text()
     assert len(editor.draft.pieces) == 32
+
+
+def test_each_edit_is_one_step_of_undo(user, editor):
+    start = editor.draft.fen
+    drag(editor, "a3", "a5")
+    moved = editor.draft.fen
+    user.click("Empty board")
+    editor.board.setFocus()
+    for keys, fen in ("Ctrl+Z", moved), ("Ctrl+Z", start), ("Ctrl+Y", moved):
+        user.press(keys)
+        assert editor.draft.fen == fen

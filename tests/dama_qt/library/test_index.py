@@ -1,6 +1,6 @@
 import pytest
 
-from dama_engine import Game, Level
+from dama_engine import Game
 from dama_qt.library.importing import import_games
 from dama_qt.library.index import Index, Query, Result
 from dama_qt.storage.shelf import Shelf
@@ -52,8 +52,24 @@ def test_search(index, query, names):
     assert whites(index, query) == names
 
 
-def test_the_record_counts_games_against_each_level(index):
-    assert +index.search(Query("nobody")).record == {(Level(10), Result.LOST): 1}
+def test_imported_games_are_no_part_of_the_record(index):
+    assert not index.search(Query()).record
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "fields"),
+    [
+        ('[White "Ali &#55357;"] [Event "&#56832;"] 1. a3-a4', "ali", {"white": "Ali ?"}),
+        ("Ahmet - Mehmet\n1. a3-a4", "mehmet", {"title": "Ahmet - Mehmet"}),
+        ("Beyaz: Ali\nSiyah: Veli\n1. a3-a4", "veli", {"title": "Beyaz: Ali Siyah: Veli"}),
+        ('[White "A"] 1. a3-a4 * [White "Zehra"] 1. b3-b4 *', "zehra", {"games": 2, "title": "new.pdn"}),
+    ],
+)
+def test_odd_files_are_found(index, text, word, fields):
+    (index.shelf.folder / "new.pdn").write_text(text)
+    assert finish(index.update()) is None
+    (row,) = index.search(Query(word)).rows
+    assert fields.items() <= row._asdict().items()
 
 
 def test_the_index_follows_the_files_and_is_rebuilt_when_damaged(index):
