@@ -1,0 +1,142 @@
+"""Real helper processes and magic-wormhole's real servers, on loopback alone."""
+
+import json
+import socket
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from online import ANY_PORT, PATIENCE, faulty_game
+from online_harness import HOST, MOTD, Network, Player, Proxy, free_port, meet, run
+
+from dama_engine import Side
+from dama_engine._online.events import Dropped, Notice, Said
+from dama_engine._online.helper.addresses import check_mailbox, parse_address
+from dama_engine._online.helper.meeting import read_hints
+from dama_engine._online.link import Direct
+from dama_engine._online.problems import OnlineError, Problem
+from dama_engine._online.snapshot import Terms
+
+TERMS = Terms(Side.WHITE)
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the harness selects on pipes")
+
+
+@pytest.fixture(scope="module")
+def network():
+    with Network() as network:
+        yield network
+
+
+@pytest.fixture(scope="module")
+def everyone():
+    with closing(Player("A", PATIENCE)) as a, closing(Player("B", PATIENCE)) as b, closing(Player("C", PATIENCE)) as c:
+        yield [a, b, c]
+    assert [player.process.returncode for player in (a, b, c)] == [0, 0, 0]  # closing stdin ends a helper
+
+
+def problem_of(player, everyone):
+    run(everyone, lambda: player.error)
+    return player.error.problem
+
+
+def wrong(code):
+    return code[:-1] + str((int(code[-1]) + 1) % 10)
+
+
+@pytest.mark.parametrize("way", ["relayed", "direct", "address"])
+def test_friends_meet_and_nobody_else_can(network, everyone, way):
+    host, guest, stranger = everyone
+    route = ANY_PORT if way == "address" else network.route(relay_only=way == "relayed")
+    if way == "direct":
+        route = replace(route, relay=f"{HOST}:{free_port()}")
+    meet(host, guest, route, TERMS)
+    assert guest.link.is_relayed == (way == "relayed")
+    assert (Notice(MOTD) in guest.events) == (way != "address")
+    stranger.join(Direct(host.code.addresses[0]) if way == "address" else route, host.code.code)
+    assert problem_of(stranger, everyone) in (Problem.WRONG_CODE, Problem.UNUSED_CODE)
+    run(everyone, lambda: host.peer.say("merhaba"))
+    run(everyone, lambda: Said("merhaba") in guest.events)
+    assert b"merhaba" not in network.proxy.traffic
+    host.peer.leave()
+    assert problem_of(guest, everyone) == Problem.LEFT
+
+
+def test_reconnecting_does_without_the_mailbox(network, everyone):
+    host, guest, _ = everyone
+    with closing(Proxy(network.mailbox.port)) as mailbox:
+        meet(host, guest, replace(network.route(relay_only=True), mailbox=f"ws://{mailbox.address}/v1"), TERMS)
+    network.proxy.stall(60)
+    host.peer.play(host.peer.snapshot.game.position.parse_move("a3-a4"))
+    run(everyone, lambda: guest.peer.snapshot.game.plies == 1)
+    assert Dropped() in guest.events
+
+
+@pytest.mark.parametrize(("seed", "faults"), [(0, ["cut", "kill"]), (1, ["stall", "kill", "cut"]), (2, ["relay"])])
+def test_faults_lose_nothing(network, everyone, seed, faults):
+    faulty_game(network, everyone[:2], seed, faults)
+
+
+def test_a_wrong_code_spends_the_invitation(network, everyone):
+    host, guest, _ = everyone
+    host.invite(network.route(relay_only=True), TERMS)
+    run(everyone, lambda: host.code)
+    guest.join(network.route(relay_only=True), wrong(host.code.code))
+    assert (problem_of(guest, everyone), problem_of(host, everyone)) == (Problem.WRONG_CODE, Problem.GUESSED)
+
+
+def test_a_direct_host_allows_three_guesses(everyone):
+    host, guest, _ = everyone
+    host.invite(ANY_PORT, TERMS)
+    run(everyone, lambda: host.code)
+    route = Direct(host.code.addresses[0])
+    for _ in range(3):
+        assert not host.error
+        guest.join(route, wrong(host.code.code))
+        assert problem_of(guest, everyone) == Problem.WRONG_CODE
+    assert problem_of(host, everyone) == Problem.GUESSED
+    guest.join(route, host.code.code)
+    assert problem_of(guest, everyone) == Problem.NO_HOST
+
+
+def test_bad_places_are_named(network, everyone):
+    host = everyone[0]
+    for route, problem in [
+        (replace(network.route(relay_only=True), mailbox=f"ws://{HOST}:{free_port()}/v1"), Problem.NO_SERVER),
+        (Direct(network.proxy.address), Problem.PORT_IN_USE),
+        (Direct(f"{HOST}:99999"), Problem.BAD_ADDRESS),
+    ]:
+        host.invite(route, TERMS)
+        assert problem_of(host, everyone) == problem
+
+
+def test_another_link_version_is_named(everyone):
+    guest = everyone[1]
+    with socket.create_server((HOST, 0)) as server:
+        guest.join(Direct(f"{HOST}:{server.getsockname()[1]}"), "1234567890")
+        with server.accept()[0] as connection:
+            connection.sendall(b"dama-link 2\n")
+            assert problem_of(guest, everyone) == Problem.VERSION
+
+
+@pytest.mark.parametrize("size", [4097, 200_000])
+def test_a_huge_record_is_refused(everyone, size):
+    host, guest, _ = everyone
+    meet(host, guest, ANY_PORT, TERMS)
+    host.link.send("x" * size)
+    assert problem_of(guest, everyone) == Problem.OVERSIZED
+
+
+def test_loopback_only_leaves_no_other_address_to_dial():
+    hints = json.dumps({"direct": ["192.0.2.1:9", "example.invalid:9", f"{HOST}:9"], "relay": "192.0.2.1:9"}).encode()
+    assert read_hints(hints, True) == ([(HOST, 9)], [])
+    assert len(read_hints(hints, False)[0]) == 3
+    for check, text in [(parse_address, "0.0.0.0:9"), (check_mailbox, "ws://example.invalid/v1")]:
+        with pytest.raises(OnlineError, match="not an address of this computer"):
+            check(text, True)
+
+
+def test_the_app_side_loads_no_twisted():
+    script = "import sys, dama_engine._online.link; sys.exit('twisted' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
