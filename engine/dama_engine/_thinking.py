@@ -19,7 +19,6 @@ from dama_engine._core.searcher import (
 )
 from dama_engine._game import RULES_CODES, Game
 from dama_engine._limits import MAX_DEPTH, Limit, time_budget
-from dama_engine._position import Position
 from dama_engine._values import Move
 
 _NO_NODE_LIMIT = 1 << 62

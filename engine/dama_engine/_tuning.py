@@ -1,4 +1,7 @@
-"""The search's constants. Scores are in hundredths of a man, and reductions in hundredths of a ply."""
+"""The search's constants. Scores are in hundredths of a man, and reductions in hundredths of a ply.
+
+Each began as a guess, and changes only by a match: `python -m training.match --first NAME=VALUE`.
+"""
 
 TUNING = {
     "window": 20,  # half the first aspiration window
@@ -7,21 +10,12 @@ TUNING = {
     "futility_base": 40,  # a quiet move gains at most this, plus the margin for each ply
     "futility_margin": 50,
     "futility_depth": 5,
-    "late_moves": 9,  # quiet moves tried near the horizon: this times (2 + depth squared) / 4
-    "late_sacrifices": 40,
-    "null_reduction": 4,
-    "probe_margin": 10,
-    "probe_depth": 99,
-    "reduction_base": 120,
-    "reduction_slope": 60,  # times log(depth) log(moves tried)
-    "reduction_history": 100,
-    "reduction_sacrifice": 0,
-    "reduction_cut": 50,
-    "reduction_threat": 0,
-    "singular_margin": 0,
+    "late_moves": 9,  # moves tried before the quiet ones are skipped: this times (2 + depth squared) / 4
+    "late_sacrifices": 40,  # the same for moves that give a piece
+    "null_reduction": 4,  # whole plies saved, and a quarter of the depth, in the search after a pass
+    "reduction_base": 120,  # a late move's reduction
+    "reduction_slope": 60,  # plus this times log(depth) log(moves tried)
+    "reduction_history": 100,  # less this for a move with a full history score
+    "reduction_cut": 50,  # plus this where a cut is expected
     "unknown_depth": 4,  # from this depth, a node with no hash move loses a ply
-    "horizon_threats": 0,
-    "horizon_sacrifices": 0,
-    "sacrifice_margin": 300,
-    "capture_cost": 0,
 }

@@ -9,6 +9,7 @@ import atheris
 
 with atheris.instrument_imports(include=["dama_engine"]):
     from dama_engine._pdn import Collection, read_games, write_game
+    from dama_engine._pdn.errors import PdnError
 
 
 def check(data):
@@ -23,7 +24,11 @@ def check(data):
             assert write_game(again.record) == text
     index = len(data) % len(games)
     if record := games[index].record:
-        saved = Collection(Collection(data).replaced(index, record))
+        try:
+            saved = Collection(Collection(data).replaced(index, record))
+        except PdnError as error:
+            assert "damaged next to" in str(error)
+            return
         assert len(list(saved)) == len(games)
         assert write_game(saved.read(index).record) == write_game(record)
         assert all(entry.tags == games[i].tags for i, entry in enumerate(saved) if i != index)

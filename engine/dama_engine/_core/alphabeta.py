@@ -54,30 +54,22 @@ def _ban_root_moves(search: cython.pointer[Search], n: cython.int) -> cython.int
 @cython.nogil
 @cython.exceptval(check=False)
 def _cut_early(
-    search: cython.pointer[Search], ply: cython.int, depth: cython.int, beta: cython.int, is_threatened: cython.bint
+    search: cython.pointer[Search], ply: cython.int, depth: cython.int, lead: cython.int, beta: cython.int
 ) -> cython.int:
-    """A score of beta or more for a quiet node that stands so well that its moves need no full search, or NO_SCORE."""
+    """A score of beta or more for an unthreatened node that stands too well to need a full search, or NO_SCORE."""
     frame: cython.pointer[Frame] = search.frames + ply
     tuning: cython.pointer[Tuning] = cython.address(search.tuning)
-    lead: cython.int = frame.lead
     score: cython.int
-    if not is_threatened and depth <= tuning.standing_depth and lead - tuning.standing_margin * depth >= beta:
+    if depth <= tuning.standing_depth and lead - tuning.standing_margin * depth >= beta:
         return (lead + beta) // 2
 
     # Passing proves nothing for a side so small that it may be in zugzwang.
     may_pass: cython.bint = frame.code != 0 and count(frame.board.side[frame.board.turn]) >= 5
-    if tuning.null_reduction and may_pass and not is_threatened and depth >= 2 and lead >= beta:
+    if may_pass and depth >= 2 and lead >= beta:
         pass_turn(search, ply)
         score = -alpha_beta(search, ply + 1, depth - tuning.null_reduction - depth // 4, -beta, 1 - beta, False)
         if score >= beta:
             return score if score < WON else beta
-
-    if depth >= tuning.probe_depth and lead >= beta:
-        bar: cython.int = beta + tuning.probe_margin * depth
-        score = alpha_beta(search, ply, depth * 2 // 5, bar - 1, bar, True)
-        frame.lead = lead
-        if score >= bar:
-            return score if score > WON else score - (bar - beta)
     return NO_SCORE
 
 
@@ -95,7 +87,7 @@ def alpha_beta(
     """The score of the node at ply for its side to move. It means nothing once the search is stopped."""
     tuning: cython.pointer[Tuning] = cython.address(search.tuning)
     if depth <= 0:
-        return quiesce(search, ply, alpha, beta, tuning.horizon_threats, tuning.horizon_sacrifices)
+        return quiesce(search, ply, alpha, beta)
     frame: cython.pointer[Frame] = search.frames + ply
     board: cython.pointer[Board] = cython.address(frame.board)
     plies: cython.pointer[Ply] = frame.plies
@@ -112,7 +104,7 @@ def alpha_beta(
         if alpha >= beta:
             return alpha
 
-    # A forced reply costs no depth, so that a chain of sacrifices is seen to its end.
+    # A capture costs no depth, so that a chain of sacrifices is seen to its end.
     n: cython.int = captures(board, plies, room_at(search, ply)) if can_capture(board, board.turn) else 0
     is_quiet: cython.bint = n == 0
     if n == 1 and ply:
@@ -124,12 +116,11 @@ def alpha_beta(
 
     # The hash table.
     key: Bits = search.keys[MAX_PAST + ply]
-    excluded: cython.int = frame.excluded
     entry = cython.declare(Entry)
     is_known: cython.bint = look_up(search.table, key, cython.address(entry))
     choice: cython.int = entry.choice if is_known else -1
     known: cython.int = from_node(entry.score, -ply) if is_known else 0
-    is_deep: cython.bint = is_known and excluded < 0 and entry.depth >= depth
+    is_deep: cython.bint = is_known and entry.depth >= depth
     if is_deep and not is_principal and entry.flags & (LOWER if known >= beta else UPPER):
         return known
     if not ply:
@@ -138,13 +129,14 @@ def alpha_beta(
     # The static evaluation, and the cuts that rest on it.
     is_threatened: cython.bint = is_quiet and can_capture(board, board.turn ^ 1)
     lead: cython.int = NO_SCORE
+    standing: cython.int = 0
     if is_quiet:
         lead = entry.lead if is_known and entry.lead != NO_SCORE else lead_at(search, ply)
-        frame.lead = faded(search, ply, lead)
-        if is_known and abs(known) < WON and entry.flags & (LOWER if known > frame.lead else UPPER):
-            frame.lead = known
-        if not is_principal and excluded < 0 and abs(beta) < WON:
-            score = _cut_early(search, ply, depth, beta, is_threatened)
+        standing = faded(search, ply, lead)
+        if is_known and abs(known) < WON and entry.flags & (LOWER if known > standing else UPPER):
+            standing = known
+        if not is_principal and not is_threatened and abs(beta) < WON:
+            score = _cut_early(search, ply, depth, standing, beta)
             if score != NO_SCORE:
                 return score
         if choice < 0 and ply and depth >= tuning.unknown_depth:
@@ -152,26 +144,13 @@ def alpha_beta(
         n = steps(board, plies)
         if not n:
             return ply - WIN
-    standing: cython.int = frame.lead
-    if choice >= n or excluded >= 0:
+    if choice >= n:
         choice = -1
-
-    # The hash move is searched deeper when no other comes near it.
-    is_singular: cython.bint = False
-    is_trusted: cython.bint = ply > 0 and choice >= 0 and entry.flags & LOWER and entry.depth >= depth - 3
-    if tuning.singular_margin and is_trusted and depth >= 6 and n > 1 and abs(known) < WON:
-        bar: cython.int = known - tuning.singular_margin * depth
-        frame.excluded = choice
-        score = alpha_beta(search, ply, (depth - 1) // 2, bar - 1, bar, expects_cut)
-        frame.excluded = -1
-        is_singular = score < bar
-        if not is_singular and bar >= beta:
-            return bar
 
     i: cython.int
     for i in range(n):
-        plies[i].order = TRIED if i == excluded else 0
-    left: cython.int = n - (excluded >= 0) - (0 if ply else _ban_root_moves(search, n))
+        plies[i].order = 0
+    left: cython.int = n - (0 if ply else _ban_root_moves(search, n))
     searched: cython.int = 0
     best: cython.int = -WIN
     best_index: cython.int = -1
@@ -204,18 +183,12 @@ def alpha_beta(
             expect(search.table, search.keys[MAX_PAST + ply + 1])
 
         # Late moves get a shallower look first.
-        below: cython.int = depth - (1 if is_quiet else tuning.capture_cost) + (is_singular and i == choice)
-        if n == 1 and ply:
-            below = depth
+        below: cython.int = depth - is_quiet
         if searched:
             cut: cython.int = 0
             if is_plain and depth >= 2:
                 cut = search.reductions[min(depth, 63) * 64 + min(turn, 63)] - merit * tuning.reduction_history // 16384
                 cut += expects_cut * tuning.reduction_cut - is_principal * 100
-                cut += (
-                    is_sacrifice * tuning.reduction_sacrifice
-                    + (is_threatened and gives_piece) * tuning.reduction_threat
-                )
                 cut = max(0, min(cut // 100, below - 1))
             score = -alpha_beta(search, ply + 1, below - cut, -alpha - 1, -alpha, cut > 0 or not expects_cut)
             if cut and score > alpha:
@@ -248,7 +221,7 @@ def alpha_beta(
         reward(search, ply, frame.killer, is_threatened, bonus)
         for i in range(min(searched, 32)):
             reward(search, ply, frame.tried[i], is_threatened, -bonus)
-    if excluded < 0 and (ply or not search.banned_count):
+    if ply or not search.banned_count:
         bound: cython.int = LOWER if best >= beta else EXACT if best_index >= 0 else UPPER
         store(search.table, key, from_node(best, ply), lead, best_index, depth, bound)
     return best

@@ -1,3 +1,3 @@
 from dama_engine._core.state cimport Search
 
-cdef int quiesce(Search* search, int ply, int alpha, int beta, int threats, int sacrifices) noexcept nogil
+cdef int quiesce(Search* search, int ply, int alpha, int beta) noexcept nogil

@@ -20,5 +20,6 @@ cdef bint can_capture(const Board* board, int side) noexcept nogil
 cdef void walk_captures(const Board* board, Walk* walk) noexcept nogil
 cdef int captures(const Board* board, Ply* plies, int room) noexcept nogil
 cdef int steps(const Board* board, Ply* plies) noexcept nogil
+cdef int crownings(const Board* board, Ply* plies) noexcept nogil
 cdef int count_steps(const Board* board) noexcept nogil
 cdef Bits king_reach(int square, Bits occupied) noexcept nogil

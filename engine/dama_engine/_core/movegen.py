@@ -1,7 +1,7 @@
 """Move generation: the one statement of how pieces move and capture."""
 
 import cython
-from cython.cimports.dama_engine._core.bits import EAST, WEST, Bits, bit, count, first, last, shift, stride
+from cython.cimports.dama_engine._core.bits import EAST, WEST, Bits, bit, count, far_row, first, last, shift, stride
 from cython.cimports.dama_engine._core.board import Board, Ply
 from cython.cimports.libc.string import memcpy
 
@@ -223,6 +223,15 @@ def steps(board: cython.pointer[cython.const[Board]], plies: cython.pointer[Ply]
         n = _add_steps(plies, n, king_reach(first(kings), ~empty), first(kings), 0)
         kings &= kings - 1
     return n
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def crownings(board: cython.pointer[cython.const[Board]], plies: cython.pointer[Ply]) -> cython.int:
+    """Store the steps that crown a man."""
+    ends: Bits = shift(board.side[board.turn] & ~board.kings, board.turn) & far_row(board.turn)
+    return _add_steps(plies, 0, ends & ~(board.side[0] | board.side[1]), 0, stride(board.turn))
 
 
 @cython.cfunc

@@ -90,7 +90,7 @@ class Searcher:
             board = make_board(white, black, kings, turn)
             search.keys[MAX_PAST - i] = key_of(cython.address(board))
         for i in range(MAX_PLY + 1):
-            search.frames[i].excluded = search.frames[i].killer = -1
+            search.frames[i].killer = -1
         root.board, root.plies, root.idle, root.near, root.code = board, search.arena, idle, 0, 0
         self.endgames, self.stop = endgames, stop
         search.endgames = endgames.tables

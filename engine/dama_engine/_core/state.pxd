@@ -26,20 +26,11 @@ cdef struct Tuning:
     int late_moves
     int late_sacrifices
     int null_reduction
-    int probe_margin
-    int probe_depth
     int reduction_base
     int reduction_slope
     int reduction_history
-    int reduction_sacrifice
     int reduction_cut
-    int reduction_threat
-    int singular_margin
     int unknown_depth
-    int horizon_threats
-    int horizon_sacrifices
-    int sacrifice_margin
-    int capture_cost
 
 # One node of the path from the root.
 cdef struct Frame:
@@ -49,8 +40,6 @@ cdef struct Frame:
     int idle  # moves towards the move limit
     int span  # plies since the last move that cannot be taken back
     int code  # of the move that led here
-    int lead
-    int excluded
     int killer
     int tried[32]  # the codes of the moves that did not cut
     int line_length

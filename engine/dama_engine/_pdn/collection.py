@@ -57,7 +57,10 @@ class Collection:
         return self._reader.read(self._span(index), index + 1, rules)
 
     def replaced(self, index: int, record: Record) -> bytes:
-        """The file with record in the place of one game, and every other byte as it was."""
+        """The file with record in the place of one game, and every other byte as it was.
+
+        Raises PdnError if damage around the game would make the file read differently afterwards.
+        """
         span, source = self._span(index), self._source
         before, after = source.text[: span.start], source.text[span.end :]
         game = write_game(record).removesuffix("\n")
@@ -68,10 +71,20 @@ class Collection:
             game = "\n" + game
         if not after.startswith(("\r", "\n")):
             game += "\n"
-        new = source.encode_like(game.replace("\n", self._line_ending), source.code_page())
+        game = game.replace("\n", self._line_ending)
+        self._check_neighbours(index, game)
+        new = source.encode_like(game, source.code_page())
         data = source.encode(before) + new + source.encode(after) + source.remainder
         check_size(len(data))
         return data
+
+    def _check_neighbours(self, index: int, game: str) -> None:
+        text, span = self._source.text, self._span(index)
+        earlier, later = ([self._span(i)] if self._reach(i) else [] for i in (index - 1, index + 1))
+        around = text[(earlier or [span])[0].start : span.start] + game + text[span.end : (later or [span])[0].end]
+        *_, own = split(game)
+        if [each.tags for each in split(around)] != [each.tags for each in (*earlier, own, *later)]:
+            raise PdnError("the file is damaged next to this game, so save the game to a file of its own")
 
     @cached_property
     def _line_ending(self) -> str:

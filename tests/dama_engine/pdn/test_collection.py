@@ -61,3 +61,10 @@ def test_a_replaced_game_does_not_merge_with_its_neighbours(read, text):
 def test_a_file_without_a_game_is_refused():
     with pytest.raises(PdnError, match="empty"):
         Collection(b"")
+
+
+def test_a_game_that_a_damaged_neighbour_would_swallow_is_not_saved():
+    collection = Collection(b'[W"\n{\n[G"')
+    assert len(list(collection)) == 2
+    with pytest.raises(PdnError, match="damaged next to"):
+        collection.replaced(1, collection.read(1).record)
