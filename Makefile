@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 CORE := $(wildcard $(addprefix engine/dama_engine/_core/,*.py *.pxd *.h))
 
-.PHONY: run test test-checked lint bundle clean
+.PHONY: run test test-checked lint bundle online-check clean
 
 run: $(VENV)/app.stamp
 	$(BIN)/dama $(ARGS)
@@ -24,6 +24,10 @@ lint: $(VENV)/dev.stamp
 
 bundle: $(VENV)/dev.stamp
 	$(BIN)/pyinstaller --noconfirm --log-level WARN --workpath build/bundle packaging/dama.spec
+
+# Two apps and both servers, on loopback. ARGS=--app=dist/Dama/Dama checks the bundle.
+online-check: $(VENV)/dev.stamp
+	$(BIN)/python benchmarks/online_check.py $(ARGS)
 
 clean:
 	rm -rf build dist $(VENV) engine/dama_engine/_core/*.so

@@ -13,10 +13,11 @@ from typing import Self
 from dama_engine import Game
 from dama_engine._online.channel import PATIENCE
 from dama_engine._online.events import Changed, Code, Event, Failed
-from dama_engine._online.link import Direct, Link, Servers, helper_command
+from dama_engine._online.link import Direct, Link, Servers
 from dama_engine._online.peer import Peer
 from dama_engine._online.problems import OnlineError
 from dama_engine._online.snapshot import Snapshot, Terms
+from dama_qt.helpers.entry import ONLINE, command
 
 HOST = "127.0.0.1"
 MOTD = "Welcome to the <b>club</b>"
@@ -197,7 +198,7 @@ class Player:
             pass
 
     def _start(self) -> None:
-        self.process = subprocess.Popen(helper_command(), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+        self.process = subprocess.Popen(command(ONLINE), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         assert self.process.stdin and self.process.stdout
         self.output = self.process.stdout
         self.link = Link(self.process.stdin.write, loopback_only=True, patience=self._patience)

@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from dama_qt.startup.self_check import self_check
 
         return self_check()
-    return application.run(app, options.profile, options.file)
+    return application.run(app, options.profile, options.file, is_driven=options.driven)
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -37,5 +37,6 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument(
         "--self-check", action="store_true", help="play a few moves in a throwaway profile and print timings as JSON"
     )
+    parser.add_argument("--driven", action="store_true", help=argparse.SUPPRESS)  # for make online-check
     parser.add_argument("--version", action="version", version=f"dama {__version__}")
     return parser.parse_args(arguments)

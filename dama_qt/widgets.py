@@ -8,13 +8,16 @@ from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
+    QFileDialog,
     QFrame,
     QHBoxLayout,
+    QHeaderView,
     QLabel,
     QMessageBox,
     QPushButton,
     QSizePolicy,
     QToolButton,
+    QTreeView,
     QWidget,
 )
 
@@ -151,6 +154,16 @@ def open_dialog(dialog: QDialog) -> None:
     """Show a dialog and return at once. `exec` would run the game on inside its caller."""
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
+
+
+def open_file_dialog(dialog: QFileDialog) -> None:
+    open_dialog(dialog)
+    if view := dialog.findChild(QTreeView, "treeView"):  # only in Qt's own dialog, whose columns are too narrow
+        header = view.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        dialog.resize(dialog.size().expandedTo(QSize(820, 480)))
 
 
 def message_box(parent: QWidget, text: str, details: str = "") -> QMessageBox:

@@ -9,6 +9,7 @@ from dama_qt.controllers.files import Files
 from dama_qt.controllers.game_commands import GameCommands
 from dama_qt.controllers.games import Games
 from dama_qt.controllers.help import Help
+from dama_qt.controllers.online import Online
 from dama_qt.controllers.positions import Positions
 from dama_qt.controllers.sharing import Sharing
 from dama_qt.controllers.studying import Studying
@@ -34,6 +35,7 @@ class MainWindow(QMainWindow):
         stage = Stage([self.play, self.study, self.editor], self)
         self.files = Files(workspace, self)
         self.commands = GameCommands(workspace, self.play, self)
+        self.online = Online(workspace, self)
         self.browsing = Browsing(stage, {self.play: workspace.session, self.study: self.study.study}, self)
         self.studying = Studying(workspace, self.study, self)
         self.positions = Positions(workspace, stage, self.pages, self.study, self.editor, self)
@@ -46,6 +48,7 @@ class MainWindow(QMainWindow):
         self.games = Games(workspace, self.files, self.pages, self)
         self.setCentralWidget(self.pages)
         self._session.started.connect(self._show_game)
+        workspace.online.met.connect(self._show_game)
         self._add_menus()
         self.commands.offers.give_way_to(self.findChildren(QAction))
         self.view.restore_geometry()
@@ -64,7 +67,8 @@ class MainWindow(QMainWindow):
         commands, studying, positions, share = self.commands, self.studying, self.positions, self.sharing.button
         steps = [self.view.flip, *self.browsing.steps, self.view.mute]
         self.play.panel.add_steps(steps)
-        self.play.panel.add_commands(commands.in_game, commands.new_game)
+        self.play.panel.add_commands(commands.in_game, [commands.new_game, self.online.invite, self.online.join])
+        self.play.panel.banner.add_buttons(self.online.go_on, self.online.join)
         self.play.panel.end.add_buttons(commands.rematch, positions.study_game)
         edits = [studying.promote, studying.delete, studying.restore, share]
         self.study.panel.add_actions(studying.details, steps, edits, positions.play_on)
@@ -82,6 +86,7 @@ class MainWindow(QMainWindow):
         game = bar.addMenu(self.tr("&Game"))
         self.commands.fill(game)
         game.addAction(self.endgames.offer)
+        self.online.fill(bar.addMenu(self.tr("&Online")))
         study = bar.addMenu(self.tr("&Study"))
         self.positions.fill(study)
         self.studying.fill(study)

@@ -12,6 +12,7 @@ from dama_qt.game.hints import Hints
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.session import GameSession
 from dama_qt.game.tags import new_record
+from dama_qt.online.connection import Connection
 from dama_qt.sound import Sounds
 from dama_qt.storage.document import Document
 from dama_qt.storage.keeper import Keeper
@@ -36,9 +37,11 @@ class Workspace(QObject):
         self.shelf = Shelf(profile)
         self.keeper = Keeper(self.session, self.shelf, self)
         self.document = Document(self.session, self.keeper, self.shelf, self)
+        self.online = Connection(self.session, self.keeper, self.shelf, self.settings, self)
         self.keeper.resume(otherwise=new_record(GamePreferences.load(self.settings).setup()))
 
     def close(self) -> None:
+        self.online.close()
         self.workers.close()
         self.keeper.close()
         self.tables.close()

@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QSize, QStandardPaths, QTimer
+from PySide6.QtCore import QDir, QStandardPaths, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QFileDialog, QHeaderView, QMainWindow, QMenu, QTreeView
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu
 
 from dama_engine import DamaError
 from dama_qt.controllers.controller import Controller, Key
@@ -14,21 +14,11 @@ from dama_qt.library.importer import Importer
 from dama_qt.library.opener import Opener
 from dama_qt.storage.recent import forget_files, recent_files, remember_file
 from dama_qt.storage.settings import Setting
-from dama_qt.widgets import message_box, open_dialog
+from dama_qt.widgets import message_box, open_dialog, open_file_dialog
 from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
 
 FOLDER = Setting("files.folder", "")
-
-
-def _open_file_dialog(dialog: QFileDialog) -> None:
-    open_dialog(dialog)
-    if view := dialog.findChild(QTreeView, "treeView"):  # only in Qt's own dialog, whose columns are too narrow
-        header = view.header()
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        dialog.resize(dialog.size().expandedTo(QSize(820, 480)))
 
 
 class Files(Controller):
@@ -112,13 +102,13 @@ class Files(Controller):
         dialog = self._file_dialog(self.tr("Open a Game"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(self._open_chosen)
-        _open_file_dialog(dialog)
+        open_file_dialog(dialog)
 
     def _ask_import(self) -> None:
         dialog = self._file_dialog(self.tr("Import Games"))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.filesSelected.connect(self._import_chosen)
-        _open_file_dialog(dialog)
+        open_file_dialog(dialog)
 
     def _ask_save(self) -> None:
         dialog = self._file_dialog(self.tr("Save the Game"))
@@ -126,7 +116,7 @@ class Files(Controller):
         dialog.setDefaultSuffix("pdn")
         dialog.selectFile(str(self._document.path or self.tr("game.pdn")))
         dialog.fileSelected.connect(self._save_chosen)
-        _open_file_dialog(dialog)
+        open_file_dialog(dialog)
 
     def _file_dialog(self, title: str) -> QFileDialog:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)

@@ -2,10 +2,12 @@
 
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from dama_engine._online.snapshot import Kind
 from dama_qt.controllers.controller import Controller, Key
 from dama_qt.controllers.offers import Offers
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.icons import icon
+from dama_qt.online.leaving import ask_before_leaving
 from dama_qt.play.new_game_dialog import NewGameDialog
 from dama_qt.play.page import PlayPage
 from dama_qt.widgets import open_dialog
@@ -17,27 +19,37 @@ class GameCommands(Controller):
         super().__init__(window)
         self._workspace = workspace
         self._session = session = workspace.session
-        self.offers = Offers(session, page, window)
+        self.offers = Offers(workspace, page, window)
         self.new_game = self.action(
             self.tr("&New Game…"), self._ask_new_game, Key.New, icon_name="new", short=self.tr("New game")
         )
-        self.rematch = self.action(self.tr("Re&match"), session.rematch, "Ctrl+R")
+        self.rematch = self.action(self.tr("Re&match"), self._rematch, "Ctrl+R")
         self.hint = self.action(self.tr("&Hint"), workspace.hints.request, "H", icon_name="hint")
         self.undo = self.action(self.tr("&Undo"), session.undo, Key.Undo, icon_name="undo")
         self.redo = self.action(self.tr("&Redo"), session.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z", icon_name="redo")
         self.pause = self.action(self.tr("&Pause"), self._toggle_pause, "P", icon_name="pause")
         self.pause.setToolTip(self.tr("Stop or start the clocks (P)"))
         self.draw, self.resign = self.offers.draw, self.offers.resign
-        self.in_game = [self.hint, self.undo, self.redo, self.pause, self.draw, self.resign]
+        self.in_game = [self.hint, self.undo, self.redo, self.pause, self.offers.take_back, self.draw, self.resign]
         session.changed.connect(self._refresh)
         self._refresh()
 
     def fill(self, menu: QMenu) -> None:
-        for group in [self.undo, self.redo], [self.hint, self.pause], [self.draw, self.resign, self.rematch]:
+        endings = [self.draw, self.resign, self.rematch]
+        for group in [self.undo, self.redo, self.offers.take_back], [self.hint, self.pause], endings:
             menu.addActions(group)
             menu.addSeparator()
 
+    def _rematch(self) -> None:
+        if self._session.remote:
+            self._session.remote.offer(Kind.REMATCH)
+        else:
+            self._session.rematch()
+
     def _ask_new_game(self) -> None:
+        ask_before_leaving(self._session, self.window, self._choose_game)
+
+    def _choose_game(self) -> None:
         self._session.pause()
         dialog = NewGameDialog(GamePreferences.load(self._workspace.settings), self.window)
         dialog.chosen.connect(self._start)
@@ -58,9 +70,11 @@ class GameCommands(Controller):
         self.hint.setEnabled(self._workspace.hints.is_available)
         self.undo.setEnabled(session.can_undo)
         self.redo.setEnabled(session.can_redo)
-        self.pause.setVisible(session.setup.time_control is not None)
+        for action in self.hint, self.undo, self.redo:
+            action.setVisible(not session.remote)
+        self.pause.setVisible(session.setup.time_control is not None and not session.remote)
         self.pause.setEnabled(session.can_pause)
         if (text := self.tr("R&esume") if session.is_paused else self.tr("&Pause")) != self.pause.text():
             self.pause.setText(text)
             self.pause.setIcon(icon("play" if session.is_paused else "pause"))
-        self.rematch.setEnabled(session.ending is not None)
+        self.rematch.setEnabled(session.remote.can_offer(Kind.REMATCH) if session.remote else bool(session.ending))

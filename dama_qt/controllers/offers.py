@@ -1,4 +1,4 @@
-"""Resigning and offering a draw, with the questions that they raise."""
+"""Resigning, offering a draw and an online friend's offers, with the questions that they raise."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -7,10 +7,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
 from dama_engine import Side
+from dama_engine._online.snapshot import Kind
 from dama_qt.controllers.controller import Controller
-from dama_qt.game.session import GameSession
+from dama_qt.game.remote import RemotePlayer
 from dama_qt.play.page import PlayPage
 from dama_qt.wording import person_name
+from dama_qt.workspace import Workspace
 
 _NAME_ON_BUTTON = 10
 
@@ -18,13 +20,18 @@ _NAME_ON_BUTTON = 10
 class Offers(Controller):
     """A question that the player raised goes when they do anything else. An offer stays until it is answered."""
 
-    def __init__(self, session: GameSession, page: PlayPage, window: QMainWindow) -> None:
+    def __init__(self, workspace: Workspace, page: PlayPage, window: QMainWindow) -> None:
         super().__init__(window)
-        self._session = session
+        self._session = session = workspace.session
+        self._banner = page.panel.banner
         self._question, self._status = page.panel.question, page.panel.status
         self._shows_offer = False
         self.draw = self.action(self.tr("Offer a &Draw"), self._offer_draw, icon_name="draw", short=self.tr("Draw"))
         self.resign = self.action(self.tr("Re&sign"), self._ask_resign, icon_name="resign")
+        self.take_back = self.action(
+            self.tr("Ask to &Take Back"), self._ask_takeback, icon_name="undo", short=self.tr("Take back")
+        )
+        workspace.online.declined.connect(self._tell_friend_declined)
         for signal in session.started, page.turned, page.board.entry_changed:
             signal.connect(self._drop_question)
         session.shown.connect(self._drop_if_browsing)
@@ -38,11 +45,18 @@ class Offers(Controller):
                 action.triggered.connect(self._drop_question)
 
     def _offer_draw(self) -> None:
-        if (side := self._session.own_side) is None:
+        if self._session.remote:
+            self._drop_question()
+            self._session.remote.offer(Kind.DRAW)
+        elif (side := self._session.own_side) is None:
             self._ask_who(self.tr("Who offers a draw?"), self._session.offer_draw)
         else:
             self._question.withdraw()
             self._session.offer_draw(side)
+
+    def _ask_takeback(self) -> None:
+        if self._session.remote:
+            self._session.remote.offer(Kind.TAKEBACK)
 
     def _ask_resign(self) -> None:
         if (side := self._session.own_side) is None:
@@ -80,8 +94,38 @@ class Offers(Controller):
             name = person_name(self._session.setup.seats, side)
             self._status.say(self.tr("{name} declines the draw.").format(name=name))
 
+    def _tell_friend_declined(self, kind: Kind) -> None:
+        if friend := self._session.remote:
+            text = {
+                Kind.DRAW: self.tr("{name} declines the draw."),
+                Kind.TAKEBACK: self.tr("{name} declines the takeback."),
+                Kind.REMATCH: self.tr("{name} declines the rematch."),
+            }[kind].format(name=person_name(self._session.setup.seats, friend.side))
+            (self._banner.say if self._session.ending else self._status.say)(text)
+
+    def _follow_friend(self, friend: RemotePlayer) -> None:
+        kind, session = friend.question, self._session
+        self.draw.setEnabled(friend.can_offer(Kind.DRAW))
+        self.take_back.setEnabled(friend.can_offer(Kind.TAKEBACK))
+        self.resign.setEnabled(not session.ending and kind is None)
+        if kind:
+            text = {
+                Kind.DRAW: self.tr("{name} offers a draw. Do you accept?"),
+                Kind.TAKEBACK: self.tr("{name} asks to take a move back. Do you agree?"),
+                Kind.REMATCH: self.tr("{name} offers a rematch. Do you accept?"),
+            }[kind].format(name=person_name(session.setup.seats, friend.side))
+            yes, no = (partial(friend.answer, kind, accepts) for accepts in (True, False))
+            self._question.ask(text, (self.tr("Accept"), yes), (self.tr("Decline"), no))
+        elif self._shows_offer or session.ending:
+            self._question.withdraw()
+        self._shows_offer = kind is not None
+
     def _refresh(self) -> None:
         session, offer = self._session, self._session.draw_offer
+        self.take_back.setVisible(session.remote is not None)
+        if session.remote:
+            self._follow_friend(session.remote)
+            return
         is_asked = offer is not None and session.players[offer.opponent].uses_board
         self.draw.setEnabled(not session.ending and offer is None)
         self.resign.setEnabled(not session.ending and not is_asked)

@@ -18,7 +18,7 @@ from dama_qt.stage import Stage
 from dama_qt.storage.atomic import write_atomically
 from dama_qt.storage.settings import Setting
 from dama_qt.study.tree import drawings_of
-from dama_qt.widgets import message_box, open_dialog
+from dama_qt.widgets import message_box, open_dialog, open_file_dialog
 from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
 
@@ -112,7 +112,7 @@ class Sharing(Controller):
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(f"{stem}.{suffix}")
         dialog.fileSelected.connect(lambda name: take(Path(name)))
-        open_dialog(dialog)
+        open_file_dialog(dialog)
 
     def _write(self, path: Path, encode: Callable[[], bytes]) -> None:
         try:

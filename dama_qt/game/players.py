@@ -16,7 +16,7 @@ class Player(QObject):
     allows_help = True  # the opponent may take moves back and ask for hints
     allows_pause = True  # the clocks may be stopped
     loses_on_time = True
-    decides_flag = False  # hears `Clock.ran_out` for both sides, and calls `GameSession.finish` if it sees fit
+    decides_flag = False  # for both sides, so the session's own clocks end no game
 
     def __init__(self, side: Side) -> None:
         super().__init__()

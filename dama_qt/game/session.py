@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Move, Outcome, Reason, Side
+from dama_engine._online.snapshot import Snapshot
 from dama_engine._record import Node, Record
 from dama_qt.game import tags, times
 from dama_qt.game.clock import Clock
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.players import Player, local_player
+from dama_qt.game.remote import RemotePlayer, read_snapshot, write_snapshot
 from dama_qt.game.setup import Ending, Setup
 from dama_qt.game.takebacks import Takebacks
 
@@ -23,6 +25,7 @@ class GameSession(QObject):
     """
 
     started = Signal()  # another record has taken the place of the last
+    mirrored = Signal()  # an online game's record has been set to what the two ends know
     edited = Signal()  # the record's moves or tags changed: what a save would write is different
     played = Signal(object)  # Node: a player has just made this move
     shown = Signal()  # `current` is another node
@@ -54,7 +57,12 @@ class GameSession(QObject):
     @property
     def awaits_board(self) -> bool:
         """Whether a move made on the board now would be played."""
-        return self.mover is not None and self.mover.uses_board and not self.is_browsing
+        is_linked = self.remote is None or self.remote.is_playing
+        return self.mover is not None and self.mover.uses_board and not self.is_browsing and is_linked
+
+    @property
+    def remote(self) -> RemotePlayer | None:
+        return next((player for player in self.players if isinstance(player, RemotePlayer)), None)
 
     @property
     def own_side(self) -> Side | None:
@@ -64,11 +72,11 @@ class GameSession(QObject):
 
     @property
     def allows_help(self) -> bool:
-        return all(player.allows_help for player in self.players)
+        return self.ending is not None or all(player.allows_help for player in self.players)
 
     @property
     def can_undo(self) -> bool:
-        return self.allows_help and self._undo_target() is not None
+        return self.allows_help and not self.remote and self._undo_target() is not None
 
     @property
     def can_redo(self) -> bool:
@@ -104,7 +112,28 @@ class GameSession(QObject):
     def play(self, move: Move) -> None:
         """A move made on the board, which also ends a pause."""
         if self.awaits_board:
-            self._make_move(move)
+            (self.remote.send_move if self.remote else self._make_move)(move)
+
+    def mirror(self, snapshot: Snapshot) -> None:
+        """Make an online game's record say what the protocol says, which may withdraw a move or an ending."""
+        friend, end, ending = self.remote, self.end, self.ending
+        assert friend
+        is_reworked = snapshot.outcome is not None and end.game != friend.snapshot.game  # in Study, after the end
+        friend.snapshot = snapshot
+        if not is_reworked:
+            write_snapshot(self.record, snapshot)
+            self.mirrored.emit()
+        if (new_end := self.record.end) is end and tags.read_ending(self.record) == ending:
+            self.edited.emit()
+            self.changed.emit()
+        else:
+            self._commit(new_end if new_end.parent is end else None, is_news=True)
+
+    def follow_link(self) -> None:
+        """The remote player has gained or lost its link, and with it the running clocks."""
+        if self.remote:
+            self._prompt()
+            self.changed.emit()
 
     def show(self, node: Node) -> None:
         if node is not self.current:
@@ -114,7 +143,7 @@ class GameSession(QObject):
 
     def undo(self) -> None:
         """Withdraw an ending that is not on the board, or else go back to the last turn played at this board."""
-        if self.allows_help and (target := self._undo_target()):
+        if self.can_undo and (target := self._undo_target()):
             self.take_back_to(target)
 
     def take_back_to(self, node: Node) -> None:
@@ -158,7 +187,10 @@ class GameSession(QObject):
         self.changed.emit()
 
     def resign(self, side: Side) -> None:
-        self.finish(Outcome(side.opponent, Reason.RESIGNATION))
+        if self.remote:
+            self.remote.send_resignation()
+        else:
+            self.finish(Outcome(side.opponent, Reason.RESIGNATION))
 
     def offer_draw(self, side: Side) -> None:
         """The offer stands until it is answered or the game changes."""
@@ -220,6 +252,10 @@ class GameSession(QObject):
         self.clock.wind(self.setup.time_control)
         local = (local_player(side, self.setup.seats[side], self._engines, self.clock) for side in Side)
         self.players = tuple(players or local)
+        if snapshot := read_snapshot(self.record):
+            friend = RemotePlayer(snapshot)
+            friend.resigned_alone.connect(self.mirror)
+            self.players = tuple(friend if each.side == friend.side else each for each in self.players)
         for player in self.players:
             player.moved.connect(self._make_move)
             player.draw_answered.connect(self.answer_draw)
@@ -282,7 +318,10 @@ class GameSession(QObject):
             player.interrupt()
         mover, control = None if self.is_paused else self.mover, self.clock.control
         readings = times.readings_at_end(self.record, control) if control else (0, 0)
-        self.clock.set(readings, mover.side if mover and self.end.parent else None)
+        runs = self.end.parent is not None
+        if friend := self.remote:
+            readings, runs = friend.readings() or readings, friend.is_playing
+        self.clock.set(readings, mover.side if mover and runs else None)
         if mover:
             mover.begin_turn(self.end.game)
         if self.draw_offer is not None:

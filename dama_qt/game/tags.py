@@ -8,6 +8,8 @@
 | `DamaEnding` | a `Reason`, such as `resignation` |
 | `DamaClocks` | both clocks' seconds, if they were stopped after the last move: `171.250-180.000` |
 | `DamaStudy` | `1` where the moves were entered to study them, and nobody is playing |
+| `DamaId` | the name of the library file in which the game was first played |
+| `DamaMatch`, `DamaOnline` | an online game's name and state: see docs/online-protocol.md |
 """
 
 import re
@@ -19,6 +21,9 @@ from dama_qt.game.setup import LEVELS, Ending, Seat, Setup
 from dama_qt.game.times import STOPPED_TAG, control_tag, parse_control
 
 FORMAT = "1"
+# The name, less `.pdn`, of the file in which a game was first played. Copies carry it along, so it tells which files
+# are one game; and only a library that has a file of that name played the game.
+ID_TAG = "DamaId"
 RESULT_TAGS = ("Result", "DamaEnding", STOPPED_TAG)
 _SIDE_TAGS = ("White", "Black")
 _WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}

@@ -7,7 +7,8 @@ import sys
 # Each hidden argument's module. Its `main()` must end the process when standard input closes: that is how it hears
 # of the app's end, even of a kill. The bundle's recipe reads this table too.
 TABLES = "--tables-helper"
-HELPERS = {TABLES: "dama_qt.endgames.helper"}
+ONLINE = "--online-helper"
+HELPERS = {TABLES: "dama_qt.endgames.helper", ONLINE: "dama_engine._online.helper.main"}
 
 
 def command(helper: str) -> list[str]:
@@ -17,7 +18,7 @@ def command(helper: str) -> list[str]:
 
 
 def run(helper: str) -> int:
-    _restore_streams()
+    restore_streams()
     importlib.import_module(HELPERS[helper]).main()
     return 0
 
@@ -33,7 +34,7 @@ def lower_priority() -> None:
         os.nice(19)
 
 
-def _restore_streams() -> None:
+def restore_streams() -> None:
     """A windowed Windows build is handed the pipes, but may have no stream objects for them."""
     if sys.platform == "win32":
         import _winapi

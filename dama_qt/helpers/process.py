@@ -39,6 +39,8 @@ class HelperProcess(QObject):
     def write(self, data: bytes) -> None:
         if self._process:
             self._process.write(data)
+            if self._process.state() == QProcess.ProcessState.Running:
+                self._process.waitForBytesWritten(0)  # now, and not after the next frame has been painted
 
     def stop(self) -> None:
         """Close the helper's input, which ends it, and hear no more of it. Does not wait."""

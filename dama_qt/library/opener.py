@@ -11,6 +11,7 @@ from dama_qt.background import Steps, Task
 from dama_qt.game_picker import GamePicker
 from dama_qt.library.importer import Importer
 from dama_qt.notice import Notice
+from dama_qt.online.leaving import ask_before_leaving
 from dama_qt.storage.game_files import Failure, Listing, Loaded, load
 from dama_qt.storage.journal import Journal
 from dama_qt.storage.recent import remember_file
@@ -81,6 +82,9 @@ class Opener(QObject):
         self._importer.start([listing])
 
     def _show(self, loaded: Loaded) -> None:
+        ask_before_leaving(self._workspace.session, self._window, partial(self._put_on_board, loaded))
+
+    def _put_on_board(self, loaded: Loaded) -> None:
         workspace, path = self._workspace, loaded.listing.path
         workspace.document.open(loaded)
         if path and not workspace.shelf.holds(path):

@@ -11,9 +11,8 @@ from dama_engine import DamaError, Position, Side
 from dama_engine._pdn import Collection, read_file, read_games
 from dama_engine._record import Record
 from dama_qt.game.setup import Seat
-from dama_qt.game.tags import read_setup
+from dama_qt.game.tags import ID_TAG, read_setup
 from dama_qt.library.folding import fold
-from dama_qt.storage.shelf import ID_TAG
 
 _BOARD = struct.Struct("<QQQB")
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[./-](\d\d?)(?:[./-](\d\d?))?)?(?!\d)", re.ASCII)

@@ -4,17 +4,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QFormLayout,
-    QLineEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
 from dama_engine import Level, Rules, Side
-from dama_qt.game.preferences import MAX_NAME_LENGTH, GamePreferences, stand_in_names
+from dama_qt.game.preferences import GamePreferences, stand_in_names
 from dama_qt.game.setup import LEVELS
 from dama_qt.play.clock_choice import ClockChoice
+from dama_qt.play.forms import align_labels, colour_choice, form, name_field
 from dama_qt.widgets import Choice, Label
 from dama_qt.wording import level_name, rules_name, side_name
 
@@ -27,20 +26,19 @@ class NewGameDialog(QDialog):
         self.setWindowTitle(self.tr("New Game"))
         self._opponent = Choice({"computer": self.tr("The computer"), "person": self.tr("Two players")}, last.opponent)
         self._level = _level_choice(last.level)
-        colours = {"white": side_name(Side.WHITE), "lot": self.tr("By lot"), "black": side_name(Side.BLACK)}
-        self._colour = Choice(colours, last.colour)
-        self._name = _name_field(last.name, self.tr("Optional"))
-        self._white, self._black = map(_name_field, last.names, stand_in_names())
+        self._colour = colour_choice(last.colour)
+        self._name = name_field(last.name, self.tr("Optional"))
+        self._white, self._black = map(name_field, last.names, stand_in_names())
         self._clock = ClockChoice(last.time_control)
         self._rules = Choice({rules: rules_name(rules) for rules in Rules}, last.rules)
         self._rules_note = Label(muted=True, wrap=True)
         self._rules_note.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._rules_note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
 
-        self._computer_rows = _form(
+        self._computer_rows = form(
             (self.tr("Level"), self._level), (self.tr("You play"), self._colour), (self.tr("Name"), self._name)
         )
-        self._people_rows = _form((side_name(Side.WHITE), self._white), (side_name(Side.BLACK), self._black))
+        self._people_rows = form((side_name(Side.WHITE), self._white), (side_name(Side.BLACK), self._black))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         start = buttons.addButton(self.tr("Start"), QDialogButtonBox.ButtonRole.AcceptRole)
         start.setProperty("primary", True)
@@ -50,14 +48,12 @@ class NewGameDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(20, 20, 20, 16)
         layout.setSpacing(12)
-        layout.addWidget(_form((self.tr("Opponent"), self._opponent)))
+        layout.addWidget(form((self.tr("Opponent"), self._opponent)))
         layout.addWidget(self._computer_rows)
         layout.addWidget(self._people_rows)
-        layout.addWidget(
-            _form((self.tr("Clock"), self._clock), (self.tr("Rules"), self._rules), ("", self._rules_note))
-        )
+        layout.addWidget(form((self.tr("Clock"), self._clock), (self.tr("Rules"), self._rules), ("", self._rules_note)))
         layout.addWidget(buttons)
-        self._align_labels()
+        align_labels(self)
         buttons.setMinimumWidth(480)
         layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)  # the height follows the rows on show
         start.setDefault(True)
@@ -72,12 +68,6 @@ class NewGameDialog(QDialog):
         opponent, level, colour = self._opponent.value, self._level.value, self._colour.value
         rules, control = self._rules.value, self._clock.value
         self.chosen.emit(GamePreferences(opponent, level, colour, name, (white, black), rules, control))
-
-    def _align_labels(self) -> None:
-        labels = [label for label in self.findChildren(Label) if label.buddy()]
-        width = max(label.sizeHint().width() for label in labels)
-        for label in labels:
-            label.setMinimumWidth(width)
 
     def _refresh(self) -> None:
         self._computer_rows.setVisible(self._opponent.value == "computer")
@@ -101,23 +91,3 @@ def _level_choice(chosen: int) -> Choice[int]:
         if level not in named:
             button.setStyleSheet("padding-left: 0; padding-right: 0; min-width: 1.7em; max-width: 1.7em;")
     return choice
-
-
-def _name_field(name: str, placeholder: str) -> QLineEdit:
-    return QLineEdit(name, maxLength=MAX_NAME_LENGTH, placeholderText=placeholder)
-
-
-def _form(*rows: tuple[str, QWidget]) -> QWidget:
-    form = QWidget()
-    layout = QFormLayout(form)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(12)
-    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    for text, field in rows:
-        label = Label(text)
-        label.setBuddy(field)
-        if text:
-            first_line = field.choice if isinstance(field, ClockChoice) else field
-            label.setFixedHeight(first_line.sizeHint().height())
-        layout.addRow(label, field)
-    return form

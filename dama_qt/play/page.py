@@ -18,6 +18,7 @@ class PlayPage(BoardPage):
         presenter = GamePresenter(self.board, workspace)
         presenter.explained.connect(self.panel.status.say)
         self.board.entry_changed.connect(self._follow_hand)
+        self.panel.chat.entry.left.connect(self.board.setFocus)
         self.turned.connect(self._pause_if_left)
         self._session.started.connect(self._face_player)
         self._face_player()

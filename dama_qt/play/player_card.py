@@ -104,7 +104,7 @@ class PlayerCard(Card):
             if self.name.text() == side_name(self._side):
                 return ""
             return self.tr("Plays White") if self._side == Side.WHITE else self.tr("Plays Black")
-        if session.is_browsing:
+        if session.is_browsing or (session.remote and not session.remote.is_playing):
             return self.tr("To move")
         if session.is_paused:
             return self.tr("Paused")

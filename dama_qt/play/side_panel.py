@@ -1,9 +1,11 @@
 """The column beside the board."""
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dama_engine import Side
+from dama_qt.online.banner import Banner
+from dama_qt.online.chat import Chat
 from dama_qt.play.end_panel import EndPanel
 from dama_qt.play.move_list import MoveList
 from dama_qt.play.player_card import PlayerCard
@@ -26,6 +28,10 @@ class SidePanel(QWidget):
         self.question = Question()
         self.question.asked.connect(self.status.drop_notice)
         self.end = EndPanel(session)
+        self.chat, self.banner = Chat(workspace, self), Banner(workspace)
+        self._commands = QWidget()
+        self._command_row = QHBoxLayout(self._commands)
+        self._command_row.setContentsMargins(0, 0, 0, 0)
 
         record = Card()
         self._inside = inside = QVBoxLayout(record)
@@ -36,18 +42,25 @@ class SidePanel(QWidget):
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
-        for part in self.far, record, self.end, self.question, self.near, self.status:
+        for part in self.far, record, self.chat, self.end, self.question, self.banner, self.near, self.status:
             column.addWidget(part, int(part is record))
+        column.addWidget(self._commands)
         self._session = session
         session.changed.connect(self._show_status_or_end)
+        self._connection = workspace.online
+        self._connection.changed.connect(self._show_status_or_end)
         self._show_status_or_end()
 
     def add_steps(self, actions: list[QAction]) -> None:
         self._inside.addWidget(tool_row(actions))
 
-    def add_commands(self, actions: list[QAction], wide: QAction) -> None:
-        self._column.addWidget(tool_row(actions, with_text=True))
-        self._column.addWidget(action_button(wide))
+    def add_commands(self, actions: list[QAction], starters: list[QAction]) -> None:
+        self._command_row.addWidget(tool_row(actions, with_text=True))
+        row = QHBoxLayout()
+        row.setSpacing(6)
+        for action in starters:
+            row.addWidget(action_button(action))
+        self._column.addLayout(row)
 
     def set_near_side(self, side: Side) -> None:
         self.near.set_side(side)
@@ -55,5 +68,7 @@ class SidePanel(QWidget):
 
     def _show_status_or_end(self) -> None:
         is_over = self._session.ending is not None
-        self.status.setVisible(not is_over)
+        is_online = self._session.remote is not None
+        self.status.setVisible(not is_over and (self._connection.is_up or not is_online))
+        self._commands.setVisible(not (is_over and is_online))  # none applies, and the chat needs the room
         self.end.setVisible(is_over)

@@ -1,5 +1,6 @@
 """One line on what the game is waiting for, or on why something was refused."""
 
+from dama_engine._online.snapshot import Kind
 from dama_qt.game.hints import Hints
 from dama_qt.game.session import GameSession
 from dama_qt.play.refusals import capture_advice, capture_duty
@@ -43,7 +44,10 @@ class StatusLine(Notice):
             return self.tr("Hint: {move}").format(move=self._hints.move)
         if self._hints.is_wanted:
             return self.tr("Looking for a hint…")
-        if session.draw_offer is not None:
+        awaited = session.remote.awaited if session.remote else None
+        if awaited == Kind.TAKEBACK:
+            return self.tr("You have asked to take your move back.")
+        if session.draw_offer is not None or awaited == Kind.DRAW:
             return self.tr("A draw has been offered.")
         if session.is_browsing:
             return self.tr("You are looking at an earlier position.")
@@ -55,6 +59,6 @@ class StatusLine(Notice):
             return ""
         if (moves := position.legal_moves())[0].captured:
             return capture_duty(position, moves)
-        if session.setup.time_control and session.end.parent is None:
+        if session.setup.time_control and session.end.parent is None and not session.remote:
             return self.tr("The clocks start after the first move.")
         return self.tr("Tap a piece and then a square, or drag it.") if session.end.game.plies < 2 else ""

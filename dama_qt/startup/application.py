@@ -49,13 +49,18 @@ def create(language: str | None) -> Application:
     return app
 
 
-def run(app: Application, profile: Path | None, file: Path | None) -> int:
+def run(app: Application, profile: Path | None, file: Path | None, *, is_driven: bool = False) -> int:
     profile = profile or Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
     with closing(Workspace(profile)) as workspace, _closing_on_signals(app):
         window = MainWindow(workspace)
         app.file_asked.connect(window.files.open)
         window.show()
-        workspace.tables.begin()
+        if is_driven:
+            from dama_qt.startup.driver import Driver
+
+            Driver(window, workspace)
+        else:
+            workspace.tables.begin()
         if file:
             window.files.open(file)
         return app.exec()

@@ -10,11 +10,11 @@ from dama_engine import DamaError
 from dama_engine._pdn import read_file, read_games, write_game
 from dama_engine._record import Node, Record
 from dama_qt.game.session import GameSession
-from dama_qt.game.tags import is_played_here, is_study
+from dama_qt.game.tags import ID_TAG, is_played_here, is_study
 from dama_qt.storage.game_files import digest
 from dama_qt.storage.journal import Journal
 from dama_qt.storage.locks import Lock
-from dama_qt.storage.shelf import ID_TAG, Shelf, is_worth_keeping
+from dama_qt.storage.shelf import Shelf, is_worth_keeping
 
 VERSION = 1
 _TAKEBACK = 2  # plies; a larger cut leaves the old form of the game among the deleted ones
@@ -58,6 +58,7 @@ class Keeper(QObject):
         self._source = self._source if record else None
         self.resumed.emit(self._source)
         self._session.started.connect(self._begin)
+        self._session.mirrored.connect(self._forget_end)
         self._session.edited.connect(self._save)
 
     def open(self, record: Record, path: Path | None = None, version: str = "") -> None:
@@ -136,6 +137,10 @@ class Keeper(QObject):
         else:
             self._let_go()
             self._save()
+
+    def _forget_end(self) -> None:
+        """Crossing messages may undo an online game's ending, and it is still the same game."""
+        self._old_end, self._was_finished = None, False
 
     def _save(self) -> None:
         record = self._session.record

@@ -11,12 +11,10 @@ from pathlib import Path
 from dama_engine import DamaError, Position
 from dama_engine._pdn import write_game
 from dama_engine._record import Record
+from dama_qt.game.tags import ID_TAG
 from dama_qt.storage.atomic import free_name, write_atomically
 from dama_qt.storage.locks import Lock
 
-# The name, less `.pdn`, of the file in which a game was first played. Copies carry it along, so it tells which files
-# are one game; and only a library that has a file of that name played the game.
-ID_TAG = "DamaId"
 _IMPORTED = "imported-"
 
 

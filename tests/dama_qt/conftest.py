@@ -1,3 +1,4 @@
+import socket
 import threading
 from functools import partial
 
@@ -11,6 +12,7 @@ from dama_engine._pdn import read_games
 from dama_qt.controllers.view import MUTED
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import new_record
+from dama_qt.online import routes
 from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
 
@@ -93,6 +95,24 @@ class Searches:
 
     def release(self):
         self.gate.set()
+
+
+@pytest.fixture(autouse=True)
+def dead_port(monkeypatch):
+    """In every test and any profile: loopback only, and servers at a port of the test's own where nothing answers."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        address = "{}:{}".format(*held.getsockname())
+        defaults = {
+            routes.MAILBOX: f"ws://{address}/v1",
+            routes.RELAY: address,
+            routes.LOOPBACK_ONLY: True,
+            routes.PORT: 0,
+        }
+        for setting, value in defaults.items():
+            monkeypatch.setitem(vars(setting), "default", value)
+        monkeypatch.setitem(vars(routes.LOOPBACK_ONLY), "choices", (True,))
+        yield address
 
 
 @pytest.fixture

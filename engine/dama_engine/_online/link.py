@@ -1,7 +1,6 @@
 """The app's side of the helper process. It makes and reads the helper's lines, and does no I/O itself."""
 
 import json
-import sys
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -12,15 +11,6 @@ from dama_engine._online.events import Code, Event, Notice
 from dama_engine._online.peer import Peer
 from dama_engine._online.problems import OnlineError, Problem
 from dama_engine._online.snapshot import Snapshot, Terms
-
-HELPER_ARGUMENT = "--online-helper"
-
-
-def helper_command() -> list[str]:
-    """A frozen app answers to HELPER_ARGUMENT by calling `dama_engine._online.helper.main.main`."""
-    if getattr(sys, "frozen", False):
-        return [sys.executable, HELPER_ARGUMENT]
-    return [sys.executable, "-P", "-m", "dama_engine._online.helper.main"]
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,12 @@ def apply(state: Snapshot, act: Act, by: Side) -> Snapshot:
     return _declare(state, act.ply, Outcome(mover(act.ply).opponent, Reason.TIME))
 
 
+def resign_alone(state: Snapshot) -> Snapshot:
+    """With no link. The friend hears of it if the game is continued."""
+    act = Resign(state.sent + 1, state.epoch, state.game.plies)
+    return replace(apply(state, act, state.side), sent=act.number, outbox=(*state.outbox, act))
+
+
 def _move(state: Snapshot, act: Move, by: Side) -> Snapshot:
     _require(mover(act.ply) == by and not state.game.outcome)
     try:

@@ -69,28 +69,11 @@ async def _meet(board: Switchboard, order: dict[str, Any]) -> None:
         board.fail(OnlineError(Problem.HELPER, excerpt(repr(error), 200)))
 
 
-def _standard_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """From the system, since a windowed build has no sys.stdin or sys.stdout."""
-    if sys.platform == "win32":
-        import _winapi
-        import msvcrt
-
-        source = msvcrt.open_osfhandle(_winapi.GetStdHandle(_winapi.STD_INPUT_HANDLE), os.O_RDONLY)
-        sink = msvcrt.open_osfhandle(_winapi.GetStdHandle(_winapi.STD_OUTPUT_HANDLE), os.O_WRONLY)
-    else:
-        source, sink = 0, 1
-    return os.fdopen(source, "rb"), os.fdopen(sink, "wb")
-
-
 def main() -> None:
     """Ends the process when standard input closes."""
-    commands, output = _standard_pipes()
+    commands, output = sys.stdin.buffer, os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     sys.stdout = sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")  # the libraries print
     loop: Any = reactor
     threading.Thread(target=_Helper(loop, output).read, args=(commands,), daemon=True).start()
     loop.run()
     os._exit(0)  # after a signal; the reading thread still holds standard input
-
-
-if __name__ == "__main__":
-    main()
