@@ -1,12 +1,9 @@
-"""Measures joining, moves and faults with real helper processes and servers on loopback: online.py [GAMES]."""
+"""Plays games through faults, with real helper processes and servers on loopback: online.py [GAMES]."""
 
 import random
-import statistics
 import sys
-import time
 from collections import Counter
 from contextlib import closing
-from dataclasses import replace
 
 from online_harness import HOST, Network, Player, Proxy, meet, run, step
 
@@ -90,32 +87,9 @@ def _play_to(players: list[Player], ply: int, rng: random.Random, acknowledged: 
     run(players, has_arrived)
 
 
-def measure(label: str, route: Servers | Direct, players: list[Player]) -> None:
-    rng, joins, moves = random.Random(1), [], []
-    for _ in range(10):
-        joins.append(meet(players[0], players[1], route, Terms(Side.WHITE)))
-        while state(players[0]).game.plies < 50 and not state(players[0]).outcome:
-            began = time.perf_counter()
-            play(players, rng)
-            run(players, lambda: state(players[0]).game.plies == state(players[1]).game.plies)
-            moves.append(1000 * (time.perf_counter() - began))
-    players[1].restart()
-    cold = meet(players[0], players[1], route, Terms(Side.WHITE))
-    print(
-        f"{label}: joining {max(joins):.2f} s at worst of {len(joins)}, {cold:.2f} s with the helper's start;",
-        f"{len(moves)} moves, median {statistics.median(moves):.1f} ms,",
-        f"p99 {statistics.quantiles(moves, n=100)[-1]:.1f} ms",
-        flush=True,
-    )
-
-
 def main(games: int) -> None:
     with Network() as network, closing(Player("A", PATIENCE)) as one, closing(Player("B", PATIENCE)) as other:
         players = [one, other]
-        unproxied = replace(network.route(relay_only=True), relay=f"{HOST}:{network.relay.port}")
-        measure("by code, relayed", unproxied, players)
-        measure("by code, direct", network.route(relay_only=False), players)
-        measure("by address", ANY_PORT, players)
         rng, counts = random.Random(4), Counter[str]()
         for seed in range(games):
             faults = rng.choices(FAULTS, (12, 4, 1, 2), k=2)

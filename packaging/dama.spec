@@ -2,6 +2,8 @@
 import runpy
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files
+
 root = Path(SPECPATH).parent
 resources = root / "resources"
 core = root / "engine" / "dama_engine" / "_core"
@@ -17,7 +19,8 @@ analysis = Analysis(
         (str(path), str("dama_resources" / path.parent.relative_to(resources)))
         for path in resources.rglob("*")
         if path.is_file() and not {"tools", "__pycache__"} & set(path.relative_to(resources).parts)
-    ],
+    ]
+    + collect_data_files("autobahn.nvx", includes=["*.c"]),  # magic-wormhole's WebSocket library reads them on import
     # Compiled modules import each other where PyInstaller cannot see it, and helpers are imported by name.
     hiddenimports=[f"dama_engine._core.{source.stem}" for source in core.glob("[a-z]*.py")] + list(helpers.values()),
     excludes=["Cython", "cython", "numpy", "setuptools", "tkinter"],

@@ -173,19 +173,6 @@ class GameSession(QObject):
             self._prompt()
             self.changed.emit()
 
-    def set_clock(self, side: Side, seconds: float) -> None:
-        """Correct a reading, for a player who knows better. If that side made the last move, the move records it."""
-        if self.clock.control is None:
-            return
-        white, black = (seconds if each == side else self.clock.read(each) for each in Side)
-        self.clock.set((white, black), self.clock.running)
-        if self.end.parent and self.end.game.position.turn != side:
-            self.end.clock = round(seconds, 3)
-        if self.clock.running is None:
-            times.write_stopped(self.record, (white, black))
-        self.edited.emit()
-        self.changed.emit()
-
     def resign(self, side: Side) -> None:
         if self.remote:
             self.remote.send_resignation()

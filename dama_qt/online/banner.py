@@ -50,9 +50,7 @@ class Banner(Card):
     def _advice(self, can_continue: bool) -> str:
         session, record = self._session, self._session.record
         if can_continue:
-            return self.tr(
-                "This online game is saved. To go on, one of you gets a new code and the other enters it."
-            )
+            return self.tr("This online game is saved. To go on, one of you gets a new code and the other enters it.")
         if self._connection.is_open and not self._connection.is_up:
             return self.tr("The connection has dropped. Reconnecting… No move is lost.")
         if session.remote and session.remote.awaited == Kind.REMATCH:

@@ -30,7 +30,6 @@ class StudyPage(BoardPage):
         study.changed.connect(self._catch_up)
         self._session.started.connect(self._face_player)
         self._face_player()
-        self._catch_up()
 
     def flip(self) -> None:
         self.board.set_flipped(not self.board.is_flipped)
@@ -51,8 +50,11 @@ class StudyPage(BoardPage):
     def _note_turn(self) -> None:
         self.study.is_open = self.isVisible()
         if self.study.is_open:
+            self._catch_up()
             self._focus_board()
 
     def _catch_up(self) -> None:
+        if not self.study.is_open:
+            return  # a move in play must not wait for a board that nobody sees
         self._presenter.present(self.study.current, takes_moves=self.study.is_allowed)
         self.board.set_drawings(drawings_of(self.study.current))

@@ -173,10 +173,8 @@ def test_another_kind_of_player_can_rule_the_clocks(user, time):
     time.spend(1)
     assert (fallen, session.ending) == ([Side.BLACK], None)
     stranger.moved.emit(session.end.game.position.parse_move("h6-h5"))
-    session.set_clock(Side.BLACK, 2.5)
-    assert (session.end.clock, faces(user)) == (2.5, ("3:02", "0:02.5"))
     session.finish(Outcome(Side.BLACK, Reason.TIME))
-    assert faces(user) == ("0:00.0", "0:02.5")
+    assert faces(user) == ("0:00.0", "0:02.0")
 
 
 def test_another_programs_game_has_no_clock():
