@@ -26,6 +26,7 @@ class GameSession(QObject):
 
     started = Signal()  # another record has taken the place of the last
     mirrored = Signal()  # an online game's record has been set to what the two ends know
+    sending = Signal()  # save the record now, ahead of `edited`: its last move is about to leave for the friend
     edited = Signal()  # the record's moves or tags changed: what a save would write is different
     played = Signal(object)  # Node: a player has just made this move
     shown = Signal()  # `current` is another node
@@ -36,6 +37,7 @@ class GameSession(QObject):
     def __init__(self, engines: EngineService, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._engines = engines
+        self._is_sending = False
         self.players: tuple[Player, ...] = ()
         self.clock = Clock(self)
         self.clock.ran_out.connect(self._lose_on_time)
@@ -111,23 +113,31 @@ class GameSession(QObject):
 
     def play(self, move: Move) -> None:
         """A move made on the board, which also ends a pause."""
-        if self.awaits_board:
-            (self.remote.send_move if self.remote else self._make_move)(move)
+        if not self.awaits_board:
+            return
+        if not self.remote:
+            self._make_move(move)
+            return
+        self._is_sending = True  # the move is saved and sent before this window spends time on showing it
+        try:
+            self.remote.send_move(move)
+        finally:
+            self._is_sending = False
+        self._take_up_mirror()
 
     def mirror(self, snapshot: Snapshot) -> None:
         """Make an online game's record say what the protocol says, which may withdraw a move or an ending."""
-        friend, end, ending = self.remote, self.end, self.ending
+        friend = self.remote
         assert friend
-        is_reworked = snapshot.outcome is not None and end.game != friend.snapshot.game  # in Study, after the end
+        is_reworked = snapshot.outcome is not None and self.record.end.game != friend.snapshot.game  # in Study
         friend.snapshot = snapshot
         if not is_reworked:
             write_snapshot(self.record, snapshot)
             self.mirrored.emit()
-        if (new_end := self.record.end) is end and tags.read_ending(self.record) == ending:
-            self.edited.emit()
-            self.changed.emit()
+        if self._is_sending:
+            self.sending.emit()
         else:
-            self._commit(new_end if new_end.parent is end else None, is_news=True)
+            self._take_up_mirror()
 
     def follow_link(self) -> None:
         """The remote player has gained or lost its link, and with it the running clocks."""
@@ -229,6 +239,13 @@ class GameSession(QObject):
             tags.write_outcome(self.record, end.game.outcome)
         self._takebacks = Takebacks(self.record)
         self._commit()
+
+    def _take_up_mirror(self) -> None:
+        if (end := self.record.end) is self.end and tags.read_ending(self.record) == self.ending:
+            self.edited.emit()
+            self.changed.emit()
+        else:
+            self._commit(end if end.parent is self.end else None, is_news=True)
 
     def _seat(self, players: Sequence[Player] | None = None) -> None:
         for player in self.players:

@@ -59,6 +59,7 @@ class Keeper(QObject):
         self.resumed.emit(self._source)
         self._session.started.connect(self._begin)
         self._session.mirrored.connect(self._forget_end)
+        self._session.sending.connect(self._save)
         self._session.edited.connect(self._save)
 
     def open(self, record: Record, path: Path | None = None, version: str = "") -> None:

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from dama_engine import Reason, Side
-from dama_engine._online.link import Direct
+from dama_engine._online.link import Direct, Link
 from dama_engine._online.snapshot import Terms
 from dama_qt.game.setup import Ending
 from dama_qt.online import routes
@@ -120,6 +120,20 @@ def test_opening_a_game_asks_and_a_dead_helper_leaves_the_game_saved(pair):
     white.until(lambda: "stopped unexpectedly" in white.text)
     assert "This online game is saved" in white.text
     assert white.library == [["a3-a4"]] and not has_help(white)
+
+
+def test_a_move_is_saved_before_it_is_sent(pair, monkeypatch):
+    white, black = pair
+    send, saved = Link.send, []
+
+    def watch(link, text):
+        if "a3-a4" in text:
+            saved.append(white.library)
+        send(link, text)
+
+    monkeypatch.setattr(Link, "send", watch)
+    white.move("a3 a4", black)
+    assert saved == [[["a3-a4"]]]
 
 
 def test_a_flag_falls_on_both_boards(sit):
