@@ -25,15 +25,15 @@ class Handicap(NamedTuple):
 
 
 HANDICAPS = {
-    1: Handicap(100, 1, 250),
-    2: Handicap(200, 2, 200),
-    3: Handicap(300, 3, 150),
-    4: Handicap(400, 4, 110),
-    5: Handicap(600, 6, 80),
-    6: Handicap(1_200, 8, 50),
-    7: Handicap(3_000, 12, 30),
-    8: Handicap(10_000, 99, 15),
-    9: Handicap(40_000, 99, 5),
+    1: Handicap(200, 2, 190),
+    2: Handicap(200, 2, 105),
+    3: Handicap(300, 4, 165),
+    4: Handicap(300, 4, 120),
+    5: Handicap(400, 4, 78),
+    6: Handicap(700, 6, 58),
+    7: Handicap(1_400, 10, 38),
+    8: Handicap(4_000, 99, 25),
+    9: Handicap(16_000, 99, 14),
 }
 HARD_SECONDS = 1.0
 

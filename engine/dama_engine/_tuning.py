@@ -10,12 +10,9 @@ TUNING = {
     "futility_base": 40,  # a quiet move gains at most this, plus the margin for each ply
     "futility_margin": 50,
     "futility_depth": 5,
-    "late_moves": 9,  # moves tried before the quiet ones are skipped: this times (2 + depth squared) / 4
-    "late_sacrifices": 40,  # the same for moves that give a piece
     "null_reduction": 4,  # whole plies saved, and a quarter of the depth, in the search after a pass
-    "reduction_base": 120,  # a late move's reduction
-    "reduction_slope": 60,  # plus this times log(depth) log(moves tried)
+    "reduction_base": 30,  # a late move's reduction
+    "reduction_slope": 40,  # plus this times log(depth) log(moves tried)
     "reduction_history": 100,  # less this for a move with a full history score
     "reduction_cut": 50,  # plus this where a cut is expected
-    "unknown_depth": 4,  # from this depth, a node with no hash move loses a ply
 }

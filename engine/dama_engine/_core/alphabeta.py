@@ -139,8 +139,6 @@ def alpha_beta(
             score = _cut_early(search, ply, depth, standing, beta)
             if score != NO_SCORE:
                 return score
-        if choice < 0 and ply and depth >= tuning.unknown_depth:
-            depth -= 1
         n = steps(board, plies)
         if not n:
             return ply - WIN
@@ -165,20 +163,13 @@ def alpha_beta(
         move.order = TRIED
         descend(search, ply, move, n)
         gives_piece: cython.bint = can_capture(cython.address(frame[1].board), board.turn ^ 1)
-        is_sacrifice: cython.bint = gives_piece and not is_threatened
         is_plain: cython.bint = is_quiet and not _is_advanced(board, move)
 
-        # Late moves near the horizon that force nothing are skipped.
-        if is_plain and ply and best > -WON and not is_principal:
-            if is_sacrifice:
-                if turn >= tuning.late_sacrifices * (2 + depth * depth) // 4:
-                    continue
-            elif not is_threatened:
-                if turn >= tuning.late_moves * (2 + depth * depth) // 4:
-                    continue
-                hope: cython.int = standing + tuning.futility_base + tuning.futility_margin * depth
-                if depth <= tuning.futility_depth and hope <= alpha:
-                    continue
+        # Near the horizon, a move that forces nothing cannot make up a large deficit.
+        is_calm: cython.bint = is_plain and not gives_piece and not is_threatened
+        hope: cython.int = standing + tuning.futility_base + tuning.futility_margin * depth
+        if is_calm and not is_principal and best > -WON and depth <= tuning.futility_depth and hope <= alpha:
+            continue
         if depth > 1 and not gives_piece:
             expect(search.table, search.keys[MAX_PAST + ply + 1])
 

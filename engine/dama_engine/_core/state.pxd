@@ -23,14 +23,11 @@ cdef struct Tuning:
     int futility_base
     int futility_margin
     int futility_depth
-    int late_moves
-    int late_sacrifices
     int null_reduction
     int reduction_base
     int reduction_slope
     int reduction_history
     int reduction_cut
-    int unknown_depth
 
 # One node of the path from the root.
 cdef struct Frame:
