@@ -57,6 +57,7 @@ class Engine:
         """Forget all earlier searches."""
         with self._alone():
             self._forget()
+            self._weak_searcher.forget()
 
     def search(
         self,

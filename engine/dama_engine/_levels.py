@@ -26,12 +26,12 @@ class Handicap(NamedTuple):
 
 HANDICAPS = {
     1: Handicap(200, 2, 190),
-    2: Handicap(200, 2, 105),
-    3: Handicap(300, 4, 165),
-    4: Handicap(300, 4, 120),
-    5: Handicap(400, 4, 78),
-    6: Handicap(700, 6, 58),
-    7: Handicap(1_400, 10, 38),
+    2: Handicap(200, 2, 135),
+    3: Handicap(300, 4, 132),
+    4: Handicap(300, 4, 100),
+    5: Handicap(400, 4, 75),
+    6: Handicap(700, 6, 57),
+    7: Handicap(1_300, 10, 41),
     8: Handicap(4_000, 99, 25),
     9: Handicap(16_000, 99, 14),
 }

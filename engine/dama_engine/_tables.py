@@ -6,6 +6,7 @@ import os
 import struct
 import tempfile
 import threading
+import time
 import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -128,6 +129,10 @@ class TableSet:
     def _save(self, armies: Armies, values: bytearray) -> None:
         # No sync: a file cut short by a power failure fails its checksum and is built again.
         self._folder.mkdir(parents=True, exist_ok=True)
+        for stale in self._folder.glob("*.partial"):  # left by a killed build
+            with contextlib.suppress(OSError):
+                if stale.stat().st_mtime < time.time() - 3600:
+                    stale.unlink()
         partial = self._path(armies).with_suffix(f".{os.getpid()}.partial")
         try:
             with partial.open("wb") as file:

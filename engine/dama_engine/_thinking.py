@@ -19,6 +19,7 @@ from dama_engine._core.searcher import (
 )
 from dama_engine._game import RULES_CODES, Game
 from dama_engine._limits import MAX_DEPTH, Limit, time_budget
+from dama_engine._position import Position
 from dama_engine._values import Move
 
 _NO_NODE_LIMIT = 1 << 62
@@ -68,6 +69,7 @@ class Thinking:
     ) -> None:
         self._endgames = endgames
         self._banned: list[PlyValues] = []
+        self._reached = 0
         self._searchers = searchers
         self._game = game
         self._began = time.perf_counter()
@@ -79,7 +81,8 @@ class Thinking:
         aim, most = time_budget(limit)
         self.limit, self._limit_began, self._aim = limit, time.perf_counter(), aim
         nodes = _NO_NODE_LIMIT if limit.nodes is None else min(int(limit.nodes), _NO_NODE_LIMIT)
-        self._searchers[0].set_limits(nodes, most)
+        is_deep_enough = limit.depth is not None and 0 < limit.depth <= self._reached
+        self._searchers[0].set_limits(nodes, 0 if is_deep_enough else most)
 
     def insist_on(self, move: Move) -> None:
         """Search this first move alone."""
@@ -104,7 +107,7 @@ class Thinking:
             lines = min(lines, LINE_LIMIT, len(self._game.position._moves()))
         searcher = self._searchers[0]
         best: list[Found] = []
-        reached = steady = 0
+        steady = 0
         for depth in range(1, MAX_DEPTH + 1):
             found = _best_lines(searcher, depth, lines, best, self._banned)
             if len(found) == lines or not best:
@@ -112,12 +115,12 @@ class Thinking:
                 best = found
             if searcher.is_stopped:
                 break
-            reached = depth
+            self._reached = depth
             if on_depth:
                 on_depth(self._result(best, depth))
             if self._is_enough(best, depth, steady):
                 break
-        return self._result(best, reached)
+        return self._result(best, self._reached)
 
     def _is_enough(self, best: list[Found], depth: int, steady: int) -> bool:
         if self.limit.depth is not None and depth >= self.limit.depth:
@@ -134,7 +137,9 @@ class Thinking:
         nodes = sum(searcher.nodes for searcher in self._searchers)
         seconds = time.perf_counter() - self._began
         first, *rest = [
-            SearchResult(line=self._line(plies), score=self._men(score), depth=depth, nodes=nodes, seconds=seconds)
+            SearchResult(
+                line=self._line(score, plies), score=self._men(score), depth=depth, nodes=nodes, seconds=seconds
+            )
             for score, _, plies in best
         ] or [SearchResult(line=(self._game.position._moves()[0],), score=0.0, depth=0, nodes=nodes, seconds=seconds)]
         return replace(first, alternatives=tuple(rest)) if rest else first
@@ -142,20 +147,22 @@ class Thinking:
     def _men(self, score: int) -> float:
         return 0.0 if self._searchers[0].is_dead_draw and score > -WON_SCORE else score / 100
 
-    def _line(self, plies: list[PlyValues]) -> tuple[Move, ...]:
-        position, line = self._game.position, []
+    def _line(self, score: int, plies: list[PlyValues]) -> tuple[Move, ...]:
+        position, line = self._game.position, list[Move]()
         for ply in plies:
-            line.append(next(move for move in position._moves(ply[0]) if _ply_of(move) == ply))
-            position = position._after_legal(line[-1])
-        # The search stops where the tables decide; the line goes on to the end.
-        while (value := self._endgames.value(*position._board)) and value > 1:
-            line.append(
-                next(
-                    m for m in position._moves() if self._endgames.value(*position._after_legal(m)._board) == value - 1
-                )
-            )
+            move = next(move for move in position._moves(ply[0]) if _ply_of(move) == ply)
+            position = position._after_legal(move)
+            if line and self._searchers[0].is_dead_draw and self._value(position):
+                break  # a drawn ending is searched without the tables, and here its line goes astray
+            line.append(move)
+        # The search stops where the tables prove the result; the line goes on to the end.
+        while abs(score) > WON_SCORE and (value := self._value(position)) and value > 1:
+            line.append(next(m for m in position._moves() if self._value(position._after_legal(m)) == value - 1))
             position = position._after_legal(line[-1])
         return tuple(line)
+
+    def _value(self, position: Position) -> int | None:
+        return self._endgames.value(*position._board)
 
 
 def _best_lines(

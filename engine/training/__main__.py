@@ -1,6 +1,6 @@
 """Regenerate the network from nothing: self-play, training and a match, generation after generation.
 
-    python -m training FOLDER --generations 12
+    python -m training FOLDER --generations 8
 
 Stop it at any time and run it again to go on. FOLDER/best.bin is the last network that won its match.
 """
@@ -31,7 +31,7 @@ def _replace(path: Path, data: bytes) -> None:
 
 def _play(folder: Path, best: Path, args: argparse.Namespace) -> None:
     weights, scale = (best / "network.bin").read_bytes(), _report(best)["scale"]
-    paths = [folder / f"{batch}.samples" for batch in range(args.games // BATCH_GAMES)]
+    paths = [folder / f"{batch}.samples" for batch in range(-(-args.games // BATCH_GAMES))]
     with multiprocessing.get_context("spawn").Pool(args.cores) as pool:
         jobs = [(weights, scale, args.nodes, BATCH_GAMES, path) for path in paths if not path.exists()]
         pool.starmap(play_batch, jobs, chunksize=1)
@@ -60,11 +60,11 @@ def _report(folder: Path) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--generations", type=int, default=12)
-    parser.add_argument("--games", type=int, default=4000, help="of self-play in each generation")
-    parser.add_argument("--nodes", type=int, default=2000, help="for each move of self-play")
-    parser.add_argument("--window", type=int, default=4, help="generations whose games are learned from")
-    parser.add_argument("--epochs", type=float, default=4)
+    parser.add_argument("--generations", type=int, default=8)
+    parser.add_argument("--games", type=int, default=6000, help="of self-play in each generation")
+    parser.add_argument("--nodes", type=int, default=2500, help="for each move of self-play")
+    parser.add_argument("--window", type=int, default=3, help="generations whose games are learned from")
+    parser.add_argument("--epochs", type=float, default=6)
     parser.add_argument("--rate", type=float, default=0.003, help="the highest learning rate")
     parser.add_argument("--match-games", type=int, default=300)
     parser.add_argument("--cores", type=int, default=2)

@@ -72,13 +72,10 @@ def _play(engine: Engine, rng: random.Random, nodes: int, scale: float) -> list[
             move = rng.choice(moves) if is_random else result.move
             white_chance = _chance(score if game.position.turn == Side.WHITE else -score, scale)
             decided = decided + 1 if result.plies_to_end or (abs(score) > 6 * scale and not plays_out) else 0
-            level = (
-                99
-                if engine._searchers[0].is_dead_draw
-                else level + 1
-                if abs(score) < 15 and game.plies > 40 and len(game.position.pieces()) < 9
-                else 0
-            )
+            is_level = abs(score) < 15 and game.plies > 40 and len(game.position.pieces()) < 9
+            level = level + 1 if is_level else 0
+            if engine._searchers[0].is_dead_draw:
+                break
         game = game.after(move)
     if outcome or not decided:
         white_chance = 0.5 if not outcome or outcome.winner is None else 1.0 - outcome.winner

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dama_engine._hub.server import MAX_LINE, serve
+from dama_engine._hub.text import parse_level
 
 START = "W" + "e" * 8 + "b" * 16 + "e" * 16 + "w" * 16 + "e" * 8
 FIRST_MOVES = {f"done move={n}-{n + 8}" for n in range(17, 25)}
@@ -70,6 +71,14 @@ def test_the_rules_parameter_reaches_the_search():
     pos = f"pos pos={position('W', b3='w', b4='b', h5='B')} "
     assert "score=0.00" in talk(pos, "go think")[-2]
     assert "score=0.00" not in talk(pos, "set-param name=rules value=casual", "go think")[-2]
+
+
+def test_a_proven_result_is_scored_as_clients_expect():
+    assert "score=99.99" in talk(f"pos pos={position('W', a1='W', b2='W', a5='B')}", "go think")[-2]
+
+
+def test_a_clock_sent_less_its_increment_still_gives_time():
+    assert parse_level({"time": "-1", "inc": "2"}).clock == parse_level({"time": "1", "inc": "2"}).clock == 1
 
 
 def test_a_weaker_strength_keeps_its_own_budget():

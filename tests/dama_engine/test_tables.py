@@ -1,10 +1,11 @@
+import contextlib
 import random
 import subprocess
 import sys
 
 import pytest
 
-from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side
+from dama_engine import Engine, Game, IllegalMoveError, Limit, Move, Piece, Position, Rules, Side
 from dama_engine._tables import SMALL, TableSet, table_set, verdict
 
 
@@ -65,6 +66,33 @@ def test_hard_holds_a_drawn_ending_and_calls_it_level():
         if verdict(tables, position) == "draw" and not Game(position).outcome:
             result = engine.search(Game(position), Limit(nodes=2000))
             assert (result.score, verdict(tables, position.after(result.move))) == (0, "draw")
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_a_win_is_kept_when_its_position_has_stood_before(rules):
+    tables, tried = table_set(rules).at_hand(), 0
+    for position in small_positions(1500, 4):
+        game = Game(position, rules)
+        if verdict(tables, position) in ("win 3", "win 5"):
+            # The best move, a reply, and both taken back, where the rules allow it.
+            line = Engine(hash_mb=1).search(game, Limit(depth=6)).line[:2]
+            with contextlib.suppress(IllegalMoveError):
+                for move in (*line, *(Move(move.route[::-1]) for move in line)):
+                    game = game.after(move)
+                tried += 1
+                assert Engine(hash_mb=1).choose_move(game).plies_to_end == int(verdict(tables, game.position)[4:])
+    assert tried
+
+
+def test_a_draw_is_held_however_near_the_move_limit():
+    tables, engine = table_set(Rules.CASUAL).at_hand(), Engine()
+    for position in small_positions(1500, 5):
+        game = Game(position, Rules.CASUAL)
+        game._idle = 44
+        if verdict(tables, position) == "draw" and not game.outcome:
+            for move in engine.search(game, Limit(nodes=300)).line:
+                position = position.after(move)
+                assert verdict(tables, position) == "draw"
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:-1], lambda data: data[:-1] + b"\7", lambda _: b""])

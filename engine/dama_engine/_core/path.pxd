@@ -96,6 +96,8 @@ cdef inline int settle(Search* search, int ply) noexcept nogil:
         return 0
     if value and value != UNKNOWN and frame.idle + value - 1 <= idle_limit(search.rules):
         return ply + value - 1 - WIN if value & 1 else WIN - ply - value + 1
+    if value and value != UNKNOWN and search.is_dead_draw:
+        return lead_at(search, ply)  # the move limit may not save it: the opponent can restart the count
     if ply >= search.sight or room_at(search, ply) < MAX_STEPS:
         return lead_at(search, ply)
     return NO_SCORE

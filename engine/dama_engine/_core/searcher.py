@@ -5,7 +5,7 @@ from cython.cimports.dama_engine._core.alphabeta import alpha_beta
 from cython.cimports.dama_engine._core.bits import Bits, aligned, now, use_large_pages
 from cython.cimports.dama_engine._core.board import Board, Ply, key_of, make_board
 from cython.cimports.dama_engine._core.draws import is_repeated_out
-from cython.cimports.dama_engine._core.endgame import Endgames, probe
+from cython.cimports.dama_engine._core.endgame import UNKNOWN, Endgames, probe
 from cython.cimports.dama_engine._core.hashtable import HashTable
 from cython.cimports.dama_engine._core.network import Network, clear_accumulator
 from cython.cimports.dama_engine._core.path import lead_at
@@ -94,15 +94,17 @@ class Searcher:
         root.board, root.plies, root.idle, root.near, root.code = board, search.arena, idle, 0, 0
         self.endgames, self.stop = endgames, stop
         search.endgames = endgames.tables
-        search.is_dead_draw = probe(cython.address(search.endgames), cython.address(board)) == 0
+        value: cython.int = probe(cython.address(search.endgames), cython.address(board))
+        search.is_dead_draw = value == 0
         search.stop = cython.address(stop._raised)
         search.rules, search.nodes, search.is_stopped = rules, 0, False
         self.set_handicap(MAX_PLY, 0, 0)
         self.set_limits(1 << 62, 1e9)
 
-        # The side ahead shuns any repetition, so as to get on; the other counts only on those that the rules draw.
+        # The side ahead shuns any repetition, so as to get on. Behind, or led by the tables, only the rules count.
         clear_accumulator(cython.address(search.evaluator), search.accumulators)
-        search.fatal_repeats = 1 if lead_at(search, 0) > 50 else 2 if is_repeated_out(3, rules) else -1
+        is_pressing: cython.bint = lead_at(search, 0) > 50 and value == UNKNOWN
+        search.fatal_repeats = 1 if is_pressing else 2 if is_repeated_out(3, rules) else -1
 
     def set_handicap(self, sight: cython.int, noise: cython.int, seed: Bits) -> None:
         """See no further than `sight` plies, and misjudge positions by up to `noise` hundredths of a man."""

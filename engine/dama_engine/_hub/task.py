@@ -7,13 +7,15 @@ from dama_engine._core.searcher import StopFlag
 from dama_engine._engine import Engine
 from dama_engine._game import Game
 from dama_engine._hub.options import Options
-from dama_engine._hub.text import format_move
+from dama_engine._hub.text import format_move, format_score
 from dama_engine._levels import Level
 from dama_engine._limits import Limit
 from dama_engine._thinking import SearchResult
 
 
 class Task:
+    """It uses the engine without its lock: the server stops one task before it starts the next."""
+
     def __init__(
         self, engine: Engine, game: Game, options: Options, limit: Limit, mode: str, send: Callable[[str], None]
     ) -> None:
@@ -62,6 +64,6 @@ class Task:
         if (news := (result.depth, result.nodes)) != self._reported:
             self._reported = news
             self._send(
-                f"info depth={result.depth} score={result.score:.2f} nodes={result.nodes} time={result.seconds:.3f} "
-                f'pv="{" ".join(map(format_move, result.line))}"'
+                f"info depth={result.depth} score={format_score(result)} nodes={result.nodes} "
+                f'time={result.seconds:.3f} pv="{" ".join(map(format_move, result.line))}"'
             )

@@ -5,6 +5,7 @@ import re
 from dama_engine._errors import DamaError, IllegalMoveError, MalformedMoveError, PositionError, excerpt
 from dama_engine._limits import Limit
 from dama_engine._position import Position
+from dama_engine._thinking import SearchResult
 from dama_engine._values import Move, Piece, Side
 
 _ARGUMENT = re.compile(r'\s*([^\s="]+)(?:=(?:"([^"]*)"|([^\s"]*)))?(?=\s|\Z)')
@@ -65,8 +66,15 @@ def format_move(move: Move) -> str:
     return ("x" if move.captured else "-").join(str(square + 1) for square in squares)
 
 
+def format_score(result: SearchResult) -> str:
+    """In men. Clients take 100, less a hundredth for each ply, for a proven win."""
+    size = min(abs(result.score), 89.0) if result.plies_to_end is None else 100 - result.plies_to_end / 100
+    return f"{-size if result.score < 0 else size:.2f}"
+
+
 def parse_level(arguments: dict[str, str]) -> Limit:
     values: dict[str, float] = {}
+    overdrawn = None
     for name, text in arguments.items():
         if name == "infinite":
             continue
@@ -77,12 +85,16 @@ def parse_level(arguments: dict[str, str]) -> Limit:
         except ValueError:
             value = -1.0
         else:
-            value = 0.0 if name == "time" and value < 0 else value  # some clients report an overdrawn clock
+            if name == "time" and value <= 0:
+                value, overdrawn = 0.0, value
         if not 0 <= value < 1e18:
             raise DamaError("{name} must be a number, zero or more, not {text}", name=name, text=excerpt(text))
         values[_LEVEL_NAMES[name]] = value
     if not arguments.keys() & {"move-time", "depth", "nodes", "time", "infinite"}:
         raise DamaError("level needs move-time, depth, nodes or time")
+    # Some clients send the clock less the increment. Only a time of zero or less is sure to mean that.
+    if overdrawn is not None:
+        values["clock"] = max(0.0, overdrawn + values.get("increment", 0.0))
     depth, nodes, moves = (int(values[n]) if n in values else None for n in ("depth", "nodes", "moves_to_go"))
     return Limit(
         seconds=values.get("seconds"),
