@@ -142,7 +142,7 @@ class Channel(ABC):
                     raise OnlineError(Problem.OVERSIZED)
                 self._emit(Said(m.plain(text, m.MAX_CHAT)))
             case m.Ack(heard) if self.is_ready and heard <= self._state.sent:
-                self.snapshot = replace(self._state, outbox=self._unheard(heard))
+                self._note_saved(heard)
             case m.Act(number) if self.is_ready and number <= self._state.heard:
                 raise OnlineError(Problem.REPEATED)
             case m.Act(number) if self.is_ready and number == self._state.heard + 1:
@@ -197,6 +197,12 @@ class Channel(ABC):
             self._send(act)
         self._send(m.Ack(state.heard))  # last, so that a withdrawn move is never seen as acknowledged
         self._emit(Ready())
+
+    def _note_saved(self, heard: int) -> None:
+        was_unsent = self._state.has_unsent_ending
+        self.snapshot = replace(self._state, outbox=self._unheard(heard))
+        if was_unsent and not self.snapshot.has_unsent_ending:  # other acknowledgements wait for the next save
+            self._emit(Changed(self.snapshot))
 
     def _unheard(self, heard: int) -> tuple[m.Act, ...]:
         return tuple(act for act in self._state.outbox if act.number > heard)

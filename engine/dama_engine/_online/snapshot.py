@@ -78,6 +78,20 @@ class Snapshot:
         waiting = [act.ply for act in self.outbox if isinstance(act, messages.Move) and act.epoch == self.epoch]
         return min([self.game.plies, *waiting])
 
+    @property
+    def has_unsent_ending(self) -> bool:
+        """Whether the game is over here by an act that the friend is not known to have saved."""
+        return self.outcome is not None and any(self._may_end(act) for act in self.outbox)
+
+    def _may_end(self, act: messages.Act) -> bool:
+        if act.epoch != self.epoch:
+            return False
+        if isinstance(act, messages.Answer):
+            return act.accepts and act.kind == Kind.DRAW
+        if isinstance(act, messages.Move):
+            return self.declared is None and act.ply == self.game.plies - 1
+        return isinstance(act, messages.Resign | messages.Flag)
+
     def banked(self, side: Side, plies: int | None = None) -> int:
         """The milliseconds that a side had after its last move, or its last within the first plies."""
         own = self.times[:plies][side::2]

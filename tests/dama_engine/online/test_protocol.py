@@ -169,3 +169,15 @@ def test_a_snapshot_is_bound_to_its_moves_and_format(new_table):
     for bad_tags, game in [({}, state.game), (tags, Game()), *((each, state.game) for each in damaged)]:
         with pytest.raises(OnlineError, match="cannot be continued"):
             Snapshot.from_tags(bad_tags, game)
+
+
+def test_the_save_knows_whether_the_friend_has_the_ending(new_table):
+    table = new_table()
+    table.cut()
+    table.white.play()
+    assert not table.white.find(table.match).has_unsent_ending
+    table.white.peer.resign()
+    assert table.white.find(table.match).has_unsent_ending
+    table.connect()
+    table.settle()
+    assert [end.find(table.match).has_unsent_ending for end in table.ends] == [False, False]
