@@ -15,7 +15,7 @@ from dama_engine._online.snapshot import Snapshot, Terms
 
 @dataclass(frozen=True)
 class Servers:
-    """Meet by code. With `relay_only` this end neither listens nor offers nor dials a direct address."""
+    """Meet by code. With `relay_only` this end does not listen, offers no address, and dials only its own relay."""
 
     mailbox: str  # ws://host:port/v1
     relay: str  # host:port

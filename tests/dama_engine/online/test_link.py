@@ -1,6 +1,7 @@
 """Real helper processes and magic-wormhole's real servers, on loopback alone."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -61,6 +62,17 @@ def test_friends_meet_and_nobody_else_can(network, everyone, way):
     assert b"merhaba" not in network.proxy.traffic
     host.peer.leave()
     assert problem_of(guest, everyone) == Problem.LEFT
+
+
+def test_relay_only_never_dials_the_relay_that_the_friend_names(network, everyone):
+    host, guest, _ = everyone
+    route = network.route(relay_only=True)
+    with closing(Proxy(network.relay.port)) as named:
+        host.invite(route, TERMS)
+        run(everyone, lambda: host.code)
+        guest.join(replace(route, relay=named.address), host.code.code)
+        run(everyone, lambda: host.peer.is_ready and guest.peer.is_ready)
+        assert len(set(re.findall(rb"for side (\w+)", bytes(named.traffic)))) == 1
 
 
 def test_reconnecting_does_without_the_mailbox(network, everyone):

@@ -57,7 +57,9 @@ async def meet_by_code(
         if str(error) == "crowded":
             raise OnlineError(Problem.GUESSED if board.is_host else Problem.WRONG_CODE) from None
         raise OnlineError(Problem.SERVER_REFUSED, plain(str(error), MAX_CHAT)) from None
-    targets: list[Target] = [] if relay_only else [(place, None) for place in places]
+    if relay_only:  # a relay that the friend names may be the friend's own computer
+        places, relays = [], []
+    targets: list[Target] = [(place, None) for place in places]
     targets += [(place, request) for place in {own_relay, *relays}]
     if not board.is_closed:
         board.start(board.password, targets, OnlineError(Problem.NO_ROUTE, own_relay), is_code=False)
