@@ -102,6 +102,7 @@ class GameSession(QObject):
         A timed game that has begun starts paused, if its players allow that.
         """
         self.record = record
+        self.is_unsaved = False  # set by whoever saves the record, when its last save failed
         self._seat(players)
         self._takebacks = Takebacks(record)
         self.is_paused = True
@@ -138,10 +139,14 @@ class GameSession(QObject):
             self.sending.emit()
         else:
             self._take_up_mirror()
+        self._stop_if_unsaved()
 
     def follow_link(self) -> None:
         """The remote player has gained or lost its link, and with it the running clocks."""
         if self.remote:
+            if self.is_unsaved and self.remote.peer:
+                self.sending.emit()  # the disk may have been mended
+                self._stop_if_unsaved()
             self._prompt()
             self.changed.emit()
 
@@ -239,6 +244,10 @@ class GameSession(QObject):
             tags.write_outcome(self.record, end.game.outcome)
         self._takebacks = Takebacks(self.record)
         self._commit()
+
+    def _stop_if_unsaved(self) -> None:
+        if self.is_unsaved and self.remote and self.remote.peer:
+            self.remote.peer.fail_to_save()
 
     def _take_up_mirror(self) -> None:
         if (end := self.record.end) is self.end and tags.read_ending(self.record) == self.ending:

@@ -36,8 +36,8 @@ class Journal:
         self._debts: dict[Path, _Debt] = {}  # changed on the journal's thread only
         self._thread = ThreadPoolExecutor(1, "journal")
 
-    def write(self, path: Path, data: bytes) -> None:
-        """No data removes the file."""
+    def write(self, path: Path, data: bytes) -> bool:
+        """No data removes the file. False if there is no draft, so that a kill would lose the data."""
         self._serial = max(self._serial + 1, time.time_ns())
         draft = self._folder / f"v1-{self._serial:020}-{zlib.crc32(data):08x}-{path.name}.draft"
         try:
@@ -46,8 +46,9 @@ class Journal:
         except OSError as error:
             _discard(draft)
             self._thread.submit(self._owe, path, data, None, error)
-        else:
-            self._thread.submit(self._finish, draft, path, data)
+            return False
+        self._thread.submit(self._finish, draft, path, data)
+        return True
 
     def retry(self, apart_from: set[Path | None]) -> None:
         """Try the failed writes again. A file that has changed meanwhile stays, and the data goes beside it."""

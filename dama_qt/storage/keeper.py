@@ -201,6 +201,7 @@ class Keeper(QObject):
             if is_changed and self.path:
                 self._write(self.path, text.encode() if is_kept else b"", _size(record))
         except DamaError as error:
+            self._session.is_unsaved = True
             self._fail(error)
         self.journal.retry({self.path, self._bookmark})
 
@@ -223,7 +224,7 @@ class Keeper(QObject):
                 return
         self._versions.add(digest(data))
         self._last = data, size
-        self.journal.write(path, data)
+        self._session.is_unsaved = not self.journal.write(path, data)
 
     def _mark(self, place: dict[str, str]) -> None:
         source = {"source": self._source} if self._source else {}

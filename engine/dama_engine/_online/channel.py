@@ -1,7 +1,6 @@
 """The lower half of the protocol: greeting, resuming, acknowledging and keeping watch. It does no I/O."""
 
 import secrets
-import time
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
@@ -14,13 +13,14 @@ from dama_engine._game import Game, Rules
 from dama_engine._online import messages as m
 from dama_engine._online.events import Changed, Dropped, Event, Failed, Ready, Said
 from dama_engine._online.problems import OnlineError, Problem
+from dama_engine._online.referee import mover
 from dama_engine._online.snapshot import Snapshot, Terms
-from dama_engine._online.timing import Allowance, Clocks
+from dama_engine._online.timing import Allowance, Clocks, real_time
 from dama_engine._values import Side
 
 PATIENCE = 5.0  # seconds of silence that count as a drop
 MAX_UNACKNOWLEDGED = 64
-_MUTUAL = (Problem.LEFT, Problem.VERSION, Problem.UNKNOWN_GAME, Problem.DIFFERENT_GAMES)
+_MUTUAL = (Problem.LEFT, Problem.VERSION, Problem.UNKNOWN_GAME, Problem.DIFFERENT_GAMES, Problem.NOT_SAVED)
 
 Finder = Callable[[str], Snapshot | None]
 
@@ -44,12 +44,13 @@ class Channel(ABC):
         start: Terms | Snapshot | Finder,
         pipe: Pipe,
         notify: Callable[[Event], None],
-        now: Callable[[], float] = time.monotonic,
+        now: Callable[[], float] = real_time,
         patience: float = PATIENCE,
     ) -> None:
         self.snapshot = start if isinstance(start, Snapshot) else None
         self.is_ready = False
         self.is_closed = False
+        self.version = m.VERSION  # the lower of the two ends' highest
         self._name = m.plain(name, m.MAX_NAME)
         self._proposal = (
             Snapshot(secrets.token_hex(8), start, "", Game(None, start.rules)) if isinstance(start, Terms) else None
@@ -58,7 +59,7 @@ class Channel(ABC):
         self._pipe, self._notify, self._now, self._patience = pipe, notify, now, patience
         self._clocks = Clocks(now)
         self._incoming = Allowance(100, 20, now)
-        self._is_connected = self._is_greeted = self._is_flushing = False
+        self._is_connected = self._is_greeted = self._is_flushing = self._is_unsaved = False
         self._heard_at = self._pinged_at = now()
         self._inherited = 0  # the friend's acts up to this number are from before this sitting
         self._effects: deque[Callable[[], None]] = deque()
@@ -97,19 +98,26 @@ class Channel(ABC):
             self._effects.append(self._pipe.redial)
         elif self._is_connected and now - self._pinged_at >= self._patience / 5:
             self._pinged_at = now
-            self._send(m.Ping())
+            self._ping()
         self._flush()
 
     def leave(self) -> None:
-        """Stop without resigning. No `Failed` follows at this end."""
+        """Stop without resigning. No event follows at this end: the friend saves the clock's reading."""
+        self._ping()
         self._close(Problem.LEFT)
         self._flush()
 
     def fail(self, error: OnlineError) -> None:
         if not self.is_closed:
+            self._keep_spent()
             self._close(error.problem)
             self._emit(Failed(error))
         self._flush()
+
+    def fail_to_save(self) -> None:
+        """Call while handling `Changed` or `Ready`: no act or acknowledgement leaves any more, and the link ends."""
+        self._is_unsaved = True
+        self.fail(OnlineError(Problem.NOT_SAVED))
 
     @abstractmethod
     def _watch_flag(self) -> None: ...
@@ -124,7 +132,9 @@ class Channel(ABC):
 
     def _handle(self, message: m.Message) -> None:
         match message:
-            case m.Ping():
+            case m.Ping(spent) if self.is_ready:
+                self._clocks.friend_spent = spent / 1000
+            case m.Ping() | m.Unknown():
                 pass
             case m.Bye(problem):
                 self._is_connected = False
@@ -141,7 +151,9 @@ class Channel(ABC):
                 if len(text) > m.MAX_CHAT:
                     raise OnlineError(Problem.OVERSIZED)
                 self._emit(Said(m.plain(text, m.MAX_CHAT)))
-            case m.Ack(heard) if self.is_ready and heard <= self._state.sent:
+            case m.Ack(heard, debt) if self.is_ready and heard <= self._state.sent:
+                if heard == self._state.sent:  # or a move on its way may have paid it
+                    self._clocks.claim = debt / 1000
                 self._note_saved(heard)
             case m.Act(number) if self.is_ready and number <= self._state.heard:
                 raise OnlineError(Problem.REPEATED)
@@ -149,7 +161,7 @@ class Channel(ABC):
                 if len(self._state.outbox) > MAX_UNACKNOWLEDGED:
                     raise OnlineError(Problem.FLOOD)
                 self._hear(message)
-                self._send(m.Ack(number))
+                self._acknowledge()
             case _:
                 raise OnlineError(Problem.MALFORMED)
 
@@ -173,12 +185,13 @@ class Channel(ABC):
             raise OnlineError(Problem.UNKNOWN_GAME)
         if (state.match, state.terms) != (theirs.match, theirs.terms):
             raise OnlineError(Problem.DIFFERENT_GAMES)
-        self._is_greeted = True
+        self._is_greeted, self.version = True, min(m.VERSION, hello.version)
         if not self.snapshot:
             self._commit(replace(state, friend=theirs.friend))
         if self._find:
             self._greet()
-        self._send(m.Resume(state.sent, state.heard, state.epoch, state.game.plies, m.line_hash(state.game)))
+        line, spent = m.line_hash(state.game), self._clocks.spent(state)
+        self._send(m.Resume(state.sent, state.heard, state.epoch, state.game.plies, line, spent))
 
     def _resume(self, theirs: m.Resume) -> None:
         state = self._state
@@ -192,11 +205,25 @@ class Channel(ABC):
         self.is_ready = True
         if not self._clocks.is_running:
             self._inherited = theirs.sent
-            self._clocks.start(state)
+            is_same_turn = is_comparable and theirs.ply == state.game.plies
+            spent = max(state.spent, theirs.spent if is_same_turn else 0)
+            self._clocks.start(state, min(spent, state.banked(mover(state.game.plies))))
+        self._emit(Ready())  # first, so that a game which is still unsaved can stop what follows
         for act in self._unheard(theirs.heard):
             self._send(act)
-        self._send(m.Ack(state.heard))  # last, so that a withdrawn move is never seen as acknowledged
-        self._emit(Ready())
+        self._acknowledge()  # last, so that a withdrawn move is never seen as acknowledged
+
+    def _acknowledge(self) -> None:
+        self._send(m.Ack(self._state.heard, round(self._clocks.debt * 1000) if self._state.terms.base_ms else 0))
+
+    def _ping(self) -> None:
+        is_own_turn = self.is_ready and mover(self._state.game.plies) == self._state.side
+        self._send(m.Ping(self._clocks.spent(self._state) if is_own_turn else 0))
+
+    def _keep_spent(self) -> None:
+        if self.snapshot and (spent := self._clocks.spent(self.snapshot)) != self.snapshot.spent:
+            self.snapshot = replace(self.snapshot, spent=spent)
+            self._emit(Changed(self.snapshot))
 
     def _note_saved(self, heard: int) -> None:
         was_unsent = self._state.has_unsent_ending
@@ -209,6 +236,7 @@ class Channel(ABC):
 
     def _commit(self, state: Snapshot) -> None:
         if self.snapshot:
+            state = replace(state, spent=self._clocks.spent_after(self.snapshot, state))
             self._clocks.follow(self.snapshot, state, self.is_ready)
         self.snapshot = state
         self._emit(Changed(state))
@@ -216,6 +244,7 @@ class Channel(ABC):
     def _lose_touch(self) -> None:
         if self.is_ready:
             self._clocks.drop()
+            self._keep_spent()
             self._emit(Dropped())
         self._is_connected = self._is_greeted = self.is_ready = False
 
@@ -229,7 +258,11 @@ class Channel(ABC):
 
     def _send(self, message: m.Message) -> None:
         if self._is_connected:
-            self._effects.append(partial(self._pipe.send, m.encode(message)))
+            self._effects.append(partial(self._transmit, message))
+
+    def _transmit(self, message: m.Message) -> None:
+        if not (self._is_unsaved and isinstance(message, m.Act | m.Ack)):
+            self._pipe.send(m.encode(message))
 
     def _emit(self, event: Event) -> None:
         self._effects.append(partial(self._notify, event))

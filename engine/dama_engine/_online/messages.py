@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, fields
 from dama_engine._game import Game
 from dama_engine._online.problems import OnlineError, Problem
 
-VERSION = 1
+VERSION = 1  # the highest spoken
 MAX_BYTES = 4096
 MAX_NAME = 40
 MAX_CHAT = 500
@@ -40,16 +40,23 @@ class Resume(Message):
     epoch: int
     ply: int
     line: str
+    spent: int  # of the turn in hand
 
 
 @dataclass(frozen=True)
 class Ack(Message):
     heard: int
+    debt: int = 0  # delay beyond the caps, which comes off the receiver's clock
 
 
 @dataclass(frozen=True)
 class Ping(Message):
-    pass
+    spent: int = 0  # of the sender's own turn
+
+
+@dataclass(frozen=True)
+class Unknown(Message):
+    """From a later release, and safe to ignore."""
 
 
 @dataclass(frozen=True)
@@ -110,15 +117,17 @@ def encode(message: Message) -> str:
 
 
 def decode(text: str) -> Message:
-    """Unknown fields are ignored, which leaves room to add some within a version."""
+    """Unknown fields are ignored, and so are unknown types without a number, which leaves room for later releases."""
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise OnlineError(Problem.OVERSIZED)
     try:
         content = json.loads(text)
+        if isinstance(content["type"], str) and content["type"] not in _TYPES and "number" not in content:
+            return Unknown()
         kind = _TYPES[content["type"]]
     except (ValueError, TypeError, KeyError, RecursionError):
         raise OnlineError(Problem.MALFORMED) from None
-    if kind is Hello and content.get("version") != VERSION:
+    if kind is Hello and not (type(content.get("version")) is int and content["version"] >= 1):
         raise OnlineError(Problem.VERSION)
     for field in fields(kind):
         value = content.get(field.name)

@@ -30,6 +30,7 @@ class Problem(StrEnum):
     UNKNOWN_GAME = "unknown-game"
     DIFFERENT_GAMES = "different-games"
     BAD_SNAPSHOT = "bad-snapshot"
+    NOT_SAVED = "not-saved"
     REJECTED = "rejected"
     LEFT = "left"
 
@@ -59,6 +60,7 @@ TEMPLATES = {
     Problem.UNKNOWN_GAME: "This code continues a game that only one of you has saved.",
     Problem.DIFFERENT_GAMES: "The two saved games differ, so this game cannot be continued.",
     Problem.BAD_SNAPSHOT: "This saved game was changed or is from a later release, so it cannot be continued online.",
+    Problem.NOT_SAVED: "One of your two computers could not save the game, so play has stopped.",
     Problem.REJECTED: "Your friend's program refused a message from this one ({detail}).",
     Problem.LEFT: "Your friend has left.",
 }

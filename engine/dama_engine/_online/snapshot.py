@@ -19,7 +19,7 @@ STATE_TAG = "DamaOnline"
 MAX_CLOCK_MS = 24 * 3600 * 1000
 _FORMAT = "1"
 _MAX_STATE_BYTES = 1 << 20
-_COUNTERS = ("round", "epoch", "sent", "heard")
+_COUNTERS = ("round", "epoch", "sent", "heard", "spent")
 
 
 class Kind(StrEnum):
@@ -59,6 +59,7 @@ class Snapshot:
     outbox: tuple[messages.Act, ...] = ()
     offered: Mapping[Kind, int] = field(default_factory=dict)  # by this end, each with the ply it was made at
     asked: Mapping[Kind, int] = field(default_factory=dict)  # of this end
+    spent: int = 0  # milliseconds of the turn in hand, when the link last dropped or the game ended
 
     def __post_init__(self) -> None:
         if not re.fullmatch("[0-9a-f]{16}", self.match):
@@ -136,10 +137,12 @@ class Snapshot:
         if state["declared"]:
             winner, reason = state["declared"]
             declared = Outcome(None if winner is None else Side(winner), Reason(reason))
-        rounds, epoch, sent, heard = (_count(state[name]) for name in _COUNTERS)
+        rounds, epoch, sent, heard, spent = (_count(state[name]) for name in _COUNTERS)
         terms = Terms(Side(side), game.rules, base, increment)
         friend = messages.plain(state["friend"], messages.MAX_NAME)
-        return cls(match, terms, friend, game, times, declared, rounds, epoch, sent, heard, outbox, offered, asked)
+        return cls(
+            match, terms, friend, game, times, declared, rounds, epoch, sent, heard, outbox, offered, asked, spent
+        )
 
 
 def _count(value: object) -> int:

@@ -34,7 +34,8 @@ OPENING = m.Move(1, 0, 0, "a3-a4", m.position_hash(Game().after("a3-a4")), 60_00
         ([m.Ack(7)], Problem.MALFORMED),
         (["[" * 3000], Problem.MALFORMED),
         (['{"type":"ack","heard":true}'], Problem.MALFORMED),
-        (['{"type":"hello","version":2}'], Problem.VERSION),
+        (['{"type":"hello","version":0}'], Problem.VERSION),
+        (['{"type":"swap","number":1,"epoch":0,"ply":0}'], Problem.MALFORMED),
     ],
 )
 def test_a_bad_message_is_named_and_leaves_the_game_saved(new_table, messages, problem):
@@ -58,7 +59,8 @@ def test_any_field_gives_a_message_or_an_error(message, data):
     except OnlineError as error:
         assert error.problem in (Problem.MALFORMED, Problem.VERSION, Problem.OVERSIZED)
     else:
-        assert json.loads(m.encode(decoded)) == content
+        is_unknown = decoded == m.Unknown() and "number" not in content
+        assert is_unknown or json.loads(m.encode(decoded)) == content
 
 
 @pytest.mark.parametrize("text", ["1234567890", " 1234-567 890\n", "\u200f١٢٣٤ ٥٦٧–٨٩٠", "۱۲۳۴\u00a0۵۶۷۸۹۰"])
