@@ -120,7 +120,17 @@ class Thinking:
                 on_depth(self._result(best, depth))
             if self._is_enough(best, depth, steady):
                 break
-        return self._result(best, self._reached)
+        return self._on_course(self._result(best, self._reached))
+
+    def _on_course(self, result: SearchResult) -> SearchResult:
+        """In a table win too long to prove within the move limit, keep to a quickest way, with a man if one will do."""
+        position = self._game.position
+        value = self._value(position)
+        if not value or value % 2 or result.plies_to_end or result.alternatives:
+            return result
+        quickest = self._quickest_moves(position, value)
+        move = min(quickest, key=lambda m: (position.pieces()[m.start].is_king, m != result.move))
+        return result if move == result.move else replace(result, line=(move,))
 
     def _is_enough(self, best: list[Found], depth: int, steady: int) -> bool:
         if self.limit.depth is not None and depth >= self.limit.depth:
@@ -157,9 +167,12 @@ class Thinking:
             line.append(move)
         # The search stops where the tables prove the result; the line goes on to the end.
         while abs(score) > WON_SCORE and (value := self._value(position)) and value > 1:
-            line.append(next(m for m in position._moves() if self._value(position._after_legal(m)) == value - 1))
+            line.append(self._quickest_moves(position, value)[0])
             position = position._after_legal(line[-1])
         return tuple(line)
+
+    def _quickest_moves(self, position: Position, value: int) -> list[Move]:
+        return [move for move in position._moves() if self._value(position._after_legal(move)) == value - 1]
 
     def _value(self, position: Position) -> int | None:
         return self._endgames.value(*position._board)

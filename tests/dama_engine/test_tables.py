@@ -84,6 +84,17 @@ def test_a_win_is_kept_when_its_position_has_stood_before(rules):
     assert tried
 
 
+def test_a_win_too_long_to_prove_within_the_move_limit_still_draws_nearer():
+    tables, engine, tried = table_set(Rules.CASUAL).at_hand(), Engine(), 0
+    for position in small_positions(1500, 6):
+        game, words = Game(position, Rules.CASUAL), verdict(tables, position).split()
+        game._idle = 40
+        if words[0] == "win" and not (result := engine.search(game, Limit(nodes=300))).plies_to_end:
+            tried += 1
+            assert verdict(tables, position.after(result.move)) == f"loss {int(words[1]) - 1}"
+    assert tried
+
+
 def test_a_draw_is_held_however_near_the_move_limit():
     tables, engine = table_set(Rules.CASUAL).at_hand(), Engine()
     for position in small_positions(1500, 5):
