@@ -1,6 +1,6 @@
 """Grow the opening book from deep searches, likeliest positions first. Run it again to go on.
 
-python -m training.book SEARCHES.jsonl ../resources/engine/book.txt --positions 600
+python -m training.book SEARCHES.jsonl ../resources/engine/book.txt
 """
 
 import argparse
@@ -44,8 +44,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("searches", type=Path, help="keeps every finished search")
     parser.add_argument("book", type=Path)
-    parser.add_argument("--positions", type=int, default=600)
-    parser.add_argument("--nodes", type=int, default=2_000_000)
+    parser.add_argument("--positions", type=int, default=400)
+    parser.add_argument("--nodes", type=int, default=1_500_000)
     args = parser.parse_args()
     args.searches.touch()
     searches = dict(map(json.loads, args.searches.read_text().splitlines()))
