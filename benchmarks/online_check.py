@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -23,6 +24,7 @@ from dama_engine._pdn import read_games
 
 Report = dict[str, Any]
 CUT_AT = 10
+KILL_AT = 15
 LONGEST = 60
 
 
@@ -43,7 +45,13 @@ class App:
         environment = {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default.warning=false", **os.environ}
         arguments = [*command, "--driven", "--lang=en", f"--profile={profile}"]
         pipe = subprocess.PIPE
-        self._process = subprocess.Popen(arguments, stdin=pipe, stdout=pipe, text=True, env=environment)
+        self._start = partial(subprocess.Popen, arguments, stdin=pipe, stdout=pipe, text=True, env=environment)
+        self._process = self._start()
+
+    def kill_and_restart(self) -> None:
+        self._process.kill()
+        self._process.communicate()
+        self._process = self._start()
 
     def order(self, *order: object) -> Report:
         assert self._process.stdin and self._process.stdout
@@ -100,11 +108,27 @@ def meet(host: App, guest: App, by_address: bool) -> float:
     return float(max(app.wait_for(Game())["painted_at"] for app in (host, guest)) - began)
 
 
+def continue_after_kill(killed: App, other: App, game: Game) -> None:
+    killed.kill_and_restart()
+    killed.wait("the saved game", lambda report: report["fen"] == game.position.fen)
+    for text in "Get a new code", "Over the internet", "Get a code":
+        killed.click(text)
+    code = killed.wait("a code", lambda report: "code" in report["named"])["named"]["code"]
+    for text in "Enter a code", "Over the internet":
+        other.click(text)
+    other.order("type", "code", code)
+    other.click("Join")
+    for app in killed, other:
+        app.wait("the new link", lambda seen: "Resign" in seen["buttons"] and "Enter a code" not in seen["buttons"])
+
+
 def play(apps: tuple[App, App], network: Network | None, rng: random.Random) -> tuple[Game, list[float]]:
-    """With a network, its relay is cut in the middle, and a move is made while it is down."""
+    """With a network, its relay is cut and a move is made while it is down. Later the app that has moved is killed."""
     game, delays = Game(), []
     while not game.outcome and game.plies < LONGEST:
         mover, other = apps[game.position.turn], apps[game.position.turn.opponent]
+        if network and game.plies == KILL_AT:
+            continue_after_kill(other, mover, game)
         cut = network.proxy if network and game.plies == CUT_AT else None
         if cut:
             cut.is_open = False
@@ -147,7 +171,8 @@ def check(command: list[str], network: Network, way: str, seed: int) -> list[flo
             game, delays = play((host, guest), network if is_relayed else None, random.Random(seed))
         one, other = host.saved(), guest.saved()
     require(one == other and one[0] == game.moves, f"the saved games differ:\n{one}\n{other}")
-    cut = ", cut and restored" if is_relayed else ""
+    require(not is_relayed or game.plies > KILL_AT, "the game ended before its faults")
+    cut = ", cut and restored, killed and continued" if is_relayed else ""
     print(f"{way}{cut}: code to board {joining:.2f} s; {game.plies} plies; the saved games agree", flush=True)
     return delays
 
