@@ -11,6 +11,7 @@ _MARGIN = 10
 _GAP = 16
 _PANEL_WIDTHS = (320, 420)
 _SHORTEST_PANEL = 520
+_ROOM_FOR_STRIP = 50  # a page gives this up, or a strip under it would push a small window off the screen
 _SMALLEST_BOARD = 360
 
 
@@ -42,7 +43,7 @@ class BoardPage(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         panel = round(self._narrowest_panel() / zoom_of(self._panel))
-        return QSize(_SMALLEST_BOARD + _GAP + panel + 2 * _MARGIN, _SHORTEST_PANEL + 2 * _MARGIN)
+        return QSize(_SMALLEST_BOARD + _GAP + panel + 2 * _MARGIN, _SHORTEST_PANEL - _ROOM_FOR_STRIP + 2 * _MARGIN)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         # By hand, because Qt's layouts cannot make a width follow from a height.

@@ -12,7 +12,7 @@ class Endgames(Controller):
         super().__init__(window)
         self._builder = builder = workspace.tables
         self._session = workspace.session
-        self.offer = self.action(self.tr("Endgame &Tables…"), self._offer)
+        self.offer = self.action(self.tr("Endgame Ta&bles…"), self._offer)
         self.strip = Strip()
         window.setStatusBar(self.strip)
         self.strip.accept.clicked.connect(builder.build)
@@ -24,11 +24,17 @@ class Endgames(Controller):
         self._session.started.connect(self._clear)
 
     def _offer_once(self) -> None:
-        if any(seat.is_computer for seat in self._session.setup.seats) and self._builder.claim_offer():
+        is_due = any(seat.is_computer for seat in self._session.setup.seats) and self._builder.claim_offer()
+        if is_due and not self._builder.has_files:
             self._offer()
 
     def _offer(self) -> None:
-        if self._builder.share is None:
+        if self._builder.share is not None:
+            return
+        if self._builder.has_files:
+            self._show_end()
+            self._builder.check()
+        else:
             text = self.tr(
                 "With endgame tables, Hard and the hint play perfectly once four pieces are left. They take about "
                 "60 MB for each of the two rule sets, and a minute or two to build while you play on."

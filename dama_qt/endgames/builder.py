@@ -1,8 +1,11 @@
 """Whether the player wants the large tables, and how far they are."""
 
+import os
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dama_engine._tables import LARGE
+from dama_engine import Rules
+from dama_engine._tables import LARGE, folder
 from dama_qt.helpers.entry import TABLES
 from dama_qt.helpers.process import HelperProcess
 from dama_qt.storage.settings import Setting, Settings
@@ -32,6 +35,12 @@ class TableBuilder(QObject):
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._resume)
 
+    @property
+    def has_files(self) -> bool:
+        """A quick look, which a damaged table passes."""
+        armies = [f"{self.pieces - fewer}v{fewer}" for fewer in range(1, self.pieces // 2 + 1)]
+        return all(os.access(folder() / f"{rules}-{each}.table", os.R_OK) for rules in Rules for each in armies)
+
     def begin(self, delay_ms: int = _AFTER_START_MS) -> None:
         """The app has started. Soon, if the tables were accepted, finish or mend them."""
         self._is_later_start = self._settings.get(WISH) != "new"
@@ -45,8 +54,12 @@ class TableBuilder(QObject):
         return is_due
 
     def build(self) -> None:
-        self._settings.set(WISH, "yes")
         self._advance(self.share or 0.0)
+        self.check()
+
+    def check(self) -> None:
+        """Shows progress only if a table is missing or damaged."""
+        self._settings.set(WISH, "yes")
         self._resume()
 
     def cancel(self) -> None:

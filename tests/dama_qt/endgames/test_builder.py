@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtTest import QTest
 
 from dama_engine import Level, Rules, Side
 from dama_qt.endgames.builder import WISH
@@ -31,7 +32,14 @@ def lose(user):
     user.session.resign(Side.WHITE)
 
 
-def test_the_offer_comes_once_after_a_game_and_not_at_the_first_start(user, strip):
+def test_the_strip_does_not_grow_a_small_window(user, strip, folder):
+    user.window.resize(1016, 600)
+    user.window.endgames.offer.trigger()
+    QTest.qWait(50)
+    assert strip.accept.isVisible() and user.window.height() == 600
+
+
+def test_the_offer_comes_once_after_a_game_and_not_at_the_first_start(user, strip, folder):
     tables = user.workspace.tables
     tables.begin(0)
     user.wait_until(lambda: user.workspace.settings.get(WISH) == "unasked")
@@ -58,6 +66,9 @@ def test_both_sets_are_built_and_a_later_start_mends_one(user, strip, folder, la
     with qtbot.waitSignal(tables.finished, timeout=60_000):
         tables.begin(0)
     assert [path.read_bytes() for path in paths] == sound
+    user.click("Close", strip)
+    user.window.endgames.offer.trigger()
+    assert strip.isVisible() and "ready" in strip.text.text() and not strip.accept.isVisible()
 
 
 def test_cancel_stops_the_build_for_good(user, strip, folder):
