@@ -37,6 +37,9 @@ class Pages(QWidget):
         self._bar.setVisible(self._stack.count() > 1)
         self.show_page(self._stack.currentWidget() or page)
 
+    def add_under_tabs(self, widget: QWidget) -> QAction:
+        return self._bar.addWidget(widget)
+
     def show_page(self, page: QWidget) -> None:
         self._stack.setCurrentWidget(page)
         self._tabs.actions()[self._stack.currentIndex()].setChecked(True)

@@ -16,6 +16,7 @@ from dama_qt.controllers.studying import Studying
 from dama_qt.controllers.view import View
 from dama_qt.editor.page import EditorPage
 from dama_qt.icons import icon
+from dama_qt.online.away_clock import AwayClock
 from dama_qt.pages import Pages
 from dama_qt.play.page import PlayPage
 from dama_qt.stage import Stage
@@ -46,6 +47,8 @@ class MainWindow(QMainWindow):
 
         self._add_pages()
         self.games = Games(workspace, self.files, self.pages, self)
+        self.away_clock = AwayClock(workspace.session)
+        self.away_clock.follow(self.play, self.pages.add_under_tabs(self.away_clock))
         self.setCentralWidget(self.pages)
         self._session.started.connect(self._show_game)
         workspace.online.met.connect(self._show_game)

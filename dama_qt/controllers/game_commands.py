@@ -41,8 +41,11 @@ class GameCommands(Controller):
             menu.addSeparator()
 
     def _rematch(self) -> None:
-        if self._session.remote:
-            self._session.remote.offer(Kind.REMATCH)
+        friend = self._session.remote
+        if friend and friend.question == Kind.REMATCH:
+            friend.answer(Kind.REMATCH, True)
+        elif friend:
+            friend.offer(Kind.REMATCH)
         else:
             self._session.rematch()
 
@@ -77,4 +80,7 @@ class GameCommands(Controller):
         if (text := self.tr("R&esume") if session.is_paused else self.tr("&Pause")) != self.pause.text():
             self.pause.setText(text)
             self.pause.setIcon(icon("play" if session.is_paused else "pause"))
-        self.rematch.setEnabled(session.remote.can_offer(Kind.REMATCH) if session.remote else bool(session.ending))
+        if friend := session.remote:
+            self.rematch.setEnabled(friend.can_offer(Kind.REMATCH) or friend.question == Kind.REMATCH)
+        else:
+            self.rematch.setEnabled(bool(session.ending))

@@ -8,6 +8,7 @@ from dama_qt.controllers.controller import Controller
 from dama_qt.online.invite_dialog import InviteDialog
 from dama_qt.online.join_dialog import JoinDialog
 from dama_qt.online.leaving import ask_before_leaving
+from dama_qt.online.meeting_dialog import MeetingDialog
 from dama_qt.online.servers_dialog import ServersDialog
 from dama_qt.widgets import open_dialog
 from dama_qt.workspace import Workspace
@@ -25,6 +26,7 @@ class Online(Controller):
         self.leave = self.action(self.tr("&Disconnect"), self._leave)
         self.servers = self.action(self.tr("&Servers…"), self._ask_servers)
         self._session.changed.connect(self._refresh)
+        self._connection.changed.connect(self._refresh)
         self._refresh()
 
     def fill(self, menu: QMenu) -> None:
@@ -33,14 +35,20 @@ class Online(Controller):
         menu.addAction(self.servers)
 
     def _invite(self) -> None:
-        self._open(lambda: InviteDialog(self._workspace, None, self.window))
+        self._open(lambda: InviteDialog(self._workspace, self.window))
 
     def _join(self) -> None:
-        self._open(lambda: JoinDialog(self._workspace, self.window))
+        if self._connection.can_continue:
+            self._open_until_linked(JoinDialog(self._workspace, self.window))
+        else:
+            self._open(lambda: JoinDialog(self._workspace, self.window))
 
     def _continue(self) -> None:
-        if friend := self._session.remote:
-            open_dialog(InviteDialog(self._workspace, friend.snapshot, self.window))
+        self._open_until_linked(InviteDialog(self._workspace, self.window, continues=self._session.remote))
+
+    def _open_until_linked(self, dialog: MeetingDialog) -> None:
+        self._connection.changed.connect(dialog.close_if_linked)
+        open_dialog(dialog)
 
     def _open(self, make: Callable[[], QDialog]) -> None:
         self._session.pause()
@@ -54,5 +62,5 @@ class Online(Controller):
 
     def _refresh(self) -> None:
         friend = self._session.remote
-        self.go_on.setEnabled(bool(friend and not friend.peer))
+        self.go_on.setEnabled(bool(friend and not self._connection.is_up))
         self.leave.setEnabled(bool(friend and friend.peer))

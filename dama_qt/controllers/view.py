@@ -29,11 +29,11 @@ class View(Controller):
         self._settings = workspace.settings
         self._sounds = workspace.sounds
         self.flip = self.action(self.tr("&Flip the Board"), stage.flip, "F", icon_name="flip", short=self.tr("Flip"))
-        self.mute = self.action(self.tr("&Mute"), self._toggle_mute, "M")
+        self.mute = self.action(self.tr("&Mute the Sounds"), self._toggle_mute, "M")
         self.mute.setCheckable(True)
         self.mute.setIconVisibleInMenu(False)
         self.full_screen = self.action(self.tr("F&ull Screen"), self._toggle_full_screen, Key.FullScreen, "F11")
-        self.notation = self.action(self.tr("Federation &Notation"), self._toggle_notation)
+        self.notation = self.action(self.tr("Federation N&otation"), self._toggle_notation)
         self.notation.setCheckable(True)
         stage.occupied.connect(self.flip.setEnabled)
         self.themes = QActionGroup(self)

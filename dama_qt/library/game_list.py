@@ -51,7 +51,7 @@ class GamesModel(QAbstractListModel):
     def _result(self, row: Row) -> str:
         if row.is_damaged:
             return self.tr("Damaged")
-        if not row.plies and row.result == "*":
+        if not row.plies and row.result == "*" and not row.is_from_start:
             return self.tr("Position")
         if row.has_won is not None:
             return self.tr("Won") if row.has_won else self.tr("Lost")

@@ -39,8 +39,7 @@ class Banner(Card):
         self.show()
 
     def _refresh(self) -> None:
-        session, error = self._session, self._connection.error
-        can_continue = bool(session.remote and not session.ending and not self._connection.is_open)
+        error, can_continue = self._connection.error, self._connection.can_continue
         lines = [error_text(error) if error else "", self._advice(can_continue)]
         self.text.setText("\n".join(filter(None, lines)))
         for button in self._buttons:
@@ -49,10 +48,16 @@ class Banner(Card):
 
     def _advice(self, can_continue: bool) -> str:
         session, record = self._session, self._session.record
+        if can_continue and session.ending and self._connection.is_open:
+            return self.tr("Your friend may not have the result yet. Reconnecting… A new code sends it too.")
+        if can_continue and session.ending:
+            return self.tr("Your friend may not have the result yet. A new code sends it.")
+        if can_continue and self._connection.is_open:
+            return self.tr("Reconnecting… No move is lost. If your friend has restarted Dama, use a new code.")
         if can_continue:
             return self.tr("This online game is saved. To go on, one of you gets a new code and the other enters it.")
         if self._connection.is_open and not self._connection.is_up:
-            return self.tr("The connection has dropped. Reconnecting… No move is lost.")
+            return self.tr("The connection has dropped. Reconnecting…")
         if session.remote and session.remote.awaited == Kind.REMATCH:
             return self.tr("You have offered a rematch.")
         if STATE_TAG in record.tags and is_played_here(record) and not (session.remote or session.ending):

@@ -1,7 +1,7 @@
 """The chat beside the board. All of it is plain text."""
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from dama_engine._online.messages import MAX_CHAT
@@ -34,6 +34,21 @@ class _Entry(QLineEdit):
 
 
 class _Log(QPlainTextEdit):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        bar = self.verticalScrollBar()
+        was_at_end = bar.value() == bar.maximum()
+        super().resizeEvent(event)
+        if was_at_end:
+            self.show_newest()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.show_newest()
+
+    def show_newest(self) -> None:
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
     def sizeHint(self) -> QSize:
         return QSize(0, 4 * self.fontMetrics().lineSpacing())
 
@@ -42,22 +57,30 @@ class _Log(QPlainTextEdit):
 
 
 class Chat(QWidget):
-    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
-        super().__init__(parent)
+    """Keeps its lines while the match is on the board, through drops and rematches."""
+
+    heard = Signal(str)  # a line that is not the player's own
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._match: str | None = None
+        self._notices: list[str] = []  # they come before the match that they belong to
         self._connection, self._session, self._settings = workspace.online, workspace.session, workspace.settings
         self.log = _Log(readOnly=True, maximumBlockCount=_KEPT_LINES)
         self.log.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.log.setStyleSheet("QPlainTextEdit { border: none; background: transparent; padding: 0; }")
         self.log.setAccessibleName(self.tr("Chat"))
         self.entry = _Entry(maxLength=MAX_CHAT)
         self.entry.setAccessibleName(self.tr("Message"))
         self.entry.returnPressed.connect(self._send)
-        self.mute = push_button(self.tr("Mute"))
+        self.mute = push_button(self.tr("Mute chat"))
         self.mute.setToolTip(self.tr("Show no messages from your friend"))
         self.mute.setCheckable(True)
         self.mute.setChecked(self._settings.get(MUTED))
         self.mute.toggled.connect(self._set_muted)
         layout = QGridLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(0, 0, 0, 2)
         layout.setSpacing(4)
         layout.addWidget(self.log, 0, 0, 1, 2)
         layout.addWidget(self.entry, 1, 0)
@@ -65,7 +88,12 @@ class Chat(QWidget):
         self._connection.said.connect(self._show_said)
         self._connection.noticed.connect(self._show_notice)
         self._connection.changed.connect(self._refresh)
+        self._session.started.connect(self._refresh)
         self._refresh()
+
+    @property
+    def is_wanted(self) -> bool:
+        return self._match is not None and (self._connection.is_open or not self.log.document().isEmpty())
 
     def _send(self) -> None:
         if line := self._connection.say(self.entry.text()):  # otherwise it stays in the box, for another try
@@ -75,14 +103,19 @@ class Chat(QWidget):
     def _show_said(self, text: str) -> None:
         if (friend := self._session.remote) and not self.mute.isChecked():
             name = person_name(self._session.setup.seats, friend.side)
-            self._append(self.tr("{name}: {message}").format(name=name, message=text))
+            self._hear(self.tr("{name}: {message}").format(name=name, message=text))
 
     def _show_notice(self, text: str) -> None:
-        self._append(self.tr("The server says: {notice}").format(notice=text))
+        self._hear(line := self.tr("The server says: {notice}").format(notice=text))
+        self._notices = [line]
+
+    def _hear(self, line: str) -> None:
+        self._append(line)
+        self.heard.emit(line)
 
     def _append(self, line: str) -> None:
         self.log.appendPlainText(line)
-        self.log.verticalScrollBar().setValue(self.log.verticalScrollBar().maximum())
+        self.log.show_newest()
 
     def _set_muted(self, is_muted: bool) -> None:
         self._settings.set(MUTED, is_muted)
@@ -90,9 +123,15 @@ class Chat(QWidget):
 
     def _refresh(self) -> None:
         is_muted = self.mute.isChecked()
-        self.setVisible(self._connection.is_open)
-        self.log.setVisible(not is_muted)
-        self.entry.setEnabled(not is_muted)
-        self.entry.setPlaceholderText(self.tr("The chat is muted") if is_muted else self.tr("Write to your friend"))
-        if not self._connection.is_open:
+        match = self._session.remote.snapshot.match if self._session.remote else None
+        if match != self._match:
+            self._match = match
             self.log.clear()
+            self.changed.emit()  # nothing is unread now
+            for line in self._notices if match else ():
+                self._hear(line)
+        if self._connection.is_open:
+            self._notices.clear()
+        self.entry.setEnabled(self._connection.is_open and not is_muted)
+        self.entry.setPlaceholderText(self.tr("The chat is muted") if is_muted else self.tr("Write to your friend"))
+        self.changed.emit()

@@ -57,6 +57,12 @@ class Connection(QObject):
         return bool(self._friend and self._friend.peer and self._friend.peer.is_ready)
 
     @property
+    def can_continue(self) -> bool:
+        """A new code would help: there is no working link, and the game or the news of its end must go on."""
+        friend = self._session.remote
+        return bool(friend and not self.is_up and (not self._session.ending or friend.snapshot.has_unsent_ending))
+
+    @property
     def is_relayed(self) -> bool:
         return self._link is not None and self._link.is_relayed
 

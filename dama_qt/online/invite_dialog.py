@@ -9,15 +9,20 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from dama_engine import Rules, Side
 from dama_engine._online.codes import format_code
 from dama_engine._online.events import Code
-from dama_engine._online.snapshot import Snapshot, Terms
+from dama_engine._online.snapshot import Terms
+from dama_qt.game.remote import RemotePlayer
+from dama_qt.game.times import control_tag, parse_control
 from dama_qt.icons import icon
 from dama_qt.online import routes
 from dama_qt.online.meeting_dialog import MeetingDialog
 from dama_qt.play.clock_choice import ClockChoice
 from dama_qt.play.forms import colour_choice, form
+from dama_qt.storage.settings import Setting
 from dama_qt.widgets import Card, Choice, Label, push_button
 from dama_qt.wording import rules_name
 from dama_qt.workspace import Workspace
+
+_CLOCK = Setting("online.clock", "")
 
 
 class _CodeCard(Card):
@@ -56,25 +61,29 @@ class _CodeCard(Card):
 
 
 class InviteDialog(MeetingDialog):
-    def __init__(self, workspace: Workspace, saved: Snapshot | None, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget, continues: RemotePlayer | None = None) -> None:
         super().__init__(workspace, self.tr("Invite a Friend"), self.tr("Get a code"), parent)
-        self._saved = saved
+        self._continues = continues
         self._card = _CodeCard()
         self._column.insertWidget(0, self._card)
         self._connection.code_made.connect(self._show_code)
-        if saved:
+        if continues:
             self.setWindowTitle(self.tr("Continue the Game"))
             self._lay_out()
         else:
             self._colour = colour_choice(self._last.colour)
-            self._clock = ClockChoice(self._last.time_control)
+            self._clock = ClockChoice(parse_control(self._settings.get(_CLOCK)))
             self._rules = Choice({rules: rules_name(rules) for rules in Rules}, self._last.rules)
             rows = (self.tr("Your name"), self.name), (self.tr("You play"), self._colour)
             self._lay_out(form(*rows, (self.tr("Clock"), self._clock), (self.tr("Rules"), self._rules)))
 
     def _meet(self, name: str) -> None:
         route = routes.own_port(self._settings) if self._by_address.value else routes.servers(self._settings)
-        self._connection.invite(route, name, self._saved or self._terms())
+        if self._continues:
+            self._connection.invite(route, name, self._continues.snapshot)
+        else:
+            self._settings.set(_CLOCK, control_tag(self._clock.value) if self._clock.value else "")
+            self._connection.invite(route, name, self._terms())
 
     def _terms(self) -> Terms:
         side = random.choice(list(Side)) if self._colour.value == "lot" else Side[self._colour.value.upper()]
@@ -86,7 +95,10 @@ class InviteDialog(MeetingDialog):
         for widget in self._fields, self._go, self._servers:
             widget.hide()
         self._card.show_code(code)
-        self._say(self.tr("Waiting for your friend…"))
+        if code.addresses:
+            self._say(self.tr("Waiting for your friend… This code works until three wrong ones have been tried."))
+        else:
+            self._say(self.tr("Waiting for your friend…"))
 
     def _set_busy(self, is_busy: bool) -> None:
         super()._set_busy(is_busy)

@@ -57,6 +57,11 @@ class MeetingDialog(QDialog):
         self.rejected.connect(self._connection.call_off)
         self._connection.prepare()
 
+    def close_if_linked(self) -> None:
+        """The old link may come back while the player reaches for a new code."""
+        if self._connection.is_up and self.isVisible():
+            self.accept()
+
     def _lay_out(self, *parts: QWidget) -> None:
         layout = QVBoxLayout(self._fields)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -19,6 +19,9 @@ class ClockChoice(QWidget):
         self.minutes = QSpinBox(minimum=1, maximum=SECONDS[-1] // 60)
         self.increment = QSpinBox(maximum=INCREMENTS[-1])
         self._fields = QWidget()
+        policy = self._fields.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # or the dialog's buttons would move from under the pointer
+        self._fields.setSizePolicy(policy)
         row = QHBoxLayout(self._fields)
         row.setContentsMargins(0, 0, 0, 0)
         for text, field in (self.tr("Minutes each"), self.minutes), (self.tr("Seconds added a move"), self.increment):

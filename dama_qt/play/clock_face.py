@@ -19,8 +19,8 @@ def time_text(seconds: float) -> str:
 
 
 class ClockFace(Label):
-    def __init__(self) -> None:
-        super().__init__(heading=1.6)
+    def __init__(self, size: float = 1.6) -> None:
+        super().__init__(heading=size)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAccessibleDescription(self.tr("Time left"))
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from dama_qt.game.session import GameSession
 from dama_qt.game.tags import is_played_here
@@ -17,13 +17,15 @@ class EndPanel(Card):
         self.result = ElidedLabel(heading=1.5)
         self.reason = Label(wrap=True)
         self._leads: dict[bool, QPushButton] = {}
-        self._buttons = QHBoxLayout()
+        self.buttons = QWidget()
+        self._row = QHBoxLayout(self.buttons)
+        self._row.setContentsMargins(0, 0, 0, 0)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 10, 12, 12)
         for label in self.result, self.reason:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(label)
-        layout.addLayout(self._buttons)
+        layout.addWidget(self.buttons)
         session.changed.connect(self._refresh)
         self._refresh()
 
@@ -31,7 +33,7 @@ class EndPanel(Card):
         """A game that was played here leads to a rematch, and any other to its study."""
         for action, leads_own_game in (rematch, True), (study, False):
             self._leads[leads_own_game] = button = action_button(action)
-            self._buttons.addWidget(button)
+            self._row.addWidget(button)
         self._refresh()
 
     def _refresh(self) -> None:

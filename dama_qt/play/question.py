@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QGridLayout, QPushButton
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
 from dama_qt.widgets import Card, Label, push_button
 
@@ -15,6 +15,7 @@ class Question(Card):
     """Enter says yes, unless another of the buttons has the focus. Escape says no."""
 
     asked = Signal()
+    withdrawn = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -22,14 +23,15 @@ class Question(Card):
         self.text = Label(wrap=True, heading=1.05)
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.yes, self.other, self.no = push_button("", primary=True), push_button(""), push_button("")
-        layout = QGridLayout(self)
+        layout, row = QVBoxLayout(self), QHBoxLayout()
         layout.setContentsMargins(12, 12, 12, 12)
         layout.setSpacing(8)
-        layout.addWidget(self.text, 0, 0, 1, 3)
-        for column, button in enumerate((self.yes, self.other, self.no)):
+        layout.addWidget(self.text)
+        layout.addLayout(row)
+        for button in self.yes, self.other, self.no:
             button.setMinimumWidth(1)  # a name must not widen the panel
             button.clicked.connect(self._answer)
-            layout.addWidget(button, 1, column)
+            row.addWidget(button, 1)
         for key, slot in ("Return", self._enter), ("Enter", self._enter), ("Esc", self.no.click):
             QShortcut(QKeySequence(key), self).activated.connect(slot)
         self.hide()
@@ -47,6 +49,7 @@ class Question(Card):
     def withdraw(self) -> None:
         self._answers = {}
         self.hide()
+        self.withdrawn.emit()
 
     def _enter(self) -> None:
         next((button for button in self._answers if button.hasFocus()), self.yes).click()

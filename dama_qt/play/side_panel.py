@@ -10,8 +10,9 @@ from dama_qt.play.end_panel import EndPanel
 from dama_qt.play.move_list import MoveList
 from dama_qt.play.player_card import PlayerCard
 from dama_qt.play.question import Question
+from dama_qt.play.record_tabs import RecordTabs
 from dama_qt.play.status_line import StatusLine
-from dama_qt.widgets import Card, action_button, tool_row
+from dama_qt.widgets import action_button, tool_row
 from dama_qt.workspace import Workspace
 
 
@@ -28,47 +29,48 @@ class SidePanel(QWidget):
         self.question = Question()
         self.question.asked.connect(self.status.drop_notice)
         self.end = EndPanel(session)
-        self.chat, self.banner = Chat(workspace, self), Banner(workspace)
+        self.chat, self.banner = Chat(workspace), Banner(workspace)
+        self.record = RecordTabs(self.moves, self.chat)
+        self._starters = QWidget()
         self._commands = QWidget()
         self._command_row = QHBoxLayout(self._commands)
         self._command_row.setContentsMargins(0, 0, 0, 0)
 
-        record = Card()
-        self._inside = inside = QVBoxLayout(record)
-        inside.setContentsMargins(6, 6, 6, 4)
-        inside.setSpacing(2)
-        inside.addWidget(self.moves, 1)
-
-        self._column = column = QVBoxLayout(self)
+        column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
-        for part in self.far, record, self.chat, self.end, self.question, self.banner, self.near, self.status:
-            column.addWidget(part, int(part is record))
+        for part in self.far, self.record, self.end, self.question, self.banner, self.near, self.status:
+            column.addWidget(part, int(part is self.record))
         column.addWidget(self._commands)
+        column.addWidget(self._starters)
         self._session = session
-        session.changed.connect(self._show_status_or_end)
         self._connection = workspace.online
-        self._connection.changed.connect(self._show_status_or_end)
-        self._show_status_or_end()
+        for signal in session.changed, self._connection.changed, self.question.asked, self.question.withdrawn:
+            signal.connect(self._share_room)
+        self._share_room()
 
     def add_steps(self, actions: list[QAction]) -> None:
-        self._inside.addWidget(tool_row(actions))
+        self.record.add_under_moves(tool_row(actions))
 
     def add_commands(self, actions: list[QAction], starters: list[QAction]) -> None:
         self._command_row.addWidget(tool_row(actions, with_text=True))
-        row = QHBoxLayout()
+        row = QHBoxLayout(self._starters)
+        row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
         for action in starters:
             row.addWidget(action_button(action))
-        self._column.addLayout(row)
 
     def set_near_side(self, side: Side) -> None:
         self.near.set_side(side)
         self.far.set_side(side.opponent)
 
-    def _show_status_or_end(self) -> None:
+    def _share_room(self) -> None:
+        """An online game has more to show, so each row that is of no use just now goes."""
         is_over = self._session.ending is not None
         is_online = self._session.remote is not None
-        self.status.setVisible(not is_over and (self._connection.is_up or not is_online))
-        self._commands.setVisible(not (is_over and is_online))  # none applies, and the chat needs the room
+        is_asked = is_online and not self.question.isHidden()
+        self.status.setVisible(not (is_over or is_asked) and (self._connection.is_up or not is_online))
+        self._commands.setVisible(not ((is_over and is_online) or is_asked))
+        self._starters.setVisible(not is_asked and (is_over or not self._connection.is_open))
+        self.end.buttons.setVisible(not (is_asked or self._connection.can_continue))
         self.end.setVisible(is_over)

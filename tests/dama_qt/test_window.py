@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
 from dama_engine import Level, square_name
 from dama_engine._pdn import read_games
@@ -136,6 +136,8 @@ def test_thousands_of_random_actions_leave_the_board_equal_to_the_game(user, sea
             searches.release()
             user.session.unpause()
             for board, cursor in (user.window.play.board, user.session), (page.board, page.study):
+                if board is page.board and not page.isVisible():
+                    continue  # it catches up when it is shown
                 user.board = board
                 user.settle()
                 QTest.keyClick(user.board, Qt.Key.Key_Escape)  # puts back a half-entered route
@@ -189,3 +191,9 @@ def test_no_key_has_two_commands_and_every_button_has_a_name(user):
         keys = [key.toString() for action in actions for key in action.shortcuts()]
         assert len(keys) == len(set(keys))
         assert all(button.text() for button in page.findChildren(QAbstractButton) if button.isVisible())
+
+
+def test_no_menu_underlines_a_letter_twice(user):
+    for menu in user.window.menuBar().findChildren(QMenu):
+        letters = [action.text().partition("&")[2][:1].lower() for action in menu.actions() if "&" in action.text()]
+        assert len(letters) == len(set(letters)), menu.title()

@@ -2,7 +2,7 @@ import json
 
 import pytest
 from online_harness import Network
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -30,6 +30,11 @@ def sit(qapp, qtbot, tmp_path, network, user):
         def text(self):
             return "\n".join(label.text() for label in self.window.findChildren(QLabel) if label.isVisible())
 
+        def open_tab(self, index):
+            tabs = self.panel.record.tabs
+            QTest.qWait(10)
+            QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(index).center())
+
         def get_code(self, *clicks):
             self.click(clicks[0])
             dialog = self.dialog()
@@ -45,7 +50,7 @@ def sit(qapp, qtbot, tmp_path, network, user):
             self.click("Join", self.dialog())
 
         def meet(self, guest, *clicks):
-            guest.click("Join")
+            guest.click("Enter a code" if guest.workspace.online.can_continue else "Join")
             guest.enter(self.get_code(*clicks))
             self.until(lambda: self.workspace.online.is_up and guest.workspace.online.is_up)
 
@@ -73,7 +78,7 @@ def sit(qapp, qtbot, tmp_path, network, user):
         (profile / "settings.json").write_text(json.dumps(settings))
         workspace = Workspace(profile)
         window = MainWindow(workspace)
-        window.resize(1024, 640)
+        window.resize(1024, 600)
         window.play.board.set_animation_ms(10)
         window.show()
         running[name] = Friend(qtbot, workspace, window)

@@ -43,7 +43,7 @@ def test_offers_chat_and_a_rematch(pair):
     white.click("Draw")
     black.until(black.panel.question.isVisible)
     black.press("F13")
-    black.panel.chat.entry.setFocus()
+    black.open_tab(1)
     QTest.keyClicks(black.panel.chat.entry, "<i>no")
     QTest.keyClick(black.window.windowHandle(), Qt.Key.Key_Return)
     white.until(lambda: "<b>Sami: <i>no" in white.panel.chat.log.toPlainText())
@@ -51,7 +51,8 @@ def test_offers_chat_and_a_rematch(pair):
     black.click("Decline")
     white.until(lambda: "declines the draw" in white.text)
 
-    white.click("Mute")
+    white.open_tab(1)
+    white.click("Mute chat")
     black.workspace.online.say("unheard")
     black.click("Resign")
     black.click("Resign", black.panel.question)
@@ -71,11 +72,11 @@ def test_offers_chat_and_a_rematch(pair):
 def test_a_restart_continues_from_the_board_and_from_the_library(pair, sit):
     white, black = pair
     white.move("a3 a4", black)
-    black.click("New game")
+    black.press("Ctrl+N")
     assert "Leave this online game?" in black.dialog().text()
     black.click("Play on", black.dialog())
     assert black.workspace.online.is_up and not black.dialogs()
-    black.click("New game")
+    black.press("Ctrl+N")
     black.click("Leave the game", black.dialog())
     black.click("Start", black.dialog())
     white.until(lambda: "Your friend has left." in white.text)
