@@ -28,12 +28,12 @@ HANDICAPS = {
     1: Handicap(200, 2, 190),
     2: Handicap(200, 2, 135),
     3: Handicap(300, 4, 132),
-    4: Handicap(300, 4, 100),
-    5: Handicap(400, 4, 75),
-    6: Handicap(700, 6, 57),
-    7: Handicap(1_300, 10, 41),
-    8: Handicap(4_000, 99, 25),
-    9: Handicap(16_000, 99, 14),
+    4: Handicap(300, 4, 96),
+    5: Handicap(400, 4, 66),
+    6: Handicap(750, 6, 52),
+    7: Handicap(1_500, 10, 38),
+    8: Handicap(4_800, 99, 24),
+    9: Handicap(24_000, 99, 13),
 }
 HARD_SECONDS = 1.0
 
