@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from dama_engine._bench import bench
+from dama_engine._coach.commands import review
 from dama_engine._errors import DamaError
 from dama_engine._fen import MAX_FEN_LENGTH
 from dama_engine._game import Rules
@@ -83,6 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     for added in (
         command("replay", lambda args: replay(args.file, _rules(args)), "print each game's end as a line of JSON"),
         command("convert", lambda args: convert(args.file, _rules(args)), "print the games as strict PDN 3.0"),
+        command("review", lambda args: review(args.file, _rules(args)), "print the games with their mistakes marked"),
     ):
         added.add_argument("file", type=Path, metavar="FILE")
         added.add_argument("--rules", choices=[r.value for r in Rules], help="default: the Rules tag, else tudaf")

@@ -1,0 +1,1 @@
+"""The coach: what a move cost, what a line proves, and the puzzles."""
