@@ -9,6 +9,7 @@ from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
 CORE = Path("engine/dama_engine/_core")
+DATA = ("art", "engine", "fonts", "lessons", "puzzles", "sounds", "translations")
 CHECKED = os.environ.get("DAMA_CHECKED") == "1"
 
 compile_flags = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0"]
@@ -38,7 +39,7 @@ setup(
         *find_packages(include=["dama_qt*"]),
         "dama_resources",
     ],
-    package_data={"dama_engine": ["py.typed"], "dama_resources": ["art/*", "engine/*", "sounds/*"]},
+    package_data={"dama_engine": ["py.typed"], "dama_resources": [f"{folder}/*" for folder in DATA]},
     include_package_data=False,
     ext_modules=cythonize(
         extensions,

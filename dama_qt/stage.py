@@ -10,9 +10,13 @@ class Stage(QObject):
 
     def __init__(self, pages: list[BoardPage], parent: QObject) -> None:
         super().__init__(parent)
-        self._pages = pages
+        self._pages: list[BoardPage] = []
         for page in pages:
-            page.turned.connect(self._tell)
+            self.add(page)
+
+    def add(self, page: BoardPage) -> None:
+        self._pages.append(page)
+        page.turned.connect(self._tell)
 
     @property
     def page(self) -> BoardPage | None:

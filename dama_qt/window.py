@@ -3,14 +3,21 @@
 from PySide6.QtGui import QAction, QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar
 
+from dama_qt.controllers.access import Access
+from dama_qt.controllers.analysing import Analysing
 from dama_qt.controllers.browsing import Browsing
+from dama_qt.controllers.coaching import Coaching
 from dama_qt.controllers.endgames import Endgames
 from dama_qt.controllers.files import Files
 from dama_qt.controllers.game_commands import GameCommands
 from dama_qt.controllers.games import Games
 from dama_qt.controllers.help import Help
+from dama_qt.controllers.languages import Languages
+from dama_qt.controllers.learning import Learning
 from dama_qt.controllers.online import Online
 from dama_qt.controllers.positions import Positions
+from dama_qt.controllers.puzzles import Puzzles
+from dama_qt.controllers.reviewing import Reviewing
 from dama_qt.controllers.sharing import Sharing
 from dama_qt.controllers.studying import Studying
 from dama_qt.controllers.view import View
@@ -44,9 +51,23 @@ class MainWindow(QMainWindow):
         self.view = View(workspace, stage, self)
         self.endgames = Endgames(workspace, self)
         self.help = Help(workspace, self)
+        self.analysing = Analysing(workspace, self.study, self)
+        self.coaching = Coaching(workspace, self.play, self)
+        self.access = Access(workspace, stage, self)
+        self.languages = Languages(workspace, self)
 
-        self._add_pages()
+        # The pages, in the order of their tabs.
+        self.pages.add(self.play, icon("play"), self.tr("Play"), [*self.commands.in_game, self.commands.rematch])
+        self.learning = Learning(workspace, stage, self.pages, self.help, self)
+        self.puzzles = Puzzles(workspace, stage, self.pages, self)
         self.games = Games(workspace, self.files, self.pages, self)
+        self.reviewing = Reviewing(workspace, stage, self.pages, self.browsing, self.games, self)
+        self.pages.add(self.study, icon("study"), self.tr("Study"), self.studying.on_page + self.analysing.on_page)
+        self.pages.add(self.editor, icon("board"), self.tr("Set up"), [])
+
+        self._add_buttons()
+        self.reviewing.mistakes_found.connect(self.puzzles.remember)
+        self.reviewing.retry_asked.connect(self.puzzles.try_again)
         self.away_clock = AwayClock(workspace.session)
         self.away_clock.follow(self.play, self.pages.add_under_tabs(self.away_clock))
         self.setCentralWidget(self.pages)
@@ -66,20 +87,17 @@ class MainWindow(QMainWindow):
         for bar in self.menuBar(), *self.pages.findChildren(QToolBar), self.endgames.strip:
             set_zoom(bar, zoom_for(event.size()))
 
-    def _add_pages(self) -> None:
+    def _add_buttons(self) -> None:
         commands, studying, positions, share = self.commands, self.studying, self.positions, self.sharing.button
         steps = [self.view.flip, *self.browsing.steps, self.view.mute]
         self.play.panel.add_steps(steps)
         self.play.panel.add_commands(commands.in_game, [commands.new_game, self.online.invite, self.online.join])
         self.play.panel.banner.add_buttons(self.online.go_on, self.online.join)
-        self.play.panel.end.add_buttons(commands.rematch, positions.study_game)
+        self.play.panel.end.add_buttons(commands.rematch, self.reviewing.review)
         edits = [studying.promote, studying.delete, studying.restore, share]
         self.study.panel.add_actions(studying.details, steps, edits, positions.play_on)
         self.editor.panel.add_actions([self.view.flip, share], positions.study_position, positions.play_on)
         self.editor.draft.changed.connect(self.sharing.refresh)
-        self.pages.add(self.play, icon("play"), self.tr("Play"), [*commands.in_game, commands.rematch])
-        self.pages.add(self.study, icon("study"), self.tr("Study"), studying.on_page)
-        self.pages.add(self.editor, icon("board"), self.tr("Set up"), [])
 
     def _add_menus(self) -> None:
         bar = self.menuBar()
@@ -88,16 +106,21 @@ class MainWindow(QMainWindow):
         self.files.fill(file)
         game = bar.addMenu(self.tr("&Game"))
         self.commands.fill(game)
+        self.coaching.fill(game)
         game.addAction(self.endgames.offer)
         self.online.fill(bar.addMenu(self.tr("&Online")))
         study = bar.addMenu(self.tr("&Study"))
+        self.reviewing.fill(study)
         self.positions.fill(study)
+        self.analysing.fill(study)
         self.studying.fill(study)
         self.sharing.fill(bar.addMenu(self.tr("Sh&are")))
         view = bar.addMenu(self.tr("&View"))
         view.addActions(self.browsing.steps)
         view.addSeparator()
         self.view.fill(view)
+        self.languages.fill(view)
+        self.access.fill(view)
         self.help.fill(bar.addMenu(self.tr("&Help")))
 
     def _show_game(self) -> None:

@@ -15,6 +15,7 @@ from dama_qt.game.tags import new_record
 from dama_qt.online.connection import Connection
 from dama_qt.sound import Sounds
 from dama_qt.storage.document import Document
+from dama_qt.storage.json_file import JsonFile
 from dama_qt.storage.keeper import Keeper
 from dama_qt.storage.settings import Settings
 from dama_qt.storage.shelf import Shelf
@@ -27,6 +28,7 @@ class Workspace(QObject):
         super().__init__()
         self.profile = profile  # the folder for all settings and data; whoever writes there first creates it
         self.settings = Settings(profile / "settings.json", self)
+        self.progress = JsonFile(profile / "progress.json", self)  # of lessons and puzzles
         self.appearance = Appearance(self.settings, self)
         self.sounds = Sounds(self)
         self.workers = Workers(self)

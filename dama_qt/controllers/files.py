@@ -41,8 +41,10 @@ class Files(Controller):
         self._document.changed.connect(self._show_title)
         workspace.keeper.troubled.connect(self._tell_not_kept)
         workspace.keeper.diverted.connect(self._tell_diverted)
-        self._settings.troubled.connect(self._tell_settings_trouble)
-        QTimer.singleShot(0, self, self._tell_settings_trouble)
+        self._small_files = workspace.settings, workspace.progress
+        for file in self._small_files:
+            file.troubled.connect(self._tell_trouble)
+        QTimer.singleShot(0, self, self._tell_trouble)
         self._show_title()
 
     def fill(self, menu: QMenu) -> None:
@@ -145,9 +147,10 @@ class Files(Controller):
     def _tell_diverted(self) -> None:
         self.opener.notice.tell(self.tr("Another program has changed this game's file. Play goes on in a copy."))
 
-    def _tell_settings_trouble(self) -> None:
-        if self._settings.trouble and self.window.isVisible():
-            open_dialog(message_box(self.window, self._settings.trouble))
+    def _tell_trouble(self) -> None:
+        for file in self._small_files:
+            if self.window.isVisible() and (trouble := file.untold_trouble()):
+                open_dialog(message_box(self.window, trouble))
 
     def _show_title(self) -> None:
         title = "Dama"

@@ -1,0 +1,13 @@
+"""Access"""
+
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from dama_qt.controllers.controller import Controller
+
+
+class Access(Controller):
+    def __init__(self, workspace, stage, window: QMainWindow) -> None:
+        super().__init__(window)
+
+    def fill(self, menu: QMenu) -> None:
+        pass

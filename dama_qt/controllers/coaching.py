@@ -1,0 +1,13 @@
+"""Coaching"""
+
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from dama_qt.controllers.controller import Controller
+
+
+class Coaching(Controller):
+    def __init__(self, workspace, page, window: QMainWindow) -> None:
+        super().__init__(window)
+
+    def fill(self, menu: QMenu) -> None:
+        pass

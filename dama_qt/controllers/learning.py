@@ -1,0 +1,13 @@
+"""Learning"""
+
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from dama_qt.controllers.controller import Controller
+
+
+class Learning(Controller):
+    def __init__(self, workspace, stage, pages, help_, window: QMainWindow) -> None:
+        super().__init__(window)
+
+    def fill(self, menu: QMenu) -> None:
+        pass

@@ -1,0 +1,88 @@
+"""A small versioned JSON file in the profile folder, which two running copies may share."""
+
+import itertools
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from dama_qt.storage.atomic import write_atomically
+
+VERSION = 1
+MAX_BYTES = 1 << 20
+
+
+class JsonFile(QObject):
+    """Keys that this release does not know are kept, and a damaged file is set aside under another name."""
+
+    changed = Signal(str)  # key
+    troubled = Signal()  # `trouble` is new
+
+    def __init__(self, path: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.trouble = ""  # a sentence for the player, about the last thing that went wrong
+        self._told = ""
+        self._path = path
+        self._values: dict[str, Any] = {}
+        self._unsaved: set[str] = set()
+        try:
+            self._values = self._read()
+        except OSError as error:
+            self._report(self.tr("The file {name} could not be read: {cause}."), cause=error.strerror)
+
+    def untold_trouble(self) -> str:
+        """The trouble, once."""
+        told, self._told = self._told, self.trouble
+        return "" if told == self.trouble else self.trouble
+
+    def value(self, key: str) -> object:
+        """Whatever is stored, or None: the reader checks its shape."""
+        return self._values.get(key)
+
+    def update(self, key: str, change: Callable[[Any], object]) -> None:
+        """Store at once what change makes of the value, which is read afresh in case another copy has stored since."""
+        stored = None
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            stored = self._read()
+        except OSError as error:
+            self._report_unsaved(error)
+        is_fresh = stored is not None and key in stored and key not in self._unsaved
+        self._values[key] = change(stored[key] if stored and is_fresh else self._values.get(key))
+        self._unsaved.add(key)
+        if stored is not None:
+            values = {"version": VERSION, **stored, **{each: self._values[each] for each in self._unsaved}}
+            try:
+                write_atomically(self._path, json.dumps(values, indent=1).encode() + b"\n")
+                self._unsaved.clear()
+            except OSError as error:
+                self._report_unsaved(error)
+        self.changed.emit(key)
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            with self._path.open("rb") as file:
+                values = json.loads(file.read(MAX_BYTES))
+        except FileNotFoundError:
+            return {}
+        except (ValueError, RecursionError):
+            values = None
+        if isinstance(values, dict) and type(values.get("version")) is int:
+            return values
+        self._set_aside()
+        return {}
+
+    def _set_aside(self) -> None:
+        names = (self._path.with_suffix(f".damaged-{number}.json") for number in itertools.count(1))
+        aside = self._path.rename(next(name for name in names if not name.exists()))
+        self._report(self.tr("The file {name} was damaged, and has been set aside as {aside}."), aside=aside.name)
+
+    def _report_unsaved(self, error: OSError) -> None:
+        self._report(self.tr("The file {name} could not be saved: {cause}."), cause=error.strerror)
+
+    def _report(self, template: str, **values: str | None) -> None:
+        if (trouble := template.format(name=self._path.name, **values)) != self.trouble:
+            self.trouble = trouble
+            self.troubled.emit()
