@@ -12,7 +12,7 @@ from dama_engine._limits import Limit
 from dama_engine._values import Move, Side
 
 NODES = 150_000
-_SECOND_LOOK = 3  # times the nodes, before any move is marked
+SECOND_LOOK = 3  # times the nodes, before any move is marked
 _SUSPECT_DROP = 3.0
 
 
@@ -66,7 +66,7 @@ def judge(engine: Engine, game: Game, move: Move, stop: StopFlag | None = None, 
     first = _compare(engine, game, move, Limit(nodes=nodes), stop)
     if first.drop < _SUSPECT_DROP:
         return first
-    return _compare(engine, game, move, Limit(nodes=_SECOND_LOOK * nodes), stop)
+    return _compare(engine, game, move, Limit(nodes=SECOND_LOOK * nodes), stop)
 
 
 def accuracy_of(judgements: Iterable[Judgement], side: Side) -> float | None:

@@ -29,9 +29,9 @@ class Story:
     """A line as `side` sees it. Every count is of `line` alone."""
 
     side: Side
-    line: tuple[Move, ...] = ()
-    won: Haul = Haul()
-    lost: Haul = Haul()
+    line: tuple[Move, ...]
+    won: Haul
+    lost: Haul
     outcome: Outcome | None = None  # if the line ends the game
 
     @property
@@ -41,7 +41,7 @@ class Story:
 
 def story_of(game: Game, line: Sequence[Move], side: Side) -> Story:
     """The line cut at side's payoff: the first rest, with nothing left to take, whose gain is the most that lasts."""
-    rests = [Story(side)]
+    rests = [Story(side, (), Haul(), Haul())]
     hauls = {each: Haul() for each in Side}
     for plies, move in enumerate(line[:_LONGEST], 1):
         before, game = game.position, game.after(move)
