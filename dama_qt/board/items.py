@@ -7,8 +7,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from dama_engine import Piece
+from dama_qt.board.advice import Advice, paint_advice
 from dama_qt.board.drawings import Drawing, paint_drawings
-from dama_qt.board.geometry import BOARD_RECT, SQUARE, SQUARES_RECT, grown
+from dama_qt.board.geometry import BOARD_RECT, SQUARE, grown
 from dama_qt.board.marks import Marks, paint_marks, paint_route
 from dama_qt.board.pieces import PIECE_EXTENT, paint_piece
 from dama_qt.board.surface import paint_surface
@@ -52,12 +53,14 @@ class ArrowsItem(QGraphicsItem):
         self._look = look
         self.routes: tuple[tuple[int, ...], ...] = ()
         self.drawings: tuple[Drawing, ...] = ()
+        self.advice = Advice()
 
     def boundingRect(self) -> QRectF:
-        return SQUARES_RECT
+        return BOARD_RECT
 
     def paint(self, painter: QPainter, _option: QStyleOptionGraphicsItem, _widget: QWidget | None = None) -> None:
         paint_drawings(painter, self.drawings, self._look.flipped)
+        paint_advice(painter, self.advice, self._look.theme.board, self._look.flipped)
         for route in self.routes:
             paint_route(painter, route, self._look.theme.board, self._look.flipped)
 

@@ -58,10 +58,10 @@ def paint_marks(painter: QPainter, marks: Marks, style: BoardStyle, flipped: boo
     painter.restore()
 
 
-def paint_route(painter: QPainter, route: Sequence[int], style: BoardStyle, flipped: bool) -> None:
+def paint_route(painter: QPainter, route: Sequence[int], style: BoardStyle, flipped: bool, width: float = 1) -> None:
     """Paint an arrow through every square of `route`, with a stud on each landing on the way."""
     points = [square_centre(square, flipped) for square in route]
-    arrow = arrow_outline(points)
+    arrow = arrow_outline(points, width)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(shine(0.75), 1.6, j=Qt.PenJoinStyle.RoundJoin))
@@ -70,11 +70,11 @@ def paint_route(painter: QPainter, route: Sequence[int], style: BoardStyle, flip
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(shine(0.95))
     for point in points[1:-1]:
-        painter.drawEllipse(point, 4, 4)
+        painter.drawEllipse(point, 4 * width, 4 * width)
     painter.restore()
 
 
-def arrow_outline(points: list[QPointF], width: float = 1) -> QPainterPath:
+def arrow_outline(points: list[QPointF], width: float = 1, dashes: Sequence[float] = ()) -> QPainterPath:
     """Return one outline, so that an arrow which crosses itself is no darker there."""
     tip = points[-1]
     forward = _direction(points[-2], tip)
@@ -85,7 +85,9 @@ def arrow_outline(points: list[QPointF], width: float = 1) -> QPainterPath:
         line.lineTo(point)
     stroker = QPainterPathStroker()
     stroker.setWidth(width * _SHAFT)
-    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    stroker.setCapStyle(Qt.PenCapStyle.FlatCap if dashes else Qt.PenCapStyle.RoundCap)
+    if dashes:
+        stroker.setDashPattern(list(dashes))
     stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     head = QPainterPath()
     head.addPolygon(QPolygonF([neck + across, neck + forward * _HEAD_LENGTH, neck - across]))

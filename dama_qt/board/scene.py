@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPointF
 from PySide6.QtWidgets import QGraphicsScene
 
 from dama_engine import Piece
+from dama_qt.board.advice import Advice
 from dama_qt.board.drawings import Drawing
 from dama_qt.board.geometry import square_at, square_centre
 from dama_qt.board.items import ArrowsItem, Look, PieceItem, SurfaceItem
@@ -47,6 +48,17 @@ class BoardScene(QGraphicsScene):
     def drawings(self) -> tuple[Drawing, ...]:
         """The player's arrows and rings now shown."""
         return self._arrows.drawings
+
+    @property
+    def advice(self) -> Advice:
+        """The engine's routes and the coach's marks now shown."""
+        return self._arrows.advice
+
+    def set_advice(self, advice: Advice) -> None:
+        """Replace the engine's routes and the coach's marks."""
+        if advice != self._arrows.advice:
+            self._arrows.advice = advice
+            self._arrows.update()
 
     def set_drawings(self, drawings: tuple[Drawing, ...]) -> None:
         """Replace the player's arrows and rings."""

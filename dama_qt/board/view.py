@@ -1,6 +1,7 @@
 """The board as a widget: it shows what it is told, and signals the route the player enters."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
@@ -8,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from dama_engine import Move, Piece, Position
+from dama_qt.board.advice import Advice, Badge
 from dama_qt.board.animation import Animator, Cue
 from dama_qt.board.geometry import fit_board, square_at
 from dama_qt.board.hand import Hand
@@ -125,6 +127,25 @@ class BoardView(QGraphicsView):
         """Draw the route of `move` as an arrow, until the position changes."""
         self._scene.set_arrows([move.route] if move else [])
 
+    def show_routes(self, moves: Iterable[Move], *, is_threat: bool = False) -> None:
+        """Replace the engine's arrows, or its threats, until the position changes. The first is the boldest."""
+        routes = tuple(move.route for move in moves)
+        self._scene.set_advice(replace(self.advice, routes=routes, is_threat=is_threat and bool(routes)))
+
+    def show_piece_hint(self, square: int | None) -> None:
+        """Ring the piece to move, until the position changes."""
+        self._scene.set_advice(replace(self.advice, piece=square))
+
+    def show_badge(self, square: int | None, text: str = "", colour: str = "") -> None:
+        """Pin a sign such as "?!", "✓" or "✗" to a corner of `square`, until the position changes."""
+        badge = Badge(square, text, colour) if square is not None and text else None
+        self._scene.set_advice(replace(self.advice, badge=badge))
+
+    @property
+    def advice(self) -> Advice:
+        """The routes, the ringed piece and the badge now shown."""
+        return self._scene.advice
+
     @property
     def is_mid_capture(self) -> bool:
         """Whether the piece in hand has begun a capture, or is about to."""
@@ -161,6 +182,7 @@ class BoardView(QGraphicsView):
         self._position = position
         self._last_move = last_move
         self._scene.set_arrows([])
+        self._scene.set_advice(Advice())
 
     def _mark(self, move: Move) -> None:
         self._marked = move
