@@ -1,0 +1,1 @@
+"""Lessons: short exercises on the board, read from data files."""
