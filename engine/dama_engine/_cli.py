@@ -1,6 +1,7 @@
 """The `dama-engine` command. Scripts rely on its commands, flags and output: see docs/command-line.md."""
 
 import argparse
+import json
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from dama_engine._bench import bench
 from dama_engine._coach.commands import review
+from dama_engine._coach.puzzles import shipped_puzzles
 from dama_engine._errors import DamaError
 from dama_engine._fen import MAX_FEN_LENGTH
 from dama_engine._game import Rules
@@ -26,6 +28,13 @@ def _moves(args: argparse.Namespace) -> int:
 
 def _perft(args: argparse.Namespace) -> int:
     print(Position.from_fen(args.fen).perft(args.depth))
+    return 0
+
+
+def _puzzles(_: argparse.Namespace) -> int:
+    for puzzle in shipped_puzzles():
+        fen, line = puzzle.position.fen, [str(move) for move in puzzle.line]
+        print(json.dumps({"fen": fen, "line": line, "rating": puzzle.rating, "themes": puzzle.themes}))
     return 0
 
 
@@ -90,6 +99,7 @@ def _parser() -> argparse.ArgumentParser:
         added.add_argument("--rules", choices=[r.value for r in Rules], help="default: the Rules tag, else tudaf")
     probe = command("probe", _probe, "look up each FEN on standard input in the endgame tables")
     probe.add_argument("--rules", choices=[r.value for r in Rules], default=Rules.TUDAF.value)
+    command("puzzles", _puzzles, "print each puzzle as a line of JSON")
     command("bench", _bench, "print a repeatable node count, and nodes a second")
     command("hub", _hub, "speak the Hub engine protocol on standard input and output")
     return parser
