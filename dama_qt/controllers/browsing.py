@@ -10,10 +10,11 @@ from dama_engine._record import Node
 from dama_qt.board_page import BoardPage
 from dama_qt.controllers.controller import Controller
 from dama_qt.game.session import GameSession
+from dama_qt.review.cursor import ReviewCursor
 from dama_qt.stage import Stage
 from dama_qt.study.study import Study
 
-Cursor = GameSession | Study
+Cursor = GameSession | Study | ReviewCursor
 _Step = Callable[[Cursor], Node | None]
 
 
@@ -21,16 +22,20 @@ class Browsing(Controller):
     def __init__(self, stage: Stage, cursors: Mapping[BoardPage, Cursor], window: QMainWindow) -> None:
         super().__init__(window)
         self._stage = stage
-        self._cursors = cursors
+        self._cursors: dict[BoardPage, Cursor] = {}
         self._steps: dict[QAction, _Step] = {}
         self.first = self._step(self.tr("&Start of the Game"), lambda at: at.record.root, "Home", "first")
         self.previous = self._step(self.tr("&Previous Move"), lambda at: at.current.parent, "Left", "previous")
         self.next = self._step(self.tr("&Next Move"), lambda at: next(at.current.line(), None), "Right", "next")
         self.last = self._step(self.tr("&Latest Move"), lambda at: at.record.end, "End", "last")
         self.steps = list(self._steps)
-        for cursor in cursors.values():
-            cursor.changed.connect(self._refresh)
+        for page, cursor in cursors.items():
+            self.add(page, cursor)
         stage.occupied.connect(self._refresh)
+
+    def add(self, page: BoardPage, cursor: Cursor) -> None:
+        self._cursors[page] = cursor
+        cursor.changed.connect(self._refresh)
 
     def _step(self, text: str, step: _Step, key: str, icon_name: str) -> QAction:
         action = self.action(text, partial(self._take, step), key, icon_name=icon_name)

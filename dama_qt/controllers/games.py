@@ -1,8 +1,9 @@
-"""The page of the player's games: search, preview, open, and delete with undo."""
+"""The page of the player's games: search, preview, open, review, and delete with undo."""
 
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMainWindow
 
 from dama_engine import DamaError, Game, Side, StopFlag
@@ -31,6 +32,8 @@ def _main_line(path: Path, _stop: StopFlag) -> Game | None:
 
 
 class Games(Controller):
+    opened_to_review = Signal()
+
     def __init__(self, workspace: Workspace, files: Files, pages: Pages, window: QMainWindow) -> None:
         super().__init__(window)
         self._workspace, self._files, self._pages = workspace, files, pages
@@ -38,6 +41,7 @@ class Games(Controller):
         self._query = Query()
         self._deleted: list[tuple[Path, Path]] = []  # where each is, and where it was
         self._wanted = ""
+        self._to_review: Path | None = None  # while it is being read
         self._searched_at = -1.0
         self._updating = Task(workspace.workers, self)
         self._updating.advanced.connect(self._show_progress)
@@ -50,6 +54,7 @@ class Games(Controller):
             signal.connect(self._update)
         for signals, slot in (
             ((page.open.clicked, page.list.open_asked), self._open),
+            ((page.review.clicked,), self._open_to_review),
             ((page.delete.clicked, page.list.delete_asked), self._delete),
             ((page.undo.clicked, page.undo_asked), self._undo),
         ):
@@ -57,6 +62,7 @@ class Games(Controller):
                 signal.connect(slot)
         page.search.changed.connect(self._search)
         page.list.chosen.connect(self._preview)
+        workspace.session.started.connect(self._note_start)
         files.importer.began.connect(self._turn_to)
         files.importer.ended.connect(self._show_imported)
         pages.add(page, icon("library"), self.tr("Games"), [])
@@ -115,6 +121,7 @@ class Games(Controller):
         self.page.open.setEnabled(path is not None)
         self.page.delete.setEnabled(path is not None)
         games = row.games if (row := self.page.list.row) else 1
+        self.page.review.setEnabled(row is not None and (row.plies > 0 or games > 1))
         self.page.delete.setText(self.tr("Delete %n games", None, games) if games > 1 else self.tr("Delete"))
         if path:
             self._previewing.ask(partial(_main_line, path))
@@ -127,8 +134,20 @@ class Games(Controller):
         self.page.preview.show_game(game, flipped=bool(row and row.side == Side.BLACK), at=self._query.position)
 
     def _open(self) -> None:
+        self._to_review = None
         if path := self._chosen:
             self._files.open(path)
+
+    def _open_to_review(self) -> None:
+        self._open()
+        self._to_review = self._chosen
+
+    def _note_start(self) -> None:
+        """The opening may have been refused or cancelled, and this be quite another game."""
+        path, self._to_review = self._to_review, None
+        has_moves = self._workspace.session.end.parent is not None
+        if path and has_moves and self._workspace.keeper.path in (path, None):
+            self.opened_to_review.emit()
 
     def _delete(self) -> None:
         if not (path := self._chosen):

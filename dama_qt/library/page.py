@@ -25,6 +25,7 @@ class GamesPage(QWidget):
         self.list = GameList(appearance)
         self.status = ElidedLabel(muted=True)
         self.open = push_button(self.tr("Open"), primary=True)
+        self.review = push_button(self.tr("Review"))
         self.delete = push_button(self.tr("Delete"))
         self.undo = push_button(self.tr("Undo delete"))
         self.undo.hide()
@@ -35,8 +36,8 @@ class GamesPage(QWidget):
         self._stack.addWidget(self.list)
         self._stack.addWidget(self._empty_card())
         self.list.stepped.connect(self.preview.step)
-        self.preview.controls.addWidget(self.delete)
-        self.preview.controls.addWidget(self.open)
+        for button in self.delete, self.review, self.open:
+            self.preview.controls.addWidget(button)
         foot = QHBoxLayout()
         foot.addWidget(self.status, 1)
         foot.addWidget(self.undo)

@@ -29,9 +29,9 @@ class EndPanel(Card):
         session.changed.connect(self._refresh)
         self._refresh()
 
-    def add_buttons(self, rematch: QAction, study: QAction) -> None:
-        """A game that was played here leads to a rematch, and any other to its study."""
-        for action, leads_own_game in (rematch, True), (study, False):
+    def add_buttons(self, rematch: QAction, review: QAction) -> None:
+        """A game that was played here leads to a rematch, and any other to its review."""
+        for action, leads_own_game in (rematch, True), (review, False):
             self._leads[leads_own_game] = button = action_button(action)
             self._row.addWidget(button)
         self._refresh()

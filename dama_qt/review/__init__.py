@@ -1,0 +1,1 @@
+"""The review page: what each move of the game in hand cost."""

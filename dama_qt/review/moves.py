@@ -1,0 +1,51 @@
+"""The game's moves, with the review's marks in the place of the record's."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from dama_qt.play.move_list import MoveList, MovesModel
+from dama_qt.play.notation import FEDERATION
+from dama_qt.review.cursor import ReviewCursor
+from dama_qt.review.marks import paint_sign
+from dama_qt.review.review import Review
+from dama_qt.review.words import spelling
+from dama_qt.storage.settings import Settings
+from dama_qt.workspace import Workspace
+
+
+class _MarkPainter(QStyledItemDelegate):
+    def __init__(self, model: MovesModel, review: Review, settings: Settings) -> None:
+        super().__init__(model)
+        self._model, self._review, self._settings = model, review, settings
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        if not ((node := self._model.node_at(index)) and node.parent and node.move):
+            return
+        cell = QStyleOptionViewItem(option)
+        self.initStyleOption(cell, index)
+        fault, line = self._review.report.faults.get(node.game.plies), cell.fontMetrics.height()
+        sign = QRectF(cell.rect.right() - 1.6 * line - 4, cell.rect.center().y() + 0.5 - line / 2, 1.6 * line, line)
+        text = spelling(federation=self._settings.get(FEDERATION))(node.parent.game, node.move)
+        room = round(sign.left()) - cell.rect.left() - 12 if fault else cell.rect.width()
+        cell.text = cell.fontMetrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+        cell.widget.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, cell, painter, cell.widget)
+        if fault:
+            paint_sign(painter, sign, cell.font, fault)
+
+
+class MarkedMoves(MoveList):
+    def __init__(self, review: Review, cursor: ReviewCursor, workspace: Workspace) -> None:
+        super().__init__(workspace.session, workspace.settings)
+        self._cursor = cursor
+        self.setItemDelegate(_MarkPainter(self._model, review, workspace.settings))
+        review.changed.connect(self._repaint)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if node := self._model.node_at(self.indexAt(event.position().toPoint())):
+            self._cursor.show_ply(node.game.plies)
+
+    def _repaint(self) -> None:
+        self.viewport().update()

@@ -1,0 +1,114 @@
+"""Judging the session's main line, a move at a time. No widgets."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from dama_engine import Engine, Game, Move, StopFlag
+from dama_engine._coach.judge import Judgement, judge
+from dama_engine._record import Node
+from dama_qt.game.engine_service import EngineService
+from dama_qt.game.session import GameSession
+from dama_qt.review.report import Report
+
+_MOST_REMEMBERED = 4000  # moves, of games that have left the board
+
+
+@dataclass(slots=True)
+class _Memory:
+    """A tree of the moves judged. The path is the key, because the draw rules look at the past."""
+
+    replies: dict[Move, tuple[Judgement, "_Memory"]] = field(default_factory=dict)
+
+
+def _judge_last(game: Game, engine: Engine, stop: StopFlag) -> Judgement:
+    assert game.previous and game.last_move
+    return judge(engine, game.previous, game.last_move, stop)
+
+
+class Review(QObject):
+    """Works, and follows the game, only while it is open and the session allows help."""
+
+    changed = Signal()
+    finished = Signal()  # every move has its judgement: once for each main line
+
+    def __init__(self, session: GameSession, engines: EngineService, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.report = Report()
+        self.plies = 0  # to judge in all
+        self._session, self._engines = session, engines
+        self._lane = engines.lane(self)
+        self._lane.answered.connect(self._take)
+        self._starts: dict[Game, _Memory] = {}
+        self._memory = _Memory()  # at the last move judged
+        self._remembered = 0
+        self._end: Node | None = None
+        self._is_open = self._is_cancelled = self._is_told = False
+        session.started.connect(self._forget_if_full)
+        session.changed.connect(self._follow)
+
+    @property
+    def is_running(self) -> bool:
+        return self._lane.is_busy
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.report.judgements) == self.plies
+
+    def set_open(self, is_open: bool) -> None:
+        if is_open != self._is_open:
+            self._is_open = is_open
+            if not is_open:
+                self._lane.cancel()
+            elif not self._follow():
+                self._go_on()
+
+    def cancel(self) -> None:
+        self._is_cancelled = True
+        self._lane.cancel()
+        self.changed.emit()
+
+    def resume(self) -> None:
+        self._is_cancelled = False
+        self._go_on()
+
+    def _forget_if_full(self) -> None:
+        self._is_cancelled = False
+        if self._remembered > _MOST_REMEMBERED:
+            self._starts, self._remembered = {}, 0
+
+    def _follow(self) -> bool:
+        """Whether there was another main line to take up."""
+        end = self._session.end if self._session.allows_help else None
+        if not self._is_open or end is self._end:
+            return False
+        self._lane.cancel()
+        self._end, self._is_told = end, False
+        root, *nodes = self._session.line
+        self.report, self.plies = Report(), len(nodes) if end else 0
+        self._memory = self._starts.setdefault(root.game, _Memory())
+        for node in nodes[: self.plies]:
+            if not (node.move and (known := self._memory.replies.get(node.move))):
+                break
+            judgement, self._memory = known
+            self.report.add(judgement)
+        self._go_on()
+        return True
+
+    def _take(self, judgement: Judgement) -> None:
+        after = _Memory()
+        self._memory.replies[judgement.move] = judgement, after
+        self._memory = after
+        self._remembered += 1
+        self.report.add(judgement)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self._is_open and not (self.is_complete or self._is_cancelled or self.is_running):
+            game = self._session.line[len(self.report.judgements) + 1].game
+            self._lane.ask(self._engines.job(partial(_judge_last, game)))
+        self.changed.emit()
+        if self.plies and self.is_complete and not self._is_told:
+            self._is_told = True
+            self.finished.emit()

@@ -1,0 +1,22 @@
+"""Writing a review into the game's record."""
+
+from dama_engine import DamaError
+from dama_engine._coach.annotate import annotate
+from dama_engine._pdn import write_game
+from dama_qt.game.session import GameSession
+from dama_qt.review.report import Report
+from dama_qt.review.words import remark
+
+
+def write_marks(session: GameSession, report: Report) -> None:
+    """All of them or, with a DamaError if the game could no longer be saved, none. The main line stays as it is."""
+    before = [(node, node.glyphs, node.comment, node.children[:]) for node in session.record.root.walk()]
+    for ply in report.faults:
+        annotate(session.line[ply], report.judgements[ply - 1], remark)
+    try:
+        write_game(session.record)
+    except DamaError:
+        for node, glyphs, comment, children in before:
+            node.glyphs, node.comment, node.children = glyphs, comment, children
+        raise
+    session.amend()

@@ -1,0 +1,91 @@
+"""What the review says of a move. It claims no more than the engine's lines show."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication
+
+from dama_engine import Game, Move, Side
+from dama_engine._coach.chances import Fault, chance
+from dama_engine._coach.judge import Judgement
+from dama_engine._notation import federation_text
+from dama_qt.bidi import isolated
+from dama_qt.story_words import story_text
+
+translate = QCoreApplication.translate
+
+Spelling = Callable[[Game, Move], str]
+
+
+def spelling(*, federation: bool) -> Spelling:
+    return lambda game, move: federation_text(move, game.position) if federation else str(move)
+
+
+def number_text(game: Game) -> str:
+    """The number of the move to be made: `12.` for White, `12…` for Black."""
+    turn = game.position.turn
+    black_started = (game.plies + turn) % 2
+    return f"{(game.plies + black_started) // 2 + 1}{'.' if turn == Side.WHITE else '…'}"
+
+
+def fault_name(fault: Fault) -> str:
+    return {
+        Fault.INACCURACY: translate("Review", "Inaccuracies"),
+        Fault.MISTAKE: translate("Review", "Mistakes"),
+        Fault.BLUNDER: translate("Review", "Blunders"),
+    }[fault]
+
+
+def verdict_text(judgement: Judgement, spell: Spelling) -> str:
+    if judgement.is_forced:
+        text = translate("Review", "{move} was the only move.")
+    elif judgement.fault == Fault.BLUNDER:
+        text = translate("Review", "{move} is a blunder.")
+    elif judgement.fault == Fault.MISTAKE:
+        text = translate("Review", "{move} is a mistake.")
+    elif judgement.fault == Fault.INACCURACY:
+        text = translate("Review", "{move} is an inaccuracy.")
+    elif judgement.move.key == judgement.best_line[0].key:
+        text = translate("Review", "{move} is the engine's choice too.")
+    else:
+        text = translate("Review", "{move} costs little or nothing.")
+    return text.format(move=isolated(f"{number_text(judgement.game)} {spell(judgement.game, judgement.move)}"))
+
+
+def chances_text(white_chance: float) -> str:
+    white = round(white_chance)
+    return translate("Review", "Winning chances: White {white}%, Black {black}%.").format(
+        white=white, black=100 - white
+    )
+
+
+def fall_text(judgement: Judgement) -> str:
+    if judgement.side == Side.WHITE:
+        text = translate("Review", "White's chances fall from {before}% to {after}%.")
+    else:
+        text = translate("Review", "Black's chances fall from {before}% to {after}%.")
+    return text.format(before=round(chance(judgement.best_score)), after=round(chance(judgement.score)))
+
+
+def punishment_text(judgement: Judgement) -> str:
+    """Nothing, unless the line wins material or ends the game."""
+    story = judgement.punishment
+    if story.outcome and story.outcome.winner is None and len(story.line) == 1:
+        return translate("Review", "The move draws the game at once.")
+    return story_text(story)
+
+
+def better_text(judgement: Judgement, spell: Spelling) -> str:
+    move = isolated(spell(judgement.game, judgement.best_line[0]))
+    if story := story_text(judgement.better):
+        return translate("Review", "Better was {move}: {sentence}").format(move=move, sentence=story)
+    return translate("Review", "Better was {move}.").format(move=move)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def remark(judgement: Judgement) -> str:
+    """For the record, which keeps it as the move's comment."""
+    better = better_text(judgement, spelling(federation=False))
+    return sentences(fall_text(judgement), punishment_text(judgement), better)
