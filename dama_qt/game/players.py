@@ -14,9 +14,8 @@ class Player(QObject):
 
     uses_board = False  # moves and answers come from this window
     allows_help = True  # the opponent may take moves back and ask for hints
-    allows_pause = True  # the clocks may be stopped
     loses_on_time = True
-    decides_flag = False  # for both sides, so the session's own clocks end no game
+    rules_clocks = False  # of both sides, so the session neither pauses them nor ends a game by them
 
     def __init__(self, side: Side) -> None:
         super().__init__()

@@ -18,8 +18,7 @@ class RemotePlayer(Player):
     resigned_alone = Signal(object)  # Snapshot
 
     allows_help = False
-    allows_pause = False
-    decides_flag = True
+    rules_clocks = True
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot.side.opponent)

@@ -161,8 +161,7 @@ def test_the_computer_is_given_its_clock_waits_in_a_pause_and_never_loses_on_tim
 
 def test_another_kind_of_player_can_rule_the_clocks(user, time):
     class Stranger(Player):
-        allows_pause = False
-        decides_flag = True
+        rules_clocks = True
 
     session, stranger, fallen = user.session, Stranger(Side.BLACK), []
     session.start(new_record(BLITZ), [HumanPlayer(Side.WHITE), stranger])
