@@ -1,0 +1,109 @@
+import random
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dama_engine import Engine, Game, Position, Side
+from dama_engine._cli import main
+from dama_engine._coach.chances import Fault, accuracy, chance, fault_of
+from dama_engine._coach.judge import accuracy_of, judge
+from dama_engine._coach.story import Haul, story_of
+from dama_engine._pdn import read_games
+
+OPENING = "h3-h4 d6-d5 g3-g4 d7-d6 a3-a4"  # then f6-f5 walks into a shot
+
+
+def played(moves, fen=None):
+    game = Game(fen and Position.from_fen(fen))
+    for move in moves.split():
+        game = game.after(move)
+    return game
+
+
+def judged(game, move):
+    return judge(Engine(hash_mb=1), game, game.position.parse_move(move), nodes=20_000)
+
+
+def story(fen, moves, side=Side.WHITE):
+    return story_of(played("", fen), played(moves, fen).moves, side)
+
+
+def test_chances_rise_with_the_score_and_sum_to_a_hundred():
+    chances = [chance(score) for score in (-300, -2, -0.1, 0, 0.1, 2, 300)]
+    assert all(low < high for low, high in pairwise(chances))
+    assert [a + b for a, b in zip(chances, reversed(chances), strict=True)] == pytest.approx([100] * 7)
+
+
+def test_marks_begin_at_five_ten_and_fifteen_points():
+    marks = [fault and fault.glyph for fault in map(fault_of, (4.9, 5, 9.9, 10, 14.9, 15, 100))]
+    assert marks == [None, 6, 6, 2, 2, 4, 4]
+
+
+def test_one_blunder_shows_in_the_accuracy_of_a_long_game():
+    assert accuracy([]) is None
+    assert accuracy([0] * 40) == pytest.approx(100)
+    assert accuracy([0] * 39 + [40]) < 90
+
+
+def test_a_blunder_comes_with_its_punishment():
+    judgement = judged(played(OPENING), "f6-f5")
+    assert judgement.fault == Fault.BLUNDER
+    assert judgement.white_chance > 60
+    punishment = judgement.punishment
+    assert " ".join(map(str, punishment.line)) == "f6-f5 a4-a5 a6xa4 b3-b4 a4xc4 c3xc5xe5xg5"
+    assert (punishment.side, punishment.won, punishment.lost) == (Side.WHITE, Haul(men=3), Haul(men=2))
+
+
+def test_a_forced_move_is_neither_marked_nor_counted():
+    forced = judged(played(OPENING + " f6-f5 a4-a5"), "a6xa4")
+    assert forced.is_forced
+    assert forced.fault is None
+    assert accuracy_of([forced], Side.BLACK) is None
+
+
+def test_a_move_that_ends_the_game_is_judged_by_the_result():
+    assert judged(played("", "W:WKa1,h2:Ba4"), "a1xa8").white_chance == pytest.approx(100)
+    assert judged(played("", "W:WKa1:Ba4,h7"), "a1xa8").white_chance == 50
+
+
+def test_a_story_stops_at_its_payoff():
+    told = story("W:Wa6,c2,h2:Ba7,h7,g7", "a6xa8 h7-h6 c2-c3 h6-h5")
+    assert (len(told.line), told.won) == (1, Haul(men=1, crowned=1))
+
+
+def test_a_man_that_is_taken_back_is_no_gain():
+    assert story("W:Wc3,h2,g2:Bc4,c6,c7,h7", "c3xc5").line == ()
+    assert story("W:Wc3,h2,g2:Bc4,c6,c7,h7", "c3xc5 c6xc4").gain == 0
+
+
+@given(st.integers(0, 10_000), st.sampled_from(Side))
+def test_a_story_counts_what_its_own_line_does(random_position, seed, side):
+    rng = random.Random(seed)
+    start = game = Game(random_position(rng, 8))
+    while game.plies < 12 and not game.outcome:
+        game = game.after(rng.choice(game.position.legal_moves()))
+    told = story_of(start, game.moves, side)
+    end = played(" ".join(map(str, told.line)), start.position.fen).position
+    for owner, own, other in (side, told.won, told.lost), (side.opponent, told.lost, told.won):
+        kings = [sum(piece == (owner, True) for piece in at.pieces().values()) for at in (start.position, end)]
+        assert kings[1] == kings[0] + own.crowned - other.kings
+        assert end.count(owner) == start.position.count(owner) - other.men - other.kings
+
+
+def test_the_command_marks_a_game_keeps_its_notes_and_adds_nothing_the_second_time(tmp_path, capfd):
+    path = tmp_path / "game.pdn"
+    path.write_text(f'[FEN "{played(OPENING).position.fen}"]\n[Event "Çay"]\n1... f6-f5! {{Bold.}} 2. a4-a5 *', "utf-8")
+    assert main(["review", str(path)]) == 0
+    first = capfd.readouterr().out
+    record = next(iter(read_games(first.encode()))).record
+    blunder, better = record.root.children
+    assert blunder.glyphs == (4,)
+    assert blunder.comment.startswith("Bold. White gives two men and takes three men: a4-a5 a6xa4")
+    assert f"Better was {better.move}" in blunder.comment
+    assert blunder.children[0].glyphs == ()
+    assert (record.tags["Event"], record.tags["WhiteAccuracy"]) == ("Çay", "100")
+    path.write_text(first, "utf-8")
+    assert main(["review", str(path)]) == 0
+    assert capfd.readouterr().out == first
