@@ -13,6 +13,7 @@ from dama_engine import StopFlag
 
 # A job runs on a pool thread, so it may hold immutable values only: no Qt object, no node of the session's record.
 Job = Callable[[StopFlag], Any]
+ReportingJob = Callable[[Callable[[Any], None], StopFlag], Any]  # passes what it has so far to its first argument
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]  # long work, which yields the share done so far and returns its result
@@ -46,6 +47,8 @@ class Workers(QObject):
     """A private thread pool. Each request has a number and a stop flag; a stopped one's result is dropped."""
 
     finished = Signal(int, object, object)  # number, result, exception
+    reported = Signal(int, object)  # number, what a job has so far
+    _heard = Signal(int, object)
     _returned = Signal(int, object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -56,16 +59,15 @@ class Workers(QObject):
         self._flags: dict[int, StopFlag] = {}
         self._wanted: set[int] = set()
         self._is_closed = False
+        self._heard.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
         self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def submit(self, job: Job) -> int:
+        return self._start(next(self._numbers), job)
+
+    def submit_reporting(self, job: ReportingJob) -> int:
         number = next(self._numbers)
-        if not self._is_closed:
-            self._flags[number] = stop = StopFlag()
-            self._wanted.add(number)
-            _collector.job_began()
-            self._pool.start(partial(self._run, number, job, stop))
-        return number
+        return self._start(number, partial(job, partial(self._report, number)))
 
     def cancel(self, number: int) -> None:
         self._wanted.discard(number)
@@ -82,6 +84,22 @@ class Workers(QObject):
         while self._flags:
             self._flags.popitem()
             _collector.job_ended()
+
+    def _start(self, number: int, job: Job) -> int:
+        if not self._is_closed:
+            self._flags[number] = stop = StopFlag()
+            self._wanted.add(number)
+            _collector.job_began()
+            self._pool.start(partial(self._run, number, job, stop))
+        return number
+
+    def _report(self, number: int, value: object) -> None:
+        self._heard.emit(number, value)
+
+    @Slot(int, object)
+    def _pass_on(self, number: int, value: object) -> None:
+        if number in self._wanted:
+            self.reported.emit(number, value)
 
     def _run(self, number: int, job: Job, stop: StopFlag) -> None:
         try:
@@ -101,12 +119,14 @@ class Workers(QObject):
 class Lane(QObject):
     """One asker's way to the pool: a new request replaces the last, so a stale answer never arrives."""
 
+    reported = Signal(object)  # what a followed job has so far
     answered = Signal(object)
 
     def __init__(self, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)
         self._workers = workers
         self._number: int | None = None
+        workers.reported.connect(self._take_report)
         workers.finished.connect(self._take)
 
     @property
@@ -117,10 +137,19 @@ class Lane(QObject):
         self.cancel()
         self._number = self._workers.submit(job)
 
+    def follow(self, job: ReportingJob) -> None:
+        self.cancel()
+        self._number = self._workers.submit_reporting(job)
+
     def cancel(self) -> None:
         if self._number is not None:
             self._workers.cancel(self._number)
             self._number = None
+
+    @Slot(int, object)
+    def _take_report(self, number: int, value: object) -> None:
+        if number == self._number:
+            self.reported.emit(value)
 
     @Slot(int, object, object)
     def _take(self, number: int, result: object, error: Exception | None) -> None:

@@ -9,6 +9,8 @@ from dama_qt.zoom import set_zoom, zoom_for, zoom_of
 
 _MARGIN = 10
 _GAP = 16
+_GAUGE = 14
+_GAP_WITH_GAUGE = 26
 _PANEL_WIDTHS = (320, 420)
 _SHORTEST_PANEL = 520
 _ROOM_FOR_STRIP = 50  # a page gives this up, or a strip under it would push a small window off the screen
@@ -21,12 +23,17 @@ class BoardPage(QWidget):
     turned = Signal()  # the window has turned to this page, or away from it
     shows_the_game = True
 
-    def __init__(self, board: QWidget, panel: QWidget) -> None:
+    def __init__(self, board: QWidget, panel: QWidget, gauge: QWidget | None = None) -> None:
+        """A gauge stands between the two, as tall as the board. Its room is kept while it is hidden."""
         super().__init__()
+        self._gauge = gauge
+        self._gap = _GAP_WITH_GAUGE if gauge else _GAP
         self._board = board
         self._panel = panel
         board.setParent(self)
         panel.setParent(self)
+        if gauge:
+            gauge.setParent(self)
 
     def flip(self) -> None:
         raise NotImplementedError
@@ -43,22 +50,27 @@ class BoardPage(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         panel = round(self._narrowest_panel() / zoom_of(self._panel))
-        return QSize(_SMALLEST_BOARD + _GAP + panel + 2 * _MARGIN, _SHORTEST_PANEL - _ROOM_FOR_STRIP + 2 * _MARGIN)
+        return QSize(_SMALLEST_BOARD + self._gap + panel, _SHORTEST_PANEL - _ROOM_FOR_STRIP) + 2 * QSize(
+            _MARGIN, _MARGIN
+        )
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         # By hand, because Qt's layouts cannot make a width follow from a height.
         area = self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         set_zoom(self._panel, zoom := zoom_for(self.window().size()))
-        narrowest = self._narrowest_panel()
-        side = min(area.height(), area.width() - _GAP - narrowest)
-        width = max(narrowest, min(round(_PANEL_WIDTHS[1] * zoom), area.width() - _GAP - side, side * 3 // 5))
+        narrowest, gap = self._narrowest_panel(), self._gap
+        side = min(area.height(), area.width() - gap - narrowest)
+        width = max(narrowest, min(round(_PANEL_WIDTHS[1] * zoom), area.width() - gap - side, side * 3 // 5))
         height = min(area.height(), max(side, _SHORTEST_PANEL))
-        left = area.x() + (area.width() - side - _GAP - width) // 2
+        left = area.x() + (area.width() - side - gap - width) // 2
+        top = area.y() + (area.height() - side) // 2
         for widget, rect in (
-            (self._board, QRect(left, area.y() + (area.height() - side) // 2, side, side)),
-            (self._panel, QRect(left + side + _GAP, area.y() + (area.height() - height) // 2, width, height)),
+            (self._board, QRect(left, top, side, side)),
+            (self._gauge, QRect(left + side + (gap - _GAUGE) // 2, top, _GAUGE, side)),
+            (self._panel, QRect(left + side + gap, area.y() + (area.height() - height) // 2, width, height)),
         ):
-            widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), rect))
+            if widget:
+                widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), rect))
 
     def _narrowest_panel(self) -> int:
         return max(round(_PANEL_WIDTHS[0] * zoom_of(self._panel)), self._panel.minimumSizeHint().width())

@@ -1,13 +1,62 @@
-"""Coaching"""
+"""The coach's switch, and its warnings."""
 
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from dama_engine._coach.chances import chance
+from dama_engine._coach.judge import Judgement
+from dama_qt.bidi import isolated
 from dama_qt.controllers.controller import Controller
+from dama_qt.game.coach import Coach
+from dama_qt.game.preferences import COACH
+from dama_qt.play.notation import FEDERATION, line_text
+from dama_qt.play.page import PlayPage
+from dama_qt.story_words import story_text
+from dama_qt.workspace import Workspace
+
+_LONGEST_LINE = 9  # plies
 
 
 class Coaching(Controller):
-    def __init__(self, workspace, page, window: QMainWindow) -> None:
+    def __init__(self, workspace: Workspace, page: PlayPage, window: QMainWindow) -> None:
         super().__init__(window)
+        self._session, self._settings, self._page = workspace.session, workspace.settings, page
+        self._coach = Coach(workspace.session, workspace.engines, workspace.hints, workspace.settings, self)
+        self.switch = self.action(self.tr("&Coach: Warn Me of Blunders"), self._switch)
+        self.switch.setCheckable(True)
+        self._coach.changed.connect(self._warn)
+        self._settings.changed.connect(self._follow_setting)
+        self._follow_setting()
 
     def fill(self, menu: QMenu) -> None:
-        pass
+        menu.addAction(self.switch)
+        menu.addSeparator()
+
+    def _switch(self) -> None:
+        self._settings.set(COACH, self.switch.isChecked())
+
+    def _follow_setting(self) -> None:
+        self.switch.setChecked(self._settings.get(COACH))
+
+    def _warn(self) -> None:
+        coach, warning = self._coach, self._page.panel.warning
+        blunder = coach.blunder
+        self._page.presenter.show_threat(blunder.line[1] if blunder and len(blunder.line) > 1 else None)
+        if blunder is None:
+            warning.withdraw()
+            return
+        stay = self.tr("Keep the draw") if self._session.ending else self.tr("Play on")
+        text = self.tr("{move} is a blunder.").format(move=isolated(str(blunder.move)))
+        warning.ask(
+            text, (self.tr("Take it back"), coach.take_back), (stay, coach.play_on), details=self._proof(blunder)
+        )
+
+    def _proof(self, blunder: Judgement) -> str:
+        if self._session.ending:
+            return self.tr("It draws a game in which you were ahead.")
+        story = blunder.punishment
+        if not (deeds := story_text(story)):
+            text = self.tr("Your winning chances fall from {before}% to {after}%.")
+            return text.format(before=round(chance(blunder.best_score)), after=round(chance(blunder.score)))
+        replies, federation = story.line[1:], self._settings.get(FEDERATION)
+        line = line_text(blunder.game.after(blunder.move), replies[:_LONGEST_LINE], federation=federation)
+        return f"{deeds}\n{isolated(line + ' …' * (len(replies) > _LONGEST_LINE))}"

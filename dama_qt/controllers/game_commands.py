@@ -10,8 +10,11 @@ from dama_qt.icons import icon
 from dama_qt.online.leaving import ask_before_leaving
 from dama_qt.play.new_game_dialog import NewGameDialog
 from dama_qt.play.page import PlayPage
+from dama_qt.storage.settings import Setting
 from dama_qt.widgets import open_dialog
 from dama_qt.workspace import Workspace
+
+PIECE_FIRST = Setting("hint.piece_first", False)
 
 
 class GameCommands(Controller):
@@ -24,7 +27,10 @@ class GameCommands(Controller):
             self.tr("&New Game…"), self._ask_new_game, Key.New, icon_name="new", short=self.tr("New game")
         )
         self.rematch = self.action(self.tr("Re&match"), self._rematch, "Ctrl+R")
-        self.hint = self.action(self.tr("&Hint"), workspace.hints.request, "H", icon_name="hint")
+        self.hint = self.action(self.tr("&Hint"), self._ask_hint, "H", icon_name="hint")
+        self.piece_first = self.action(self.tr("Hint the Piece &First"), self._store_piece_first)
+        self.piece_first.setCheckable(True)
+        self.piece_first.setChecked(workspace.settings.get(PIECE_FIRST))
         self.undo = self.action(self.tr("&Undo"), session.undo, Key.Undo, icon_name="undo")
         self.redo = self.action(self.tr("&Redo"), session.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z", icon_name="redo")
         self.pause = self.action(self.tr("&Pause"), self._toggle_pause, "P", icon_name="pause")
@@ -39,6 +45,13 @@ class GameCommands(Controller):
         for group in [self.undo, self.redo, self.offers.take_back], [self.hint, self.pause], endings:
             menu.addActions(group)
             menu.addSeparator()
+        menu.addAction(self.piece_first)
+
+    def _ask_hint(self) -> None:
+        self._workspace.hints.request(piece_first=self.piece_first.isChecked())
+
+    def _store_piece_first(self) -> None:
+        self._workspace.settings.set(PIECE_FIRST, self.piece_first.isChecked())
 
     def _rematch(self) -> None:
         friend = self._session.remote

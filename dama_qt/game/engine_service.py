@@ -3,11 +3,14 @@
 import threading
 from collections.abc import Callable
 from queue import Empty, LifoQueue
+from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, QThread
 
 from dama_engine import Engine, Game, Level, Limit, Side, StopFlag
 from dama_qt.background import Job, Lane, Workers
+
+P = ParamSpec("P")
 
 _LONGEST_MOVE_S = 2.0  # however much is on the clock: the player is waiting
 _MOST_THREADS = 8
@@ -19,7 +22,7 @@ def search_threads() -> int:
 
 
 class EngineService:
-    """Hard's moves and hints take turns on one engine of several threads, so together they leave the window its core.
+    """Hard's moves, hints and analysis take turns on one engine of several threads, which leaves the window its core.
 
     Any other search is brief. It is lent a one-thread engine of its own, and never waits.
 
@@ -61,16 +64,23 @@ class EngineService:
 
         return run
 
-    def _choose(self, game: Game, level: int, limit: Limit | None) -> Job:
+    def strong_job(self, work: Callable[Concatenate[Engine, P], object]) -> Callable[P, object]:
+        """Calls work with the engine of several threads, then the job's own arguments.
+
+        Whoever asks for long work must cancel it when Hard is to move.
+        """
         strong, turn, threads = self._strong, self._turn, search_threads()
 
-        def choose(engine: Engine, stop: StopFlag) -> object:
-            return engine.choose_move(game, level, limit=limit, stop=stop).move
-
-        def choose_in_turn(stop: StopFlag) -> object:
+        def run(*args: P.args, **kwargs: P.kwargs) -> object:
             with turn:
                 if not strong:
                     strong.append(Engine(threads=threads))
-                return choose(strong[0], stop)
+                return work(strong[0], *args, **kwargs)
 
-        return choose_in_turn if level == Level.HARD else self.job(choose)
+        return run
+
+    def _choose(self, game: Game, level: int, limit: Limit | None) -> Job:
+        def choose(engine: Engine, stop: StopFlag) -> object:
+            return engine.choose_move(game, level, limit=limit, stop=stop).move
+
+        return self.strong_job(choose) if level == Level.HARD else self.job(choose)

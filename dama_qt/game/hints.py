@@ -16,6 +16,7 @@ class Hints(QObject):
         super().__init__(parent)
         self.move: Move | None = None
         self.is_wanted = False
+        self._holds_route_back = False
         self._session = session
         self._engines = engines
         self._asked_at = session.current
@@ -30,8 +31,18 @@ class Hints(QObject):
         is_open = session.is_browsing or not session.ending
         return session.allows_help and is_open and not session.current.game.outcome
 
-    def request(self) -> None:
-        if self.is_available and not self.is_wanted and self.move is None:
+    @property
+    def gives_route(self) -> bool:
+        """Or only the piece, which would tell nothing where no other piece may move."""
+        return not self._holds_route_back or len({move.start for move in self._asked_at.game.position._moves()}) == 1
+
+    def request(self, *, piece_first: bool = False) -> None:
+        """A second request for the same position always gets the route."""
+        if self.is_wanted or self.move:
+            self._holds_route_back = False
+            self.changed.emit()
+        elif self.is_available:
+            self._holds_route_back = piece_first
             self.is_wanted = True
             self._asked_at = self._session.current
             if self._session.is_browsing or self._session.awaits_board:
@@ -42,7 +53,7 @@ class Hints(QObject):
         was_kept = self.is_wanted and not self._lane.is_busy and self._session.current.parent is self._asked_at
         self._drop()
         if was_kept:
-            self.request()
+            self.request(piece_first=self._holds_route_back)
 
     def _drop_if_over(self) -> None:
         if not self.is_available:

@@ -12,6 +12,7 @@ from dama_qt.game.times import control_tag, parse_control
 from dama_qt.storage.settings import Setting, Settings
 
 MAX_NAME_LENGTH = 40
+COACH = Setting("coach.warns", False)
 
 _OPPONENT = Setting("new_game.opponent", "computer", ("computer", "person"))
 _LEVEL = Setting("new_game.level", int(Level.EASY), LEVELS)
@@ -38,13 +39,14 @@ class GamePreferences:
     names: tuple[str, str]  # of two people, White's first
     rules: Rules
     time_control: TimeControl | None = None
+    has_coach: bool = False
 
     @classmethod
     def load(cls, settings: Settings) -> Self:
         get = settings.get
         names = get(_WHITE_NAME), get(_BLACK_NAME)
-        control = parse_control(get(_CLOCK))
-        return cls(get(_OPPONENT), get(_LEVEL), get(_COLOUR), get(_NAME), names, Rules(get(_RULES)), control)
+        rules, control = Rules(get(_RULES)), parse_control(get(_CLOCK))
+        return cls(get(_OPPONENT), get(_LEVEL), get(_COLOUR), get(_NAME), names, rules, control, get(COACH))
 
     def store(self, settings: Settings) -> None:
         settings.set(_OPPONENT, self.opponent)
@@ -55,6 +57,7 @@ class GamePreferences:
         settings.set(_BLACK_NAME, self.names[1])
         settings.set(_RULES, str(self.rules))
         settings.set(_CLOCK, control_tag(self.time_control) if self.time_control else "")
+        settings.set(COACH, self.has_coach)
 
     def setup(self) -> Setup:
         """Draws the lot, if there is one."""

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QPushButton,
@@ -28,6 +29,8 @@ class NewGameDialog(QDialog):
         self._level = _level_choice(last.level)
         self._colour = colour_choice(last.colour)
         self._name = name_field(last.name, self.tr("Optional"))
+        self._coach = QCheckBox(self.tr("Warn me of blunders"))
+        self._coach.setChecked(last.has_coach)
         self._white, self._black = map(name_field, last.names, stand_in_names())
         self._clock = ClockChoice(last.time_control)
         self._rules = Choice({rules: rules_name(rules) for rules in Rules}, last.rules)
@@ -36,7 +39,10 @@ class NewGameDialog(QDialog):
         self._rules_note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
 
         self._computer_rows = form(
-            (self.tr("Level"), self._level), (self.tr("You play"), self._colour), (self.tr("Name"), self._name)
+            (self.tr("Level"), self._level),
+            (self.tr("You play"), self._colour),
+            (self.tr("Name"), self._name),
+            (self.tr("Coach"), self._coach),
         )
         self._people_rows = form((side_name(Side.WHITE), self._white), (side_name(Side.BLACK), self._black))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -66,8 +72,8 @@ class NewGameDialog(QDialog):
         super().accept()
         name, white, black = (field.text().strip() for field in (self._name, self._white, self._black))
         opponent, level, colour = self._opponent.value, self._level.value, self._colour.value
-        rules, control = self._rules.value, self._clock.value
-        self.chosen.emit(GamePreferences(opponent, level, colour, name, (white, black), rules, control))
+        rules, control, has_coach = self._rules.value, self._clock.value, self._coach.isChecked()
+        self.chosen.emit(GamePreferences(opponent, level, colour, name, (white, black), rules, control, has_coach))
 
     def _refresh(self) -> None:
         self._computer_rows.setVisible(self._opponent.value == "computer")

@@ -1,5 +1,8 @@
 """A move as the lists show it."""
 
+from collections.abc import Iterable
+
+from dama_engine import Game, Move, Side
 from dama_engine._notation import federation_text
 from dama_engine._pdn.tokens import SYMBOLS
 from dama_engine._record import Node
@@ -18,3 +21,15 @@ def move_label(node: Node, *, federation: bool) -> str:
     for place, glyph in enumerate(node.glyphs[:_MOST_GLYPHS]):
         text += ("" if place == 0 and glyph in VERDICTS else " ") + GLYPHS.get(glyph, f"${glyph}")
     return text
+
+
+def line_text(game: Game, line: Iterable[Move], *, federation: bool) -> str:
+    """Moves that go on from game, numbered as in its move list. A number stays on one row with its move."""
+    position, words = game.position, list[str]()
+    number = (game.plies + game.start.turn) // 2 + 1
+    for move in line:
+        is_white = position.turn == Side.WHITE
+        prefix = f"{number}.\u00a0" if is_white else "" if words else f"{number}…\u00a0"
+        words.append(prefix + (federation_text(move, position) if federation else str(move)))
+        position, number = position.after(move), number + (not is_white)
+    return " ".join(words)

@@ -15,8 +15,8 @@ class PlayPage(BoardPage):
         self.board = BoardView()
         super().__init__(self.board, self.panel)
         self._session = workspace.session
-        presenter = GamePresenter(self.board, workspace)
-        presenter.explained.connect(self.panel.status.say)
+        self.presenter = GamePresenter(self.board, workspace)
+        self.presenter.explained.connect(self.panel.status.say)
         self.board.entry_changed.connect(self._follow_hand)
         self.panel.chat.entry.left.connect(self.board.setFocus)
         self.turned.connect(self._pause_if_left)

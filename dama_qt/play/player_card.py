@@ -108,6 +108,8 @@ class PlayerCard(Card):
             return self.tr("To move")
         if session.is_paused:
             return self.tr("Paused")
+        if session.is_held:
+            return self.tr("Waiting…")
         return self.tr("Your move") if session.awaits_board else self.tr("Thinking…")
 
     def _show_clock(self) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine import Side
+from dama_engine import Move, Side
 from dama_engine._record import Node
 from dama_qt.board import BoardView
 from dama_qt.play import refusals
@@ -48,13 +48,14 @@ class BoardPresenter(QObject):
 
 
 class GamePresenter(BoardPresenter):
-    """Follows the session and the hint."""
+    """Follows the session, the hint and the coach."""
 
     def __init__(self, board: BoardView, workspace: Workspace) -> None:
         super().__init__(board, workspace)
         self._session = session = workspace.session
         self._hints = workspace.hints
         self._owes_end_sound = False
+        self._threat: Move | None = None
         board.move_chosen.connect(session.play)
         board.animation_finished.connect(self._sound_end)
         board.idle_pressed.connect(self._explain_idle)
@@ -63,6 +64,11 @@ class GamePresenter(BoardPresenter):
         session.changed.connect(self._catch_up)
         self._hints.changed.connect(self._draw_hint)
         self._catch_up()
+
+    def show_threat(self, reply: Move | None) -> None:
+        """Drawn whenever the latest position is on show."""
+        self._threat = reply
+        self._draw_hint()
 
     def _note_end(self) -> None:
         self._owes_end_sound = True
@@ -83,7 +89,12 @@ class GamePresenter(BoardPresenter):
             self._sounds.play(Sound.LOW_TIME)
 
     def _draw_hint(self) -> None:
-        self._board.show_hint(self._hints.move)
+        move, gives_route = self._hints.move, self._hints.gives_route
+        self._board.show_hint(move if gives_route else None)
+        self._board.show_piece_hint(move.start if move and not gives_route else None)
+        self._board.show_routes(
+            [self._threat] if self._threat and not self._session.is_browsing else [], is_threat=True
+        )
 
     def _explain_idle(self) -> None:
         if self._session.ending:

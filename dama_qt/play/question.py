@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
-from dama_qt.widgets import Card, Label, push_button
+from dama_qt.widgets import Card, Label, Notice, push_button
 
 Answer = tuple[str, Callable[[], object] | None]  # a button's text, and what it does
 
@@ -22,11 +22,13 @@ class Question(Card):
         self._answers: dict[QPushButton, Answer] = {}
         self.text = Label(wrap=True, heading=1.05)
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.details = Notice()
         self.yes, self.other, self.no = push_button("", primary=True), push_button(""), push_button("")
         layout, row = QVBoxLayout(self), QHBoxLayout()
         layout.setContentsMargins(12, 12, 12, 12)
         layout.setSpacing(8)
         layout.addWidget(self.text)
+        layout.addWidget(self.details)
         layout.addLayout(row)
         for button in self.yes, self.other, self.no:
             button.setMinimumWidth(1)  # a name must not widen the panel
@@ -36,14 +38,16 @@ class Question(Card):
             QShortcut(QKeySequence(key), self).activated.connect(slot)
         self.hide()
 
-    def ask(self, text: str, yes: Answer, no: Answer, other: Answer | None = None) -> None:
+    def ask(self, text: str, yes: Answer, no: Answer, other: Answer | None = None, *, details: str = "") -> None:
         """Replaces any question that is still open."""
         self._answers = {self.yes: yes, self.no: no} | ({self.other: other} if other else {})
         self.text.setText(text)
         for button, (label, _) in self._answers.items():
             button.setText(label.replace("&", "&&"))
         self.other.setVisible(other is not None)
+        self.details.setVisible(bool(details))
         self.show()
+        self.details.show_text(details)
         self.asked.emit()
 
     def withdraw(self) -> None:

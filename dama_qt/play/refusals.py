@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Move, Position, Side, square_name
+from dama_qt.bidi import isolated
 from dama_qt.wording import number_word
 
 translate = QCoreApplication.translate
@@ -18,9 +19,9 @@ def explain(position: Position, start: int, target: int | None) -> str:
     if moves and moves[0].captured:
         return capture_duty(position, moves)
     if target is None:
-        return translate("Refusals", "The piece on {square} is blocked.").format(square=square_name(start))
+        return translate("Refusals", "The piece on {square} is blocked.").format(square=_named(start))
     if position.piece_at(target):
-        return translate("Refusals", "There is already a piece on {square}.").format(square=square_name(target))
+        return translate("Refusals", "There is already a piece on {square}.").format(square=_named(target))
     rows, files = target // 8 - start // 8, target % 8 - start % 8
     if rows and files:
         return translate("Refusals", "Pieces move along rows and columns, never diagonally.")
@@ -45,8 +46,12 @@ def capture_duty(position: Position, captures: list[Move]) -> str:
     else:
         one = translate("Refusals", "You must capture, with the man on {square}.")
         many = translate("Refusals", "You must take {number} pieces, with the man on {square}.", None, count)
-    return (one if count == 1 else many).format(square=square_name(square), number=number_word(count))
+    return (one if count == 1 else many).format(square=_named(square), number=number_word(count))
 
 
 def capture_advice() -> str:
     return translate("Refusals", "Tap the next landing square. Escape or a right click puts the piece back.")
+
+
+def _named(square: int) -> str:
+    return isolated(square_name(square))

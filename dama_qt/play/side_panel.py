@@ -28,6 +28,11 @@ class SidePanel(QWidget):
         self.status = StatusLine(session, workspace.hints)
         self.question = Question()
         self.question.asked.connect(self.status.drop_notice)
+        self.warning = Question()  # the coach's, which stays under any other question until it is answered
+        self._warning_place = QWidget()
+        place = QVBoxLayout(self._warning_place)
+        place.setContentsMargins(0, 0, 0, 0)
+        place.addWidget(self.warning)
         self.end = EndPanel(session)
         self.chat, self.banner = Chat(workspace), Banner(workspace)
         self.record = RecordTabs(self.moves, self.chat)
@@ -39,14 +44,18 @@ class SidePanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
-        for part in self.far, self.record, self.end, self.question, self.banner, self.near, self.status:
+        questions = self._warning_place, self.question
+        for part in self.far, self.record, self.end, *questions, self.banner, self.near, self.status:
             column.addWidget(part, int(part is self.record))
         column.addWidget(self._commands)
         column.addWidget(self._starters)
         self._session = session
         self._connection = workspace.online
-        for signal in session.changed, self._connection.changed, self.question.asked, self.question.withdrawn:
+        for signal in session.changed, self._connection.changed:
             signal.connect(self._share_room)
+        for question in self.question, self.warning:
+            question.asked.connect(self._share_room)
+            question.withdrawn.connect(self._share_room)
         self._share_room()
 
     def add_steps(self, actions: list[QAction]) -> None:
@@ -65,12 +74,14 @@ class SidePanel(QWidget):
         self.far.set_side(side.opponent)
 
     def _share_room(self) -> None:
-        """An online game has more to show, so each row that is of no use just now goes."""
+        """An online game or a warning has more to show, so each row that is of no use just now goes."""
         is_over = self._session.ending is not None
         is_online = self._session.remote is not None
         is_asked = is_online and not self.question.isHidden()
-        self.status.setVisible(not (is_over or is_asked) and (self._connection.is_up or not is_online))
+        is_warned = not self.warning.isHidden() and self.question.isHidden()
+        self._warning_place.setVisible(is_warned)
+        self.status.setVisible(not (is_over or is_asked or is_warned) and (self._connection.is_up or not is_online))
         self._commands.setVisible(not ((is_over and is_online) or is_asked))
-        self._starters.setVisible(not is_asked and (is_over or not self._connection.is_open))
+        self._starters.setVisible(not (is_asked or is_warned) and (is_over or not self._connection.is_open))
         self.end.buttons.setVisible(not (is_asked or self._connection.can_continue))
-        self.end.setVisible(is_over)
+        self.end.setVisible(is_over and not is_warned)

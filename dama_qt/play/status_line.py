@@ -1,6 +1,8 @@
 """One line on what the game is waiting for, or on why something was refused."""
 
+from dama_engine import square_name
 from dama_engine._online.snapshot import Kind
+from dama_qt.bidi import isolated
 from dama_qt.game.hints import Hints
 from dama_qt.game.session import GameSession
 from dama_qt.play.refusals import capture_advice, capture_duty
@@ -40,8 +42,11 @@ class StatusLine(Notice):
         session, position = self._session, self._session.current.game.position
         if self._is_mid_capture:
             return capture_advice()
-        if self._hints.move:
-            return self.tr("Hint: {move}").format(move=self._hints.move)
+        if (move := self._hints.move) and self._hints.gives_route:
+            return self.tr("Hint: {move}").format(move=isolated(str(move)))
+        if move:
+            text = self.tr("Hint: move the piece on {square}. Ask again for its route.")
+            return text.format(square=isolated(square_name(move.start)))
         if self._hints.is_wanted:
             return self.tr("Looking for a hint…")
         awaited = session.remote.awaited if session.remote else None

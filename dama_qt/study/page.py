@@ -1,6 +1,8 @@
 """The study page."""
 
 from dama_engine import Side
+from dama_qt.analysis.analysis import Analysis
+from dama_qt.analysis.bar import EvaluationBar
 from dama_qt.board.drawing_board import DrawingBoard
 from dama_qt.board_page import BoardPage
 from dama_qt.export.picture import Picture
@@ -14,9 +16,11 @@ from dama_qt.workspace import Workspace
 class StudyPage(BoardPage):
     def __init__(self, workspace: Workspace) -> None:
         self.study = study = Study(workspace.session)
-        self.panel = StudyPanel(study, workspace)
+        self.analysis = Analysis(study, workspace.session, workspace.engines)
+        self.panel = StudyPanel(study, self.analysis, workspace)
+        self.bar = EvaluationBar(workspace.appearance)
         self.board = DrawingBoard()
-        super().__init__(self.board, self.panel)
+        super().__init__(self.board, self.panel, self.bar)
         study.setParent(self)
         self._session = workspace.session
         self._presenter = BoardPresenter(self.board, workspace)
@@ -28,11 +32,13 @@ class StudyPage(BoardPage):
             box.left.connect(self._focus_board)
         self.turned.connect(self._note_turn)
         study.changed.connect(self._catch_up)
+        self.analysis.changed.connect(self._draw_analysis)
         self._session.started.connect(self._face_player)
         self._face_player()
+        self._draw_analysis()
 
     def flip(self) -> None:
-        self.board.set_flipped(not self.board.is_flipped)
+        self._set_flipped(not self.board.is_flipped)
 
     def picture(self) -> Picture:
         node = self.study.current
@@ -42,7 +48,11 @@ class StudyPage(BoardPage):
         self.panel.follow_hand(self.board.is_mid_capture)
 
     def _face_player(self) -> None:
-        self.board.set_flipped(self._session.own_side == Side.BLACK)
+        self._set_flipped(self._session.own_side == Side.BLACK)
+
+    def _set_flipped(self, is_flipped: bool) -> None:
+        self.board.set_flipped(is_flipped)
+        self.bar.set_flipped(is_flipped)
 
     def _focus_board(self) -> None:
         self.board.setFocus()
@@ -52,9 +62,19 @@ class StudyPage(BoardPage):
         if self.study.is_open:
             self._catch_up()
             self._focus_board()
+        self.analysis.refresh()
 
     def _catch_up(self) -> None:
         if not self.study.is_open:
             return  # a move in play must not wait for a board that nobody sees
         self._presenter.present(self.study.current, takes_moves=self.study.is_allowed)
         self.board.set_drawings(drawings_of(self.study.current))
+        self._draw_analysis()
+
+    def _draw_analysis(self) -> None:
+        analysis = self.analysis
+        threat = analysis.threat if analysis.is_threat_asked else None
+        self.board.show_routes(threat.line[:1] if threat else analysis.moves, is_threat=threat is not None)
+        self.bar.setVisible(analysis.is_on)
+        if analysis.is_on and analysis.white_chance is not None:
+            self.bar.set_chance(analysis.white_chance)

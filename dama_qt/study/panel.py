@@ -1,9 +1,12 @@
 """The column beside the study's board."""
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from dama_engine import DamaError, Side
+from dama_qt.analysis.analysis import Analysis
+from dama_qt.analysis.card import AnalysisCard
+from dama_qt.analysis.words import threat_text
 from dama_qt.game.setup import Ending
 from dama_qt.play.refusals import capture_advice, capture_duty
 from dama_qt.study.notes import CommentBox, Verdicts
@@ -14,21 +17,25 @@ from dama_qt.wording import date_text, error_text, reason_text, seat_name
 from dama_qt.workspace import Workspace
 
 _LONGEST_FACT = 100
+_ROOMY_LINES = 40  # of text: in a shorter panel the analysis takes the place of the names
 
 
 class StudyPanel(QWidget):
-    def __init__(self, study: Study, workspace: Workspace) -> None:
+    def __init__(self, study: Study, analysis: Analysis, workspace: Workspace) -> None:
         super().__init__()
         self._study = study
         self._session = workspace.session
         self.title = ElidedLabel(heading=1.1)
         self.facts = ElidedLabel(muted=True)
+        self._analysis = analysis
+        self._threat = ""
+        self.analysis = AnalysisCard(analysis, workspace)
         self.moves = TreeView(study, workspace)
         self.comment_before = CommentBox(study, self, is_before=True)
         self.comment = CommentBox(study, self)
         self.status = Notice()
 
-        header = Card()
+        self._names = header = Card()
         self._header = QGridLayout(header)
         self._header.setContentsMargins(12, 6, 6, 6)
         self._header.setVerticalSpacing(0)
@@ -43,9 +50,10 @@ class StudyPanel(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(6)
-        for part in header, record, Verdicts(study), self.comment_before, self.comment, self.status:
+        for part in header, self.analysis, record, Verdicts(study), self.comment_before, self.comment, self.status:
             self._column.addWidget(part, int(part is record))
         study.changed.connect(self._refresh)
+        analysis.changed.connect(self._follow_analysis)
         study.refused.connect(self._tell_limit)
         self._refresh()
 
@@ -60,6 +68,19 @@ class StudyPanel(QWidget):
 
     def follow_hand(self, is_mid_capture: bool) -> None:
         self.status.show_text(capture_advice() if is_mid_capture else self._advice())
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        is_roomy = self.height() >= _ROOMY_LINES * self.fontMetrics().height()
+        self._names.setVisible(is_roomy or not self._analysis.is_on)
+
+    def _follow_analysis(self) -> None:
+        self._share_room()
+        if (threat := threat_text(self._analysis)) != self._threat:  # a deeper line must not wipe out a refusal
+            self._threat = threat
+            self.status.show_text(self._advice())
 
     def _tell_limit(self, error: DamaError) -> None:
         self.warn(self.tr("That would go too far: {cause}.").format(cause=error_text(error)))
@@ -77,6 +98,8 @@ class StudyPanel(QWidget):
         game = self._study.current.game
         if not self._study.is_allowed:
             return self.tr("Study is off during this game.")
+        if self._threat:
+            return self._threat
         if outcome := game.outcome:
             return reason_text(Ending(outcome.winner, outcome.reason), game)
         if (moves := game.position.legal_moves())[0].captured:

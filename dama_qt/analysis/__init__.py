@@ -1,0 +1,1 @@
+"""Live analysis of the position being studied."""

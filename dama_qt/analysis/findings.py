@@ -1,0 +1,73 @@
+"""What the engine finds in a position: plain values, and the searches that make them in the pool."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dama_engine import Engine, Game, Limit, Position, SearchResult, Side, StopFlag
+from dama_engine._coach.chances import Fault, chance
+from dama_engine._coach.story import Story, story_of
+from dama_engine._tables import table_set, verdict
+
+LINES = 3
+LIMIT = Limit(seconds=20, depth=30)
+_FIRST_REPORT_S = 0.05  # the depths before this would only flicker
+_THREAT_LIMIT = Limit(nodes=300_000)
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    side: Side
+    moves: int  # the winner's own
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    game: Game
+    lines: tuple[SearchResult, ...]  # best first
+    table_win: Win | None  # the tables know of neither the move limit nor repetitions
+    is_table_draw: bool
+
+    @property
+    def depth(self) -> int:
+        return self.lines[0].depth
+
+    def white_score(self, line: SearchResult) -> float:
+        return line.score if self.game.position.turn == Side.WHITE else -line.score
+
+    def proven_win(self, line: SearchResult) -> Win | None:
+        """By the search, which heeds every draw rule."""
+        plies = line.plies_to_end
+        return None if plies is None else _win(self.game, plies, is_movers=line.score > 0)
+
+
+def read(game: Game, engine: Engine, report: Callable[[Reading], None], stop: StopFlag) -> Reading:
+    kind, _, plies = verdict(table_set(game.rules).at_hand(), game.position).partition(" ")
+    table_win = _win(game, int(plies), is_movers=kind == "win") if plies else None
+
+    def reading(result: SearchResult) -> Reading:
+        return Reading(game, (result, *result.alternatives), table_win, kind == "draw")
+
+    def on_depth(result: SearchResult) -> None:
+        if result.seconds >= _FIRST_REPORT_S:
+            report(reading(result))
+
+    return reading(engine.search(game, LIMIT, lines=LINES, stop=stop, on_depth=on_depth))
+
+
+def find_threat(game: Game, engine: Engine, stop: StopFlag) -> Story | None:
+    """The opponent's best line if it were their move, where it wins something or would be a mistake to allow."""
+    opponent = game.position.turn.opponent
+    passed = Game(Position(game.position.pieces(), opponent), game.rules)
+    if passed.outcome:
+        return None
+    best = engine.search(passed, _THREAT_LIMIT, stop=stop)
+    story = story_of(passed, best.line, opponent)
+    if story.outcome.winner == opponent if story.outcome else story.gain > 0:
+        return story
+    as_it_is = -engine.search(game, _THREAT_LIMIT, stop=stop).score
+    return story if story.line and chance(best.score) - chance(as_it_is) >= Fault.MISTAKE else None
+
+
+def _win(game: Game, plies: int, *, is_movers: bool) -> Win:
+    turn = game.position.turn
+    return Win(turn if is_movers else turn.opponent, (plies + 1) // 2)

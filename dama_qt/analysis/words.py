@@ -1,0 +1,82 @@
+"""The engine's findings in the player's language."""
+
+from PySide6.QtCore import QCoreApplication
+
+from dama_engine import SearchResult, Side
+from dama_qt.analysis.analysis import Analysis
+from dama_qt.analysis.findings import Reading
+from dama_qt.bidi import isolated
+from dama_qt.story_words import story_text
+
+translate = QCoreApplication.translate
+
+
+def score_text(reading: Reading, line: SearchResult) -> str:
+    """White's lead in men or, after #, the moves to a proven win."""
+    if win := reading.proven_win(line):
+        return f"{'+' if win.side == Side.WHITE else '−'}#{win.moves}"
+    score = round(reading.white_score(line), 1)
+    return f"{score:+.1f}".replace("-", "−") if score else "0.0"
+
+
+def verdict_text(analysis: Analysis) -> str:
+    if outcome := analysis.game.outcome:
+        if outcome.winner is None:
+            return translate("Analysis", "Draw")
+        is_white = outcome.winner == Side.WHITE
+        return translate("Analysis", "White has won") if is_white else translate("Analysis", "Black has won")
+    if not (reading := analysis.reading):
+        return ""
+    if reading.is_table_draw:
+        return translate("Analysis", "Draw")
+    if not (win := reading.proven_win(reading.lines[0])):
+        return isolated(score_text(reading, reading.lines[0]))
+    if win.side == Side.WHITE:
+        return translate("Analysis", "White wins in %n", "moves", win.moves)
+    return translate("Analysis", "Black wins in %n", "moves", win.moves)
+
+
+def progress_text(analysis: Analysis) -> str:
+    reading = analysis.reading
+    if analysis.game.outcome:
+        return ""
+    if not reading:
+        return translate("Analysis", "Waiting…") if analysis.gives_way else translate("Analysis", "Thinking…")
+    if reading.is_table_draw or (reading.table_win and reading.proven_win(reading.lines[0])):
+        return translate("Analysis", "Endgame tables")
+    text = translate("Analysis", "Depth {depth}…") if analysis.is_searching else translate("Analysis", "Depth {depth}")
+    return text.format(depth=reading.depth)
+
+
+def caveat_text(reading: Reading | None) -> str:
+    """Of a win in the tables that the search has not shown to come in time."""
+    if not (reading and (win := reading.table_win)) or reading.proven_win(reading.lines[0]):
+        return ""
+    if win.side == Side.WHITE:
+        return translate(
+            "Analysis", "White wins in %n, unless the move limit or a repetition draws first.", "moves", win.moves
+        )
+    return translate(
+        "Analysis", "Black wins in %n, unless the move limit or a repetition draws first.", "moves", win.moves
+    )
+
+
+def threat_text(analysis: Analysis) -> str:
+    if not analysis.is_threat_asked:
+        return ""
+    is_whites_turn = analysis.game.position.turn == Side.WHITE
+    if analysis.must_capture:
+        if is_whites_turn:
+            return translate("Analysis", "White must capture first. Ask about threats after that.")
+        return translate("Analysis", "Black must capture first. Ask about threats after that.")
+    if not analysis.is_threat_known:
+        return translate("Analysis", "Looking for a threat…")
+    if not (threat := analysis.threat):
+        if is_whites_turn:
+            return translate("Analysis", "Black has no direct threat.")
+        return translate("Analysis", "White has no direct threat.")
+    if is_whites_turn:
+        text = translate("Analysis", "Black threatens {move}.")
+    else:
+        text = translate("Analysis", "White threatens {move}.")
+    return f"{text.format(move=isolated(str(threat.line[0])))} {story_text(threat)}".strip()
