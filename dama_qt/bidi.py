@@ -1,7 +1,13 @@
-"""Left-to-right text, such as a move, inside a right-to-left sentence."""
+"""Text with a direction of its own inside a right-to-left sentence. In a left-to-right language nothing is added."""
 
 from PySide6.QtGui import QGuiApplication
 
 
 def isolated(text: str) -> str:
+    """For what always reads left to right: a move, a code, an address."""
     return f"\u2066{text}\u2069" if QGuiApplication.isRightToLeft() else text
+
+
+def isolated_name(text: str) -> str:
+    """For what may be in any script, and reads as its first letter does: a name, a file's name, a chat line."""
+    return f"\u2068{text}\u2069" if text and QGuiApplication.isRightToLeft() else text

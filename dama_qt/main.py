@@ -21,19 +21,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ImportError as error:
         print(f"dama: {explain_import_failure(error, os.environ)}", file=sys.stderr)
         return 1
-    app = application.create(options.lang)
+    language = application.language_for(options.lang)
+    app = application.create(language)
     if options.self_check:
         from dama_qt.startup.self_check import self_check
 
         return self_check()
-    return application.run(app, options.profile, options.file, is_driven=options.driven)
+    return application.run(app, options.profile, options.file, language, is_driven=options.driven)
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="dama", description="Play Turkish draughts.")
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a PDN file to open")
     parser.add_argument("--profile", type=Path, metavar="DIR", help="keep all settings and data in DIR")
-    parser.add_argument("--lang", metavar="CODE", help="the language, such as en (default: the system's)")
+    parser.add_argument("--lang", metavar="CODE", help="tr, en or ar (default: the last chosen, else the system's)")
     parser.add_argument(
         "--self-check", action="store_true", help="play a few moves in a throwaway profile and print timings as JSON"
     )

@@ -1,8 +1,12 @@
 """The game's values in the player's language."""
 
+import errno
+import os
+
 from PySide6.QtCore import QCoreApplication, QDate
 
 from dama_engine import DamaError, Game, Level, Reason, Rules, Side
+from dama_qt.bidi import isolated_name
 from dama_qt.game.setup import Ending, Seat
 
 translate = QCoreApplication.translate
@@ -35,7 +39,7 @@ def person_name(seats: tuple[Seat, Seat], side: Side, longest: int = 24) -> str:
     if seats[side].is_computer:
         return translate("Wording", "The computer", "the subject of a sentence")
     names = [seat.name if len(seat.name) <= longest else seat.name[: longest - 1] + "…" for seat in seats]
-    return names[side] if names[side] and names[0] != names[1] else side_name(side)
+    return isolated_name(names[side]) if names[side] and names[0] != names[1] else side_name(side)
 
 
 def rules_name(rules: Rules) -> str:
@@ -134,6 +138,45 @@ def _one_piece_each(game: Game) -> str:
 def error_text(error: OSError | DamaError) -> str:
     """The cause of a failure, as a clause. A DamaError's template is its source text in the context `Errors`."""
     if isinstance(error, OSError):
-        return error.strerror or str(error)
-    values = {key: error_text(value) if isinstance(value, DamaError) else value for key, value in error.values.items()}
+        return _system_texts().get(error.errno) or system_text(error.strerror or str(error))
+    values = {key: _value_text(key, value) for key, value in error.values.items()}
     return translate("Errors", error.template).format(**values)
+
+
+def system_text(cause: str) -> str:
+    """A cause that has come as the system's words alone, from a helper process or a database."""
+    texts = {os.strerror(number): text for number, text in _system_texts().items() if number}
+    texts["database or disk is full"] = texts[os.strerror(errno.ENOSPC)]
+    return texts.get(cause) or isolated_name(cause)
+
+
+def _value_text(key: str, value: object) -> object:
+    if isinstance(value, DamaError):
+        return error_text(value)
+    if not isinstance(value, str):
+        return value
+    return translate("Errors", value) if key == "kind" else isolated_name(value)
+
+
+def _system_texts() -> dict[int | None, str]:
+    denied = translate("SystemErrors", "Permission denied")
+    return {
+        errno.EACCES: denied,
+        errno.EPERM: denied,
+        errno.ENOENT: translate("SystemErrors", "No such file or directory"),
+        errno.ENOSPC: translate("SystemErrors", "No space left on device"),
+        errno.EDQUOT: translate("SystemErrors", "Disk quota exceeded"),
+        errno.EROFS: translate("SystemErrors", "Read-only file system"),
+        errno.EEXIST: translate("SystemErrors", "File exists"),
+        errno.EISDIR: translate("SystemErrors", "Is a directory"),
+        errno.ENOTDIR: translate("SystemErrors", "Not a directory"),
+        errno.ENAMETOOLONG: translate("SystemErrors", "File name too long"),
+        errno.EFBIG: translate("SystemErrors", "File too large"),
+        errno.EIO: translate("SystemErrors", "Input/output error"),
+        errno.EBUSY: translate("SystemErrors", "Device or resource busy"),
+        errno.ENODEV: translate("SystemErrors", "No such device"),
+        errno.EINVAL: translate("SystemErrors", "Invalid argument"),
+        errno.ELOOP: translate("SystemErrors", "Too many levels of symbolic links"),
+        errno.EMFILE: translate("SystemErrors", "Too many open files"),
+        errno.ENOMEM: translate("SystemErrors", "Cannot allocate memory"),
+    }

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu
 
 from dama_engine import DamaError
+from dama_qt.bidi import isolated_name
 from dama_qt.controllers.controller import Controller, Key
 from dama_qt.library.drops import DropTarget, sources_in
 from dama_qt.library.importer import Importer
@@ -63,7 +64,8 @@ class Files(Controller):
         try:
             self._document.save_to(path, may_replace=may_replace)
         except (OSError, DamaError) as error:
-            text = self.tr("“{name}” was not saved: {cause}.").format(name=path.name, cause=error_text(error))
+            name = isolated_name(path.name)
+            text = self.tr("“{name}” was not saved: {cause}.").format(name=name, cause=error_text(error))
             open_dialog(message_box(self.window, text, self.tr("Use Save As to keep the game in another file.")))
             return False
         remember_file(self._settings, path)
@@ -93,7 +95,8 @@ class Files(Controller):
         self.recent.clear()
         paths = recent_files(self._settings)
         for path in paths:
-            text = self.tr("{name} – {folder}").format(name=path.name, folder=path.parent.name or path.parent)
+            name, folder = isolated_name(path.name), isolated_name(path.parent.name or str(path.parent))
+            text = self.tr("{name} – {folder}").format(name=name, folder=folder)
             self.recent.addAction(text.replace("&", "&&")).triggered.connect(partial(self.open, path))
         self.recent.addSeparator()
         clear = self.recent.addAction(self.tr("&Clear the List"))
@@ -155,5 +158,6 @@ class Files(Controller):
     def _show_title(self) -> None:
         title = "Dama"
         if self._document.path:
-            title = self.tr("{name} – Dama").format(name=self._document.path.name + "*" * self._document.is_modified)
+            name = self._document.path.name + "*" * self._document.is_modified
+            title = self.tr("{name} – Dama").format(name=isolated_name(name))
         self.window.setWindowTitle(title)

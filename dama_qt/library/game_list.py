@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from dama_engine import Side
 from dama_qt.appearance import Appearance
+from dama_qt.bidi import isolated, isolated_name
 from dama_qt.library.rows import Row
 from dama_qt.wording import seat_name
 
@@ -34,7 +35,7 @@ class GamesModel(QAbstractListModel):
         """The players, or else the event or title; the details; and the result."""
         if row.games > 1:
             return row.title, self.tr("Open the file to choose a game"), self.tr("%n games", None, row.games)
-        white, black = (seat_name(row.seats, side) for side in Side)
+        white, black = (isolated_name(seat_name(row.seats, side)) for side in Side)
         day = QDate.fromString(row.date, Qt.DateFormat.ISODate)
         moves = (row.plies + 1) // 2
         is_named = row.white or row.black or row.level
@@ -46,7 +47,7 @@ class GamesModel(QAbstractListModel):
             next((text for text in (row.event, row.title) if text and text != heading), ""),
         )
         players = self.tr("{white} – {black}").format(white=white, black=black)
-        return heading or players, " · ".join(filter(None, details)), self._result(row)
+        return heading or players, " · ".join(map(isolated_name, filter(None, details))), self._result(row)
 
     def _result(self, row: Row) -> str:
         if row.is_damaged:
@@ -55,7 +56,8 @@ class GamesModel(QAbstractListModel):
             return self.tr("Position")
         if row.has_won is not None:
             return self.tr("Won") if row.has_won else self.tr("Lost")
-        return {"*": self.tr("Unfinished"), "1/2-1/2": self.tr("Drawn")}.get(row.result, row.result.replace("-", "–"))
+        words = {"*": self.tr("Unfinished"), "1/2-1/2": self.tr("Drawn")}
+        return words.get(row.result) or isolated(row.result.replace("-", "–"))
 
 
 class _RowPainter(QStyledItemDelegate):

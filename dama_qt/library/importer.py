@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from dama_qt.background import Task
+from dama_qt.bidi import isolated_name
 from dama_qt.library.importing import Report, import_games
 from dama_qt.notice import Notice
 from dama_qt.storage.game_files import Failure, Listing
@@ -25,11 +26,16 @@ class Importer(QObject):
         super().__init__(window)
         self._shelf, self._window = workspace.shelf, window
         self._waiting: list[Path | Listing] = []
+        self._begun: list[Path | Listing] = []
         self._task = Task(workspace.workers, self)
         self._task.advanced.connect(self._show_progress)
         self._task.finished.connect(self._report)
         self.notice = Notice(window, level=1)
         self.notice.cancelled.connect(self._cancel)
+
+    @property
+    def unfinished(self) -> list[Path | Listing]:
+        return self._begun + self._waiting
 
     def start(self, sources: Sequence[Path | Listing]) -> None:
         """After any import that is under way."""
@@ -40,18 +46,19 @@ class Importer(QObject):
     def _go_on(self) -> None:
         if self._waiting and not self._task.is_busy:
             self._task.start(import_games(self._shelf, self._waiting))
-            self._waiting = []
+            self._begun, self._waiting = self._waiting, []
 
     def _show_progress(self, share: float) -> None:
         self.notice.show_progress(self.tr("Importing games…"), share)
 
     def _cancel(self) -> None:
         self._task.cancel()
-        self._waiting = []
+        self._begun, self._waiting = [], []
         self.notice.tell(self.tr("The import was stopped. The games read so far are in your library."))
         self.ended.emit("")
 
     def _report(self, report: Report) -> None:
+        self._begun = []
         lines = [self.tr("Games imported: {count}.").format(count=report.added)]
         if report.known:
             lines.append(self.tr("In your library already: {count}.").format(count=report.known))
@@ -72,5 +79,5 @@ class Importer(QObject):
         self._go_on()
 
     def _cause(self, failure: Failure) -> str:
-        name = failure.path.name if failure.path else self.tr("Pasted text")
+        name = isolated_name(failure.path.name) if failure.path else self.tr("Pasted text")
         return self.tr("“{name}”: {cause}.").format(name=name, cause=error_text(failure.error))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from dama_engine import DamaError
 from dama_qt.background import Steps, Task
+from dama_qt.bidi import isolated_name
 from dama_qt.game_picker import GamePicker
 from dama_qt.library.importer import Importer
 from dama_qt.notice import Notice
@@ -49,7 +50,7 @@ class Opener(QObject):
 
     @property
     def _name(self) -> str:
-        return (self._path.name or str(self._path)) if self._path else self.tr("Pasted text")
+        return isolated_name(self._path.name or str(self._path)) if self._path else self.tr("Pasted text")
 
     def _show_progress(self, share: float) -> None:
         self.notice.show_progress(self.tr("Opening “{name}”…").format(name=self._name), share)

@@ -42,6 +42,7 @@ class Preview(QWidget):
         self.diagram = _Diagram(appearance)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setStyleSheet(_SLIDER)
+        self.slider.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the arrow keys and the step buttons go
         self.slider.setAccessibleName(self.tr("Move"))
         self.slider.valueChanged.connect(self._show)
         self._move = Label(muted=True)

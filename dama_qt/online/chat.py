@@ -5,13 +5,14 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from dama_engine._online.messages import MAX_CHAT
+from dama_qt.bidi import isolated_name
+from dama_qt.online.connection import KEPT_LINES
 from dama_qt.storage.settings import Setting
 from dama_qt.widgets import push_button
 from dama_qt.wording import person_name
 from dama_qt.workspace import Workspace
 
 MUTED = Setting("online.chat_muted", False)
-_KEPT_LINES = 200
 _CLAIMED = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
 
 
@@ -64,10 +65,11 @@ class Chat(QWidget):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._match: str | None = None
+        self._transcript = workspace.online.transcript
         self._notices: list[str] = []  # they come before the match that they belong to
         self._connection, self._session, self._settings = workspace.online, workspace.session, workspace.settings
-        self.log = _Log(readOnly=True, maximumBlockCount=_KEPT_LINES)
+        self.log = _Log(readOnly=True, maximumBlockCount=KEPT_LINES)
+        self.log.setPlainText("\n".join(self._transcript.lines))
         self.log.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.log.setStyleSheet("QPlainTextEdit { border: none; background: transparent; padding: 0; }")
         self.log.setAccessibleName(self.tr("Chat"))
@@ -93,20 +95,20 @@ class Chat(QWidget):
 
     @property
     def is_wanted(self) -> bool:
-        return self._match is not None and (self._connection.is_open or not self.log.document().isEmpty())
+        return self._transcript.match is not None and (self._connection.is_open or bool(self._transcript.lines))
 
     def _send(self) -> None:
         if line := self._connection.say(self.entry.text()):  # otherwise it stays in the box, for another try
-            self._append(self.tr("You: {message}").format(message=line))
+            self._append(self.tr("You: {message}").format(message=isolated_name(line)))
             self.entry.clear()
 
     def _show_said(self, text: str) -> None:
         if (friend := self._session.remote) and not self.mute.isChecked():
             name = person_name(self._session.setup.seats, friend.side)
-            self._hear(self.tr("{name}: {message}").format(name=name, message=text))
+            self._hear(self.tr("{name}: {message}").format(name=name, message=isolated_name(text)))
 
     def _show_notice(self, text: str) -> None:
-        self._hear(line := self.tr("The server says: {notice}").format(notice=text))
+        self._hear(line := self.tr("The server says: {notice}").format(notice=isolated_name(text)))
         self._notices = [line]
 
     def _hear(self, line: str) -> None:
@@ -114,6 +116,7 @@ class Chat(QWidget):
         self.heard.emit(line)
 
     def _append(self, line: str) -> None:
+        self._transcript.lines.append(line)
         self.log.appendPlainText(line)
         self.log.show_newest()
 
@@ -124,8 +127,9 @@ class Chat(QWidget):
     def _refresh(self) -> None:
         is_muted = self.mute.isChecked()
         match = self._session.remote.snapshot.match if self._session.remote else None
-        if match != self._match:
-            self._match = match
+        if match != self._transcript.match:
+            self._transcript.match = match
+            self._transcript.lines.clear()
             self.log.clear()
             self.changed.emit()  # nothing is unread now
             for line in self._notices if match else ():

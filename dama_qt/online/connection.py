@@ -1,5 +1,8 @@
 """The link to a friend, from the invitation to the parting. No widgets."""
 
+from collections import deque
+from dataclasses import dataclass, field
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dama_engine._online import events
@@ -16,7 +19,16 @@ from dama_qt.storage.keeper import Keeper
 from dama_qt.storage.settings import Settings
 from dama_qt.storage.shelf import Shelf
 
+KEPT_LINES = 200
 _TICK_MS = 100
+
+
+@dataclass
+class Transcript:
+    """A match's chat, which must outlast the window that shows it."""
+
+    match: str | None = None
+    lines: deque[str] = field(default_factory=lambda: deque(maxlen=KEPT_LINES))
 
 
 class Connection(QObject):
@@ -33,6 +45,7 @@ class Connection(QObject):
     def __init__(self, session: GameSession, keeper: Keeper, shelf: Shelf, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.error: OnlineError | None = None  # why the link of the game on the board ended
+        self.transcript = Transcript()
         self._session, self._keeper, self._shelf, self._settings = session, keeper, shelf, settings
         self._link: Link | None = None
         self._friend: RemotePlayer | None = None

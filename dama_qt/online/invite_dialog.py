@@ -41,6 +41,8 @@ class _CodeCard(Card):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             layout.addWidget(label)
+        for label in self._code, self._addresses:
+            label.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         layout.addWidget(self._copy, 0, Qt.AlignmentFlag.AlignCenter)
         self.hide()
 

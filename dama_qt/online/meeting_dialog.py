@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QVBoxLayout, QWidget
 
 from dama_engine._online.problems import OnlineError
+from dama_qt.bidi import isolated, isolated_name
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.online import routes
 from dama_qt.online.servers_dialog import ServersDialog
@@ -101,7 +102,7 @@ class MeetingDialog(QDialog):
             )
         else:
             text = self.tr("This uses the servers that you chose: {mailbox} and {relay}.")
-        self._whose.setText(text.format(mailbox=route.mailbox, relay=route.relay))
+        self._whose.setText(text.format(mailbox=isolated(route.mailbox), relay=isolated(route.relay)))
         self._say("")
 
     def _ask_servers(self) -> None:
@@ -110,7 +111,7 @@ class MeetingDialog(QDialog):
         open_dialog(dialog)
 
     def _show_notice(self, text: str) -> None:
-        self.notice.setText(self.tr("The server says: {notice}").format(notice=text))
+        self.notice.setText(self.tr("The server says: {notice}").format(notice=isolated_name(text)))
         self.notice.show()
 
     def _show_error(self, error: OnlineError) -> None:

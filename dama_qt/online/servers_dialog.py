@@ -1,5 +1,6 @@
 """Choosing the servers."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLineEdit, QSpinBox, QVBoxLayout, QWidget
 
 from dama_qt.online.routes import MAILBOX, PORT, RELAY, RELAY_ONLY
@@ -15,6 +16,8 @@ class ServersDialog(QDialog):
         self._settings = settings
         self.mailbox = QLineEdit(settings.get(MAILBOX), placeholderText=MAILBOX.default)
         self.relay = QLineEdit(settings.get(RELAY), placeholderText=RELAY.default)
+        for field in self.mailbox, self.relay:
+            field.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.relay_only = QCheckBox(self.tr("Always use the relay, and keep my address from my friend"))
         self.relay_only.setChecked(settings.get(RELAY_ONLY))
         self.port = QSpinBox(maximum=65535, value=settings.get(PORT))

@@ -13,6 +13,8 @@ from PySide6.QtCore import (
     QMessageLogContext,
     QSocketNotifier,
     QStandardPaths,
+    Qt,
+    QTimer,
     QtMsgType,
     Signal,
     qInstallMessageHandler,
@@ -22,10 +24,15 @@ from PySide6.QtWidgets import QApplication
 
 from dama_engine import __version__
 from dama_qt.icons import app_icon
-from dama_qt.startup.language import install_language
+from dama_qt.startup.error_log import ErrorLog
+from dama_qt.startup.faults import Faults
+from dama_qt.startup.instance import TOKEN_VARIABLE, Instance, Request
+from dama_qt.startup.language import NAMES, install_language, known_language, stored_language
+from dama_qt.startup.shell import Shell
 from dama_qt.startup.system_libraries import explain_platform_failure
-from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
+
+_AFTER_FIRST_FRAME_MS = 300
 
 
 class Application(QApplication):
@@ -38,32 +45,56 @@ class Application(QApplication):
         return super().event(event)
 
 
-def create(language: str | None) -> Application:
+def create(language: str) -> Application:
     with _explaining_failure():
         app = Application(sys.argv[:1])
     sys.setswitchinterval(0.0005)  # a frame asks for the GIL many times, and must not wait 5 ms for a job each time
     app.setApplicationName("Dama")
     app.setApplicationVersion(__version__)
     app.setWindowIcon(app_icon())
-    install_language(app, language)
+    install_language(language)
     return app
 
 
-def run(app: Application, profile: Path | None, file: Path | None, *, is_driven: bool = False) -> int:
-    profile = profile or Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
-    with closing(Workspace(profile)) as workspace, _closing_on_signals(app):
-        window = MainWindow(workspace)
-        app.file_asked.connect(window.files.open)
-        window.show()
-        if is_driven:
-            from dama_qt.startup.driver import Driver
+def language_for(code: str | None) -> str:
+    """Empty if none is asked for."""
+    if code and not known_language(code):
+        print(f"dama: there is no translation for “{code}”; the languages are {', '.join(NAMES)}", file=sys.stderr)
+    return known_language(code or "") or ""
 
-            Driver(window, workspace)
-        else:
-            workspace.tables.begin()
-        if file:
-            window.files.open(file)
-        return app.exec()
+
+def run(app: Application, profile: Path | None, file: Path | None, language: str, *, is_driven: bool = False) -> int:
+    profile = profile or Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+    log = ErrorLog(profile)
+    faults = Faults(log)
+    with closing(Instance(profile)) as instance, closing(log), faults.catching():
+        if not is_driven and instance.hand_over(Request(file, language, os.environ.get(TOKEN_VARIABLE, ""))):
+            return 0
+        has_crashed = instance.is_first and log.watch_for_crash()
+        try:
+            if not language and (stored := stored_language(profile)):
+                install_language(stored)
+            with closing(Workspace(profile)) as workspace, _closing_on_signals(app):
+                shell = Shell(workspace)
+                faults.guard(workspace, shell)
+                app.file_asked.connect(shell.open)
+                instance.asked.connect(shell.obey, Qt.ConnectionType.QueuedConnection)
+                shell.window.show()
+                QTimer.singleShot(_AFTER_FIRST_FRAME_MS, instance, instance.listen)
+                if is_driven:
+                    from dama_qt.startup.driver import Driver
+
+                    Driver(shell.window, workspace)
+                else:
+                    workspace.tables.begin()
+                if has_crashed:
+                    faults.tell_of_crash()
+                if file:
+                    shell.open(file)
+                return app.exec()
+        except Exception as error:
+            faults.tell_fatal(error)
+            return 1
 
 
 @contextmanager

@@ -10,12 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QFontDatabase, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from dama_engine import Level, Move
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.library.rows import read_record
+from dama_qt.startup.fonts import FAMILY
+from dama_qt.startup.language import FOLDER, current_language
 from dama_qt.startup.process_figures import age_ms, peak_mb
 from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
@@ -79,6 +81,7 @@ def self_check() -> int:
         window.show()
         try:
             _wait("the first frame", lambda: meter.first_frame_ms is not None)
+            _check_resources()
             _play(window, workspace)
             _save_and_reopen(window, workspace)
         except _CheckFailedError as failure:
@@ -95,6 +98,15 @@ def self_check() -> int:
     }
     print(json.dumps({name: value and round(value, 1) for name, value in figures.items()}))
     return 1 if faults else 0
+
+
+def _check_resources() -> None:
+    """A bundle that lacks them would still run, in English or in boxes."""
+    language = current_language()
+    _require(Path(FOLDER, f"dama_{language}.qm").is_file(), "the translation is missing")
+    is_qt_translated = QApplication.translate("QPlatformTheme", "Cancel") != "Cancel"
+    _require(is_qt_translated or language == "en", "Qt's own translation is missing")
+    _require(QFontDatabase.hasFamily(FAMILY), "the font is missing")
 
 
 def _play(window: MainWindow, workspace: Workspace) -> None:

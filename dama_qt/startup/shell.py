@@ -1,0 +1,80 @@
+"""The owner of the window, which outlasts it."""
+
+import os
+from pathlib import Path
+
+import shiboken6
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QDialog, QStackedWidget
+
+from dama_qt.background import Lane
+from dama_qt.startup.instance import TOKEN_VARIABLE, Request
+from dama_qt.startup.language import current_language, install_language
+from dama_qt.window import MainWindow
+from dama_qt.workspace import Workspace
+
+
+class Shell(QObject):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.window = self._build()
+
+    def open(self, path: Path) -> None:
+        self.window.files.open(path)
+
+    def obey(self, request: Request) -> None:
+        """Do what a second start of the app was asked to."""
+        if request.language:
+            self.speak(request.language)
+        if request.token:
+            os.environ[TOKEN_VARIABLE] = request.token
+        self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.window.raise_()
+        self.window.activateWindow()
+        if request.file:
+            self.open(request.file)
+
+    def speak(self, language: str) -> None:
+        """Build the window again in another language. Never call it from inside an event of the window."""
+        if language == current_language():
+            return
+        old, session = self.window, self._workspace.session
+        was_paused, page, imports = session.is_paused, self._stack().currentIndex(), old.files.importer.unfinished
+        flips, studied = (old.play.board.is_flipped, old.study.board.is_flipped), old.study.study.current
+        self._discard()
+        install_language(language)
+        self.window = new = self._build()
+        if imports:
+            new.files.importer.start(imports)
+        for each, was_flipped in zip((new.play, new.study), flips, strict=True):
+            if each.board.is_flipped != was_flipped:
+                each.flip()
+        new.pages.show_page(self._stack().widget(page) or new.play)
+        new.study.study.show(studied)
+        new.show()
+        if not was_paused:
+            session.unpause()  # hiding the board stopped the clock
+
+    def _build(self) -> MainWindow:
+        window = MainWindow(self._workspace)
+        window.languages.chosen.connect(self.speak, Qt.ConnectionType.QueuedConnection)
+        return window
+
+    def _discard(self) -> None:
+        """At once, so that two windows never answer the same signal. Closing it would quit the app."""
+        window = self.window
+        for dialog in window.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.reject()
+        window.study.study.end_typing()
+        window.view.store_geometry()
+        window.hide()
+        for lane in window.findChildren(Lane):
+            lane.cancel()
+        shiboken6.delete(window)
+
+    def _stack(self) -> QStackedWidget:
+        stack = self.window.play.parentWidget()
+        assert isinstance(stack, QStackedWidget)
+        return stack

@@ -1,0 +1,145 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Analysis</name>
+    <message numerus="yes">
+        <source>White wins in %n</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>White wins in %n</numerusform>
+            <numerusform>White wins in %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Black wins in %n</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>Black wins in %n</numerusform>
+            <numerusform>Black wins in %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>White wins in %n, unless the move limit or a repetition draws first.</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>White wins in %n, unless the move limit or a repetition draws first.</numerusform>
+            <numerusform>White wins in %n, unless the move limit or a repetition draws first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Black wins in %n, unless the move limit or a repetition draws first.</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>Black wins in %n, unless the move limit or a repetition draws first.</numerusform>
+            <numerusform>Black wins in %n, unless the move limit or a repetition draws first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GamePicker</name>
+    <message numerus="yes">
+        <source>“{name}” holds %n games.</source>
+        <translation>
+            <numerusform>“{name}” holds %n game.</numerusform>
+            <numerusform>“{name}” holds %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message numerus="yes">
+        <source>Delete %n games</source>
+        <translation>
+            <numerusform>Delete %n game</numerusform>
+            <numerusform>Delete %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GamesModel</name>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCard</name>
+    <message numerus="yes">
+        <source>Pieces taken: %n</source>
+        <translation>
+            <numerusform>Pieces taken: %n</numerusform>
+            <numerusform>Pieces taken: %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message numerus="yes">
+        <source>You must take {number} pieces, with one of the marked pieces.</source>
+        <translation>
+            <numerusform>You must take one piece, with one of the marked pieces.</numerusform>
+            <numerusform>You must take {number} pieces, with one of the marked pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You must take {number} pieces, with the king on {square}.</source>
+        <translation>
+            <numerusform>You must take one piece, with the king on {square}.</numerusform>
+            <numerusform>You must take {number} pieces, with the king on {square}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You must take {number} pieces, with the man on {square}.</source>
+        <translation>
+            <numerusform>You must take one piece, with the man on {square}.</numerusform>
+            <numerusform>You must take {number} pieces, with the man on {square}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Story</name>
+    <message numerus="yes">
+        <source>{count} men</source>
+        <comment>what is given or taken</comment>
+        <translation>
+            <numerusform>one man</numerusform>
+            <numerusform>{count} men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} kings</source>
+        <comment>what is given or taken</comment>
+        <translation>
+            <numerusform>one king</numerusform>
+            <numerusform>{count} kings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>crowns {count} men</source>
+        <comment>a deed</comment>
+        <translation>
+            <numerusform>crowns one man</numerusform>
+            <numerusform>crowns {count} men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>allows {count} crownings</source>
+        <comment>a deed</comment>
+        <translation>
+            <numerusform>allows one crowning</numerusform>
+            <numerusform>allows {count} crownings</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
