@@ -1,0 +1,1 @@
+"""Puzzles: the shipped ones, the puzzle of the day, and the player's own mistakes."""

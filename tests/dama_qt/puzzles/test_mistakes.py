@@ -1,0 +1,87 @@
+from dama_engine import Engine
+from dama_engine._coach.judge import judge
+from dama_qt.game.session import GameSession
+from dama_qt.puzzles.deck import Deck
+
+
+def another_good_move(blunder):
+    game, engine = blunder.game, Engine()
+    moves = (move for move in game.position.legal_moves() if move != blunder.best_line[0])
+    return next(move for move in moves if judge(engine, game, move).drop < 3)
+
+
+def test_try_again_walks_through_the_mistakes_and_sums_up(solver, blunders, launch, calendar):
+    first, second = blunders
+    solver.puzzles.try_again((first, first, second))
+    solver.settle()
+    assert solver.board.isVisible()
+    assert solver.panel.standing.title.text() == "Mistake 1 of 2"
+    assert "White played e4-e5" in solver.says
+    assert solver.board.advice.routes == (first.move.route,)
+    solver.play(another_good_move(first))
+    assert solver.says.startswith("Good move!")
+    solver.click("Continue")
+
+    assert solver.board.is_flipped
+    solver.play(second.move)
+    assert solver.says.startswith("That was your mistake White takes one man")
+    assert len(solver.board.shown_pieces()) < len(second.game.position.pieces())
+    solver.press("N")
+    assert solver.sees(second.game.position)
+    solver.play(second.best_line[0])
+    assert solver.says.startswith("Best move!")
+    solver.press("N")
+    assert "1 of 2 right" in solver.says
+    assert solver.user.workspace.progress.value("puzzles") is None
+
+    deck = Deck(launch().progress)
+    assert [card.step for card in deck.cards()] == [1, 0]
+    assert deck.due() == []
+    calendar.advance(1)
+    assert [mistake.played for mistake in deck.due()] == [first.move, second.move]
+
+
+def test_remembered_mistakes_wait_under_my_mistakes(solver, blunders):
+    solver.open()
+    solver.click("My mistakes")
+    assert solver.says.startswith("No mistakes yet")
+    solver.user.click("Play")
+    for _ in range(2):
+        solver.puzzles.remember(blunders)
+    assert not solver.board.isVisible()
+    solver.user.click("Puzzles")
+    solver.click("My mistakes (2)")
+    for blunder in blunders:
+        assert solver.sees(blunder.game.position)
+        solver.click("Solution")
+        assert str(blunder.best_line[0]) in solver.says
+        solver.click("Continue")
+    solver.click("Rated puzzles")
+    solver.click("My mistakes")
+    assert solver.says.startswith("Nothing is due")
+    solver.click("Practise now")
+    assert solver.sees(blunders[0].game.position)
+
+
+def test_an_online_game_closes_the_mistakes_and_leaves_the_puzzles(solver, blunders, monkeypatch):
+    solver.puzzles.try_again(blunders)
+    solver.settle()
+    solver.play(blunders[0].move, settle=False)
+    with monkeypatch.context() as online:
+        online.setattr(GameSession, "allows_help", False)
+        solver.user.session.changed.emit()
+        for key in "H", "S", "P":
+            solver.press(key)
+            assert solver.says.startswith("Off during this game")
+        assert solver.board.advice.routes == ()
+    solver.user.session.changed.emit()
+    solver.settle()
+    assert solver.sees(blunders[0].game.position)
+    assert len(solver.trainer.deck.due()) == 2  # the try that was being judged was dropped
+
+    monkeypatch.setattr(GameSession, "allows_help", False)
+    solver.user.session.changed.emit()
+    solver.click("Rated puzzles")
+    assert "online game goes on" in solver.panel.note.text()
+    solver.solve()
+    assert solver.attempt.result
