@@ -46,7 +46,8 @@ class Review(QObject):
         self._end: Node | None = None
         self._is_open = self._is_cancelled = self._is_told = False
         session.started.connect(self._forget_if_full)
-        session.changed.connect(self._follow)
+        for signal in session.started, session.edited:  # ahead of `shown`, so that no move meets an old report
+            signal.connect(self._follow)
 
     @property
     def is_running(self) -> bool:

@@ -4,13 +4,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from dama_engine._coach.judge import Judgement
-from dama_qt.bidi import isolated
 from dama_qt.icons import icon
 from dama_qt.review import words
 from dama_qt.review.cursor import Aside, ReviewCursor
 from dama_qt.review.review import Review
-from dama_qt.widgets import Card, ElidedLabel, Notice, action_button, tool_button
+from dama_qt.widgets import Card, ElidedLabel, Label, Notice, action_button, tool_button
 
 _TEXT_LINES = 5
 
@@ -19,9 +17,12 @@ class VerdictCard(Card):
     def __init__(self, review: Review, cursor: ReviewCursor) -> None:
         super().__init__()
         self._review, self._cursor = review, cursor
-        self.title = ElidedLabel(heading=1.05)
-        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.title = ElidedLabel(muted=True)
+        self.headline = Label(wrap=True, heading=1.1)
+        for label in self.title, self.headline:
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.text = Notice()
+        self.text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.buttons: dict[Aside, QPushButton] = {}
         self._actions: dict[Aside, QAction] = {}
         pager = QWidget()
@@ -31,7 +32,8 @@ class VerdictCard(Card):
         self._room = QWidget()
         self._body = QVBoxLayout(self._room)
         self._body.setContentsMargins(4, 0, 4, 0)
-        self._body.setSpacing(4)
+        self._body.setSpacing(2)
+        self._body.addWidget(self.headline)
         self._body.addWidget(self.text, 1)
         self._body.addLayout(self._row)
         layout = QVBoxLayout(self)
@@ -60,7 +62,9 @@ class VerdictCard(Card):
         report, cursor = self._review.report, self._cursor
         is_marked = cursor.ply in report.faults
         self.title.setText(self._title())
-        self.say(self._text(report.at(cursor.ply), spell))
+        headline, *lines = self._words(spell)
+        self.headline.setText(headline)
+        self.say("\n".join(filter(None, lines)))
         for aside, button in self.buttons.items():
             button.setVisible(is_marked)
             is_shown = aside is cursor.aside
@@ -73,38 +77,37 @@ class VerdictCard(Card):
 
     def _reserve_room(self) -> None:
         """So that the arrows stay under the pointer from one move to the next."""
-        self._room.setMinimumHeight((_TEXT_LINES + 1) * self.fontMetrics().lineSpacing() + 22)
+        self._room.setMinimumHeight((_TEXT_LINES + 1) * self.fontMetrics().lineSpacing() + 26)
 
     def _title(self) -> str:
-        cursor, marked = self._cursor, list(self._review.report.faults)
-        steps = {"step": cursor.step, "steps": len(cursor.nodes) - 1}
-        if cursor.aside is Aside.BETTER:
-            return self.tr("The better line, {step} of {steps}").format(**steps)
-        if cursor.aside is Aside.PUNISHMENT:
-            return self.tr("What follows, {step} of {steps}").format(**steps)
-        if cursor.ply in marked:
-            return self.tr("Mistake {number} of {count}").format(number=marked.index(cursor.ply) + 1, count=len(marked))
+        ply, marked = self._cursor.ply, list(self._review.report.faults)
+        if ply in marked:
+            return self.tr("Mistake {number} of {count}").format(number=marked.index(ply) + 1, count=len(marked))
         if marked:
             return self.tr("Mistakes to go through: {count}").format(count=len(marked))
         return self.tr("No mistakes found") if self._review.is_complete else self.tr("No mistakes so far")
 
-    def _text(self, judgement: Judgement | None, spell: words.Spelling) -> str:
-        cursor, chances = self._cursor, self._review.report.chances
-        if cursor.ply >= len(chances):
-            return self.tr("The review has not reached this move.")
-        if judgement is None:
-            return self.tr("The start of the game.") + "\n" + words.chances_text(chances[0])
-        if cursor.ply not in self._review.report.faults:
-            return words.verdict_text(judgement, spell) + "\n" + words.chances_text(judgement.white_chance)
+    def _words(self, spell: words.Spelling) -> tuple[str, ...]:
+        """The headline, then the lines under it."""
+        cursor, report = self._cursor, self._review.report
+        if cursor.ply >= len(report.chances):
+            return "", self.tr("The review has not reached this move.")
+        if not (judgement := report.at(cursor.ply)):
+            return self.tr("The start of the game"), words.chances_text(report.chances[0])
+        verdict, move = words.verdict_text(judgement, spell), words.numbered(judgement.game, judgement.move, spell)
+        if cursor.ply not in report.faults:
+            return verdict, words.chances_text(judgement.white_chance)
+        fall, punishment = words.fall_text(judgement), words.punishment_text(judgement)
+        better = words.better_text(judgement, spell)
         if cursor.aside is Aside.BETTER:
-            return words.better_text(judgement, spell) + "\n" + self._step_text(spell)
+            return self.tr("Instead of {move}").format(move=move), better, self._step_text(spell)
         if cursor.aside is Aside.PUNISHMENT:
-            return (words.punishment_text(judgement) or words.fall_text(judgement)) + "\n" + self._step_text(spell)
-        cost = words.sentences(words.fall_text(judgement), words.punishment_text(judgement))
-        return "\n".join((words.verdict_text(judgement, spell), cost, words.better_text(judgement, spell)))
+            return self.tr("What follows {move}").format(move=move), punishment or fall, self._step_text(spell)
+        return verdict, fall, punishment, better
 
     def _step_text(self, spell: words.Spelling) -> str:
-        game = self._cursor.current.game
-        if not (self._cursor.step and game.previous and game.last_move):
-            return ""
-        return isolated(f"{words.number_text(game.previous)} {spell(game.previous, game.last_move)}")
+        cursor, game = self._cursor, self._cursor.current.game
+        if not (cursor.step and game.previous and game.last_move):
+            return self.tr("The line starts here.")
+        move = words.numbered(game.previous, game.last_move, spell)
+        return self.tr("{move} ({step} of {steps})").format(move=move, step=cursor.step, steps=len(cursor.nodes) - 1)

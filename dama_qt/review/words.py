@@ -20,11 +20,12 @@ def spelling(*, federation: bool) -> Spelling:
     return lambda game, move: federation_text(move, game.position) if federation else str(move)
 
 
-def number_text(game: Game) -> str:
-    """The number of the move to be made: `12.` for White, `12…` for Black."""
+def numbered(game: Game, move: Move, spell: Spelling) -> str:
+    """`12. a3-a4` for White, `12… a6-a5` for Black."""
     turn = game.position.turn
     black_started = (game.plies + turn) % 2
-    return f"{(game.plies + black_started) // 2 + 1}{'.' if turn == Side.WHITE else '…'}"
+    number = (game.plies + black_started) // 2 + 1
+    return isolated(f"{number}{'.' if turn == Side.WHITE else '…'} {spell(game, move)}")
 
 
 def fault_name(fault: Fault) -> str:
@@ -37,18 +38,18 @@ def fault_name(fault: Fault) -> str:
 
 def verdict_text(judgement: Judgement, spell: Spelling) -> str:
     if judgement.is_forced:
-        text = translate("Review", "{move} was the only move.")
+        text = translate("Review", "{move} was the only move")
     elif judgement.fault == Fault.BLUNDER:
-        text = translate("Review", "{move} is a blunder.")
+        text = translate("Review", "{move} is a blunder")
     elif judgement.fault == Fault.MISTAKE:
-        text = translate("Review", "{move} is a mistake.")
+        text = translate("Review", "{move} is a mistake")
     elif judgement.fault == Fault.INACCURACY:
-        text = translate("Review", "{move} is an inaccuracy.")
+        text = translate("Review", "{move} is an inaccuracy")
     elif judgement.move.key == judgement.best_line[0].key:
-        text = translate("Review", "{move} is the engine's choice too.")
+        text = translate("Review", "{move} is the engine's choice too")
     else:
-        text = translate("Review", "{move} costs little or nothing.")
-    return text.format(move=isolated(f"{number_text(judgement.game)} {spell(judgement.game, judgement.move)}"))
+        text = translate("Review", "{move} costs little or nothing")
+    return text.format(move=numbered(judgement.game, judgement.move, spell))
 
 
 def chances_text(white_chance: float) -> str:
@@ -81,11 +82,7 @@ def better_text(judgement: Judgement, spell: Spelling) -> str:
     return translate("Review", "Better was {move}.").format(move=move)
 
 
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
-
-
 def remark(judgement: Judgement) -> str:
     """For the record, which keeps it as the move's comment."""
     better = better_text(judgement, spelling(federation=False))
-    return sentences(fall_text(judgement), punishment_text(judgement), better)
+    return " ".join(filter(None, (fall_text(judgement), punishment_text(judgement), better)))
