@@ -55,11 +55,13 @@ class PuzzlePage(BoardPage):
         self.board.setFocus()
 
     def catch_up(self) -> None:
-        attempt = self._trainer.attempt
+        trainer, attempt = self._trainer, self._trainer.attempt
         if attempt and attempt is not self._faced:
             self.board.set_flipped(attempt.side == Side.BLACK)
         self._faced = attempt
-        if (node := attempt.line.current if attempt else self._blank) is not self._node:
+        is_summing_up = bool(trainer.round.results) and not trainer.is_barred
+        node = attempt.line.current if attempt else self._node if is_summing_up else self._blank
+        if node is not self._node:
             self._node, self._drawings = node, ()
             self.board.set_drawings(())
         self._presenter.present(node, takes_moves=attempt is not None and attempt.takes_moves)

@@ -1,9 +1,12 @@
 """The column beside the puzzle board."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QPalette
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
+from dama_qt.access.announcements import announce
 from dama_qt.icons import icon
 from dama_qt.play.player_card import PieceRow
 from dama_qt.puzzles.details import Details
@@ -53,21 +56,26 @@ class PuzzlePanel(QWidget):
 
     def add_actions(self, modes: list[QAction], steps: list[QAction], helps: list[QAction], on: list[QAction]) -> None:
         """A button is on show while its action is visible."""
-        self._column.insertWidget(0, tool_row(modes, with_text=True))
-        self._card.addWidget(tool_row(steps))
+        self._column.insertWidget(0, tabs := tool_row(modes, with_text=True))
+        self._card.addWidget(arrows := tool_row(steps))
         row = QHBoxLayout()
         self._column.addLayout(row)
         for action in helps + on:
             self._buttons[action] = button = action_button(action, primary=action in on)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             row.addWidget(button, 1)
+        stops = [*tabs.findChildren(QToolButton), self.standing.theme, self.details, *arrows.findChildren(QToolButton)]
+        for first, second in pairwise([*stops, *self._buttons.values()]):
+            QWidget.setTabOrder(first, second)
 
     def warn(self, text: str) -> None:
         self.status.show_text(text, danger=True)
 
     def refresh(self) -> None:
         heading, text, sign = message(self._trainer)
-        self.heading.setText(heading)
+        if heading != self.heading.text():
+            self.heading.setText(heading)
+            announce(self, heading)  # it carries the verdict, and the notice speaks only for itself
         self.status.show_text(text, danger=sign == "cross")
         if attempt := self._trainer.attempt:
             self._piece.set_pieces(attempt.side, 1)

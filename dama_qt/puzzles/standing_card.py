@@ -1,7 +1,7 @@
 """The figures above a puzzle: rating and streak, or the mistakes that are due."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QSizePolicy
 
 from dama_engine._coach.puzzles import Theme
 from dama_qt.bidi import isolated
@@ -17,6 +17,7 @@ class StandingCard(Card):
         self._themes = [None, *Theme]
         self.figures = Label(heading=1.6), Label(heading=1.6)
         self.captions = Label(muted=True, wrap=True), Label(muted=True, wrap=True)
+        self.gain = Label(heading=1.1)
         self.title = Label(wrap=True)
         self.theme = QComboBox()
         self.theme.setAccessibleName(self.tr("Theme of the puzzles"))
@@ -27,9 +28,12 @@ class StandingCard(Card):
         layout.setContentsMargins(10, 6, 10, 10)
         layout.setVerticalSpacing(0)
         for column, (figure, caption) in enumerate(zip(self.figures, self.captions, strict=True)):
-            figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            row = QHBoxLayout()
+            row.addWidget(figure)
+            if column == 0:
+                row.addWidget(self.gain)
             caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            layout.addWidget(figure, 0, column)
+            layout.addLayout(row, 0, column, Qt.AlignmentFlag.AlignCenter)
             layout.addWidget(caption, 1, column)
             layout.setColumnStretch(column, 1)
         layout.setRowMinimumHeight(2, 8)
@@ -46,6 +50,10 @@ class StandingCard(Card):
             caption.setText(name)
             for label in figure, caption:
                 label.setToolTip(meaning)
+        self.gain.setVisible(trainer.gain is not None)
+        if trainer.gain is not None:
+            self.gain.setText(isolated(f"{trainer.gain:+}".replace("-", "−")))
+            self.gain.setStyleSheet(f"color: palette({'bright-text' if trainer.gain < 0 else 'link'});")
         self.theme.setCurrentIndex(self._themes.index(trainer.theme))
         self.theme.setVisible(trainer.mode == Mode.RATED)
         self.title.setText(self._title())
@@ -53,11 +61,9 @@ class StandingCard(Card):
 
     def _standing(self) -> list[tuple[str, str, str]]:
         rating, streak, best, *_ = self._trainer.ledger.standing
-        gain = self._trainer.gain
-        number = f"{rating.value:.0f}{'?' * rating.is_provisional}"
         return [
             (
-                number if gain is None else f"{number} {gain:+}".replace("-", "−"),
+                f"{rating.value:.0f}{'?' * rating.is_provisional}",
                 self.tr("Provisional rating") if rating.is_provisional else self.tr("Your rating"),
                 self.tr("A question mark means that the rating is still uncertain. It settles as you solve."),
             ),

@@ -20,7 +20,7 @@ def test_solving_a_puzzle_raises_rating_and_streak_and_tells_its_themes(solver):
     assert solver.says.startswith("Solved!")
     assert solver.board.advice.badge.text == "✓"
     assert all(theme_words(theme)[1] in solver.says for theme in puzzle.themes)
-    assert "+" in solver.figures[0]
+    assert solver.panel.standing.gain.text() == f"+{int(solver.figures[0][:-1]) - 1500}"
     assert solver.figures[1] == "1"
 
     end = solver.board.shown_pieces()
@@ -55,7 +55,7 @@ def test_the_hint_gives_the_piece_then_the_route_and_the_solution_plays_itself(s
     solver.press("H")
     assert solver.board.advice.piece == puzzle.line[0].start
     assert str(puzzle.line[0]) not in solver.says
-    assert "−" in solver.figures[0]
+    assert solver.panel.standing.gain.text().startswith("−")
     solver.press("H")
     assert str(puzzle.line[0]) in solver.says
     solver.play(puzzle.line[0])
@@ -113,3 +113,15 @@ def test_the_puzzle_of_the_day_counts_once_and_changes_overnight(solver, calenda
     solver.user.click("Play")
     calendar.advance(1)
     assert solver.open() == daily_puzzle(shipped_puzzles(), calendar.day)
+
+
+def test_a_puzzle_is_solved_by_keys_alone(solver):
+    window = solver.user.window
+    solver.press(f"Ctrl+{[tab.iconText() for tab in window.pages.tabs].index('Puzzles') + 1}")
+    for move in solver.attempt.puzzle.line[::2]:
+        solver.press("/")
+        QTest.keyClicks(window.focusWidget(), f"{move}\r")
+        solver.settle()
+    assert solver.attempt.result
+    solver.press("N")
+    assert solver.attempt.result is None
