@@ -38,7 +38,7 @@ class Reviewing(Controller):
             self.tr("Re&view This Game"), self._open, "Ctrl+G", icon_name="review", short=self.tr("Review")
         )
         self.previous = act(self.tr("Previous Mistake"), self._seek_back, "Up", icon_name="previous")
-        self.next = act(self.tr("Next Mistake"), self._seek_on, "Down", icon_name="next")
+        self.next = act(self.tr("Next Mistake"), self._seek_on, "Down", icon_name="next", short=self.tr("Next mistake"))
         self.why = act(self.tr("Show What Follows"), self._play_punishment, "W", short=self.tr("Show why"))
         self.better = act(self.tr("Show the Better Line"), self._play_better, "I", short=self.tr("Show better"))
         self.back = act(self.tr("Back to the Game"), page.place.leave_aside, "Esc")
@@ -55,9 +55,10 @@ class Reviewing(Controller):
         pages.add(page, icon("review"), self.tr("Review"), self._on_page)
         stage.add(page)
         browsing.add(page, page.place)
-        page.panel.add_actions([flip, *browsing.steps], self.try_again, self.save)
+        page.panel.add_steps([flip, *browsing.steps])
         asides = {Aside.PUNISHMENT: self.why, Aside.BETTER: self.better}
         page.panel.verdict.add_actions(self.previous, self.next, asides)
+        page.panel.add_commands(self.try_again, self.save)
         # Queued, because the window first turns to the play page for any game that starts.
         games.opened_to_review.connect(self._open, Qt.ConnectionType.QueuedConnection)
         page.review.finished.connect(self._tell_mistakes)

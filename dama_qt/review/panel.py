@@ -12,7 +12,7 @@ from dama_qt.review.graph import Graph
 from dama_qt.review.moves import MarkedMoves
 from dama_qt.review.review import Review
 from dama_qt.review.summary import Summary
-from dama_qt.review.verdict import VerdictCard
+from dama_qt.review.verdict import VerdictCard, set_visible
 from dama_qt.review.words import spelling
 from dama_qt.widgets import Card, Label, action_button, push_button, tool_row
 from dama_qt.workspace import Workspace
@@ -84,19 +84,18 @@ class ReviewPanel(QWidget):
         for part in self._empty, *self._parts, self._commands, self.progress:
             column.addWidget(part, int(part in (self._empty, overview, record)))
 
-    def add_actions(self, steps: list[QAction], try_again: QAction, save: QAction) -> None:
+    def add_steps(self, steps: list[QAction]) -> None:
         self._record.addWidget(tool_row(steps))
+
+    def add_commands(self, try_again: QAction, save: QAction) -> None:
         self.try_again = action_button(try_again, primary=True)
         self._row.addWidget(self.try_again)
         self._row.addWidget(action_button(save))
 
     def refresh(self) -> None:
         review, has_game = self._review, self._review.plies > 0
-        self._empty.setVisible(not has_game)
-        for part in self._parts:
-            part.setVisible(has_game)
-        self._commands.setVisible(has_game and not review.is_running)
-        self.progress.setVisible(not review.is_complete)
+        foot = {self._commands: has_game and not review.is_running, self.progress: not review.is_complete}
+        set_visible({self._empty: not has_game, **dict.fromkeys(self._parts, has_game), **foot})
         if has_game:
             self.summary.show_report(review.report, self._session.setup.seats)
             self.graph.show_report(review.report, review.plies, self._cursor.ply)

@@ -1,9 +1,13 @@
 """The card that says what the move on show cost, and leads to its lines and to the other marked moves."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
+from dama_qt.access.announcements import announce
 from dama_qt.icons import icon
 from dama_qt.review import words
 from dama_qt.review.cursor import Aside, ReviewCursor
@@ -11,6 +15,12 @@ from dama_qt.review.review import Review
 from dama_qt.widgets import Card, ElidedLabel, Label, Notice, action_button, tool_button
 
 _TEXT_LINES = 5
+
+
+def set_visible(widgets: Mapping[Any, bool]) -> None:
+    """Those that go first, or the layout would for a moment make room for all of them."""
+    for widget in sorted(widgets, key=widgets.__getitem__):
+        widget.setVisible(widgets[widget])
 
 
 class VerdictCard(Card):
@@ -52,6 +62,8 @@ class VerdictCard(Card):
             self.buttons[aside] = button = action_button(action)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # its text changes
             self._row.addWidget(button)
+        self._onward = action_button(following)
+        self._row.addWidget(self._onward)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -63,10 +75,13 @@ class VerdictCard(Card):
         is_marked = cursor.ply in report.faults
         self.title.setText(self._title())
         headline, *lines = self._words(spell)
-        self.headline.setText(headline)
+        if headline != self.headline.text():
+            self.headline.setText(headline)
+            announce(self, headline)
         self.say("\n".join(filter(None, lines)))
+        shown = dict.fromkeys(self.buttons.values(), is_marked)
+        set_visible(shown | {self._onward: bool(report.faults) and not is_marked})
         for aside, button in self.buttons.items():
-            button.setVisible(is_marked)
             is_shown = aside is cursor.aside
             button.setText(self.tr("Back to game") if is_shown else self._actions[aside].iconText())
             button.setIcon(icon("undo" if is_shown else "play"))
@@ -96,7 +111,7 @@ class VerdictCard(Card):
             return self.tr("The start of the game"), words.chances_text(report.chances[0])
         verdict, move = words.verdict_text(judgement, spell), words.numbered(judgement.game, judgement.move, spell)
         if cursor.ply not in report.faults:
-            return verdict, words.chances_text(judgement.white_chance)
+            return verdict, words.chances_text(judgement.white_chance), words.choice_text(judgement, spell)
         fall, punishment = words.fall_text(judgement), words.punishment_text(judgement)
         better = words.better_text(judgement, spell)
         if cursor.aside is Aside.BETTER:

@@ -59,6 +59,13 @@ def chances_text(white_chance: float) -> str:
     )
 
 
+def choice_text(judgement: Judgement, spell: Spelling) -> str:
+    """Nothing, if the move was the engine's."""
+    if (best := judgement.best_line[0]).key == judgement.move.key:
+        return ""
+    return translate("Review", "The engine would play {move}.").format(move=isolated(spell(judgement.game, best)))
+
+
 def fall_text(judgement: Judgement) -> str:
     if judgement.side == Side.WHITE:
         text = translate("Review", "White's chances fall from {before}% to {after}%.")
