@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 CORE := $(wildcard $(addprefix engine/dama_engine/_core/,*.py *.pxd *.h))
 
-.PHONY: run test test-checked lint bundle online-check clean
+.PHONY: run test test-checked lint bundle package install-check online-check clean
 
 run: $(VENV)/app.stamp
 	$(BIN)/dama $(ARGS)
@@ -23,7 +23,15 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/lint-imports
 
 bundle: $(VENV)/dev.stamp
-	$(BIN)/pyinstaller --noconfirm --log-level WARN --workpath build/bundle packaging/dama.spec
+	$(BIN)/python packaging/build.py bundle
+
+# The installer for this system, in dist/. ARGS=--quick compresses lightly.
+package: bundle
+	$(BIN)/python packaging/build.py package $(ARGS)
+
+# Installs the packages in dist/ in a bare Debian system, and uses them there. Needs root.
+install-check:
+	packaging/linux/install_check.sh $(ARGS)
 
 # Two apps and both servers, on loopback. ARGS=--app=dist/Dama/Dama checks the bundle.
 online-check: $(VENV)/dev.stamp

@@ -12,7 +12,7 @@ CORE = Path("engine/dama_engine/_core")
 DATA = ("art", "engine", "fonts", "lessons", "puzzles", "sounds", "translations")
 CHECKED = os.environ.get("DAMA_CHECKED") == "1"
 
-compile_flags = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0"]
+compile_flags = ["/O2", "/utf-8"] if sys.platform == "win32" else ["-O3", "-g0"]
 link_flags = []
 if sys.platform == "linux" and platform.machine() == "x86_64":
     compile_flags.append("-march=x86-64-v2")

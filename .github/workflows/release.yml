@@ -1,0 +1,142 @@
+# A tag such as v1.2.0 builds and checks everything, and attaches it to a draft release. docs/releasing.md has the keys.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch: # a trial, which makes no release
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: The tag is the version
+        if: github.ref_type == 'tag'
+        run: grep -F "\"${GITHUB_REF_NAME#v}\"" engine/dama_engine/_version.py
+      - run: .ci/run
+      - run: pipx run build --sdist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: source
+          path: dist/*.tar.gz
+
+  linux:
+    runs-on: ubuntu-22.04 # the app runs on no older glibc than it was built on
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Install the system's packages
+        run: |
+          sudo apt-get update
+          xargs sudo apt-get install -y debian-archive-keyring debootstrap <packaging/linux/build-packages.txt
+      - run: make package
+        env:
+          DEBEMAIL: ${{ vars.MAINTAINER_EMAIL }}
+      - run: sudo make install-check
+      - run: make online-check ARGS=--app=dist/Dama/Dama
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: |
+            dist/*.deb
+            dist/*.tar.xz
+
+  windows:
+    runs-on: windows-2022
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: command -v makensis || choco install nsis --yes --no-progress
+      - run: python -m pip install --constraint constraints.txt --editable . pyinstaller
+      - run: python packaging/build.py bundle
+      - name: Make the installer, signed if there is a key
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          DAMA_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+        run: |
+          if [ -n "$CERTIFICATE" ]; then
+            export DAMA_CERTIFICATE="$RUNNER_TEMP\\key.pfx"
+            trap 'rm "$DAMA_CERTIFICATE"' EXIT
+            base64 --decode <<<"$CERTIFICATE" >"$DAMA_CERTIFICATE"
+          fi
+          python packaging/build.py package
+      - run: packaging/windows/install_check.sh
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: dist/*-setup.exe
+
+  macos:
+    runs-on: macos-15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m pip install --constraint constraints.txt --editable . pyinstaller
+      - name: Take in the keys, if there are any
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          CERTIFICATE_PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+          APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
+        run: packaging/macos/import_keys.sh
+      - run: python packaging/build.py bundle
+      - run: python packaging/build.py package
+      - run: packaging/macos/install_check.sh
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: dist/*.dmg
+
+  wheels:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-2022, macos-15]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: pipx run --spec 'cibuildwheel>=3.1,<4' cibuildwheel
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheels-${{ matrix.os }}
+          path: wheelhouse/*.whl
+
+  release:
+    if: github.event_name == 'push'
+    needs: [checks, linux, windows, macos, wheels]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: files
+          merge-multiple: true
+      - name: Attach everything to a draft release
+        working-directory: files
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum -- * >../SHA256SUMS
+          gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
+            gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes --title "Dama ${GITHUB_REF_NAME#v}"
+          gh release upload "$GITHUB_REF_NAME" --clobber ./* ../SHA256SUMS

@@ -1,0 +1,1 @@
+"""The steps from a checkout to an installer. Not shipped."""

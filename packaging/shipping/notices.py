@@ -1,0 +1,146 @@
+"""The folder `licences`. Every bundled file must have a known owner whose licence allows it there."""
+
+import os
+import platform
+import re
+import shutil
+import sys
+import sysconfig
+from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+from shipping.contents import QT_MODULES, qt_module
+from shipping.project import PACKAGING, ROOT, VERSION, BuildError, emptied
+
+_TEXTS = PACKAGING / "licences"
+
+
+@dataclass(frozen=True, order=True)
+class Component:
+    name: str
+    licence: str
+    texts: tuple[Path, ...]
+    version: str = ""
+
+
+def _known(name: str, licence: str, *texts: str) -> Component:
+    return Component(name, licence, tuple(_TEXTS / f"{text}.txt" for text in texts))
+
+
+# Libraries that come without a notice of their own, by the start of the file's name.
+_LIBRARIES = {
+    r"libicu": _known("ICU", "Unicode licence; unused data is left out", "icu"),
+    r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.": _known("xcb-util", "MIT", "xcb-util"),
+    r"libva[-.]": _known("libva", "MIT", "libva"),
+    r"lib(ssl|crypto)[-.]3|_rust\.": _known("OpenSSL", "Apache-2.0", "Apache-2.0"),
+    r"libffi": _known("libffi", "MIT", "libffi"),
+    r"(lib)?pyexpat|libexpat": _known("Expat", "MIT", "expat"),
+    r"zlib1?\.dll": _known("zlib", "Zlib", "zlib"),
+    r"(lib)?sqlite3\.(dll|.*dylib)": _known("SQLite", "public domain"),
+    r"(vcruntime|msvcp|concrt)140": _known("Microsoft Visual C++ runtime", "redistributable under Microsoft's terms"),
+}
+_GPL_LIBRARIES = re.compile(r"(lib)?(readline|history|gdbm)(_compat)?[-.\d].*(so|dylib|dll|pyd)\b")
+_QT_PACKAGES = ("pyside6", "shiboken6")
+# The parts of PyInstaller that ship are exempt from its GPL.
+_PYINSTALLER = {"pyinstaller": "GPL-2.0 with the bootloader exception", "pyinstaller-hooks-contrib": "Apache-2.0"}
+
+
+def write(folder: Path, sources: Iterable[Path], made_in: Path) -> None:
+    """Write the notices for the files at `sources`. Those in `made_in` are PyInstaller's repacking of Python's."""
+    found = sorted(components(source for source in sources if made_in not in source.parents))
+    emptied(folder)
+    for component in found:
+        for text in component.texts:
+            (folder / component.name).mkdir(exist_ok=True)
+            target = folder / component.name / text.name
+            if target.exists():
+                target = target.with_name(f"{text.parent.name}-{text.name}")
+            shutil.copyfile(text, target)
+    qt_version = metadata.version("PySide6")
+    rows = [f"{f'{each.name} {each.version}':40}{each.licence}" for each in found]
+    preface = (_TEXTS / "README.txt").read_text(encoding="utf-8")
+    facts = {"version": VERSION, "qt": qt_version, "series": ".".join(qt_version.split(".")[:2])}
+    (folder / "README.txt").write_text(preface.format(**facts, components="\n".join(rows)), encoding="utf-8")
+
+
+def components(sources: Iterable[Path]) -> set[Component]:
+    owners = {
+        os.path.normpath(str(package.locate_file(file))): package
+        for package in metadata.distributions()
+        if package.name != "dama-qt"
+        for file in package.files or ()
+    }
+    found, packages = {_python()}, set()
+    for source in sources:
+        if source == Path("-"):  # a namespace package, which has no file
+            continue
+        _refuse_gpl(source)
+        named = {each for start, each in _LIBRARIES.items() if re.match(start, source.name, re.IGNORECASE)}
+        found |= named
+        if package := owners.get(os.path.normpath(source)):
+            packages.add(package)
+        elif source.is_relative_to(ROOT / "resources" / "fonts"):
+            texts = [each for each in source.parent.glob("*.txt") if re.search("OFL|LICEN", each.name, re.IGNORECASE)]
+            if not texts:
+                raise BuildError(f"{source} has no licence beside it")
+            found.add(Component("Fonts", "OFL-1.1", tuple(sorted(texts))))
+        elif not (named or _is_ours(source) or _is_pythons(source)):
+            raise BuildError(f"{source} has no known licence: leave it out in contents.py, or name it in notices.py")
+    return found | {_package(each) for each in packages}
+
+
+def _refuse_gpl(source: Path) -> None:
+    if _GPL_LIBRARIES.match(source.name):
+        raise BuildError(f"{source.name} is under the GPL, and may not be bundled")
+    module = qt_module(source.name) if source.suffix not in (".py", ".pyi") else None
+    if module and module not in QT_MODULES:
+        raise BuildError(f"Qt {module} is not among the modules known to be under the LGPL, and may not be bundled")
+
+
+def _is_ours(source: Path) -> bool:
+    return any(source.is_relative_to(ROOT / folder) for folder in ("dama_qt", "engine", "packaging", "resources"))
+
+
+def _is_pythons(source: Path) -> bool:
+    if "site-packages" in source.parts or "dist-packages" in source.parts:
+        return False
+    folders = [Path(sysconfig.get_path("stdlib")).resolve(), Path(sys.base_prefix, "DLLs").resolve()]
+    is_interpreter = re.fullmatch(r"(lib)?python3[\d.]*\.(so[.\d]*|dll|dylib)|Python|Info\.plist", source.name)
+    return bool(is_interpreter) or any(source.resolve().is_relative_to(folder) for folder in folders)
+
+
+def _python() -> Component:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (text := Path(folder, "LICENSE.txt")).exists():
+            return Component("Python", "PSF-2.0", (text,), platform.python_version())
+    raise BuildError("this Python has no LICENSE.txt")
+
+
+def _package(package: metadata.Distribution) -> Component:
+    name = package.name.lower()
+    if name.startswith(_QT_PACKAGES):
+        texts = _known("Qt", "", "LGPL-3.0", "GPL-3.0", "qt-third-party").texts
+        return Component("Qt", "LGPL-3.0, with Qt for Python (PySide6, Shiboken6)", texts, metadata.version("PySide6"))
+    licence = _PYINSTALLER.get(name) or _licence_of(package)
+    if name not in _PYINSTALLER and all(re.search("GPL|General Public", each) for each in licence.split(" OR ")):
+        raise BuildError(f"{package.name} is under the {licence}, and may not be frozen into the program")
+    texts = tuple(
+        Path(str(package.locate_file(file)))
+        for file in package.files or ()
+        if file.parts[0].endswith(".dist-info")
+        and re.search("LICEN[CS]E|COPYING|NOTICE|SBOMS/.*RUST", str(file).upper())
+    )
+    if not texts:
+        raise BuildError(f"{package.name} comes with no licence text")
+    return Component(package.name, licence, texts + ((_TEXTS / "MPL-2.0.txt",) * ("MPL" in licence)), package.version)
+
+
+def _licence_of(package: metadata.Distribution) -> str:
+    classifiers = package.metadata.get_all("Classifier", [])
+    classified = [each.rpartition(" :: ")[2] for each in classifiers if each.startswith("License ::")]
+    stated = package.metadata.get_all("License-Expression") or classified or package.metadata.get_all("License")
+    if not stated:
+        raise BuildError(f"{package.name} states no licence")
+    return " OR ".join(each.strip().partition("\n")[0] for each in stated)

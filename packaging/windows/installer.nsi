@@ -1,0 +1,124 @@
+; Installs Dama for the present user, with no need of an administrator. shipping/windows.py gives the definitions.
+Unicode true
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID ${COMPRESSOR}
+
+!include FileFunc.nsh
+!include Integration.nsh
+!include LogicLib.nsh
+!include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
+
+!define CLASSES "Software\Classes"
+!define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Dama"
+!define FILE_TYPE "Dama.Game"
+
+Name "Dama"
+OutFile "${OUTPUT}"
+InstallDir "$LOCALAPPDATA\Programs\Dama"
+BrandingText "Dama ${VERSION}"
+
+VIProductVersion "${NUMBERS}"
+VIAddVersionKey /LANG=0 "ProductName" "Dama"
+VIAddVersionKey /LANG=0 "ProductVersion" "${VERSION}"
+VIAddVersionKey /LANG=0 "FileVersion" "${VERSION}"
+VIAddVersionKey /LANG=0 "FileDescription" "Dama Setup"
+VIAddVersionKey /LANG=0 "LegalCopyright" "See the folder licences"
+
+!ifdef PYTHON
+  !finalize 'cd /d "${PACKAGING}" && "${PYTHON}" -m shipping.windows "%1"' = 0
+  !uninstfinalize 'cd /d "${PACKAGING}" && "${PYTHON}" -m shipping.windows "%1"' = 0
+!endif
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\Dama.exe"
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+
+; The system's language is chosen, or else the first. The Turkish and Arabic lines below are model-written.
+!insertmacro MUI_LANGUAGE "English"
+!insertmacro MUI_LANGUAGE "Turkish"
+!insertmacro MUI_LANGUAGE "Arabic"
+LangString Game ${LANG_ENGLISH} "Draughts game"
+LangString Game ${LANG_TURKISH} "Dama oyunu"
+LangString Game ${LANG_ARABIC} "مباراة دامة"
+LangString Running ${LANG_ENGLISH} "Dama is running. Close it, then try again."
+LangString Running ${LANG_TURKISH} "Dama çalışıyor. Kapatıp yeniden deneyin."
+LangString Running ${LANG_ARABIC} "برنامج الدامة قيد التشغيل. أغلقه ثم أعد المحاولة."
+LangString TooOld ${LANG_ENGLISH} "Dama needs 64-bit Windows 10 or later."
+LangString TooOld ${LANG_TURKISH} "Dama için 64 bit Windows 10 veya üstü gerekir."
+LangString TooOld ${LANG_ARABIC} "يتطلب برنامج الدامة Windows 10 أو أحدث بإصدار 64 بت."
+
+; Only what an installer put there. The player's games are elsewhere, and stay.
+!macro RemoveProgram
+  ${Do}
+    Delete "$INSTDIR\Dama.exe"
+    ${IfNot} ${FileExists} "$INSTDIR\Dama.exe"
+      ${Break}
+    ${EndIf}
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDCANCEL`
+      Abort
+    ${EndIf}
+  ${Loop}
+  RMDir /r "$INSTDIR\_internal"
+  RMDir /r "$INSTDIR\licences"
+!macroend
+
+Section
+  ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${RunningX64}
+    MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
+    Abort
+  ${EndIf}
+  ${If} ${FileExists} "$INSTDIR\Dama.exe"
+    !insertmacro RemoveProgram
+  ${EndIf}
+  SetOutPath "$INSTDIR"
+  File /r "${BUNDLE}\*"
+  WriteUninstaller "$INSTDIR\Uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\Dama.lnk" "$INSTDIR\Dama.exe"
+
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "$(Game)"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "$INSTDIR\Dama.exe,0"
+  WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"$INSTDIR\Dama.exe" "%1"'
+  WriteRegStr HKCU "${CLASSES}\.pdn\OpenWithProgids" "${FILE_TYPE}" ""
+  ; Paint.NET uses .pdn too. A program that has the extension keeps it, and Dama is under "Open with".
+  ReadRegStr $0 HKCR ".pdn" ""
+  ${If} $0 == ""
+    WriteRegStr HKCU "${CLASSES}\.pdn" "" "${FILE_TYPE}"
+  ${EndIf}
+  ${NotifyShell_AssocChanged}
+
+  ${GetSize} "$INSTDIR" "/S=0K" $0 $1 $2
+  WriteRegDWORD HKCU "${LISTING}" "EstimatedSize" $0
+  WriteRegStr HKCU "${LISTING}" "DisplayName" "Dama"
+  WriteRegStr HKCU "${LISTING}" "DisplayVersion" "${VERSION}"
+  WriteRegStr HKCU "${LISTING}" "DisplayIcon" "$INSTDIR\Dama.exe"
+  WriteRegStr HKCU "${LISTING}" "InstallLocation" "$INSTDIR"
+  WriteRegStr HKCU "${LISTING}" "UninstallString" '"$INSTDIR\Uninstall.exe"'
+  WriteRegStr HKCU "${LISTING}" "QuietUninstallString" '"$INSTDIR\Uninstall.exe" /S'
+  WriteRegDWORD HKCU "${LISTING}" "NoModify" 1
+  WriteRegDWORD HKCU "${LISTING}" "NoRepair" 1
+SectionEnd
+
+Section "Uninstall"
+  !insertmacro RemoveProgram
+  Delete "$INSTDIR\Uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\Dama.lnk"
+
+  ReadRegStr $0 HKCU "${CLASSES}\.pdn" ""
+  ${If} $0 == "${FILE_TYPE}"
+    DeleteRegValue HKCU "${CLASSES}\.pdn" ""
+  ${EndIf}
+  DeleteRegValue HKCU "${CLASSES}\.pdn\OpenWithProgids" "${FILE_TYPE}"
+  DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+  DeleteRegKey HKCU "${LISTING}"
+  ${NotifyShell_AssocChanged}
+SectionEnd
