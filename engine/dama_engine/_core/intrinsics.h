@@ -3,7 +3,7 @@
 #define DAMA_INTRINSICS_H
 #include <stdint.h>
 
-#if defined(_MSC_VER)
+#if defined(_MSC_VER) && !defined(__clang__)
 #include <intrin.h>
 #include <stdlib.h>
 #define dama_flip(b) _byteswap_uint64(b)

@@ -1,5 +1,10 @@
 /* network.h's kernel for x86-64 processors that have AVX2. */
 #include <immintrin.h>
+#if defined(_MSC_VER) && defined(__clang__) /* clang-cl leaves out what the command line has not enabled */
+#include <smmintrin.h>
+#include <avxintrin.h>
+#include <avx2intrin.h>
+#endif
 
 #if defined(_MSC_VER) && !defined(__clang__)
 #define WITH_AVX2
@@ -58,6 +63,9 @@ WITH_AVX2 static int avx2_kernel(const Weights *w, const Sums *before, const Cha
 
 #if defined(_MSC_VER)
 #include <intrin.h>
+#if defined(__clang__)
+__attribute__((target("xsave")))
+#endif
 static inline Kernel fastest_kernel(void) {
     int basic[4], extended[4];
     __cpuid(basic, 1);
