@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStyle, QWidget
 
+from dama_qt.board.geometry import BOARD_RECT, SHADOW
 from dama_qt.export.picture import Picture
 from dama_qt.zoom import set_zoom, zoom_for, zoom_of
 
@@ -50,9 +51,8 @@ class BoardPage(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         panel = round(self._narrowest_panel() / zoom_of(self._panel))
-        return QSize(_SMALLEST_BOARD + self._gap + panel, _SHORTEST_PANEL - _ROOM_FOR_STRIP) + 2 * QSize(
-            _MARGIN, _MARGIN
-        )
+        width, height = _SMALLEST_BOARD + self._gap + panel, _SHORTEST_PANEL - _ROOM_FOR_STRIP
+        return QSize(width + 2 * _MARGIN, height + 2 * _MARGIN)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         # By hand, because Qt's layouts cannot make a width follow from a height.
@@ -64,9 +64,10 @@ class BoardPage(QWidget):
         height = min(area.height(), max(side, _SHORTEST_PANEL))
         left = area.x() + (area.width() - side - gap - width) // 2
         top = area.y() + (area.height() - side) // 2
+        shadow = round(side * SHADOW / BOARD_RECT.height())
         for widget, rect in (
             (self._board, QRect(left, top, side, side)),
-            (self._gauge, QRect(left + side + (gap - _GAUGE) // 2, top, _GAUGE, side)),
+            (self._gauge, QRect(left + side + (gap - _GAUGE) // 2, top + shadow, _GAUGE, side - 2 * shadow)),
             (self._panel, QRect(left + side + gap, area.y() + (area.height() - height) // 2, width, height)),
         ):
             if widget:

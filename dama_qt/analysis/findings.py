@@ -1,7 +1,7 @@
 """What the engine finds in a position: plain values, and the searches that make them in the pool."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dama_engine import Engine, Game, Limit, Position, SearchResult, Side, StopFlag
 from dama_engine._coach.chances import Fault, chance
@@ -55,17 +55,19 @@ def read(game: Game, engine: Engine, report: Callable[[Reading], None], stop: St
 
 
 def find_threat(game: Game, engine: Engine, stop: StopFlag) -> Story | None:
-    """The opponent's best line if it were their move, where it wins something or would be a mistake to allow."""
+    """The opponent's best line if it were their move, where it captures, gains, or would be a mistake to allow."""
     opponent = game.position.turn.opponent
     passed = Game(Position(game.position.pieces(), opponent), game.rules)
     if passed.outcome:
         return None
     best = engine.search(passed, _THREAT_LIMIT, stop=stop)
     story = story_of(passed, best.line, opponent)
-    if story.outcome.winner == opponent if story.outcome else story.gain > 0:
+    story = replace(story, line=story.line or best.line[:1])
+    gains = story.outcome.winner == opponent if story.outcome else story.gain > 0
+    if gains or best.move.captured:
         return story
     as_it_is = -engine.search(game, _THREAT_LIMIT, stop=stop).score
-    return story if story.line and chance(best.score) - chance(as_it_is) >= Fault.MISTAKE else None
+    return story if chance(best.score) - chance(as_it_is) >= Fault.MISTAKE else None
 
 
 def _win(game: Game, plies: int, *, is_movers: bool) -> Win:

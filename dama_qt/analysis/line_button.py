@@ -39,7 +39,7 @@ class LineButton(QAbstractButton):
             return
         theme, bold = self._appearance.theme, self.font()
         bold.setWeight(QFont.Weight.DemiBold)
-        chip = QRect(2, 2, QFontMetrics(bold).horizontalAdvance("+00.0") + _PAD, self.height() - 4)
+        chip = QRect(2, 2, QFontMetrics(bold).horizontalAdvance("+00.00") + _PAD, self.height() - 4)
         rest = self.rect().adjusted(chip.right() + 2 * _PAD, 0, -_PAD, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -51,7 +51,15 @@ class LineButton(QAbstractButton):
             painter.setBrush(QColor(theme.window))
             painter.drawRoundedRect(chip, _RADIUS, _RADIUS)
             painter.setPen(QColor(theme.text))
-            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, rest.width())
-            painter.drawText(rest, Qt.AlignmentFlag.AlignVCenter, text)
+            painter.drawText(rest, Qt.AlignmentFlag.AlignVCenter, self._fitted(rest.width()))
             painter.setFont(bold)
             painter.drawText(chip, Qt.AlignmentFlag.AlignCenter, self.score)
+
+    def _fitted(self, room: int) -> str:
+        """Whole moves only, unless even the first is too long."""
+        metrics, (text, *moves) = self.fontMetrics(), self.text().split(" ")
+        for move in moves:
+            if metrics.horizontalAdvance(f"{text} {move}") > room:
+                break
+            text = f"{text} {move}"
+        return metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)

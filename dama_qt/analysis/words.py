@@ -15,8 +15,8 @@ def score_text(reading: Reading, line: SearchResult) -> str:
     """White's lead in men or, after #, the moves to a proven win."""
     if win := reading.proven_win(line):
         return f"{'+' if win.side == Side.WHITE else '−'}#{win.moves}"
-    score = round(reading.white_score(line), 1)
-    return f"{score:+.1f}".replace("-", "−") if score else "0.0"
+    score = round(reading.white_score(line), 2)
+    return f"{score:+.2f}".replace("-", "−") if score else "0.00"
 
 
 def verdict_text(analysis: Analysis) -> str:
@@ -75,8 +75,11 @@ def threat_text(analysis: Analysis) -> str:
         if is_whites_turn:
             return translate("Analysis", "Black has no direct threat.")
         return translate("Analysis", "White has no direct threat.")
-    if is_whites_turn:
-        text = translate("Analysis", "Black threatens {move}.")
+    move, deeds = threat.line[0], story_text(threat)
+    if move.captured and not deeds:
+        white = translate("Analysis", "White could capture with {move}, but the line shows no gain.")
+        black = translate("Analysis", "Black could capture with {move}, but the line shows no gain.")
     else:
-        text = translate("Analysis", "White threatens {move}.")
-    return f"{text.format(move=isolated(str(threat.line[0])))} {story_text(threat)}".strip()
+        white = translate("Analysis", "White threatens {move}.")
+        black = translate("Analysis", "Black threatens {move}.")
+    return f"{(black if is_whites_turn else white).format(move=isolated(str(move)))} {deeds}".strip()

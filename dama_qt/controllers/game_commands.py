@@ -37,7 +37,9 @@ class GameCommands(Controller):
         self.pause.setToolTip(self.tr("Stop or start the clocks (P)"))
         self.draw, self.resign = self.offers.draw, self.offers.resign
         self.in_game = [self.hint, self.undo, self.redo, self.pause, self.offers.take_back, self.draw, self.resign]
-        session.changed.connect(self._refresh)
+        self._warning = page.panel.warning
+        for signal in session.changed, self._warning.asked, self._warning.withdrawn:
+            signal.connect(self._refresh)
         self._refresh()
 
     def fill(self, menu: QMenu) -> None:
@@ -83,7 +85,7 @@ class GameCommands(Controller):
 
     def _refresh(self) -> None:
         session = self._session
-        self.hint.setEnabled(self._workspace.hints.is_available)
+        self.hint.setEnabled(self._workspace.hints.is_available and self._warning.isHidden())
         self.undo.setEnabled(session.can_undo)
         self.redo.setEnabled(session.can_redo)
         for action in self.hint, self.undo, self.redo:

@@ -147,7 +147,7 @@ class LocalSession(QObject):
     def set_held(self, is_held: bool) -> None:
         """Keep the mover and the clocks waiting. Unlike a pause it is not saved, and any change of the game ends it."""
         if is_held != self.is_held:
-            self.is_held = is_held
+            self.is_held: bool = is_held
             self._prompt()
             self.changed.emit()
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QPushButton,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -30,6 +31,7 @@ class NewGameDialog(QDialog):
         self._colour = colour_choice(last.colour)
         self._name = name_field(last.name, self.tr("Optional"))
         self._coach = QCheckBox(self.tr("Warn me of blunders"))
+        self._coach.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._coach.setChecked(last.has_coach)
         self._white, self._black = map(name_field, last.names, stand_in_names())
         self._clock = ClockChoice(last.time_control)

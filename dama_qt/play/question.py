@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
-from dama_qt.widgets import Card, Label, Notice, push_button
+from dama_qt.access.announcements import announce
+from dama_qt.widgets import Card, Label, push_button
 
 Answer = tuple[str, Callable[[], object] | None]  # a button's text, and what it does
 
@@ -21,14 +22,14 @@ class Question(Card):
         super().__init__()
         self._answers: dict[QPushButton, Answer] = {}
         self.text = Label(wrap=True, heading=1.05)
-        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.details = Notice()
+        self.details = Label(wrap=True)
         self.yes, self.other, self.no = push_button("", primary=True), push_button(""), push_button("")
         layout, row = QVBoxLayout(self), QHBoxLayout()
         layout.setContentsMargins(12, 12, 12, 12)
         layout.setSpacing(8)
-        layout.addWidget(self.text)
-        layout.addWidget(self.details)
+        for label in self.text, self.details:
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(label)
         layout.addLayout(row)
         for button in self.yes, self.other, self.no:
             button.setMinimumWidth(1)  # a name must not widen the panel
@@ -41,14 +42,17 @@ class Question(Card):
     def ask(self, text: str, yes: Answer, no: Answer, other: Answer | None = None, *, details: str = "") -> None:
         """Replaces any question that is still open."""
         self._answers = {self.yes: yes, self.no: no} | ({self.other: other} if other else {})
+        is_new = self.isHidden() or text != self.text.text()
         self.text.setText(text)
+        self.details.setText(details)
         for button, (label, _) in self._answers.items():
             button.setText(label.replace("&", "&&"))
         self.other.setVisible(other is not None)
         self.details.setVisible(bool(details))
         self.show()
-        self.details.show_text(details)
         self.asked.emit()
+        if is_new:
+            announce(self, f"{text} {details}".strip())
 
     def withdraw(self) -> None:
         self._answers = {}
