@@ -1,8 +1,10 @@
 """A line that floats over the side panel, clear of the board, for progress and news. It never takes the keyboard."""
 
 from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QStyle, QWidget
 
+from dama_qt.access.announcements import announce
 from dama_qt.widgets import Card, Label, push_button
 
 _NEWS_MS = 6000
@@ -25,7 +27,7 @@ class Notice(Card):
         self._bar.setFixedHeight(6)
         self._cancel = push_button(self.tr("Cancel"))
         self._cancel.clicked.connect(self.cancelled)
-        self._timer = QTimer(self, interval=_NEWS_MS, singleShot=True)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         layout = QGridLayout(self)
         layout.setContentsMargins(16, 10, 10, 10)
@@ -38,13 +40,21 @@ class Notice(Card):
         self.hide()
 
     def show_progress(self, text: str, share: float) -> None:
+        has_begun = self.isVisible() and self._bar.isVisible()
         self._timer.stop()
         self._bar.setValue(round(share * self._bar.maximum()))
         self._say(text, is_working=True)
+        if not has_begun:  # a running count would drown everything else
+            announce(self, text)
 
-    def tell(self, text: str) -> None:
-        self._timer.start()
+    def tell(self, text: str, ms: int = _NEWS_MS) -> None:
+        self._timer.start(ms)
         self._say(text, is_working=False)
+        announce(self, text)
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        if self._timer.isActive():
+            self.hide()
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and self.isVisible():
@@ -62,6 +72,6 @@ class Notice(Card):
     def _place(self) -> None:
         window = self.window()
         height = max(54, self.heightForWidth(_WIDTH))
-        top = window.height() - _ABOVE_BUTTONS - height - 110 * self._level
+        top = max(_MARGIN, window.height() - _ABOVE_BUTTONS - height - 110 * self._level)
         rect = QRect(window.width() - _WIDTH - _MARGIN, top, _WIDTH, height)
         self.setGeometry(QStyle.visualRect(window.layoutDirection(), window.rect(), rect))

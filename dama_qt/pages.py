@@ -1,7 +1,7 @@
 """The window's pages, and the bar that leads to them."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QActionGroup, QIcon
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 
@@ -12,6 +12,9 @@ class Pages(QWidget):
         super().__init__()
         self._stack = QStackedWidget()
         self._bar = QToolBar(orientation=Qt.Orientation.Vertical)
+        self._bar.setObjectName("tabs")
+        self._bar.setAccessibleName(self.tr("Pages"))
+        self._bar.setIconSize(QSize(24, 24))
         self._bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self._tabs = QActionGroup(self)
         self._tabs.triggered.connect(self._turn_to)
@@ -22,6 +25,10 @@ class Pages(QWidget):
         layout.addWidget(self._bar)
         layout.addWidget(self._stack, 1)
 
+    @property
+    def tabs(self) -> list[QAction]:
+        return self._tabs.actions()
+
     def add(self, page: QWidget, icon: QIcon, title: str, commands: list[QAction]) -> None:
         """The commands work only while their page is on show, so that two pages can use the same keys."""
         self._commands[page] = group = QActionGroup(self)
@@ -30,7 +37,12 @@ class Pages(QWidget):
             group.addAction(action)
         tab = self._bar.addAction(icon, title)
         tab.setCheckable(True)
+        tab.setIconVisibleInMenu(False)
+        tab.setShortcut(QKeySequence(f"Ctrl+{self._stack.count() + 1}"))
+        key = tab.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        tab.setToolTip(self.tr("{page} ({key})").format(page=title, key=key))
         if button := self._bar.widgetForAction(tab):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)  # all of one width
         tab.setData(self._stack.addWidget(page))
         self._tabs.addAction(tab)

@@ -1,6 +1,6 @@
 """The colours of the app and of the board, and the style sheet made from them."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from importlib.resources import files
 from string import Template
 
@@ -31,6 +31,9 @@ class BoardStyle:
     target: str = "#c014603a"
     must_capture: str = "#e0c8281c"
     arrow: str = "#d01668b8"
+    grid: str = "#4d220e00"
+    grid_width: float = 1.0
+    is_flat: bool = False  # plain colours and hard outlines, with no grain, gloss or ornament
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class Theme:
     link: str
     danger: str
     board: BoardStyle
+    pace: float = 1.0  # how many times as long as usual a move takes; 0 for no animation
 
 
 LIGHT = Theme(
@@ -106,6 +110,35 @@ DARK = Theme(
         frame=Wood("#2b150b", "#693c25"),
     ),
 )
+
+
+_HIGH_CONTRAST = BoardStyle(
+    light_squares=Wood("#dfe3e8", "#dfe3e8"),
+    dark_squares=Wood("#6f7f92", "#6f7f92"),
+    frame=Wood("#000000", "#000000"),
+    white_pieces=Wood("#ffffff", "#ffffff"),
+    black_pieces=Wood("#000000", "#000000"),
+    inlay="#ffffff",
+    last_move="#c0ffe000",
+    selection="#d000e0c0",
+    target="#ff000000",
+    must_capture="#ffd00000",
+    arrow="#f00038e0",
+    grid="#ff000000",
+    grid_width=2.0,
+    is_flat=True,
+)
+BOARDS = ("wood", "traditional", "contrast")
+
+
+def with_board(theme: Theme, name: str) -> Theme:
+    """Return `LIGHT` or `DARK` with one of `BOARDS`."""
+    wood = theme.board
+    if name == "traditional":
+        plank = Wood("#a87a45", "#cfa76c") if theme.is_dark else Wood("#b98a50", "#ddb77c")
+        ruled = replace(wood, light_squares=plank, dark_squares=plank, grid="#e63a1e0c", grid_width=3.0)
+        return replace(theme, board=ruled)
+    return replace(theme, board=_HIGH_CONTRAST) if name == "contrast" else theme
 
 
 def apply_theme(app: QApplication, theme: Theme) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
     QTreeView,
     QWidget,
 )
+
+from dama_qt.access.announcements import announce
 
 T = TypeVar("T")
 
@@ -48,10 +50,14 @@ class Label(QLabel):
 
 
 class Notice(Label):
-    """Two lines in the middle of a panel, for advice or for what is wrong."""
+    """Two lines in the middle of a panel, for advice or for what is wrong. A screen reader speaks each new text."""
 
     def __init__(self) -> None:
         super().__init__(wrap=True)
+        self._told = ""
+        # Once all has settled: after the move that it follows from, and only the last of several texts.
+        self._telling = QTimer(self, singleShot=True, interval=0)
+        self._telling.timeout.connect(self._tell)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._reserve_lines()
 
@@ -64,10 +70,20 @@ class Notice(Label):
         self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)  # so that nothing moves when a line wraps
 
     def show_text(self, text: str, *, danger: bool = False) -> None:
-        self.setText(text)
+        if text != self.text():
+            self.setText(text)
+            self._telling.start()
         if self.property("danger") != danger:
             self.setProperty("danger", danger)
             self.style().polish(self)
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._telling.start()
+
+    def _tell(self) -> None:
+        if self.isVisible() and self.text() != self._told:
+            self._told = self.text()
+            announce(self, self._told)
 
 
 class ElidedLabel(Label):

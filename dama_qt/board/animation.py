@@ -85,7 +85,7 @@ class Animator(QObject):
     def run(self) -> None:
         """Start on the queue, if not already at it; `finished` says when it is empty."""
         while self._steps and self._clock.state() == QAbstractAnimation.State.Stopped:
-            duration = round(self._steps[0].beats * self.beat_ms)
+            duration = round(self._steps[0].beats * self.beat_ms * self._scene.look.theme.pace)
             if duration > 0:
                 self._clock.setDuration(duration)
                 self._clock.start()

@@ -1,14 +1,16 @@
-"""A board that can be drawn on with the right button."""
+"""A board that can be drawn on: with the right button, a finger held still, or Shift+Enter."""
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QMouseEvent
+from PySide6.QtWidgets import QWidget
 
+from dama_qt.access.announcements import announce
 from dama_qt.board.drawings import Drawing, colour_for
-from dama_qt.board.view import BoardView
+from dama_qt.board.view import BoardView, is_finger
 
-_RIGHT = Qt.MouseButton.RightButton
+_LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
 
 class DrawingBoard(BoardView):
@@ -16,37 +18,82 @@ class DrawingBoard(BoardView):
 
     drawn = Signal(object)  # Drawing
 
-    _drawings: tuple[Drawing, ...] = ()
-    _pen_down: int | None = None
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._drawings: tuple[Drawing, ...] = ()
+        self._stroke: Drawing | None = None
+        self._pen = Qt.MouseButton.NoButton  # the button that draws the stroke; none for the keyboard
+        self._touched: tuple[int, QPointF] | None = None
+        self._hold = QTimer(self, singleShot=True)
+        self._hold.timeout.connect(self._begin_by_finger)
+        self.key_cursor.changed.connect(self._follow_cursor)
 
     def set_drawings(self, drawings: Iterable[Drawing]) -> None:
         self._drawings = tuple(drawings)
-        self._scene.set_drawings(self._drawings)
+        self._set_stroke(self._stroke)
+
+    def put_back(self) -> bool:
+        was_drawing = self._stroke is not None
+        self._set_stroke(None)
+        return super().put_back() or was_drawing
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        # With a piece in hand, the right button only puts it back.
-        begins = event.button() == _RIGHT and self._hand.entry is None
-        self._pen_down = self._square_under(event) if begins else None
-        self._show_stroke(event)
+        square, has_piece = self._square_under(event), self._hand.entry is not None
+        self._set_stroke(None)
         super().mousePressEvent(event)
+        if square is None or has_piece:
+            return  # with a piece in hand, the right button only puts it back
+        if event.button() == _RIGHT:
+            self._begin(square, _RIGHT, event.modifiers())
+        elif is_finger(event):
+            self._touched = square, event.position()
+            self._hold.start(QGuiApplication.styleHints().mousePressAndHoldInterval())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not event.buttons() & _RIGHT:
-            self._pen_down = None
-        self._show_stroke(event)
+        slack = QGuiApplication.styleHints().startDragDistance()
+        if self._touched and (event.position() - self._touched[1]).manhattanLength() > slack:
+            self._hold.stop()
+        if self._stroke and self._pen != Qt.MouseButton.NoButton:
+            if not event.buttons() & self._pen:
+                self._set_stroke(None)
+            elif (square := self._square_under(event)) is not None:
+                self._set_stroke(Drawing(self._stroke.start, square, colour_for(event.modifiers())))
         super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        stroke, self._pen_down = self._stroke(event), None
-        self._show_stroke(event)
-        if stroke and event.button() == _RIGHT:
-            self.drawn.emit(stroke)
+        self._hold.stop()
+        self._end(self._square_under(event) if event.button() == self._pen else None, event.modifiers())
         super().mouseReleaseEvent(event)
 
-    def _stroke(self, event: QMouseEvent) -> Drawing | None:
-        start, end = self._pen_down, self._square_under(event)
-        return None if start is None or end is None else Drawing(start, end, colour_for(event.modifiers()))
+    def _choose(self, square: int, keys: Qt.KeyboardModifier) -> None:
+        if self._stroke:
+            self._end(square, keys)
+        elif keys & Qt.KeyboardModifier.ShiftModifier and self._hand.entry is None:
+            self._begin(square, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+            announce(self, self.tr("Drawing. Enter ends the arrow, or rings this square."), interrupts=True)
+        else:
+            super()._choose(square, keys)
 
-    def _show_stroke(self, event: QMouseEvent) -> None:
-        stroke = self._stroke(event)
+    def _follow_cursor(self) -> None:
+        if self._stroke and self._pen == Qt.MouseButton.NoButton:
+            square = self.key_cursor.square
+            self._set_stroke(None if square is None else self._stroke._replace(end=square))
+
+    def _begin_by_finger(self) -> None:
+        if self._touched:
+            self.cancel_entry()
+            self._begin(self._touched[0], _LEFT, Qt.KeyboardModifier.NoModifier)
+
+    def _begin(self, square: int, pen: Qt.MouseButton, keys: Qt.KeyboardModifier) -> None:
+        self._pen = pen
+        self._set_stroke(Drawing(square, square, colour_for(keys)))
+
+    def _end(self, square: int | None, keys: Qt.KeyboardModifier) -> None:
+        stroke = self._stroke
+        self._set_stroke(None)
+        if stroke and square is not None:
+            self.drawn.emit(Drawing(stroke.start, square, colour_for(keys)))
+
+    def _set_stroke(self, stroke: Drawing | None) -> None:
+        self._stroke = stroke
         self._scene.set_drawings((*self._drawings, stroke) if stroke else self._drawings)

@@ -122,6 +122,16 @@ class Hand(QObject):
         else:
             self._go_to(square, entry, carried=True)
 
+    def enter(self, move: Move) -> bool:
+        """Enter a whole move at once, by its own route or else by another that is on offer for it."""
+        offered = move if move in self.moves else next((each for each in self.moves if each.key == move.key), None)
+        if offered is None:
+            return False
+        self.cancel()
+        self._animator.add_hops(offered, 0, len(offered.route) - 1)
+        self._advance(Entry(offered.route, (offered,)))
+        return True
+
     def _end_lost_grip(self) -> None:
         # The release went elsewhere, as when a dialog opens in the middle of a drag.
         if self._grip is not None:

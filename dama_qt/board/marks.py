@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 
 from dama_engine import Move
-from dama_qt.board.geometry import square_centre, square_rect
+from dama_qt.board.geometry import grown, square_centre, square_rect
 from dama_qt.board.wood import shade, shine
 from dama_qt.theme import BoardStyle
 
@@ -41,6 +41,12 @@ def paint_marks(painter: QPainter, marks: Marks, style: BoardStyle, flipped: boo
         painter.fillRect(square_rect(square, flipped), QColor(style.selection))
 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if marks.last_move:
+        _paint_last_move(painter, marks.last_move, flipped)
+    if marks.entered:
+        painter.setPen(QPen(QColor(QColor(style.target).rgb()), 6, j=Qt.PenJoinStyle.MiterJoin))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(grown(square_rect(marks.entered[-1], flipped), -3))
     if marks.last_move and marks.last_move.captured and not marks.entered:
         _paint_trail(painter, marks.last_move, flipped)
     for square in marks.must_capture:
@@ -97,6 +103,19 @@ def arrow_outline(points: list[QPointF], width: float = 1, dashes: Sequence[floa
 
 def _direction(start: QPointF, end: QPointF) -> QPointF:
     return (end - start) / QLineF(start, end).length()
+
+
+def _paint_last_move(painter: QPainter, move: Move, flipped: bool) -> None:
+    """Outline both squares, and point from the one that was left."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(shade(0.5), 2, j=Qt.PenJoinStyle.MiterJoin))
+    for square in {move.start, move.end}:
+        painter.drawRect(grown(square_rect(square, flipped), -2))
+    centre = square_centre(move.start, flipped)
+    forward = _direction(centre, square_centre(move.route[1], flipped)) * 6
+    across = QPointF(-forward.y(), forward.x()) * 2
+    painter.setPen(QPen(shade(0.5), 5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolyline([centre - forward + across, centre + forward, centre - forward - across])
 
 
 def _paint_trail(painter: QPainter, move: Move, flipped: bool) -> None:

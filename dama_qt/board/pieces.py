@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 
 from dama_engine import Piece, Side
 from dama_qt.board.geometry import SQUARE, blank_image, blit, device_scale
-from dama_qt.board.wood import blend, shade, shine, wood_brush
-from dama_qt.theme import Theme, Wood
+from dama_qt.board.wood import blend, flat, shade, shine, wood_brush
+from dama_qt.theme import BoardStyle, Theme, Wood
 
 PIECE_EXTENT = 116.0  # A piece with its shadow, in board space.
 
@@ -32,8 +32,39 @@ def paint_piece(painter: QPainter, rect: QRectF | QRect, piece: Piece, theme: Th
     """Paint `piece` as it would stand on a square that filled `rect`."""
     pixels = max(1, round(min(rect.width(), rect.height()) * device_scale(painter)))
     style = theme.board
-    wood = style.white_pieces if piece.side is Side.WHITE else style.black_pieces
-    blit(painter, QRectF(rect).center(), _sprite(wood, piece.is_king, pixels))
+    sprite = (
+        _flat_sprite(style, piece, pixels) if style.is_flat else _sprite(_wood(style, piece), piece.is_king, pixels)
+    )
+    blit(painter, QRectF(rect).center(), sprite)
+
+
+def paint_flat_piece(painter: QPainter, piece: Piece, style: BoardStyle) -> None:
+    """Paint `piece` about the origin in plain colours, outlined so that it shows on any ground."""
+    colour = flat(_wood(style, piece))
+    is_pale = colour.lightnessF() > 0.5
+    painter.setBrush(colour)
+    painter.setPen(QPen(QColor("black" if is_pale else "white"), 4 if is_pale else 2.5))
+    painter.drawEllipse(QPointF(), 38, 38)
+    if piece.is_king:
+        paint_crown(painter)
+    else:
+        painter.setPen(QPen(blend(colour, "gray", 0.7), 2))
+        painter.drawEllipse(QPointF(), 26, 26)
+
+
+def _wood(style: BoardStyle, piece: Piece) -> Wood:
+    return style.white_pieces if piece.side is Side.WHITE else style.black_pieces
+
+
+@lru_cache(maxsize=48)
+def _flat_sprite(style: BoardStyle, piece: Piece, pixels: int) -> QImage:
+    image = blank_image(pixels)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixels / SQUARE, pixels / SQUARE)
+        painter.translate(SQUARE / 2, SQUARE / 2)
+        paint_flat_piece(painter, piece, style)
+    return image
 
 
 @lru_cache(maxsize=48)

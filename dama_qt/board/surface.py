@@ -29,7 +29,7 @@ from dama_qt.board.geometry import (
     square_centre,
     square_rect,
 )
-from dama_qt.board.wood import shade, shine, wood_brush
+from dama_qt.board.wood import flat, shade, shine, wood_brush
 from dama_qt.theme import BoardStyle
 
 _OUTER_RECT = grown(SQUARES_RECT, FRAME)
@@ -56,21 +56,44 @@ def _surface(style: BoardStyle, flipped: bool, pixels: int) -> QImage:
         painter.translate(margin, margin)
         painter.scale(pixels / SQUARE, pixels / SQUARE)
         painter.setPen(Qt.PenStyle.NoPen)
-        _paint_drop_shadow(painter)
-        # The carcass, or the window would show through the mitres.
-        painter.setBrush(QColor(style.frame.dark))
-        painter.drawRoundedRect(grown(_OUTER_RECT, -1), _CORNER_RADIUS, _CORNER_RADIUS)
-        for side in range(4):
-            painter.save()
-            painter.translate(_HALF, _HALF)
-            painter.rotate(90 * side)
-            _paint_rail(painter, style, side)
-            painter.restore()
-        _paint_squares(painter, style, flipped)
-        _paint_marquetry(painter, style)
+        (paint_flat_surface if style.is_flat else _paint_woodwork)(painter, style, flipped)
         if pixels >= _SMALLEST_LETTERED:
             paint_coordinates(painter, style, flipped, pixels)
     return image
+
+
+def paint_flat_surface(painter: QPainter, style: BoardStyle, flipped: bool) -> None:
+    """Paint the empty board in plain colours, without its letters."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(flat(style.frame))
+    painter.drawRoundedRect(_OUTER_RECT, _CORNER_RADIUS, _CORNER_RADIUS)
+    painter.fillRect(SQUARES_RECT, flat(style.light_squares))
+    for square in range(64):
+        if sum(divmod(square, 8)) % 2 == 0:
+            painter.fillRect(square_rect(square, flipped), flat(style.dark_squares))
+    _paint_grid(painter, style)
+
+
+def _paint_woodwork(painter: QPainter, style: BoardStyle, flipped: bool) -> None:
+    _paint_drop_shadow(painter)
+    # The carcass, or the window would show through the mitres.
+    painter.setBrush(QColor(style.frame.dark))
+    painter.drawRoundedRect(grown(_OUTER_RECT, -1), _CORNER_RADIUS, _CORNER_RADIUS)
+    for side in range(4):
+        painter.save()
+        painter.translate(_HALF, _HALF)
+        painter.rotate(90 * side)
+        _paint_rail(painter, style, side)
+        painter.restore()
+    if style.light_squares == style.dark_squares:
+        painter.fillRect(SQUARES_RECT, wood_brush(style.light_squares, "plank", 90))
+    else:
+        _paint_squares(painter, style, flipped)
+    varnish = QLinearGradient(SQUARES_RECT.topLeft(), SQUARES_RECT.bottomRight())
+    varnish.setStops([(0, shine(0.10)), (0.45, shine(0)), (0.55, shade(0)), (1, shade(0.09))])
+    painter.fillRect(SQUARES_RECT, varnish)
+    _paint_grid(painter, style)
+    _paint_marquetry(painter, style)
 
 
 def _paint_drop_shadow(painter: QPainter) -> None:
@@ -115,12 +138,12 @@ def _paint_squares(painter: QPainter, style: BoardStyle, flipped: bool) -> None:
         painter.fillRect(rect, shade(chance.uniform(0, 0.05)))
     painter.restore()
 
-    varnish = QLinearGradient(SQUARES_RECT.topLeft(), SQUARES_RECT.bottomRight())
-    varnish.setStops([(0, shine(0.10)), (0.45, shine(0)), (0.55, shade(0)), (1, shade(0.09))])
-    painter.fillRect(SQUARES_RECT, varnish)
+
+def _paint_grid(painter: QPainter, style: BoardStyle) -> None:
+    width, colour = style.grid_width, QColor(style.grid)
     for line in range(1, 8):
-        painter.fillRect(QRectF(line * SQUARE - 0.5, 0, 1, 8 * SQUARE), shade(0.30))
-        painter.fillRect(QRectF(0, line * SQUARE - 0.5, 8 * SQUARE, 1), shade(0.30))
+        painter.fillRect(QRectF(line * SQUARE - width / 2, 0, width, 8 * SQUARE), colour)
+        painter.fillRect(QRectF(0, line * SQUARE - width / 2, 8 * SQUARE, width), colour)
 
 
 def _paint_marquetry(painter: QPainter, style: BoardStyle) -> None:
@@ -167,7 +190,7 @@ def _star(radius: float) -> QPolygonF:
 def paint_coordinates(painter: QPainter, style: BoardStyle, flipped: bool, pixels: int) -> None:
     """Letter the frame of a board that has `pixels` to a square."""
     # On a small board the letters take more of the frame, to stay legible.
-    size = min(28, max(19, round(12 * SQUARE / pixels)))
+    size = 28 if style.is_flat else min(28, max(19, round(12 * SQUARE / pixels)))
     font = QFont()
     font.setPixelSize(size)
     font.setWeight(QFont.Weight.DemiBold)

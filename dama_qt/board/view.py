@@ -4,18 +4,26 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from dama_engine import Move, Piece, Position
+from dama_qt.access import speech
+from dama_qt.access.announcements import announce
 from dama_qt.board.advice import Advice, Badge
 from dama_qt.board.animation import Animator, Cue
+from dama_qt.board.cursor import Cursor
 from dama_qt.board.geometry import fit_board, square_at
 from dama_qt.board.hand import Hand
 from dama_qt.board.marks import Marks
 from dama_qt.board.scene import BoardScene
 from dama_qt.theme import Theme
+
+
+def is_finger(event: QMouseEvent) -> bool:
+    """Whether Qt made this event out of a touch."""
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
 
 
 class BoardView(QGraphicsView):
@@ -29,6 +37,7 @@ class BoardView(QGraphicsView):
     ambiguous = Signal(int, int)  # The piece's square; a square on which several moves end.
     entry_changed = Signal()  # A piece was picked up, taken a hop further, or let go.
     idle_pressed = Signal()
+    position_changed = Signal()
     animation_finished = Signal()
     stepped = Signal()
     captured = Signal()
@@ -44,7 +53,10 @@ class BoardView(QGraphicsView):
         self._was_entered = False
         self._route_told: tuple[int, ...] = ()
         self._hand = Hand(self._scene, self._animator, self)
+        self.key_cursor = Cursor(self, self.tr("Arrows move · Enter picks up and lands · Esc leaves"))
 
+        self.key_cursor.changed.connect(self._follow_key_cursor)
+        self.key_cursor.chosen.connect(self._choose)
         self._hand.move_chosen.connect(self.move_chosen)
         self._hand.refused.connect(self.refused)
         self._hand.ambiguous.connect(self.ambiguous)
@@ -71,7 +83,7 @@ class BoardView(QGraphicsView):
         self._scene.set_pieces(self._position.pieces())
 
     def set_theme(self, theme: Theme) -> None:
-        """Repaint in the woods of `theme`."""
+        """Repaint in the woods of `theme`, and move at its pace."""
         self._scene.look.theme = theme
         self._scene.update()
 
@@ -89,6 +101,8 @@ class BoardView(QGraphicsView):
 
     def show_position(self, position: Position, last_move: Move | None = None) -> None:
         """Show `position` at once, ending any entry or animation."""
+        if position != self._position:
+            announce(self, speech.arrival_text(last_move, position.turn), interrupts=True)
         self._set_position(position, last_move)
         self._reset()
 
@@ -99,6 +113,7 @@ class BoardView(QGraphicsView):
         if mover is None or arrived is None or not all(map(self._position.piece_at, move.captured)):
             self.show_position(after, move)
             return
+        announce(self, speech.move_text(move, mover.side, crowns=arrived != mover))
         hand = self._hand
         if move != hand.chosen:
             # An instant reply waits for the player's own move; nothing else may build up a backlog.
@@ -122,6 +137,29 @@ class BoardView(QGraphicsView):
         """Offer the routes that the player may enter; none turns input off."""
         self._hand.offer(tuple(moves))
         self._update_marks()
+
+    @property
+    def position(self) -> Position:
+        """The position that the board was last given."""
+        return self._position
+
+    @property
+    def takes_input(self) -> bool:
+        """Whether any route is on offer."""
+        return bool(self._hand.moves)
+
+    def enter(self, move: Move) -> bool:
+        """Make a whole move as the player's hand would, or return False if it is not on offer."""
+        self.finish_animation()
+        return self._hand.enter(move)
+
+    def describe(self, square: int) -> str:
+        """Say what stands on `square`, with the hops entered so far taken as made."""
+        entry, pieces = self._hand.entry, self._position.pieces()
+        if entry:
+            gone = {entry.route[0], *entry.candidates[0].captured[: entry.hops]}
+            pieces = {at: pieces[at] for at in pieces.keys() - gone} | {entry.square: pieces[entry.route[0]]}
+        return speech.square_text(square, pieces.get(square))
 
     def show_hint(self, move: Move | None) -> None:
         """Draw the route of `move` as an arrow, until the position changes."""
@@ -155,6 +193,12 @@ class BoardView(QGraphicsView):
         """Put back the piece in hand, and whatever it has jumped."""
         self._hand.cancel()
 
+    def put_back(self) -> bool:
+        """Cancel the entry, and return whether there was one."""
+        had_piece = self._hand.entry is not None
+        self._hand.cancel()
+        return had_piece
+
     @property
     def is_animating(self) -> bool:
         """Whether the picture has yet to catch up with the state."""
@@ -179,10 +223,12 @@ class BoardView(QGraphicsView):
         return self._scene.shown_pieces()
 
     def _set_position(self, position: Position, last_move: Move | None) -> None:
-        self._position = position
+        is_new, self._position = position != self._position, position
         self._last_move = last_move
         self._scene.set_arrows([])
         self._scene.set_advice(Advice())
+        if is_new:
+            self.position_changed.emit()
 
     def _mark(self, move: Move) -> None:
         self._marked = move
@@ -217,20 +263,37 @@ class BoardView(QGraphicsView):
         self.viewport().setCursor(hand.cursor)
         if (route := entry.route if entry else ()) != self._route_told:
             self._route_told = route
+            if entry:
+                announce(self, speech.entry_text(entry.square, entry.next_hops), interrupts=True)
             self.entry_changed.emit()
 
+    def _follow_key_cursor(self) -> None:
+        self.viewport().update()
+
+    def _choose(self, square: int, _keys: Qt.KeyboardModifier) -> None:
+        self._press(square, QPointF())
+        self._hand.release(square)
+        self._update_marks()
+
+    def _press(self, square: int | None, pixel: QPointF) -> None:
+        self.finish_animation()
+        if self.is_animating:
+            return  # The end of that move began another, so the press was aimed at a position now gone.
+        if self._hand.moves:
+            self._hand.press(square, pixel, self._position)
+            self._update_marks()
+        else:
+            self.idle_pressed.emit()
+
+    def drawForeground(self, painter: QPainter, _rect: QRectF | QRect) -> None:
+        self.key_cursor.paint(painter)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.key_cursor.hide()
         if event.button() == Qt.MouseButton.RightButton:
             self._hand.cancel()
         elif event.button() == Qt.MouseButton.LeftButton:
-            self.finish_animation()
-            if self.is_animating:
-                return  # The end of that move began another, so the press was aimed at a position now gone.
-            if self._hand.moves:
-                self._hand.press(self._square_under(event), event.position(), self._position)
-                self._update_marks()
-            else:
-                self.idle_pressed.emit()
+            self._press(self._square_under(event), event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -245,6 +308,8 @@ class BoardView(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._hand.release(self._square_under(event))
+            if is_finger(event):
+                self._hand.leave()
             self._update_marks()
 
     def leaveEvent(self, _event: QEvent) -> None:
@@ -252,10 +317,7 @@ class BoardView(QGraphicsView):
         self._update_marks()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._hand.entry is not None:
-            self._hand.cancel()
-        else:
-            event.ignore()  # The base class would scroll on the arrow keys.
+        event.ignore()  # The base class would scroll on the arrow keys.
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -32,6 +32,11 @@ def blend(first: QColor | str, second: QColor | str, amount: float) -> QColor:
     )
 
 
+def flat(wood: Wood) -> QColor:
+    """Return the one colour that stands for `wood`."""
+    return blend(wood.dark, wood.pale, 0.7)
+
+
 def shade(strength: float) -> QColor:
     """Return a warm shadow; plain black makes wood look dirty."""
     return QColor(34, 14, 0, round(255 * strength))

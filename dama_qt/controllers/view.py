@@ -1,10 +1,10 @@
-"""How the window looks and sounds: flip, notation, mute, theme, size."""
+"""How the window looks and sounds: flip, notation, mute, theme, board, animation, size."""
 
 from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from dama_qt.appearance import THEME
+from dama_qt.appearance import ANIMATION, BOARD, THEME
 from dama_qt.controllers.controller import Controller, Key
 from dama_qt.icons import icon
 from dama_qt.play.notation import FEDERATION
@@ -36,19 +36,27 @@ class View(Controller):
         self.notation = self.action(self.tr("Federation N&otation"), self._toggle_notation)
         self.notation.setCheckable(True)
         stage.occupied.connect(self.flip.setEnabled)
-        self.themes = QActionGroup(self)
-        names = {"system": self.tr("Follow the &System"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
-        for choice, name in names.items():
-            action = self.themes.addAction(name)
-            action.setCheckable(True)
-            action.setData(choice)
-        self.themes.triggered.connect(self._choose_theme)
+        self._choices: dict[QAction, tuple[Setting[str], str]] = {}
+        self.themes = self._group(
+            THEME, system=self.tr("Follow the &System"), light=self.tr("&Light"), dark=self.tr("&Dark")
+        )
+        self.boards = self._group(
+            BOARD,
+            wood=self.tr("&Wood"),
+            traditional=self.tr("&Traditional, in One Colour"),
+            contrast=self.tr("&High Contrast"),
+        )
+        self.paces = self._group(
+            ANIMATION, slow=self.tr("&Slow"), normal=self.tr("&Normal"), fast=self.tr("&Fast"), none=self.tr("&Off")
+        )
         self._settings.changed.connect(self._refresh)
         self._refresh()
 
     def fill(self, menu: QMenu) -> None:
         menu.addActions([self.flip, self.notation, self.mute, self.full_screen])
         menu.addMenu(self.tr("&Theme")).addActions(self.themes.actions())
+        menu.addMenu(self.tr("&Board")).addActions(self.boards.actions())
+        menu.addMenu(self.tr("&Animation")).addActions(self.paces.actions())
 
     def restore_geometry(self) -> None:
         stored = QByteArray.fromBase64(self._settings.get(GEOMETRY).encode(errors="ignore"))
@@ -71,13 +79,22 @@ class View(Controller):
         else:
             self.window.showFullScreen()
 
-    def _choose_theme(self, action: QAction) -> None:
-        self._settings.set(THEME, action.data())
+    def _group(self, setting: Setting[str], **names: str) -> QActionGroup:
+        group = QActionGroup(self)
+        for choice, name in names.items():
+            action = group.addAction(name)
+            action.setCheckable(True)
+            self._choices[action] = setting, choice
+        group.triggered.connect(self._choose)
+        return group
+
+    def _choose(self, action: QAction) -> None:
+        self._settings.set(*self._choices[action])
 
     def _refresh(self) -> None:
         self._sounds.muted = is_muted = self._settings.get(MUTED)
         self.mute.setChecked(is_muted)
         self.notation.setChecked(self._settings.get(FEDERATION))
         self.mute.setIcon(icon("mute" if is_muted else "sound"))
-        for action in self.themes.actions():
-            action.setChecked(action.data() == self._settings.get(THEME))
+        for action, (setting, choice) in self._choices.items():
+            action.setChecked(choice == self._settings.get(setting))

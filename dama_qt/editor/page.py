@@ -14,10 +14,11 @@ class EditorPage(BoardPage):
     def __init__(self, appearance: Appearance) -> None:
         self.draft = Draft()
         self.board = EditorBoard(self.draft, appearance)
-        self.panel = EditorPanel(self.draft)
+        self.panel = EditorPanel(self.draft, appearance)
         super().__init__(self.board, self.panel)
         self.draft.setParent(self)
         self.panel.piece_chosen.connect(self.board.choose)
+        self.board.number_pressed.connect(self.panel.choose_number)
 
     def flip(self) -> None:
         self.board.flip()

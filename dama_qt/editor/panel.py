@@ -5,11 +5,13 @@ from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPixmap, QShor
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
 
 from dama_engine import Piece, Position, PositionError, Side
+from dama_qt.access.announcements import announce
+from dama_qt.appearance import Appearance
 from dama_qt.board.pieces import paint_piece
 from dama_qt.board.wood import wood_brush
 from dama_qt.editor.draft import Draft
 from dama_qt.icons import icon
-from dama_qt.theme import LIGHT
+from dama_qt.theme import Theme
 from dama_qt.widgets import Card, Choice, Label, Notice, action_button, push_button, tool_row
 from dama_qt.wording import error_text
 
@@ -20,10 +22,11 @@ _ICON = 42
 class EditorPanel(QWidget):
     piece_chosen = Signal(object)  # Piece, or None to remove
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, appearance: Appearance) -> None:
         super().__init__()
         self._draft = draft
         self._is_reading = False
+        self._pieces = QButtonGroup(self)
         self.turn = Choice({Side.WHITE: self.tr("White to move"), Side.BLACK: self.tr("Black to move")}, draft.turn)
         self.fen = QPlainTextEdit(tabChangesFocus=True)
         self.fen.setAccessibleName(self.tr("FEN"))
@@ -66,6 +69,8 @@ class EditorPanel(QWidget):
         clear.clicked.connect(draft.clear)
         self.turn.changed.connect(self._store_turn)
         self.fen.textChanged.connect(self._read_fen)
+        appearance.changed.connect(self._paint_palette)
+        self._paint_palette(appearance.theme)
         draft.changed.connect(self._refresh)
         self._refresh()
 
@@ -76,25 +81,35 @@ class EditorPanel(QWidget):
         row.addWidget(action_button(play, primary=True), 1)
         self._column.addLayout(row)
 
+    def choose_number(self, number: int) -> None:
+        """Choose from the palette, counting from 1."""
+        if 1 <= number <= len(_PIECES):
+            button = self._pieces.button(number - 1)
+            button.click()
+            announce(self, button.text(), interrupts=True)
+
     def _palette(self) -> QHBoxLayout:
         names = self.tr("White man"), self.tr("White king"), self.tr("Black man"), self.tr("Black king")
-        group, row = QButtonGroup(self), QHBoxLayout()
+        row = QHBoxLayout()
         row.setSpacing(0)
-        for number, (piece, name) in enumerate(zip(_PIECES, (*names, self.tr("Remove")), strict=True)):
+        for number, name in enumerate((*names, self.tr("Remove"))):
             button = QToolButton()
             button.setText(name)
             button.setToolTip(name)
-            button.setIcon(_piece_icon(piece) if piece else icon("delete"))
             button.setIconSize(QSize(_ICON, _ICON))
             button.setCheckable(True)
             button.setChecked(number == 0)
-            group.addButton(button, number)
+            self._pieces.addButton(button, number)
             row.addWidget(button)
-        group.idClicked.connect(self._choose)
+        self._pieces.idToggled.connect(self._choose)
         return row
 
-    def _choose(self, number: int) -> None:
-        self.piece_chosen.emit(_PIECES[number])
+    def _paint_palette(self, theme: Theme) -> None:
+        for button, piece in zip(self._pieces.buttons(), _PIECES, strict=True):
+            button.setIcon(_piece_icon(piece, theme) if piece else icon("delete"))
+
+    def _choose(self) -> None:
+        self.piece_chosen.emit(_PIECES[self._pieces.checkedId()])
 
     def _reset(self) -> None:
         self._draft.load(Position.start())
@@ -126,14 +141,14 @@ class EditorPanel(QWidget):
         self.status.show_text(draft.objection or counts, danger=bool(draft.objection))
 
 
-def _piece_icon(piece: Piece) -> QIcon:
+def _piece_icon(piece: Piece, theme: Theme) -> QIcon:
     """On a square of its own, which shows either colour in either theme."""
     pixmap = QPixmap(2 * _ICON, 2 * _ICON)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(wood_brush(LIGHT.board.dark_squares, "palette"))
+        painter.setBrush(wood_brush(theme.board.dark_squares, "palette"))
         painter.drawRoundedRect(pixmap.rect(), 10, 10)
-        paint_piece(painter, pixmap.rect(), piece, LIGHT)
+        paint_piece(painter, pixmap.rect(), piece, theme)
     return QIcon(pixmap)

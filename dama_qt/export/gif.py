@@ -24,7 +24,8 @@ def to_gif(pictures: Sequence[Picture], report: Callable[[int], None], stop: Sto
 
     Frames are encoded one by one, each only where it differs: `Image.save` would hold them all in memory.
     """
-    palette = _frame(replace(_SAMPLE, flipped=pictures[0].flipped)).quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    sample = replace(_SAMPLE, flipped=pictures[0].flipped, theme=pictures[0].theme)
+    palette = _frame(sample).quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
     chunks: list[bytes] = []
     previous = None
     for number, picture in enumerate(pictures, 1):

@@ -43,7 +43,7 @@ def test_diagrams_are_a_png_and_an_svg_of_shapes_alone(user, sharing, tmp_path):
         assert (image.format, image.width) == ("PNG", DIAGRAM_PIXELS)
     shapes = list(ElementTree.parse(tmp_path / "d.svg").iter())
     assert not [shape for shape in shapes if shape.tag.endswith(("image", "text"))]
-    assert sum(shape.get("r") == "39" for shape in shapes) == 5
+    assert sum(shape.get("r") == "38" for shape in shapes) == 5
 
 
 def test_each_frame_of_the_gif_is_its_position(user, sharing, tmp_path):

@@ -1,0 +1,1 @@
+"""Playing without a mouse, or without seeing the board."""

@@ -1,0 +1,98 @@
+"""The list of keys, read from the window's own commands."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHeaderView,
+    QMainWindow,
+    QMenu,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+)
+
+from dama_qt.bidi import isolated
+
+_Row = tuple[str, list[str]]
+_MOST_KEYS = 2  # a desktop adds many rare ones to a standard command
+
+
+class KeyList(QDialog):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.setWindowTitle(self.tr("Keys"))
+        self.table = QTreeWidget()
+        self.table.setAccessibleName(self.tr("Keys"))
+        self.table.setHeaderLabels([self.tr("Command"), self.tr("Keys")])
+        self.table.setRootIsDecorated(False)
+        self.table.setItemsExpandable(False)
+        self.table.setIndentation(0)
+        header = self.table.header()
+        header.hide()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        buttons = QDialogButtonBox()
+        buttons.addButton(self.tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.table)
+        layout.addWidget(buttons)
+
+        self._add(self.tr("On the board"), self._cursor_rows())
+        unlisted = dict.fromkeys(action for action in window.findChildren(QAction) if action.shortcuts())
+        for menu in window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            actions = [action for action in _commands(menu, window) if action in unlisted]
+            self._add(menu.menuAction().iconText(), [_row(action) for action in actions])
+            for action in actions:
+                unlisted.pop(action, None)
+        self._add(self.tr("On their own pages"), [_row(action) for action in unlisted])
+        self.table.expandAll()
+        self.resize(QSize(680, 720).boundedTo(window.size() - QSize(40, 40)))
+
+    def _cursor_rows(self) -> list[_Row]:
+        rows = {
+            self.tr("Show the cursor"): ["Space", "Enter"],
+            self.tr("Move the cursor"): ["←  ↑  ↓  →"],
+            self.tr("Pick up a piece, or land it"): ["Space", "Enter"],
+            self.tr("Put the piece back, or the cursor away"): ["Esc"],
+            self.tr("In Study: begin an arrow or a ring"): ["Shift+Enter"],
+            self.tr("In Set up: pick up a piece to move it"): ["Shift+Enter"],
+            self.tr("In Set up: choose a piece"): ["1 … 5"],
+            self.tr("In Set up: remove a piece"): ["Del"],
+        }
+        return [(text, [_key_name(key) for key in keys]) for text, keys in rows.items()]
+
+    def _add(self, title: str, rows: list[_Row]) -> None:
+        if not rows:
+            return
+        line = self.fontMetrics().height()
+        section = QTreeWidgetItem(self.table, [title])
+        font = section.font(0)
+        font.setBold(True)
+        section.setFont(0, font)
+        section.setSizeHint(0, QSize(0, 2 * line + 4))
+        for text, keys in rows:
+            names = self.tr("{key} or {other}").format(key=keys[0], other=keys[1]) if keys[1:] else keys[0]
+            QTreeWidgetItem(section, [text, names]).setSizeHint(0, QSize(0, line + 8))
+
+
+def _commands(menu: QMenu, window: QMainWindow) -> Iterator[QAction]:
+    # `QAction.menu` would hand the submenu over to Python, which then destroys it.
+    submenus = {each.menuAction(): each for each in window.findChildren(QMenu)}
+    for action in menu.actions():
+        yield from _commands(submenus[action], window) if action in submenus else [action]
+
+
+def _row(action: QAction) -> _Row:
+    text = QAction(action.text()).iconText()  # without its accelerator and its dots
+    return text, [_key_name(key) for key in action.shortcuts()[:_MOST_KEYS]]
+
+
+def _key_name(key: QKeySequence | str) -> str:
+    name = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    return isolated(name or str(key))
