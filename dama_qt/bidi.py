@@ -10,4 +10,5 @@ def isolated(text: str) -> str:
 
 def isolated_name(text: str) -> str:
     """For what may be in any script, and reads as its first letter does: a name, a file's name, a chat line."""
-    return f"\u2068{text}\u2069" if text and QGuiApplication.isRightToLeft() else text
+    # The mark before it is for Qt's text documents, which take a paragraph's direction from inside an isolate too.
+    return f"\u200f\u2068{text}\u2069" if text and QGuiApplication.isRightToLeft() else text

@@ -156,7 +156,7 @@ class Files(Controller):
                 open_dialog(message_box(self.window, trouble))
 
     def _show_title(self) -> None:
-        title = "Dama"
+        title = self.tr("Dama", "the app's name")
         if self._document.path:
             name = self._document.path.name + "*" * self._document.is_modified
             title = self.tr("{name} – Dama").format(name=isolated_name(name))

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from PySide6.QtCore import QDir, QObject, QTimer, Signal
+from PySide6.QtCore import QDir, QEventLoop, QObject, QTimer, Signal
 
 from dama_qt.startup.language import NAMES
 from dama_qt.storage.locks import Lock
@@ -112,9 +112,12 @@ class Instance(QObject):
         socket.connectToServer(self._address)
         if not socket.waitForConnected(PATIENCE_MS):
             return None
+        answer = QEventLoop()
+        socket.disconnected.connect(answer.quit)
+        QTimer.singleShot(PATIENCE_MS, answer, answer.quit)
         socket.write(request.encode())
-        socket.flush()
-        if socket.waitForReadyRead(PATIENCE_MS):
+        answer.exec()
+        if socket.bytesAvailable():
             return socket.readAll().data() == _TAKEN
         return False if socket.state() == QLocalSocket.LocalSocketState.ConnectedState else None
 

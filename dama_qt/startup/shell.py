@@ -5,7 +5,7 @@ from pathlib import Path
 
 import shiboken6
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QDialog, QStackedWidget
+from PySide6.QtWidgets import QDialog
 
 from dama_qt.background import Lane
 from dama_qt.startup.instance import TOKEN_VARIABLE, Request
@@ -40,8 +40,9 @@ class Shell(QObject):
         if language == current_language():
             return
         old, session = self.window, self._workspace.session
-        was_paused, page, imports = session.is_paused, self._stack().currentIndex(), old.files.importer.unfinished
+        was_paused, page, imports = session.is_paused, _page_number(old), old.files.importer.unfinished
         flips, studied = (old.play.board.is_flipped, old.study.board.is_flipped), old.study.study.current
+        draft = old.editor.draft.fen
         self._discard()
         install_language(language)
         self.window = new = self._build()
@@ -50,7 +51,9 @@ class Shell(QObject):
         for each, was_flipped in zip((new.play, new.study), flips, strict=True):
             if each.board.is_flipped != was_flipped:
                 each.flip()
-        new.pages.show_page(self._stack().widget(page) or new.play)
+        if draft != new.editor.draft.fen:
+            new.editor.draft.read_fen(draft)
+        new.pages.tabs[page].trigger()
         new.study.study.show(studied)
         new.show()
         if not was_paused:
@@ -74,7 +77,6 @@ class Shell(QObject):
             lane.cancel()
         shiboken6.delete(window)
 
-    def _stack(self) -> QStackedWidget:
-        stack = self.window.play.parentWidget()
-        assert isinstance(stack, QStackedWidget)
-        return stack
+
+def _page_number(window: MainWindow) -> int:
+    return next((number for number, tab in enumerate(window.pages.tabs) if tab.isChecked()), 0)

@@ -57,7 +57,9 @@ def update(path: Path, language: str, sources: Sequence[Path]) -> None:
 
 def release(path: Path) -> None:
     """An unfinished text goes in too, so that a corrector sees it in the app."""
-    _run("pyside6-lrelease", path, "-qm", path.with_suffix(".qm"))
+    draft = path.with_suffix(".draft.qm")
+    _run("pyside6-lrelease", path, "-qm", draft)
+    draft.replace(path.with_suffix(".qm"))  # a running app has the old file mapped, and would crash on a rewrite
 
 
 def faults(path: Path, language: str, wanted: set[Key]) -> Iterator[str]:

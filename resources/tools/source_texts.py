@@ -1,7 +1,7 @@
-"""The texts that lupdate cannot see, and the calls that it would get wrong."""
+"""The texts that the app looks up when it runs, read from its syntax trees."""
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from catalogue import Key
@@ -23,32 +23,40 @@ def error_templates(trees: Trees) -> Iterator[str]:
                 yield template
 
 
-def as_python(texts: Mapping[str, Iterable[str]]) -> str:
-    """Each context's texts, as a source file for lupdate."""
-    return "".join(f"QT_TRANSLATE_NOOP({context!r}, {text!r})\n" for context in texts for text in texts[context])
+def looked_up(trees: Trees) -> Iterator[Key]:
+    """What the calls ask for when they run. lupdate misses some, such as those inside an f-string."""
+    for tree in trees.values():
+        yield from (key for _, key in _lookups(tree) if key.context and key.source)
 
 
-def call_faults(trees: Trees, extracted: set[Key]) -> Iterator[str]:
-    """Every call must look up, when it runs, a text that was extracted under that very context."""
+def as_python(keys: Iterable[Key]) -> str:
+    """A source file for lupdate."""
+    return "".join(
+        f"QCoreApplication.translate({context!r}, {source!r}, {comment!r}{', n' * is_plural})\n"
+        for context, source, comment, is_plural in keys
+    )
+
+
+def call_faults(trees: Trees, tables: Collection[str]) -> Iterator[str]:
+    """Calls that would find no translation. Only the contexts of `tables` may be given a text that is no literal."""
     for path, tree in trees.items():
-        for call, owner in _calls(tree):
-            place, name, arguments = f"{path.name}:{call.lineno}", _name(call.func), call.args
-            if name == "tr":
-                context = owner if ast.unparse(call.func) == "self.tr" else None
-            elif name in ("translate", "QT_TRANSLATE_NOOP") and len(arguments) > 1 and _literal(arguments[0]):
-                context, arguments = _literal(arguments[0]), arguments[1:]
-            else:
-                continue
-            source, comment, *_ = [*map(_literal, arguments), None, None]
-            is_plural = len(arguments) > 2 or any(keyword.arg == "n" for keyword in call.keywords)
-            if name == "translate" and source is None and any(key.context == context for key in extracted):
-                continue  # a text from a table, such as an error's template
-            if not (context and source):
+        for call, key in _lookups(tree):
+            place = f"{path.name}:{call.lineno}"
+            if not (key.context and (key.source or key.context in tables)):
                 yield f"{place}: write self.tr or translate with a literal text"
-            elif Key(context, source, comment or "", is_plural) not in extracted:
-                yield f"{place}: lupdate does not find “{source}” in the context {context}"
-            elif name == "tr" and is_plural and _descendants(context, trees):
-                yield f"{place}: self.tr finds no plural form from a subclass of {context}; use translate"
+            elif _name(call.func) == "tr" and key.is_plural and _descendants(key.context, trees):
+                yield f"{place}: self.tr finds no plural form from a subclass of {key.context}; use translate"
+
+
+def _lookups(tree: ast.Module) -> Iterator[tuple[ast.Call, Key]]:
+    for call, owner in _calls(tree):
+        name, texts = _name(call.func), [_literal(argument) or "" for argument in call.args]
+        if name == "tr":
+            texts.insert(0, owner if ast.unparse(call.func) == "self.tr" else "")
+        elif name not in ("translate", "QT_TRANSLATE_NOOP") or len(texts) < 2 or not texts[0]:
+            continue  # strings and painters translate too
+        context, source, comment, *_ = *texts, "", ""
+        yield call, Key(context, source, comment, len(texts) > 3 or any(each.arg == "n" for each in call.keywords))
 
 
 def _calls(node: ast.AST, owner: str = "") -> Iterator[tuple[ast.Call, str]]:

@@ -12,17 +12,16 @@ import source_texts
 
 from dama_engine._online.problems import TEMPLATES
 from dama_engine._pdn.kinds import _KINDS
+from dama_qt.learn import lessons
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "resources" / "translations"
-
-
-def lessons() -> list[str]:
-    try:
-        from dama_qt.learn import lessons
-    except ImportError:
-        return []
-    return list(lessons.source_texts())
+# What Qt's own translations leave in English, or call by a name that is on no keyboard.
+_LEFT_BY_QT = {
+    "QShortcut": ["Ctrl", "Shift"],
+    "QFileDialog": ["&Look in:", "Files of &type:"],
+    "QAbstractFileIconProvider": ["Folder", "File"],
+}
 
 
 def main() -> int:
@@ -36,16 +35,16 @@ def main() -> int:
     engine = source_texts.parse(sorted((ROOT / "engine" / "dama_engine").rglob("*.py")))
     shown = {path: tree for path, tree in engine.items() if "_hub" not in path.parts}  # Hub speaks to programs
     errors = [*source_texts.error_templates({**shown, **app}), *TEMPLATES.values(), *_KINDS.values()]
+    tables = {"Errors": errors, "Lessons": lessons.source_texts(), **_LEFT_BY_QT}
+    keys = [*source_texts.looked_up(app), *(catalogue.Key(name, text) for name in tables for text in tables[name])]
+    wanted, faults = set(keys), list(source_texts.call_faults(app, tables))
     with TemporaryDirectory() as scratch:
-        tables, everything = Path(scratch, "tables.py"), Path(scratch, "everything.ts")
-        tables.write_text(source_texts.as_python({"Errors": errors, "Lessons": lessons()}), encoding="utf-8")
-        catalogue.update(everything, "tr", [*app, tables])
-        wanted = set(catalogue.read(everything))
-        faults = list(source_texts.call_faults({**app, **source_texts.parse([tables])}, wanted))
+        listing = Path(scratch, "texts.py")
+        listing.write_text(source_texts.as_python(keys), encoding="utf-8")
         for language in options.languages or catalogue.COUNTS:
             path = catalogue.path_of(FOLDER, language)
             if not options.check:
-                catalogue.update(path, language, [*app, tables])
+                catalogue.update(path, language, [*app, listing])
                 catalogue.release(path)
             faults += [f"{path.name}: {fault}" for fault in catalogue.faults(path, language, wanted)]
     print("\n".join(faults) or f"All {len(wanted)} texts are translated and compiled.")
