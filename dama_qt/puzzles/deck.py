@@ -45,7 +45,7 @@ class Deck:
 
     def cards(self) -> list[Card]:
         """The soonest due first."""
-        entries = Fields(self._progress.value(KEY)).get("cards", as_dict, {})
+        entries = Fields(self._progress.value(KEY)).dict_at("cards")
         return sorted(self._read(entries).values(), key=lambda card: card.due)
 
     def due(self) -> list[Mistake]:
@@ -57,7 +57,7 @@ class Deck:
 
         def change(value: object) -> object:
             fields = Fields(value)
-            entries = dict(fields.get("cards", as_dict, {}))
+            entries = dict(fields.dict_at("cards"))
             cards = self._read(entries)
             for mistake in mistakes:
                 if mistake.key not in cards:
@@ -77,7 +77,7 @@ class Deck:
 
         def change(value: object) -> object:
             fields = Fields(value)
-            entries = fields.get("cards", as_dict, {})
+            entries = fields.dict_at("cards")
             card = self._read(entries).get(mistake.key)
             if card and not (is_solved and card.due > stored.today()):
                 turn = _turn(card.step + 1, _RESTS[min(card.step, len(_RESTS) - 1)]) if is_solved else _turn(0, 1)

@@ -49,7 +49,8 @@ class Details(QTextBrowser):
             if attempt.is_asking and line.is_playing and place > line.place:
                 break  # a reply that the board has yet to show
             is_own = node.game.position.turn != attempt.side
-            style = f"text-decoration:none; white-space:pre; color:{theme.text if is_own else theme.muted_text};"
+            colour = theme.text if is_own or node is line.current else theme.muted_text
+            style = f"text-decoration:none; white-space:pre; color:{colour};"
             style += "font-weight:600;" * is_own + f"background:{theme.accent_soft};" * (node is line.current)
             text = move_label(node, federation=self._workspace.settings.get(FEDERATION))
             links.append(f'<a href="{place}" style="{style}"> {text} </a>')
@@ -63,10 +64,10 @@ class Details(QTextBrowser):
     def _summary(self) -> list[str]:
         entries = []
         for mistake, result in zip(self._trainer.round.mistakes, self._trainer.round.results, strict=False):
-            text = self.tr("{better} instead of {played}")
+            text = self.tr("The engine prefers {better} to {played}.")
             moves = text.format(better=isolated(str(mistake.best_line[0])), played=isolated(str(mistake.played)))
             outcome = self.tr("Right at the first try.") if result else self.tr("Missed. It comes back tomorrow.")
-            entries.append(self._entry(f"{_SIGNS[result]} {moves}", outcome))
+            entries.append(self._entry(f"{_SIGNS[result]} {outcome}", moves))
         return entries
 
     def _entry(self, name: str, text: str) -> str:

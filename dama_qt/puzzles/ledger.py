@@ -38,14 +38,14 @@ class Ledger:
             nonlocal gain
             fields = Fields(value)
             old = _standing(fields)
-            others = [each for each in fields.get("seen", as_list, []) if each != puzzle.id]
+            others = [each for each in fields.list_at("seen") if each != puzzle.id]
             fields.put("seen", as_list, [*others, puzzle.id])
             if daily:
                 fields.put("daily", as_day, daily.isoformat())
             if puzzle.id not in old.seen:
                 rating = _bounded(old.rating.after([(Rating(puzzle.rating, _PUZZLE_DEVIATION), is_solved)]))
                 streak = old.streak + 1 if is_solved else 0
-                fields.put("rating", _as_rating, fields.get("rating", as_dict, {}) | rating._asdict())
+                fields.put("rating", _as_rating, fields.dict_at("rating") | rating._asdict())
                 fields.put("rated_on", as_day, stored.today().isoformat())
                 fields.put("streak", as_count, streak)
                 fields.put("best_streak", as_count, max(streak, old.best_streak))
@@ -63,7 +63,7 @@ def _standing(fields: Fields) -> Standing:
         fields.get("rating", _as_rating, Rating()).rested(days_away),
         fields.get("streak", as_count, 0),
         fields.get("best_streak", as_count, 0),
-        tuple(each for each in fields.get("seen", as_list, []) if isinstance(each, str)),
+        tuple(each for each in fields.list_at("seen") if isinstance(each, str)),
         as_day(fields.values.get("daily")),
     )
 

@@ -1,6 +1,7 @@
 """The figures above a puzzle: rating and streak, or the mistakes that are due."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QSizePolicy
 
 from dama_engine._coach.puzzles import Theme
@@ -29,6 +30,7 @@ class StandingCard(Card):
         layout.setVerticalSpacing(0)
         for column, (figure, caption) in enumerate(zip(self.figures, self.captions, strict=True)):
             row = QHBoxLayout()
+            row.setSpacing(6)
             row.addWidget(figure)
             if column == 0:
                 row.addWidget(self.gain)
@@ -53,7 +55,7 @@ class StandingCard(Card):
         self.gain.setVisible(trainer.gain is not None)
         if trainer.gain is not None:
             self.gain.setText(isolated(f"{trainer.gain:+}".replace("-", "−")))
-            self.gain.setStyleSheet(f"color: palette({'bright-text' if trainer.gain < 0 else 'link'});")
+            self.gain.setForegroundRole(QPalette.ColorRole.BrightText if trainer.gain < 0 else QPalette.ColorRole.Link)
         self.theme.setCurrentIndex(self._themes.index(trainer.theme))
         self.theme.setVisible(trainer.mode == Mode.RATED)
         self.title.setText(self._title())

@@ -26,6 +26,12 @@ class Fields:
         value = read(self.values.get(name))
         return default if value is None else value
 
+    def list_at(self, name: str) -> list[Any]:
+        return as_list(self.values.get(name)) or []
+
+    def dict_at(self, name: str) -> dict[str, Any]:
+        return as_dict(self.values.get(name)) or {}
+
     def put(self, name: str, read: Reader[Any], value: object) -> None:
         if (old := self.values.get(name)) is not None and read(old) is None:
             self.set_aside({name: old})
