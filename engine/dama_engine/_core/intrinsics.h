@@ -49,6 +49,13 @@ static inline void dama_use_large_pages(char *memory, size_t size) {
 #define WIN32_LEAN_AND_MEAN
 #define NOMINMAX
 #include <windows.h>
+/* It defines these two words away, and the core's fields may use them. */
+#undef near
+#undef far
+#undef NEAR
+#undef FAR
+#define NEAR
+#define FAR
 static __inline double dama_now(void) {
     LARGE_INTEGER ticks, rate;
     QueryPerformanceCounter(&ticks);
