@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from shipping import icons, linux, macos, windows
 from shipping.project import BUILD, DIST, ICONS, ROOT, BuildError, run
@@ -10,7 +11,7 @@ from shipping.project import BUILD, DIST, ICONS, ROOT, BuildError, run
 def bundle() -> None:
     icons.write(ICONS)
     recipe = ROOT / "packaging" / "dama.spec"
-    places = ["--workpath", BUILD / "bundle", "--distpath", DIST]
+    places: list[str | Path] = ["--workpath", BUILD / "bundle", "--distpath", DIST]
     run(sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN", *places, recipe)
 
 

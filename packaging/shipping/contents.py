@@ -51,7 +51,7 @@ def resource_files(folder: Path) -> list[Path]:
 
 def qt_module(path: str) -> str | None:
     """The module that a library, framework or binding belongs to, however its system names it."""
-    found = re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z3][A-Za-z3]*)(?:[-./]|$)", path.replace("\\", "/"))
+    found = re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z3][A-Za-z0-9]*)(?:[-./]|$)", path.replace("\\", "/"))
     return found[1] if found else None
 
 

@@ -13,6 +13,8 @@ from shipping.project import BUILD, DIST, ICON_SIZES, ICONS, PACKAGING, VERSION,
 
 _FILES = PACKAGING / "linux"
 _MOST_FOLDER_MB, _MOST_ARCHIVE_MB = 130, 55
+_XCB_UTILITIES = ("cursor0", "icccm4", "image0", "keysyms1", "render-util0", "util1")
+_BUNDLED_PACKAGES = ("libva2", "libva-drm2", *(f"libxcb-{name}" for name in _XCB_UTILITIES))
 _MAINTAINER = f"The Dama project <{os.environ.get('DEBEMAIL') or 'dama@example.invalid'}>"
 
 
@@ -71,7 +73,9 @@ def _deb(quick: bool) -> Path:
     (doc / "changelog.gz").write_bytes(compress(change.encode(), mtime=0))
 
     (work / "debian/control").write_text("Source: dama\n\nPackage: dama\nArchitecture: any\n")  # dpkg-shlibdeps's due
-    needs = ["-O", "--ignore-missing-info", "--warnings=0", f"-l{app / '_internal'}", app / "Dama", *_libraries(app)]
+    flags = ["-O", "--ignore-missing-info", "--warnings=0", f"-l{app / '_internal'}"]
+    flags += [f"-x{name}" for name in _BUNDLED_PACKAGES]
+    needs = run("dpkg-shlibdeps", *flags, app / "Dama", *_libraries(app), folder=work)
     architecture = run("dpkg", "--print-architecture").strip()
     control = (_FILES / "control").read_text(encoding="utf-8")
     control = control.format(
@@ -79,7 +83,7 @@ def _deb(quick: bool) -> Path:
         architecture=architecture,
         maintainer=_MAINTAINER,
         size=_size(stage) // 1024,
-        libraries=run("dpkg-shlibdeps", *needs, folder=work).strip().removeprefix("shlibs:Depends="),
+        libraries=needs.strip().removeprefix("shlibs:Depends="),
     )
     (stage / "DEBIAN/control").write_text(control, encoding="utf-8")
     run("chmod", "-R", "go=u-w", stage)

@@ -8,6 +8,7 @@ import sys
 import sysconfig
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -53,10 +54,8 @@ def write(folder: Path, sources: Iterable[Path], made_in: Path) -> None:
     emptied(folder)
     for component in found:
         for text in component.texts:
-            (folder / component.name).mkdir(exist_ok=True)
-            target = folder / component.name / text.name
-            if target.exists():
-                target = target.with_name(f"{text.parent.name}-{text.name}")
+            target = folder / component.name / (text.as_posix().partition(".dist-info/licenses/")[2] or text.name)
+            target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(text, target)
     qt_version = metadata.version("PySide6")
     rows = [f"{f'{each.name} {each.version}':40}{each.licence}" for each in found]
@@ -66,12 +65,6 @@ def write(folder: Path, sources: Iterable[Path], made_in: Path) -> None:
 
 
 def components(sources: Iterable[Path]) -> set[Component]:
-    owners = {
-        os.path.normpath(str(package.locate_file(file))): package
-        for package in metadata.distributions()
-        if package.name != "dama-qt"
-        for file in package.files or ()
-    }
     found, packages = {_python()}, set()
     for source in sources:
         if source == Path("-"):  # a namespace package, which has no file
@@ -79,7 +72,7 @@ def components(sources: Iterable[Path]) -> set[Component]:
         _refuse_gpl(source)
         named = {each for start, each in _LIBRARIES.items() if re.match(start, source.name, re.IGNORECASE)}
         found |= named
-        if package := owners.get(os.path.normpath(source)):
+        if package := _owners().get(os.path.normpath(source)):
             packages.add(package)
         elif source.is_relative_to(ROOT / "resources" / "fonts"):
             texts = [each for each in source.parent.glob("*.txt") if re.search("OFL|LICEN", each.name, re.IGNORECASE)]
@@ -89,6 +82,16 @@ def components(sources: Iterable[Path]) -> set[Component]:
         elif not (named or _is_ours(source) or _is_pythons(source)):
             raise BuildError(f"{source} has no known licence: leave it out in contents.py, or name it in notices.py")
     return found | {_package(each) for each in packages}
+
+
+@cache
+def _owners() -> dict[str, metadata.Distribution]:
+    return {
+        os.path.normpath(str(package.locate_file(file))): package
+        for package in metadata.distributions()
+        if package.name != "dama-qt"
+        for file in package.files or ()
+    }
 
 
 def _refuse_gpl(source: Path) -> None:
