@@ -30,7 +30,8 @@ class Reviewing(Controller):
         self, workspace: Workspace, stage: Stage, pages: Pages, browsing: Browsing, games: Games, window: QMainWindow
     ) -> None:
         super().__init__(window)
-        self._workspace, self._session, self._pages = workspace, workspace.session, pages
+        self._workspace, self._session, self._pages, self._stage = workspace, workspace.session, pages, stage
+        self._had_the_stage = False
         self.page = page = ReviewPage(workspace)
         self._review, self._place = page.review, page.place
         act = self.action
@@ -61,6 +62,7 @@ class Reviewing(Controller):
         page.panel.add_commands(self.try_again, self.save)
         # Queued, because the window first turns to the play page for any game that starts.
         games.opened_to_review.connect(self._open, Qt.ConnectionType.QueuedConnection)
+        stage.occupied.connect(self._return_to_play)
         page.review.finished.connect(self._tell_mistakes)
         for signal in page.review.changed, page.place.changed, self._session.changed:
             signal.connect(self._refresh)
@@ -81,6 +83,14 @@ class Reviewing(Controller):
     def _open(self) -> None:
         self._pages.show_page(self.page)
         self._review.resume()
+
+    def _return_to_play(self, has_page: bool) -> None:
+        """A game in progress goes back to its end, but only now that Study has had its chance to keep the place."""
+        if has_page:
+            was_here, self._had_the_stage = self._had_the_stage, self._stage.page is self.page
+            session = self._session
+            if was_here and not self._had_the_stage and is_played_here(session.record) and not session.ending:
+                session.show(session.end)
 
     def _seek_back(self) -> None:
         self._place.seek(list(self._review.report.faults), backwards=True)

@@ -63,7 +63,7 @@ class Graph(QAbstractSlider):
         outline.addRoundedRect(frame, 6, 6)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillPath(outline, QColor(theme.hover))
+            painter.fillPath(outline, QColor(theme.field))
             self._paint_shares(painter, outline)
             painter.setPen(QPen(QColor(_BETWEEN), 1, Qt.PenStyle.DotLine))
             painter.drawLine(QPointF(0, frame.center().y()), QPointF(frame.right(), frame.center().y()))

@@ -13,6 +13,8 @@ from dama_qt.review.words import spelling
 from dama_qt.storage.settings import Settings
 from dama_qt.workspace import Workspace
 
+_INDENT = 16  # a cell's padding, and the gap after its text
+
 
 class _MarkPainter(QStyledItemDelegate):
     def __init__(self, model: MovesModel, review: Review, settings: Settings) -> None:
@@ -27,12 +29,13 @@ class _MarkPainter(QStyledItemDelegate):
         cell = QStyleOptionViewItem(option)
         self.initStyleOption(cell, index)
         fault, line = self._review.report.faults.get(node.game.plies), cell.fontMetrics.height()
-        sign = QRectF(cell.rect.right() - 1.6 * line - 4, cell.rect.center().y() + 0.5 - line / 2, 1.6 * line, line)
         text = spelling(federation=self._settings.get(FEDERATION))(node.parent.game, node.move)
-        room = round(sign.left()) - cell.rect.left() - 12 if fault else cell.rect.width()
+        room = cell.rect.width() - _INDENT - (round(1.6 * line) + 2 if fault else 0)
         cell.text = cell.fontMetrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room)
         cell.widget.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, cell, painter, cell.widget)
         if fault:
+            left = cell.rect.left() + _INDENT + cell.fontMetrics.horizontalAdvance(cell.text)
+            sign = QRectF(left, QRectF(cell.rect).center().y() - line / 2, 1.6 * line, line)
             paint_sign(painter, sign, cell.font, fault)
 
 

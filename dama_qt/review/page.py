@@ -6,7 +6,6 @@ from dama_engine import Side
 from dama_qt.board import BoardView
 from dama_qt.board_page import BoardPage
 from dama_qt.export.picture import Picture
-from dama_qt.game.tags import is_played_here
 from dama_qt.play.presenter import BoardPresenter
 from dama_qt.review.cursor import Aside, ReviewCursor
 from dama_qt.review.marks import COLOURS, SIGNS
@@ -53,7 +52,6 @@ class ReviewPage(BoardPage):
             self.panel.verdict.say(self.tr("To try moves of your own from here, turn to Study."))
 
     def _note_turn(self) -> None:
-        session = self._session
         if self.isVisible() == self._is_open:
             return  # minimised, or restored
         self._is_open = self.isVisible()
@@ -63,8 +61,6 @@ class ReviewPage(BoardPage):
             self.board.setFocus()
         else:
             self.place.leave_aside()
-            if is_played_here(session.record) and not session.ending:
-                session.show(session.end)  # ready to play on
 
     def _catch_up(self) -> None:
         if not self._is_open:

@@ -39,6 +39,7 @@ class VerdictCard(Card):
         pager.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the graph runs
         self._pager, self._row = QHBoxLayout(pager), QHBoxLayout()
         self._pager.setContentsMargins(0, 0, 0, 0)
+        self._row.setSpacing(6)
         self._room = QWidget()
         self._body = QVBoxLayout(self._room)
         self._body.setContentsMargins(4, 0, 4, 0)

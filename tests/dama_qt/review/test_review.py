@@ -143,7 +143,9 @@ def test_it_fills_as_it_goes_stops_when_told_and_judges_no_move_twice(user, page
     user.click("Continue", page)
     user.wait_until(lambda: page.review.is_complete, timeout=30_000)
     judged.moves.clear()
-    user.press("Home")
+    user.press("Down")
+    user.press("Ctrl+T")
+    assert user.window.study.study.current is user.session.line[3]
     user.click("Play")
     user.tap("a7 a6")  # the game is back at its end, ready to go on
     assert not page.review.is_running
