@@ -1,5 +1,6 @@
 """The guide and the About box."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -11,6 +12,8 @@ from dama_qt.workspace import Workspace
 
 
 class Help(Controller):
+    lesson_asked = Signal(str)  # its key
+
     def __init__(self, workspace: Workspace, window: QMainWindow) -> None:
         super().__init__(window)
         self._appearance = workspace.appearance
@@ -24,7 +27,9 @@ class Help(Controller):
     def _show_guide(self) -> None:
         from dama_qt.guide import GuideDialog  # late, to keep it out of the start
 
-        open_dialog(GuideDialog(self._appearance.theme, self.window))
+        dialog = GuideDialog(self._appearance.theme, self.window)
+        dialog.lesson_asked.connect(self.lesson_asked)
+        open_dialog(dialog)
 
     def _show_about(self) -> None:
         box = message_box(

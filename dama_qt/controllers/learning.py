@@ -1,13 +1,82 @@
-"""Learning"""
+"""The Learn page, its commands, and the ways into it."""
 
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from dama_qt.controllers.controller import Controller
+from dama_qt.controllers.help import Help
+from dama_qt.icons import icon
+from dama_qt.learn.course import Course, Phase
+from dama_qt.learn.lessons import all_lessons
+from dama_qt.learn.overview import Overview
+from dama_qt.learn.page import LessonPage
+from dama_qt.learn.welcome import Welcome
+from dama_qt.pages import Pages
+from dama_qt.play.page import PlayPage
+from dama_qt.stage import Stage
+from dama_qt.storage.settings import Setting
+from dama_qt.workspace import Workspace
+
+OFFERED = Setting("lessons.offered", False)
 
 
 class Learning(Controller):
-    def __init__(self, workspace, stage, pages, help_, window: QMainWindow) -> None:
+    def __init__(self, workspace: Workspace, stage: Stage, pages: Pages, help_: Help, window: QMainWindow) -> None:
         super().__init__(window)
+        self._settings, self._session = workspace.settings, workspace.session
+        self._stage, self._pages = stage, pages
+        self.course = course = Course(workspace, self)
+        self.overview = Overview(workspace, course)
+        self.page = LessonPage(workspace, course)
+        self.welcome: Welcome | None = None
+        self._tab = QStackedWidget()
+        self._tab.addWidget(self.overview)
+        self._tab.addWidget(self.page)
+        self.leave = self.action(self.tr("All lessons"), self._leave, "L", icon_name="learn")
+        self.hint = self.action(self.tr("Hint"), course.hint, "H", icon_name="hint")
+        self.start_over = self.action(self.tr("Start over"), course.start_over, "R", icon_name="again")
+        self.onward = self.action(self.tr("Go on"), course.go_on, "N")
+        commands = [self.leave, self.hint, self.start_over, self.onward]
+        for action in commands:
+            action.setAutoRepeat(False)
+        self.page.panel.add_actions(commands[:-1], self.onward)
+        self.page.addActions(commands)
+        pages.add(self._tab, icon("learn"), self.tr("Learn"), commands)
+        stage.add(self.page)
+        course.opened.connect(self._turn)
+        course.changed.connect(self._refresh)
+        help_.lesson_asked.connect(self.open)
+        workspace.tables.first_start.connect(self._offer)
 
-    def fill(self, menu: QMenu) -> None:
-        pass
+    def open(self, key: str) -> None:
+        self.course.open(next(lesson for lesson in all_lessons() if lesson.key == key))
+        self._pages.show_page(self._tab)
+
+    def _leave(self) -> None:
+        self.course.open(None)
+
+    def _turn(self) -> None:
+        self._tab.setCurrentWidget(self.page if self.course.lesson else self.overview)
+
+    def _refresh(self) -> None:
+        self.hint.setEnabled(self.course.phase != Phase.SOLVED)
+        if self.course.awaits_move:
+            self.page.board.setFocus()
+
+    def _offer(self) -> None:
+        page = self._stage.page
+        if self._settings.get(OFFERED) or not isinstance(page, PlayPage) or self._session.record.end.game.plies:
+            return
+        self._settings.set(OFFERED, True)
+        self.welcome = Welcome(page.panel.moves)
+        self.welcome.accept.clicked.connect(self._accept)
+        self.welcome.show()
+        self._session.changed.connect(self._give_way)
+
+    def _accept(self) -> None:
+        if self.welcome:
+            self.welcome.hide()
+        self.open(all_lessons()[0].key)
+
+    def _give_way(self) -> None:
+        if self.welcome and (self._session.record.end.game.plies or self._session.remote or self._session.ending):
+            self.welcome.hide()

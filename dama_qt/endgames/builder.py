@@ -22,6 +22,7 @@ class TableBuilder(QObject):
     advanced = Signal(float)
     finished = Signal()  # not after a check at the start that found the tables sound
     failed = Signal(str)  # the cause
+    first_start = Signal()  # when the tables are never offered, so that a newcomer can be offered something else
 
     def __init__(self, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -45,6 +46,8 @@ class TableBuilder(QObject):
         """The app has started. Soon, if the tables were accepted, finish or mend them."""
         self._is_later_start = self._settings.get(WISH) != "new"
         self._delay.start(delay_ms)
+        if not self._is_later_start:
+            self.first_start.emit()
 
     def claim_offer(self) -> bool:
         """True once for a profile, and never during its first start."""

@@ -1,6 +1,6 @@
 """The guide's window: a list of chapters beside the open one."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
@@ -20,17 +20,20 @@ from dama_qt.guide.example_view import ExampleView
 from dama_qt.guide.lore_text import LoreText
 from dama_qt.guide.model import Chapter, Topic
 from dama_qt.guide.rules_text import RulesText
+from dama_qt.icons import icon
 from dama_qt.theme import Theme
 
 
 def chapters() -> tuple[Chapter, ...]:
     """Return the whole guide in the current language."""
     rules, lore = RulesText(), LoreText()
-    return rules.rules(), rules.checkers(), rules.questions(), lore.tips(), lore.history()
+    return rules.rules(), rules.checkers(), rules.questions(), lore.tips(), lore.glossary(), lore.history()
 
 
 class GuideDialog(QDialog):
-    """The rules, common questions, tips and history."""
+    """The rules, common questions, tips, glossary and history."""
+
+    lesson_asked = Signal(str)  # its key
 
     def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -87,12 +90,26 @@ class GuideDialog(QDialog):
         layout.setSpacing(12)
         layout.addWidget(_label(chapter.title, 1.9, bold=True))
         for topic in chapter.topics:
-            layout.addWidget(_card(topic, self._theme))
+            layout.addWidget(_card(topic, self._theme, self._lesson_button(topic)))
         layout.addStretch(1)
         self.page.setWidget(page)
 
+    def _lesson_button(self, topic: Topic) -> QPushButton | None:
+        if not topic.lesson:
+            return None
+        button = QPushButton(icon("learn"), self.tr("Practise this"), autoDefault=False)
+        button.setAccessibleDescription(topic.title)
+        button.setProperty("lesson", topic.lesson)
+        button.clicked.connect(self._ask_lesson)
+        return button
 
-def _card(topic: Topic, theme: Theme) -> QFrame:
+    def _ask_lesson(self) -> None:
+        key = self.sender().property("lesson")
+        self.accept()
+        self.lesson_asked.emit(key)
+
+
+def _card(topic: Topic, theme: Theme, button: QPushButton | None) -> QFrame:
     card = QFrame()
     card.setProperty("card", True)
     layout = QHBoxLayout(card)
@@ -109,6 +126,8 @@ def _card(topic: Topic, theme: Theme) -> QFrame:
         words.addWidget(caption)
         words.addStretch(1)
         layout.addWidget(ExampleView(topic.example, theme), alignment=Qt.AlignmentFlag.AlignTop)
+    if button:
+        words.addWidget(button, alignment=Qt.AlignmentFlag.AlignLeading)
     return card
 
 

@@ -1,4 +1,4 @@
-"""The chapters on playing well and on where the game comes from."""
+"""The chapters on playing well, on the players' words, and on where the game comes from."""
 
 from PySide6.QtCore import QObject
 
@@ -25,6 +25,7 @@ class LoreText(QObject):
                     ),
                     line="b4-b5 f5xf3xh3 b5xd5xf5xf7xh7",
                 ),
+                lesson="trap",
             ),
             Topic(
                 "groups",
@@ -38,6 +39,7 @@ class LoreText(QObject):
                     self.tr("Black to move. The man on c4 is safe, guarded by c3. The lone man on g4 is lost."),
                     line="g5xg3",
                 ),
+                lesson="groups",
             ),
             Topic(
                 "sacrifice",
@@ -51,6 +53,7 @@ class LoreText(QObject):
                     self.tr("White gives one man on f5, takes three and is crowned."),
                     line="f4-f5 g5xe5 e4xe6xc6xc8",
                 ),
+                lesson="sacrifice",
             ),
             Topic(
                 "edge",
@@ -64,6 +67,7 @@ class LoreText(QObject):
                     self.tr("On a6 the man stands beside b6 and cannot be taken. Two moves later he is a king."),
                     line="a5-a6 b6-b5 a6-a7 g5-g4 a7-a8",
                 ),
+                lesson="edge",
             ),
             Topic(
                 "line",
@@ -77,9 +81,31 @@ class LoreText(QObject):
                     self.tr("The king takes all three men on its row. It could not jump the pair on a6 and a7."),
                     line="a4xd4xf4xh4",
                 ),
+                lesson="line",
             ),
         )
         return Chapter(self.tr("Five tips"), topics)
+
+    def glossary(self) -> Chapter:
+        topics = (
+            Topic("dama", self.tr("Dama"), self.tr("The game itself, and also a king: a man who has been crowned.")),
+            Topic("yoz", self.tr("Yoz"), self.tr("A man: a piece that has not been crowned.")),
+            Topic("tas", self.tr("Taş"), self.tr("A piece, whether man or king. The word means a stone.")),
+            Topic("hamle", self.tr("Hamle"), self.tr("A move. A capture is one move, however many pieces it takes.")),
+            Topic(
+                "acmaz",
+                self.tr("Açmaz"),
+                self.tr("A combination: you give pieces that your opponent must take, and win more in return."),
+                lesson="sacrifice",
+            ),
+            Topic(
+                "gayyim",
+                self.tr("Gayyım"),
+                self.tr("One piece each. Under the federation's rules it is a draw, even for a man against a king."),
+                lesson="gayyim",
+            ),
+        )
+        return Chapter(self.tr("Glossary"), topics)
 
     def history(self) -> Chapter:
         topics = (

@@ -32,6 +32,7 @@ class Topic:
     title: str
     text: str
     example: Example | None = None
+    lesson: str = ""  # the key of the lesson that practises it
 
 
 @dataclass(frozen=True)

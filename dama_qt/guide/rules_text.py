@@ -35,6 +35,7 @@ class RulesText(QObject):
                     self.tr("The man on d4 has three moves."),
                     shows_choices=True,
                 ),
+                lesson="men",
             ),
             Topic(
                 "capture",
@@ -49,6 +50,7 @@ class RulesText(QObject):
                     self.tr("White takes three men in one move, turning twice."),
                     line="c3xc5xe5xe7",
                 ),
+                lesson="capture",
             ),
             Topic(
                 "kings",
@@ -62,6 +64,7 @@ class RulesText(QObject):
                     self.tr("The king on d4 can reach any square of its row or its column."),
                     shows_choices=True,
                 ),
+                lesson="kings",
             ),
             Topic(
                 "king-capture",
@@ -92,6 +95,7 @@ class RulesText(QObject):
                     self.tr("The king takes c4 first. Its last jump then ends on that very square."),
                     line="a4xf4xf7xc7xc4",
                 ),
+                lesson="routes",
             ),
             Topic(
                 "end",
@@ -106,6 +110,7 @@ class RulesText(QObject):
                     "Under the casual rules it is drawn when a lone king faces a lone king, or when fifty king "
                     "moves, counting both sides, have been made since the last capture."
                 ),
+                lesson="winning",
             ),
         )
         return Chapter(self.tr("The rules"), topics)
@@ -162,6 +167,7 @@ class RulesText(QObject):
                     self.tr("White may not take the king on b4, because the man on f3 can take two men."),
                     line="f3xf5xf7",
                 ),
+                lesson="longest",
             ),
             Topic(
                 "crowning",
@@ -179,6 +185,7 @@ class RulesText(QObject):
                     ),
                     line="f6xf8xd8",
                 ),
+                lesson="crowning",
             ),
             Topic(
                 "backward",

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Any, TypeVar
 
 from dama_engine import Game, Move, Position, parse_square
-from dama_qt.learn.model import Exercise, Goal, Group, Lesson
+from dama_qt.learn.model import MOST_EXERCISES, Exercise, Goal, Group, Lesson
 
 VERSION = 1
 
@@ -49,8 +49,8 @@ def read_lesson(data: bytes, name: str) -> Lesson:
             exercises.append(_exercise(key, _checked("exercise", entry, dict)))
         where = name
         _refuse_rest(table)
-        if not exercises or len({each.key for each in exercises}) < len(exercises):
-            raise ValueError("a lesson needs exercises, each with an id of its own")
+        if not 0 < len({each.key for each in exercises}) == len(exercises) <= MOST_EXERCISES:
+            raise ValueError(f"a lesson needs 1 to {MOST_EXERCISES} exercises, each with an id of its own")
     except ValueError as error:
         raise LessonError(f"{where}: {error}") from error
     return Lesson(key, group, title, summary, tuple(exercises))

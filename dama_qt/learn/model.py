@@ -6,6 +6,9 @@ from enum import StrEnum
 from dama_engine import Game, Move, Side
 
 
+MOST_EXERCISES = 6  # in a lesson
+
+
 class Group(StrEnum):
     RULES = "rules"
     STRATEGY = "strategy"
