@@ -1,6 +1,8 @@
 """The list of keys, read from the window's own commands."""
 
+import re
 from collections.abc import Iterator
+from functools import reduce
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -18,7 +20,6 @@ from PySide6.QtWidgets import (
 from dama_qt.bidi import isolated
 
 _Row = tuple[str, list[str]]
-_MOST_KEYS = 2  # a desktop adds many rare ones to a standard command
 
 
 class KeyList(QDialog):
@@ -77,7 +78,7 @@ class KeyList(QDialog):
         section.setFont(0, font)
         section.setSizeHint(0, QSize(0, 2 * line + 4))
         for text, keys in rows:
-            names = self.tr("{key} or {other}").format(key=keys[0], other=keys[1]) if keys[1:] else keys[0]
+            names = reduce(lambda key, other: self.tr("{key} or {other}").format(key=key, other=other), keys)
             QTreeWidgetItem(section, [text, names]).setSizeHint(0, QSize(0, line + 8))
 
 
@@ -90,7 +91,13 @@ def _commands(menu: QMenu, window: QMainWindow) -> Iterator[QAction]:
 
 def _row(action: QAction) -> _Row:
     text = QAction(action.text()).iconText()  # without its accelerator and its dots
-    return text, [_key_name(key) for key in action.shortcuts()[:_MOST_KEYS]]
+    first, *others = action.shortcuts()
+    return text, [_key_name(key) for key in (first, *filter(_is_common, others))]
+
+
+def _is_common(key: QKeySequence) -> bool:
+    """A desktop adds keys that few keyboards have, such as Open and F14, to a standard command."""
+    return re.fullmatch(r"(\w+\+)*(.|F\d|F1[012])", key.toString()) is not None
 
 
 def _key_name(key: QKeySequence | str) -> str:

@@ -114,7 +114,7 @@ class MoveBox(QLineEdit):
         try:
             move = board.position.parse_move(self.text())
         except MoveError as error:
-            self._object(self.tr("That move was not played: {cause}.").format(cause=error_text(error)))
+            self._object(self.tr("Not played: {cause}.").format(cause=error_text(error)))
             return
         if board.enter(move):
             self.clear()

@@ -13,7 +13,7 @@ from dama_qt.theme import BoardStyle
 
 _BADGE_RADIUS = 21.0
 _BADGE_OFFSET = QPointF(36, -36)
-_SIGNS = {  # as strokes, because not every font has them
+_SIGNS: dict[str, list[list[tuple[float, float]]]] = {  # as strokes, because not every font has them
     "✓": [[(-9, 1), (-3, 7.5), (9, -7)]],
     "✗": [[(-7.5, -7.5), (7.5, 7.5)], [(-7.5, 7.5), (7.5, -7.5)]],
 }

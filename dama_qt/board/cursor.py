@@ -2,7 +2,7 @@
 
 from typing import Protocol, cast
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -17,6 +17,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
     _Key.Key_Down: (0, -1),
 }
 _CHOOSERS = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)
+_REMINDER_MS = 4000
 _NEAR_CENTRE = 20  # e3, as White sees it
 
 
@@ -44,11 +45,14 @@ class Cursor(QObject):
         super().__init__(board)
         self.square: int | None = None  # None while hidden
         self._resting: int | None = None
-        self._caption = QLabel(advice, board)
+        self._advice = advice
+        self._caption = QLabel(board)
         self._caption.setProperty("caption", True)
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._caption.hide()
+        self._reminder = QTimer(self, singleShot=True, interval=_REMINDER_MS)
+        self._reminder.timeout.connect(self._caption.hide)
         board.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         board.setAccessibleDescription(self.tr("Press Space for a cursor that the arrow keys move."))
         board.installEventFilter(self)
@@ -64,13 +68,13 @@ class Cursor(QObject):
     def show(self) -> None:
         home = 63 - _NEAR_CENTRE if self._board.is_flipped else _NEAR_CENTRE
         self._go_to(home if self._resting is None else self._resting)
-        self._place_caption()
-        self._caption.show()
+        self._reminder.stop()
+        self._show_caption(self._advice)
 
     def hide(self) -> None:
+        self._caption.hide()
         if self.square is not None:
             self.square = None
-            self._caption.hide()
             self.changed.emit()
 
     def paint(self, painter: QPainter) -> None:
@@ -94,7 +98,7 @@ class Cursor(QObject):
         if kind == QEvent.Type.FocusOut and isinstance(event, QFocusEvent):
             if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
                 self.hide()
-        elif kind == QEvent.Type.Resize and self.square is not None:
+        elif kind == QEvent.Type.Resize and self._caption.isVisible():
             self._place_caption()
         return False
 
@@ -122,11 +126,14 @@ class Cursor(QObject):
             self.hide()
             announce(self._widget, self.tr("The cursor is put away."), interrupts=True)
         elif self.square is None:
-            # Not Left or Right, which get here when stepping runs into an end of the game.
-            is_upright = key in (_Key.Key_Up, _Key.Key_Down) and _is_arrow(event)
-            if not (key in _CHOOSERS or (is_upright and self._board.takes_input)):
+            if key in _CHOOSERS:
+                self.show()
+            elif key in (_Key.Key_Up, _Key.Key_Down) and self._board.takes_input:
+                # Only a reminder: an arrow also gets here when stepping has run into an end.
+                self._show_caption(self._widget.accessibleDescription())
+                self._reminder.start()
+            else:
                 return False
-            self.show()
         elif _is_arrow(event):
             sign = -1 if self._board.is_flipped else 1
             file, rank = self.square % 8 + sign * _ARROWS[key][0], self.square // 8 + sign * _ARROWS[key][1]
@@ -141,6 +148,11 @@ class Cursor(QObject):
         self.square = self._resting = square
         self.changed.emit()
         announce(self._widget, self._board.describe(square), interrupts=True)
+
+    def _show_caption(self, text: str) -> None:
+        self._caption.setText(text)
+        self._place_caption()
+        self._caption.show()
 
     def _place_caption(self) -> None:
         rail, font = bottom_rail(self._widget), self._caption.font()

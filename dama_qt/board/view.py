@@ -1,24 +1,21 @@
 """The board as a widget: it shows what it is told, and signals the route the player enters."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
 
-from dama_engine import Move, Piece, Position
+from dama_engine import Move, Position
 from dama_qt.access import speech
 from dama_qt.access.announcements import announce
-from dama_qt.board.advice import Advice, Badge
+from dama_qt.board.advice import Advice
 from dama_qt.board.animation import Animator, Cue
+from dama_qt.board.canvas import BoardCanvas
 from dama_qt.board.cursor import Cursor
-from dama_qt.board.geometry import fit_board, square_at
 from dama_qt.board.hand import Hand
 from dama_qt.board.marks import Marks
-from dama_qt.board.scene import BoardScene
-from dama_qt.theme import Theme
 
 
 def is_finger(event: QMouseEvent) -> bool:
@@ -26,7 +23,7 @@ def is_finger(event: QMouseEvent) -> bool:
     return event.deviceType() == QInputDevice.DeviceType.TouchScreen
 
 
-class BoardView(QGraphicsView):
+class BoardView(BoardCanvas):
     """A board that knows no rules.
 
     Answer `move_chosen` by calling `play` from the slot; otherwise the piece goes back.
@@ -45,7 +42,6 @@ class BoardView(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._scene = BoardScene(self)
         self._animator = Animator(self._scene, self)
         self._position = Position.start()
         self._last_move: Move | None = None
@@ -64,33 +60,7 @@ class BoardView(QGraphicsView):
         self._animator.seen.connect(self._relay)
         self._animator.finished.connect(self._caught_up)
 
-        self.setScene(self._scene)
-        self.setAccessibleName(self.tr("Board"))
-        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setInteractive(False)
-        self.setAcceptDrops(False)
-        self.setMinimumSize(240, 240)
-        self.viewport().setAcceptDrops(False)
-        self.viewport().setAutoFillBackground(False)
-        self.viewport().setMouseTracking(True)
         self._scene.set_pieces(self._position.pieces())
-
-    def set_theme(self, theme: Theme) -> None:
-        """Repaint in the woods of `theme`, and move at its pace."""
-        self._scene.look.theme = theme
-        self._scene.update()
-
-    @property
-    def is_flipped(self) -> bool:
-        """Whether Black is at the bottom."""
-        return self._scene.look.flipped
 
     def set_flipped(self, flipped: bool) -> None:
         """Turn the board, ending any entry or animation."""
@@ -161,29 +131,6 @@ class BoardView(QGraphicsView):
             pieces = {at: pieces[at] for at in pieces.keys() - gone} | {entry.square: pieces[entry.route[0]]}
         return speech.square_text(square, pieces.get(square))
 
-    def show_hint(self, move: Move | None) -> None:
-        """Draw the route of `move` as an arrow, until the position changes."""
-        self._scene.set_arrows([move.route] if move else [])
-
-    def show_routes(self, moves: Iterable[Move], *, is_threat: bool = False) -> None:
-        """Replace the engine's arrows, or its threats, until the position changes. The first is the boldest."""
-        routes = tuple(move.route for move in moves)
-        self._scene.set_advice(replace(self.advice, routes=routes, is_threat=is_threat and bool(routes)))
-
-    def show_piece_hint(self, square: int | None) -> None:
-        """Ring the piece to move, until the position changes."""
-        self._scene.set_advice(replace(self.advice, piece=square))
-
-    def show_badge(self, square: int | None, text: str = "", colour: str = "") -> None:
-        """Pin a sign such as "?!", "✓" or "✗" to a corner of `square`, until the position changes."""
-        badge = Badge(square, text, colour) if square is not None and text else None
-        self._scene.set_advice(replace(self.advice, badge=badge))
-
-    @property
-    def advice(self) -> Advice:
-        """The routes, the ringed piece and the badge now shown."""
-        return self._scene.advice
-
     @property
     def is_mid_capture(self) -> bool:
         """Whether the piece in hand has begun a capture, or is about to."""
@@ -213,14 +160,6 @@ class BoardView(QGraphicsView):
     def set_animation_ms(self, ms: int) -> None:
         """Set the time of a step to the next square; 0 turns animation off."""
         self._animator.beat_ms = ms
-
-    def square_center(self, square: int) -> QPoint:
-        """Return the middle of `square` in the viewport."""
-        return self.mapFromScene(self._scene.centre(square))
-
-    def shown_pieces(self) -> dict[int, Piece]:
-        """Return the pieces that the scene's items show."""
-        return self._scene.shown_pieces()
 
     def _set_position(self, position: Position, last_move: Move | None) -> None:
         is_new, self._position = position != self._position, position
@@ -315,33 +254,3 @@ class BoardView(QGraphicsView):
     def leaveEvent(self, _event: QEvent) -> None:
         self._hand.leave()
         self._update_marks()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # The base class would scroll on the arrow keys.
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._fit()
-        return super().event(event)
-
-    def sizeHint(self) -> QSize:
-        return QSize(640, 640)
-
-    def _fit(self) -> None:
-        area = QRectF(self.viewport().rect())
-        to_view = fit_board(area, self.devicePixelRatioF())
-        self.setTransform(to_view)
-        self.setSceneRect(to_view.inverted()[0].mapRect(area))
-
-    def _scene_point(self, event: QMouseEvent) -> QPointF:
-        return self.viewportTransform().inverted()[0].map(event.position())
-
-    def _square_under(self, event: QMouseEvent) -> int | None:
-        return square_at(self._scene_point(event), self.is_flipped)

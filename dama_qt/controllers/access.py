@@ -1,13 +1,14 @@
-"""Playing by keyboard and by ear, on whichever board is on show."""
+"""Playing by keyboard, by ear and by touch, on whichever board is on show."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from dama_engine._record import Node
 from dama_qt.access.announcements import announce
 from dama_qt.access.key_list import KeyList
 from dama_qt.access.move_box import MoveBox
 from dama_qt.access.speech import move_text, position_text
+from dama_qt.access.touch import let_fingers_scroll
 from dama_qt.board import BoardView
 from dama_qt.controllers.controller import Controller
 from dama_qt.editor.board import EditorBoard
@@ -30,9 +31,13 @@ class Access(Controller):
         self.move_box = MoveBox(window)
         self.reading = Notice(window, level=1)
         self.use_cursor = self.action(self.tr("Move with the &Cursor"), self._show_cursor, "F6")
-        self.type_move = self.action(self.tr("T&ype a Move"), self._open_box, "Ctrl+K", "/")
+        self.type_move = self.action(self.tr("T&ype a Move"), self._open_box, "Ctrl+K", "/", "F4")
         self.read_out = self.action(self.tr("&Read Out the Position"), self._read_out, "F2")
         self.keys = self.action(self.tr("List of &Keys"), self._list_keys, "Ctrl+/", "?")
+        self._settling = QTimer(self, singleShot=True, interval=0)  # a page builds its lists as it is first shown
+        self._settling.timeout.connect(self._follow_lists)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._note_focus)
         stage.occupied.connect(self._follow_page)
         session.played.connect(self._tell_unseen_move)
         session.ended.connect(self._note_end)
@@ -60,6 +65,12 @@ class Access(Controller):
             self.reading.hide()
             if board:
                 board.setFocus()
+
+    def _note_focus(self) -> None:
+        self._settling.start()
+
+    def _follow_lists(self) -> None:
+        let_fingers_scroll(QApplication.activeWindow() or self.window)
 
     def _show_cursor(self) -> None:
         if board := self._board():
