@@ -25,14 +25,14 @@ install /tmp/dama.deb
 echo "With the package's own dependencies alone:"
 inside env QT_QPA_PLATFORM=offscreen dama --self-check
 
-install xvfb xauth x11-apps xdotool openbox xdg-utils libglib2.0-bin weston dbus at-spi2-core pulseaudio xz-utils netpbm
+install xvfb xauth xdotool jwm xdg-utils libglib2.0-bin weston dbus-daemon at-spi2-core pulseaudio xz-utils netpbm
 if inside dpkg --get-selections | grep -E '^(python3[0-9.]*(-minimal)?|gcc|libqt[56]\S*)\s'; then
     echo "The system is not bare." >&2
     exit 1
 fi
 inside useradd --create-home player
 status=0
-inside runuser -u player -- dbus-run-session xvfb-run -a -s '-screen 0 1280x800x24' bash /tmp/use_installed.sh || status=$?
+inside runuser -u player -- dbus-run-session xvfb-run -a -s '-screen 0 1280x800x24 -fbdir /home/player' bash /tmp/use_installed.sh || status=$?
 mkdir -p "$out" && find "$root/home/player" -maxdepth 1 -name '*.png' -exec cp {} "$out" \;
 [ $status = 0 ] || exit $status
 

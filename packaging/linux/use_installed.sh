@@ -4,7 +4,7 @@ set -euo pipefail
 cd
 export XDG_RUNTIME_DIR=$HOME/run XDG_CURRENT_DESKTOP=GNOME
 mkdir -m 700 run
-openbox 2>/dev/null &
+jwm 2>/dev/null &
 
 await() {
     for _ in {1..120}; do
@@ -31,7 +31,7 @@ double_click() {
     app=$(xdotool getwindowpid "$(shows "$1 oyunu")")
     test "$(readlink "/proc/$app/exe")" = "$2"
     sleep 2
-    xwd -root -silent | xwdtopnm 2>/dev/null | pnmtopng >"$1.png"
+    xwdtopnm Xvfb_screen0 2>/dev/null | pnmtopng >"$1.png"
 }
 quit() { kill "$app" && await is_gone "$app"; }
 

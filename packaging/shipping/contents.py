@@ -7,7 +7,7 @@ from shipping.project import LANGUAGES
 
 UNUSED_MODULES = [
     *("Cython", "cython", "numpy", "setuptools", "distutils", "tkinter", "pydoc_data", "multiprocessing"),
-    *("readline", "curses", "_gdbm", "_dbm", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "_decimal"),
+    *("readline", "curses", "_gdbm", "_dbm", "bz2", "_bz2", "_uuid", "_decimal"),
     # Pillow only writes GIFs.
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
     # The online helper sends a few short messages, and no files.

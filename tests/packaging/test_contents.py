@@ -1,3 +1,4 @@
+import re
 from importlib import metadata
 from pathlib import Path
 
@@ -40,11 +41,13 @@ def test_each_system_keeps_only_what_the_app_uses(system, path, is_kept):
     assert contents.is_wanted(path, system) == is_kept
 
 
-def test_every_qt_module_that_the_app_imports_is_bundled():
-    lines = [line for path in (ROOT / "dama_qt").rglob("*.py") for line in path.read_text("utf-8").splitlines()]
-    imported = {line.split()[1] for line in lines if line.lstrip().startswith("from PySide6.")}
-    assert "PySide6.QtWidgets" in imported
-    assert imported <= {f"PySide6.Qt{name}" for name in contents.QT_MODULES} - {*contents.UNUSED_MODULES}
+def test_nothing_that_the_app_imports_is_left_out():
+    sources = [*(ROOT / "dama_qt").rglob("*.py"), *(ROOT / "engine/dama_engine").rglob("*.py")]
+    code = "\n".join(path.read_text("utf-8") for path in sources if "_core" not in path.parts)
+    imported = {*re.findall(r"^ *(?:from|import) ([\w.]+)", code, re.MULTILINE)}
+    assert not {*imported, *(name.partition(".")[0] for name in imported)} & {*contents.UNUSED_MODULES}
+    qt_modules = {name.removeprefix("PySide6.Qt") for name in imported if name.startswith("PySide6.")}
+    assert {"Widgets"} <= qt_modules <= contents.QT_MODULES
 
 
 def test_sources_of_resources_stay_behind(tmp_path):
