@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from dama_engine import Game, Move, Side
 
-
 MOST_EXERCISES = 6  # in a lesson
 
 

@@ -65,9 +65,9 @@ class LessonPage(BoardPage):
         self.pause.stop()
         self._presenter.present(course.node, takes_moves=course.awaits_move)
         rings = () if course.phase == Phase.SOLVED else course.exercise.rings
-        board.set_drawings(Drawing(square, square, "Y") for square in rings)
+        board.set_drawings(Drawing(square, square, "G") for square in rings)
         board.show_piece_hint(course.hinted.start if course.hinted else None)
-        board.show_hint(course.hinted if course.hints > 2 else None)
+        board.show_routes([course.hinted] if course.hinted and course.hints > 2 else [])
         self._carry_on()
 
     def _carry_on(self) -> None:

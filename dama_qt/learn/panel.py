@@ -1,9 +1,10 @@
 """The column beside a lesson's board: the task, and the teacher's answer."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QIcon
+from PySide6.QtGui import QAction, QIcon, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from dama_qt.access.announcements import announce
 from dama_qt.icons import icon
 from dama_qt.learn.course import Course, Phase
 from dama_qt.learn.model import MOST_EXERCISES
@@ -16,9 +17,9 @@ class LessonPanel(QWidget):
         super().__init__()
         self._course = course
         self.group = Label(muted=True)
-        self.title = Label(wrap=True, heading=1.45)
+        self.title = Label(wrap=True, heading=1.6)
         self.task = _larger(Label(wrap=True))
-        self.verdict = Label(wrap=True, heading=1.25)
+        self.verdict = Label(wrap=True, heading=1.4)
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice = Notice()
         _larger(self.notice)
@@ -70,12 +71,17 @@ class LessonPanel(QWidget):
     def warn(self, text: str) -> None:
         self.notice.show_text(text, danger=True)
 
+    def showEvent(self, _event: QShowEvent) -> None:
+        announce(self, self.task.text())
+
     def _refresh(self) -> None:
         course, lesson = self._course, self._course.lesson
         assert lesson
         self.group.setText(group_name(lesson.group))
         self.title.setText(lesson_text(lesson.title))
-        self.task.setText(lesson_text(course.exercise.task))
+        if (task := lesson_text(course.exercise.task)) != self.task.text():
+            self.task.setText(task)
+            announce(self.task, task)
         for place, button in enumerate(self.steps):
             button.setVisible(place < len(lesson.exercises))
         for place, exercise in enumerate(lesson.exercises):
@@ -111,7 +117,7 @@ class LessonPanel(QWidget):
 
 def _larger(label: Label) -> Label:
     font = label.font()
-    font.setPointSizeF(font.pointSizeF() * 1.12)
+    font.setPointSizeF(font.pointSizeF() * 1.22)
     label.setFont(font)
     return label
 
