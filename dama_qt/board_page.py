@@ -51,8 +51,7 @@ class BoardPage(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         panel = round(self._narrowest_panel() / zoom_of(self._panel))
-        width, height = _SMALLEST_BOARD + self._gap + panel, _SHORTEST_PANEL - _ROOM_FOR_STRIP
-        return QSize(width + 2 * _MARGIN, height + 2 * _MARGIN)
+        return QSize(_SMALLEST_BOARD + _GAP + panel + 2 * _MARGIN, _SHORTEST_PANEL - _ROOM_FOR_STRIP + 2 * _MARGIN)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         # By hand, because Qt's layouts cannot make a width follow from a height.
