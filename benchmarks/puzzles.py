@@ -1,0 +1,112 @@
+"""Checks the shipped puzzles: their lines under an independent referee, duplicates, counts, and a longer search.
+
+python benchmarks/puzzles.py PATH/TO/referee.py [--sample N]
+
+The longer search looks at each of the solver's choices from a cleared engine, with ten times the miner's nodes. A
+puzzle is confirmed if at every one the line's move is the best and leads by a man or more (sound), and the next best
+leads by less than a man and lies a man or more behind it (unique).
+"""
+
+import argparse
+import random
+import runpy
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from dama_engine import Engine, Game, Limit, Rules
+from dama_engine._coach.puzzles import Puzzle, shipped_puzzles
+from dama_engine._tables import LARGE, table_set
+
+sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code is not installed
+
+from training.puzzles.lines import NODES
+
+LONGER = Limit(nodes=10 * NODES)
+MAN = 1.0
+
+
+def refereed(referee: Any, puzzle: Puzzle) -> list[Any] | None:
+    """The referee's positions before each move of the line; None if it refuses a move, the lead-in included."""
+    start, *lead_in = puzzle.lead_in or (puzzle.position,)
+    positions = [referee.from_fen(start.fen)]
+    for move in (*lead_in, *puzzle.line):
+        legal = {str(path): path for path in positions[-1].paths()}
+        if str(move) not in legal:
+            return None
+        positions.append(positions[-1].after(legal[str(move)]))
+    return positions[len(lead_in) : -1]
+
+
+def shape(theirs: Any) -> tuple[Any, ...]:
+    """One value for a referee's position and its mirror images."""
+    board = theirs.board
+    if theirs.turn == "b":
+        board = {(x, 7 - y): piece.translate(str.maketrans("wbWB", "bwBW")) for (x, y), piece in board.items()}
+    return min(tuple(sorted((abs(edge - x), y, piece) for (x, y), piece in board.items())) for edge in (0, 7))
+
+
+def doubts(engine: Engine, puzzle: Puzzle) -> Iterator[str]:
+    game = Game(puzzle.position)
+    for ply, move in enumerate(puzzle.line):
+        if ply % 2 == 0 and len({each.key for each in game.position.legal_moves()}) > 1:
+            engine.clear()
+            best = engine.search(game, LONGER, lines=2)
+            other = best.alternatives[0]
+            if best.move.key != move.key or best.score < MAN:
+                yield f"unsound: for {move} the search gives {best.move} {best.score:+.2f}"
+            elif other.score >= MAN or best.score - other.score < MAN:
+                yield f"not unique: {move} {best.score:+.2f}, {other.move} {other.score:+.2f}"
+        game = game.after(move)
+
+
+def check_rules(referee: Any, puzzles: Sequence[Puzzle]) -> bool:
+    lines = [line for puzzle in puzzles if (line := refereed(referee, puzzle))]
+    met = Counter(shape(position) for line in lines for position in line[::2])
+    faults = {
+        "illegal": len(puzzles) - len(lines),
+        "with a forced first move": sum(len(line[0].moves()) < 2 for line in lines),
+        "ending on the opponent's move": sum(len(line) % 2 == 0 for line in lines),
+        "repeating another or its tail, mirrors included": sum(met[shape(line[0])] > 1 for line in lines),
+    }
+    for name, count in faults.items():
+        print(f"{count} {name}")
+    lengths = Counter(len(line[::2]) for line in lines)
+    long = [line for line in lines if len(line[::2]) >= 4]
+    choices = Counter(sum(len(position.moves()) > 1 for position in line[::2]) for line in long)
+    print(f"{len(puzzles)} puzzles; by solver's moves: {dict(sorted(lengths.items()))}")
+    print(f"{len(long)} of four moves or more; by moves not forced: {dict(sorted(choices.items()))}")
+    print("by side:", dict(Counter(line[0].turn for line in lines)))
+    print("by theme:", dict(Counter(theme.value for puzzle in puzzles for theme in puzzle.themes)))
+    print("by rating:", dict(sorted(Counter(puzzle.rating // 200 * 200 for puzzle in puzzles).items())))
+    return not any(faults.values()) and len(puzzles) >= 2000 and len(long) >= 300
+
+
+def check_search(puzzles: Sequence[Puzzle]) -> bool:
+    table_set(Rules.TUDAF).build(LARGE, threads=2)
+    engine, confirmed = Engine(hash_mb=8), 0
+    for puzzle in puzzles:
+        if doubt := next(doubts(engine, puzzle), None):
+            print(puzzle.id, puzzle.position.fen, doubt, flush=True)
+        else:
+            confirmed += 1
+    print(f"{confirmed} of {len(puzzles)} confirmed ({confirmed / len(puzzles):.1%}) at {LONGER.nodes} nodes a choice")
+    return confirmed >= 0.99 * len(puzzles)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("referee")
+    parser.add_argument("--sample", type=int, help="search only so many puzzles, drawn at random")
+    parser.add_argument("--seed", type=int, default=1, help="of the sample")
+    args = parser.parse_args()
+    puzzles = shipped_puzzles()
+    are_in_order = check_rules(runpy.run_path(args.referee)["Position"], puzzles)
+    sample = random.Random(args.seed).sample(puzzles, min(args.sample or len(puzzles), len(puzzles)))
+    return 0 if check_search(sample) and are_in_order else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Mining puzzles from the engine's own games. docs/puzzle-mining.md gives the method."""

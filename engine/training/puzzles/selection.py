@@ -1,0 +1,40 @@
+"""From all that was found to the set that is shipped."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from dama_engine import Move, Side
+from dama_engine._coach.puzzles import HEADER, Puzzle, position_id
+from training.puzzles.miner import Find
+from training.puzzles.ratings import rating_of
+from training.puzzles.themes import steps, themes_of
+
+_MOST_ALIKE = 2  # puzzles solved by the very same moves
+
+
+def select(games: Iterable[Sequence[Find]]) -> list[Puzzle]:
+    """Rated and themed, and easiest first. Of puzzles that share a position, or a game and a last move, the longest."""
+    finds = [(number, find) for number, game in enumerate(games) for find in game]
+    taken: set[object] = set()
+    alike = Counter[tuple[int, ...]]()
+    chosen = []
+    for number, (puzzle, effort) in sorted(finds, key=lambda each: -len(each[1].puzzle.line)):
+        position, line = puzzle.position, puzzle.line
+        marks = {(number, line[-1].key), *(position_id(step.before) for step in steps(position, line)[::2])}
+        pattern = _pattern(line, position.turn)
+        if taken.isdisjoint(marks) and alike[pattern] < _MOST_ALIKE:
+            taken |= marks
+            alike[pattern] += 1
+            chosen.append(replace(puzzle, rating=rating_of(position, line, effort), themes=themes_of(position, line)))
+    return sorted(chosen, key=lambda puzzle: (puzzle.rating, puzzle.id))
+
+
+def file_text(puzzles: Iterable[Puzzle]) -> str:
+    return "\n".join([HEADER, *(puzzle.row for puzzle in puzzles), ""])
+
+
+def _pattern(line: Sequence[Move], solver: Side) -> tuple[int, ...]:
+    """The same for a line's mirror images."""
+    rows = 0 if solver == Side.WHITE else 56
+    return min(tuple(square ^ rows ^ flip for move in line for square in move.route) for flip in (0, 7))
