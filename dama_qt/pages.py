@@ -29,6 +29,10 @@ class Pages(QWidget):
     def tabs(self) -> list[QAction]:
         return self._tabs.actions()
 
+    def commands(self) -> dict[str, list[QAction]]:
+        """Each page's own commands, by its title."""
+        return {tab.text(): group.actions() for tab, group in zip(self.tabs, self._commands.values(), strict=True)}
+
     def add(self, page: QWidget, icon: QIcon, title: str, commands: list[QAction]) -> None:
         """The commands work only while their page is on show, so that two pages can use the same keys."""
         self._commands[page] = group = QActionGroup(self)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from dama_qt.bidi import isolated
+from dama_qt.pages import Pages
 
 _Row = tuple[str, list[str]]
 
@@ -45,13 +46,15 @@ class KeyList(QDialog):
         layout.addWidget(buttons)
 
         self._add(self.tr("On the board"), self._cursor_rows())
-        unlisted = dict.fromkeys(action for action in window.findChildren(QAction) if action.shortcuts())
-        for menu in window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            actions = [action for action in _commands(menu, window) if action in unlisted]
-            self._add(menu.menuAction().iconText(), [_row(action) for action in actions])
-            for action in actions:
-                unlisted.pop(action, None)
-        self._add(self.tr("On their own pages"), [_row(action) for action in unlisted])
+        menus = window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        sections = [(menu.menuAction().iconText(), list(_commands(menu, window))) for menu in menus]
+        if pages := window.findChild(Pages):
+            sections += [(self.tr("Page: {page}").format(page=page), own) for page, own in pages.commands().items()]
+        sections.append((self.tr("Other keys"), list(window.findChildren(QAction))))
+        listed: set[QAction] = set()
+        for title, actions in sections:
+            self._add(title, [_row(action) for action in actions if action.shortcuts() and action not in listed])
+            listed.update(actions)
         self.table.expandAll()
         self.resize(QSize(680, 720).boundedTo(window.size() - QSize(40, 40)))
 
@@ -83,7 +86,6 @@ class KeyList(QDialog):
 
 
 def _commands(menu: QMenu, window: QMainWindow) -> Iterator[QAction]:
-    # `QAction.menu` would hand the submenu over to Python, which then destroys it.
     submenus = {each.menuAction(): each for each in window.findChildren(QMenu)}
     for action in menu.actions():
         yield from _commands(submenus[action], window) if action in submenus else [action]
