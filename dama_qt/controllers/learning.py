@@ -59,7 +59,7 @@ class Learning(Controller):
 
     def _refresh(self) -> None:
         self.hint.setEnabled(self.course.phase != Phase.SOLVED)
-        if self.course.awaits_move:
+        if self.course.awaits_move and self.page.panel.isAncestorOf(self.window.focusWidget()):
             self.page.board.setFocus()
 
     def _offer(self) -> None:

@@ -89,6 +89,7 @@ class Overview(QScrollArea):
                 grid.addWidget(tile, *divmod(place, columns))
             for column in range(_MOST_COLUMNS):
                 grid.setColumnStretch(column, column < columns)
+                grid.setColumnMinimumWidth(column, column < columns)  # or an empty column loses its gap
 
     def _refresh(self) -> None:
         if not self.tiles:

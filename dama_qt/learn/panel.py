@@ -93,7 +93,7 @@ class LessonPanel(QWidget):
         self.onward.setText(onward)
         _restyle(self.verdict, "danger", course.phase == Phase.WRONG)
         _restyle(self.onward, "primary", bool(verdict))
-        if verdict:
+        if verdict and self.isVisible():
             self.onward.setFocus()
 
     def _mark_step(self, place: int, *, is_solved: bool) -> None:

@@ -9,7 +9,8 @@ from dama_qt.learn.model import Exercise, Goal
 from dama_qt.learn.perfect import best_move, move_worth, moves_to_win, worth
 
 _NODES = 30_000
-_LONGEST_REFUTATION = 12  # plies, which a beginner can still follow
+_LONGEST_REFUTATION = 8  # plies, which a beginner can still follow
+_REAL_LEAD = 0.5  # men; in a level game, what a searched line gives away is chance
 
 
 class Verdict(Enum):
@@ -36,9 +37,9 @@ def answer(exercise: Exercise, game: Game, move: Move, engine: Engine, stop: Sto
     if exercise.goal != Goal.BEST or after.outcome:
         return Answer(Verdict.WRONG)
     engine.clear()
-    line = (move, *engine.search(after, Limit(nodes=_NODES), stop=stop).line)
-    story = story_of(game, line[:_LONGEST_REFUTATION], exercise.side.opponent)
-    is_punished = story.outcome.winner is not None if story.outcome else story.gain > 0
+    reply = engine.search(after, Limit(nodes=_NODES), stop=stop)
+    story = story_of(game, (move, *reply.line)[:_LONGEST_REFUTATION], exercise.side.opponent)
+    is_punished = story.gain > 0 and (reply.score >= _REAL_LEAD or len(story.line) == 2)
     return Answer(Verdict.WRONG, story.line[1:], story) if is_punished else Answer(Verdict.WRONG)
 
 
@@ -66,9 +67,9 @@ def _from_tables(exercise: Exercise, game: Game, move: Move) -> Answer:
 
 
 def _refutation(game: Game, move: Move, *, is_lost: bool) -> Answer:
-    """A loss is played to its end. Of a draw there is nothing to show, unless the reply captures or ends the game."""
+    """A quick loss is played to its end. Of a draw, only a reply that captures or ends the game is shown."""
     end = game.after(move)
-    while not end.outcome:
+    while not end.outcome and end.plies - game.plies < _LONGEST_REFUTATION:
         end = end.after(best_move(end))
         if not is_lost:
             break

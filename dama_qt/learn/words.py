@@ -37,7 +37,7 @@ def answer_text(exercise: Exercise, game: Game, move: Move, answer: Answer) -> s
         written = exercise.otherwise
     sentences = [story, lesson_text(written)]
     if exercise.goal.is_played_out and not written:
-        sentences.append(_lost_result(game.after(move), answer))
+        sentences.append(_lost_result(exercise.goal, game.after(move), answer))
     return " ".join(filter(None, sentences)) or translate("Learn", "There is a stronger move here. Look again.")
 
 
@@ -56,11 +56,11 @@ def _encouragement(exercise: Exercise, answer: Answer) -> str:
     return text.format(count=count)
 
 
-def _lost_result(end: Game, answer: Answer) -> str:
+def _lost_result(goal: Goal, end: Game, answer: Answer) -> str:
     for move in answer.sequel:
         end = end.after(move)
-    if not (outcome := end.outcome):
-        return translate("Learn", "Now the win is gone: the best defence holds a draw.")
-    if outcome.winner is None:
-        return reason_text(Ending(None, outcome.reason), end)
-    return translate("Learn", "There was no way out after that move.")
+    if outcome := end.outcome:
+        return "" if outcome.winner else reason_text(Ending(None, outcome.reason), end)
+    if goal == Goal.HOLD:
+        return translate("Learn", "After that move, your opponent can force a win.")
+    return translate("Learn", "Now the win is gone: the best defence holds a draw.")
