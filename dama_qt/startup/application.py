@@ -125,6 +125,7 @@ def _closing_on_signals(app: QApplication) -> Iterator[None]:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: None)
         notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read)
+        notifier.activated.connect(lambda: reader.recv(64))  # or a quit that is refused would be asked for ever
         notifier.activated.connect(app.quit)
         yield
         notifier.setEnabled(False)

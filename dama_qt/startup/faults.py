@@ -114,6 +114,7 @@ class Faults(QObject):
             details = self.tr("The details are in this file, which has not been sent anywhere:\n{path}")
             details = details.format(path=isolated(str(self._log.path.absolute())))
         box = message_box(parent, text, details)  # type: ignore[arg-type]
+        box.setEscapeButton(QMessageBox.StandardButton.Ok)  # a box without one cannot be closed, even by a quit
         box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         if not self._unlogged:
             button = box.addButton(self.tr("Show the Folder"), QMessageBox.ButtonRole.HelpRole)

@@ -41,15 +41,15 @@ class Shell(QObject):
             return
         old, session = self.window, self._workspace.session
         was_paused, page, imports = session.is_paused, _page_number(old), old.files.importer.unfinished
-        flips, studied = (old.play.board.is_flipped, old.study.board.is_flipped), old.study.study.current
+        flips, studied = _flips(old), old.study.study.current
         draft = old.editor.draft.fen
         self._discard()
         install_language(language)
         self.window = new = self._build()
         if imports:
             new.files.importer.start(imports)
-        for each, was_flipped in zip((new.play, new.study), flips, strict=True):
-            if each.board.is_flipped != was_flipped:
+        for each, is_flipped, was_flipped in zip((new.play, new.study), _flips(new), flips, strict=True):
+            if is_flipped != was_flipped:
                 each.flip()
         if draft != new.editor.draft.fen:
             new.editor.draft.read_fen(draft)
@@ -76,6 +76,10 @@ class Shell(QObject):
         for lane in window.findChildren(Lane):
             lane.cancel()
         shiboken6.delete(window)
+
+
+def _flips(window: MainWindow) -> tuple[bool, bool]:
+    return window.play.board.is_flipped, window.study.board.is_flipped
 
 
 def _page_number(window: MainWindow) -> int:

@@ -43,6 +43,7 @@ def test_errors_from_anywhere_save_the_game_and_are_told_once(qtbot, faults, she
     assert all(name in log.read_text() for name in ("a fault of ours", "ZeroDivisionError", "KeyError"))
     (box,) = boxes(shell)
     assert "Your game is saved" in box.text() and str(log) in box.text()
+    assert box.close()
     assert "not saved yet" in next(workspace.shelf.folder.glob("*.pdn")).read_text()
 
 
