@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
+    <name>Access</name>
+    <message>
+        <source>Move with the &amp;Cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;ype a Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Read Out the Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List of &amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{result}. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Analysing</name>
     <message>
         <source>Ana&amp;lyse</source>
@@ -135,6 +162,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>White could capture with {move}, but the line shows no gain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black could capture with {move}, but the line shows no gain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Black threatens {move}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -182,6 +217,13 @@
     </message>
 </context>
 <context>
+    <name>BoardCanvas</name>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoardPresenter</name>
     <message>
         <source>More than one capture ends there. Tap each landing square in turn.</source>
@@ -191,7 +233,7 @@
 <context>
     <name>BoardView</name>
     <message>
-        <source>Board</source>
+        <source>Arrows move · Enter picks up and lands · Esc leaves</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -292,6 +334,37 @@
     </message>
 </context>
 <context>
+    <name>Coaching</name>
+    <message>
+        <source>&amp;Coach: Warn Me of Blunders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is a blunder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It draws a game in which you were ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your winning chances fall from {before}% to {after}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CommentBox</name>
     <message>
         <source>Comment before this move</source>
@@ -325,6 +398,21 @@
     </message>
 </context>
 <context>
+    <name>Cursor</name>
+    <message>
+        <source>Press Space for a cursor that the arrow keys move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cursor is put away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Details</name>
     <message>
         <source>About this puzzle</source>
@@ -339,7 +427,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{better} instead of {played}</source>
+        <source>The engine prefers {better} to {played}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -394,9 +482,24 @@
     </message>
 </context>
 <context>
+    <name>DrawingBoard</name>
+    <message>
+        <source>Drawing. Enter ends the arrow, or rings this square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>EditorBoard</name>
     <message>
         <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows move · Enter places · 1 to 5 choose a piece · Del removes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picked up. Enter puts it down.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -932,6 +1035,38 @@
     </message>
 </context>
 <context>
+    <name>Faults</name>
+    <message>
+        <source>Dama stopped unexpectedly last time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dama has met an unexpected error and must close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dama has met an unexpected error. Your game is saved. If anything goes wrong, restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dama has met an unexpected error, and your last moves may not be saved. Try Save As.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log could not be written: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The details are in this file, which has not been sent anywhere:
+{path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>&amp;Open…</source>
@@ -1022,6 +1157,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} – Dama</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1049,6 +1189,10 @@
     </message>
     <message>
         <source>&amp;Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint the Piece &amp;First</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1291,6 +1435,10 @@
         <source>Close</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Practise this</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1435,6 +1583,1118 @@
     </message>
 </context>
 <context>
+    <name>KeyList</name>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page: {page}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up a piece, or land it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the piece back, or the cursor away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Study: begin an arrow or a ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Set up: pick up a piece to move it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Set up: choose a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Set up: remove a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} or {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Languages</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Learn</name>
+    <message>
+        <source>The rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a stronger move here. Look again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are safe. Moves still to make: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good move. Now go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you can win in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There was a quicker way, but you can still win in {count} moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The quickest way! You can win in {count} more moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After that move, your opponent can force a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the win is gone: the best defence holds a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Learning</name>
+    <message>
+        <source>All lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonPanel</name>
+    <message>
+        <source>Exercise {number}, solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson complete!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>The men</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step, forward or sideways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play White. Your pieces are called men, and a man steps one square. Tap the man below the ring, then tap the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The man on d3 steps straight up, to d4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A man goes straight ahead, never diagonally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a real move, but it misses the ring. Use the man just below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was a step to the left. The ring is straight ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was a step to the right. The ring is straight ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A man may also step left or right. Move sideways, into the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The man on d4 stands right beside the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward, left or right: a man goes any way but back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That misses the ring. Use the man beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now he has gone past the ring, and a man can never step back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sideways, yes, but the ring is on the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is how a game begins: sixteen men each, and White goes first. Make any move you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the men in your front row have room to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have opened a game of dama. Now it would be Black&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump a piece to take it. If you can, you must.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To capture, jump over an enemy next to you, onto the empty square behind him. Take the black man.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap your man on d4, then the empty square d6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The man you jumped is off the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two black men stand next to yours, but you can take only one. Which?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A man captures the way he walks: forward or sideways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A man captures forward or sideways, never backward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try to move your man on b6 and see what happens. Then make the move that the rules ask for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your man on f3 can jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing is compulsory. If you can take, you must, and so must your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you can jump again from where you land, you go on. Take three men in one move, tapping each landing square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From c3, land on c5, then on e5, then on e7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three at once! A capture may turn corners as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always take as many as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both your men could jump, but you must play the capture that takes the most pieces. Find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count what each man would take. One of them can jump twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two are more than one, so there was no choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the first jump the road divides. Go the way that takes the most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From d4, the left turn takes one more man. The right turn takes two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole route counts, not just the first jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crowned piece on b4 is a king, and far stronger than a man. May you take it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the number of pieces counts. Look at your man on g3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the count a king is one piece, like any man. You had to take the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When two captures take equally many, you may choose. Pick the better one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each takes one piece. Which piece is the stronger?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between equal captures the choice is yours, and a king is the bigger prize.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That capture is allowed, but it leaves the king alive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crowning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the far row a man becomes a king.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A man who ends his move on the far row is crowned. Make a king!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The far row is the top one. Your man on c7 is one step from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He is now a king. In Turkish a king is called dama, like the game itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No crown yet. A man has to reach the very last row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have two captures. Choose the one that also wins a crown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which jump lands on the far row?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A capture and a crown in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That takes a man, but it does not reach the far row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a man reaches the far row and can jump again sideways, he goes on, still as a man. Play the whole capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump to f8, then left over e8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He is crowned only where he stops. That is why he could not go on to take d4, as a king would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They slide far, and capture from afar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A king slides any distance along a row or column, backward too. Bring your king to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide it straight down, from d7 to d2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that way in one move. No man could do it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That misses the ring. Your king can get there in one slide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A king jumps an enemy at any distance, and may land on any empty square beyond. Take the man and land in the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump over b5 and fly on to b8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing where to land lets a king keep out of danger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good capture, but you landed short. A king may fly on, all the way to the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A king cannot jump two pieces that stand together. Find the man that it can take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look along the king&apos;s row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The men on d5 and d6 keep each other safe. The lone one had no such friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A king too must take as many as it can. Land where it can turn and take a second man.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After jumping b5, stop on the row of the man on e7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only b7 led to a second capture, so the king had to land there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A king&apos;s journey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces leave at once. No turning back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your king stands between two men. Take one of them. Will it get the other too?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump left over b4, or right over f4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one. Between jumps a king may turn left or right, but never straight back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A capture may even end where it began. Take four men and come home to the ring, tapping each landing square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land on c6, f6 and f2, and then on c2 again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round the board and home again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four men, well taken! But your last jump could have ended in the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each piece leaves the board the moment it is jumped. Take four men, and finish on the square where the first one stood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land on f4, f7 and c7. By then c4 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The square was free, because the man on it had already gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took all four, but stopped outside the ring. That square is empty by the last jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take every piece, or leave no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win when your opponent has no pieces left. Finish the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump forward, then to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black has nothing left. You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You also win when your opponent cannot move. Shut in the last black man.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He has only one free square. Can your king get there first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black cannot step and cannot jump. You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black can still move. Look for the one free square next to that man.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nobody wins, in both rule sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dama has two rule sets, which differ only in their draws. The usual one is the federation&apos;s: one piece each is a draw. Make it so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the man in front of you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece each, so the game is drawn. Players may also simply agree a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the federation&apos;s rules, the same position for the third time is a draw. It has come twice with your king in the ring. Save the game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move your king back to b2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same position three times, with the same side to move: a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game goes on. Only the ringed square brings the position back a third time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the federation&apos;s rules, 40 moves each with no capture and no man moved is a draw. This move is the last of them, and you are ahead. Keep the game going!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave your kings where they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving a man starts the count again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was another king move, the last one allowed. The game is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the casual rules, a man against a king must play on. Only a lone king against a lone king is a draw. Earn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown your man.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King against king: a draw by the casual rules too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You still have only a man, so by the casual rules the game goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the casual rules, fifty king moves since the last capture make a draw, counting both sides. There have been 49, and you are behind. Draw the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any move of your king will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the fiftieth. The casual rules have no draw by repetition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was a man&apos;s move. Only king moves count towards the fifty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the longest capture work for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black is about to take two men, and the rules leave him no choice. So for one move your other men are safe. Use it to prepare a bigger capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step right up beside e5. Black may not take that man, for it would be only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black had to take two, and you took three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That misses the trap. While Black must take two, you can step right up to his other men.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The man on h3 threatens to take two. Do not defend: attack!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand in front of f6, and see how far you could jump from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The man on f6 could only watch. The longer capture came first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First find the capture that Black must make. Then find the move that wins a crown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While b5 is busy taking two, a man beside d6 is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three men and a crown, for two. A threat against you can be a chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move in groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Men who guard each other are hard to take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black threatens to jump your man on a4. A man cannot be jumped if the square behind him is filled. Guard him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black would land on a3. Get there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now your two men stand together, and Black has nowhere to land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep your men together. Fill the square where Black would land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your men has run ahead and is in danger. Send him a friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The man on a6 wants to jump to a4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A man who leads the way needs a friend right behind him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That leaves your men scattered. A guard behind a5 keeps them together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your men stand close, but there is one gap in the wall. Find it and fill it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which square would the man on g6 land on?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before each move, ask where an enemy could land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That does not mend the wall. Fill the gap behind your man on g5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one, take more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gift cannot be refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black must capture whatever you offer. Give one man, so that you can take two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a man beside h5. Where will Black land?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for two. Your gift pulled Black&apos;s man to just where you wanted him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That lets the chance go. Look for a man you can give away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is more than one way to give a man here. Find the gift that pays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lure a black man to d5, right in front of your man on d4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture the board after Black&apos;s capture, and only then give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one man, take three, and win a crown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your man on f4 needs a black man on f5 to start from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players call such a combination an açmaz. You will find many more in the puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The safest road to a crown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A man on the edge cannot be jumped from the side, for there is nowhere to land. Advance the man who can get through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a6, nothing can jump your man.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black&apos;s man on b7 cannot stop him now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That gives Black time to close the road. The edge is open now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black&apos;s man on b6 is about to block the edge. Do not give him the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step up to a5. If Black then moves to a6, you jump him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now Black cannot step in front of you without being taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too slow: Black gets the time to guard the edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two black men stand between you and the far row. Find the way past them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run up the right edge. The man on g6 cannot take you there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You stand right beside Black, and he cannot touch you. The crown is two steps away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines and kings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Men in a line with gaps all fall at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what a king does to men who line up with gaps between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go along the king&apos;s row, landing in each gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three in one move. The pair on a6 and a7 left no gap, and is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the king is Black&apos;s, and it is eyeing your men on the sixth row. Save them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the gap behind b6. A king cannot jump two together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the gap closed, the king has nothing to jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your men are still easy prey for the king. Close the gap behind b6 instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black&apos;s men stand together, safe from your king. Give a man to pull them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lure the man on b3 along the row, towards your king.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One gap was all that your king needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black&apos;s men still stand together. A gift would pull one away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your king faces two pairs, and can jump neither. Break one up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the man on c6 leave his friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lined them up yourself. Never let a king do that to you!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both pairs are still safe from your king. A gift would split one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gayyım</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece each is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece each is called gayyım, and by the federation&apos;s rules it is a draw. Take a man. But won&apos;t Black&apos;s king take you back?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump to d5, and fear nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never gets the chance. The draw comes at once, even with a capture waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are a man behind. Swap pieces until there is just one each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one man and take two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gayyım! When you are behind, remember this way out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are still a man behind. A gift would bring the draw at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One man against two, but a king can still save you. Hold out for four moves against perfect play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run straight for the crown. Then keep your king where it cannot be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still standing. If your king takes just one piece, it is gayyım.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you are ahead, and Black hopes for a draw. Win, without letting that man become a safe king.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard the bottom row with your king, so that a new king there is taken at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You kept both your pieces and caught the last man. No gayyım today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom row is unguarded, so Black can crown and hold the draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two kings against one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it is nearly always a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two kings rarely beat one. If they give a king as bait, you take it, and one each is a draw. Hold out for five moves against perfect play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never stop in line with a black king that has room to jump you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two kings cannot cover the whole board. With a little care, you always have a safe square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the one real danger: being shut in a corner. Get out, and hold on for three moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A king in a corner guards two whole edges. Do not step along the edge that a8 guards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You slipped away before the second corner was taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you have the two kings, and Black has stayed in the corner too long. Close the trap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your king on a8 guards one edge. Guard the other from its corner too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black had to move, and every move lost. Two kings win only when the lone king is caught at the edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three kings against one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win it against perfect defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three kings do beat one, because you can spare a king as bait. Black defends perfectly. Can you win in two moves?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A king in a corner guards two edges. Offer bait so that Black must land on one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one king, then take the last. That is the whole secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First set the trap, then lay the bait. It can be done in three moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a king in a corner. Then offer another, next to an edge that the corner guards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A king in a corner can never be jumped, and it guards two whole edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black has more room now. Guard the edges before you offer anything. Four moves are enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a second corner. Keep the third king for bait, one square from an edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The more edges you guard, the fewer safe squares are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the whole ending, from the start. Take your time: any win counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring two kings to the corners. Then offer the third, so that Black must land on a guarded edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have beaten a perfect defence. Not every dama player can!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LineButton</name>
     <message>
         <source>No line</source>
@@ -1505,6 +2765,58 @@
     </message>
     <message>
         <source>Five tips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dama</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game itself, and also a king: a man who has been crowned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yoz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A man: a piece that has not been crowned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taş</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece, whether man or king. The word means a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hamle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move. A capture is one move, however many pieces it takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Açmaz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A combination: you give pieces that your opponent must take, and win more in return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gayyım</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One piece each. Under the federation&apos;s rules it is a draw, even for a man against a king.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glossary</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1615,6 +2927,29 @@
     </message>
 </context>
 <context>
+    <name>MoveBox</name>
+    <message>
+        <source>Type a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a move, such as e3e4, and press Enter. Esc closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move can be played just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not played: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move cannot be played here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
@@ -1644,6 +2979,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Warn me of blunders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1653,6 +2992,10 @@
     </message>
     <message>
         <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1861,6 +3204,44 @@
     </message>
 </context>
 <context>
+    <name>Overview</name>
+    <message>
+        <source>Learn dama by playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have finished every lesson. Try the puzzles next!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons finished: {done} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue: {lesson}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each lesson takes a minute or two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{page} ({key})</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlayerCard</name>
     <message>
         <source>Points in this match</source>
@@ -1880,6 +3261,10 @@
     </message>
     <message>
         <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2218,6 +3603,46 @@
     </message>
 </context>
 <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Ctrl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RecordCard</name>
     <message>
         <source>Won</source>
@@ -2378,6 +3803,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The engine would play {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>White&apos;s chances fall from {before}% to {after}%.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2440,6 +3869,10 @@
     </message>
     <message>
         <source>Next Mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2848,6 +4281,90 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>{square}, empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{square}, white man.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{square}, white king.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{square}, black man.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{square}, black king.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The piece on {square} can go to {targets}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White moves {start} to {end}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White jumps from {start} to {end}, capturing {victims}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black moves {start} to {end}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black jumps from {start} to {end}, capturing {victims}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position after {start} to {end}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White kings: {squares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White men: {squares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black kings: {squares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black men: {squares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the squares of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The man is crowned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StandingCard</name>
     <message>
         <source>Theme of the puzzles</source>
@@ -2898,6 +4415,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>StatusLine</name>
     <message>
         <source>Hint: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: move the piece on {square}. Ask again for its route.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3226,6 +4747,13 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>Tile</name>
+    <message>
+        <source>{lesson}: {solved} of {total} solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TreeView</name>
     <message>
         <source>Moves and variations</source>
@@ -3345,7 +4873,62 @@ Drag with the right button to draw.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>&amp;Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Traditional, in One Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Learn the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to dama?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn it move by move, or just start playing.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

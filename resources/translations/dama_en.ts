@@ -74,6 +74,23 @@
     </message>
 </context>
 <context>
+    <name>Learn</name>
+    <message numerus="yes">
+        <source>There was a quicker way, but you can still win in {count} moves.</source>
+        <translation>
+            <numerusform>There was a quicker way, but you can still win in one move.</numerusform>
+            <numerusform>There was a quicker way, but you can still win in {count} moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The quickest way! You can win in {count} more moves.</source>
+        <translation>
+            <numerusform>The quickest way! You can win in one more move.</numerusform>
+            <numerusform>The quickest way! You can win in {count} more moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayerCard</name>
     <message numerus="yes">
         <source>Pieces taken: %n</source>
