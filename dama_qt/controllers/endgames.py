@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from dama_qt.controllers.controller import Controller
 from dama_qt.endgames.strip import Strip
+from dama_qt.wording import system_text
 from dama_qt.workspace import Workspace
 
 
@@ -56,5 +57,5 @@ class Endgames(Controller):
         self.strip.say(self.tr("The endgame tables are ready."), self.tr("Close"))
 
     def _show_failure(self, cause: str) -> None:
-        text = self.tr("The endgame tables could not be built: {cause}.").format(cause=cause)
+        text = self.tr("The endgame tables could not be built: {cause}.").format(cause=system_text(cause))
         self.strip.say(text, self.tr("Close"), offers=True)

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from dama_qt.storage.atomic import write_atomically
+from dama_qt.wording import error_text
 
 VERSION = 1
 MAX_BYTES = 1 << 20
@@ -30,7 +31,7 @@ class JsonFile(QObject):
         try:
             self._values = self._read()
         except OSError as error:
-            self._report(self.tr("The file {name} could not be read: {cause}."), cause=error.strerror)
+            self._report(self.tr("The file {name} could not be read: {cause}."), cause=error_text(error))
 
     def untold_trouble(self) -> str:
         """The trouble, once."""
@@ -80,7 +81,7 @@ class JsonFile(QObject):
         self._report(self.tr("The file {name} was damaged, and has been set aside as {aside}."), aside=aside.name)
 
     def _report_unsaved(self, error: OSError) -> None:
-        self._report(self.tr("The file {name} could not be saved: {cause}."), cause=error.strerror)
+        self._report(self.tr("The file {name} could not be saved: {cause}."), cause=error_text(error))
 
     def _report(self, template: str, **values: str | None) -> None:
         if (trouble := template.format(name=self._path.name, **values)) != self.trouble:
