@@ -10,7 +10,7 @@ from training.puzzles.miner import Find
 from training.puzzles.ratings import rating_of
 from training.puzzles.themes import steps, themes_of
 
-_MOST_ALIKE = 2  # puzzles solved by the very same moves
+_MOST_ALIKE = 4  # puzzles solved by the very same moves
 
 
 def select(games: Iterable[Sequence[Find]]) -> list[Puzzle]:
