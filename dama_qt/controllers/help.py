@@ -5,8 +5,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dama_engine import __version__
+from dama_qt.bidi import isolated
 from dama_qt.controllers.controller import Controller, Key
 from dama_qt.icons import app_icon
+from dama_qt.licences import notices_folder
 from dama_qt.widgets import message_box, open_dialog
 from dama_qt.workspace import Workspace
 
@@ -32,10 +34,9 @@ class Help(Controller):
         open_dialog(dialog)
 
     def _show_about(self) -> None:
-        box = message_box(
-            self.window,
-            self.tr("Dama {version}").format(version=__version__),
-            self.tr("Turkish draughts. Built with Qt for Python, which is used under the LGPL."),
-        )
+        details = [self.tr("Turkish draughts. Built with Qt for Python, which is used under the LGPL.")]
+        if folder := notices_folder():
+            details.append(self.tr("The licences of its parts are in {folder}").format(folder=isolated(str(folder))))
+        box = message_box(self.window, self.tr("Dama {version}").format(version=__version__), "\n\n".join(details))
         box.setIconPixmap(app_icon().pixmap(64))
         open_dialog(box)
