@@ -6,7 +6,7 @@ target=$1 python=$(realpath "$2")
 cd "$(dirname "$0")/.."
 core=engine/dama_engine/_core out=build/cross/$target
 
-mingw=(x86_64-w64-mingw32-gcc -shared -DMS_WIN64 -I"$python/include")
+mingw=(x86_64-w64-mingw32-gcc -shared -static-libgcc -march=x86-64-v2 -DMS_WIN64 -I"$python/include")
 suffix=pyd libraries=("$python/python311.dll") run=(wine "$python/python.exe")
 case $target in
 arm64)
@@ -45,15 +45,16 @@ done
 # The vector kernel against the portable one, then the counts that every build must agree on.
 check='
 import random
-from dama_engine._bench import bench
+from dama_engine import _bench
 from dama_engine._weights import read_network, shipped_network, shipped_weights
 bits, portable = random.Random(1).getrandbits, read_network(shipped_weights(), portable=True)
 for _ in range(5000):
     taken, side = bits(64) & bits(64) & bits(64), bits(64)
     board = taken & side, taken & ~side, taken & (bits(64) | 0xFF000000000000FF), bits(1)
     assert shipped_network().lead(*board) == portable.lead(*board), board
-print(bench()[0], end="")'
+_bench.DEPTH = 10  # an emulator is slow
+print(_bench.bench()[0], end="")'
 here=$(.venv/bin/python -c "$check")
 there=$(cd "$out" && env -u PYTHONPATH "${run[@]}" -c "$check" </dev/null 2> >(cat >&2))
-echo "The kernels agree. Bench: $here nodes here, $there on $target."
+echo "The kernels agree. Search: $here nodes here, $there on $target."
 [ "$here" = "$there" ]

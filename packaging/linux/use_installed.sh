@@ -33,6 +33,15 @@ double_click() {
     sleep 2
     xwdtopnm Xvfb_screen0 2>/dev/null | pnmtopng >"$1.png"
 }
+is_in_dialog() { [[ $(xdotool getactivewindow getwindowname) != *oyunu* ]]; }
+# Through the Share menu's entry of the letter $1, into the file $2, which must hold $3.
+export_by() {
+    xdotool windowactivate --sync "$(shows oyunu)" key --delay 500 alt+a "$1"
+    await is_in_dialog
+    xdotool type "$HOME/$2"
+    xdotool key Return
+    await grep -aq "$3" "$2"
+}
 quit() { kill "$app" && await is_gone "$app"; }
 
 for language in en tr ar; do
@@ -58,6 +67,9 @@ echo "A double click, the screen reader's bus and the table builder:"
 QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 double_click installed /usr/lib/dama/Dama
 await is_read_out
 await has_tables
+echo "Pictures:"
+export_by s diagram.svg '<svg'
+export_by g game.gif GIF89a
 quit
 
 echo "The portable archive:"

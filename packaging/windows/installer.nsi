@@ -118,6 +118,8 @@ Section "Uninstall"
     DeleteRegValue HKCU "${CLASSES}\.pdn" ""
   ${EndIf}
   DeleteRegValue HKCU "${CLASSES}\.pdn\OpenWithProgids" "${FILE_TYPE}"
+  DeleteRegKey /ifempty HKCU "${CLASSES}\.pdn\OpenWithProgids"
+  DeleteRegKey /ifempty HKCU "${CLASSES}\.pdn"
   DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
   DeleteRegKey HKCU "${LISTING}"
   ${NotifyShell_AssocChanged}
