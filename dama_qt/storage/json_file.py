@@ -1,7 +1,9 @@
 """A small versioned JSON file in the profile folder, which two running copies may share."""
 
+import errno
 import itertools
 import json
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,9 +16,14 @@ from dama_qt.wording import error_text
 VERSION = 1
 MAX_BYTES = 1 << 20
 
+Change = Callable[[Any], object]
+
 
 class JsonFile(QObject):
-    """Keys that this release does not know are kept, and a damaged file is set aside under another name."""
+    """Keys that this release does not know are kept, and a damaged file is set aside under another name.
+
+    An older release writes to a newer one's file too, so a key never changes its meaning: a new one takes a new name.
+    """
 
     changed = Signal(str)  # key
     troubled = Signal()  # `trouble` is new
@@ -26,12 +33,13 @@ class JsonFile(QObject):
         self.trouble = ""  # a sentence for the player, about the last thing that went wrong
         self._told = ""
         self._path = path
-        self._values: dict[str, Any] = {}
-        self._unsaved: set[str] = set()
+        self._saved: dict[str, Any] = {}  # as last seen in the file, which may since have been lost
+        self._unsaved: list[tuple[str, Change]] = []
         try:
-            self._values = self._read()
+            self._saved = self._read()
         except OSError as error:
             self._report(self.tr("The file {name} could not be read: {cause}."), cause=error_text(error))
+        self._values = dict(self._saved)
 
     def untold_trouble(self) -> str:
         """The trouble, once."""
@@ -42,25 +50,36 @@ class JsonFile(QObject):
         """Whatever is stored, or None: the reader checks its shape."""
         return self._values.get(key)
 
-    def update(self, key: str, change: Callable[[Any], object]) -> None:
-        """Store at once what change makes of the value, which is read afresh in case another copy has stored since."""
-        stored = None
+    def update(self, key: str, change: Change) -> None:
+        """Store at once what change makes of the value, which is read afresh in case another copy has stored since.
+
+        Until a save succeeds, change is made again at each try, so it must leave its argument alone.
+        """
+        self._unsaved.append((key, change))
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            stored = self._read()
+            self._saved |= self._read()
+        except OSError as error:
+            self._values[key] = change(self._values.get(key))
+            self._report_unsaved(error)
+        else:
+            self._save()
+        self.changed.emit(key)
+
+    def _save(self) -> None:
+        values = {"version": VERSION, **self._saved}
+        for key, change in self._unsaved:
+            self._values[key] = values[key] = change(values.get(key))
+        data = json.dumps(values, indent=1).encode() + b"\n"
+        try:
+            if len(data) > MAX_BYTES:  # it would be taken for damaged at the next start
+                raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+            write_atomically(self._path, data)
         except OSError as error:
             self._report_unsaved(error)
-        is_fresh = stored is not None and key in stored and key not in self._unsaved
-        self._values[key] = change(stored[key] if stored and is_fresh else self._values.get(key))
-        self._unsaved.add(key)
-        if stored is not None:
-            values = {"version": VERSION, **stored, **{each: self._values[each] for each in self._unsaved}}
-            try:
-                write_atomically(self._path, json.dumps(values, indent=1).encode() + b"\n")
-                self._unsaved.clear()
-            except OSError as error:
-                self._report_unsaved(error)
-        self.changed.emit(key)
+        else:
+            self._saved = values
+            self._unsaved.clear()
 
     def _read(self) -> dict[str, Any]:
         try:

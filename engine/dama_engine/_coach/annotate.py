@@ -14,11 +14,14 @@ def annotate(node: Node, judgement: Judgement, remark: Callable[[Judgement], str
     """Mark a faulty move, say why, and add the better line. Only an earlier mark is replaced; twice adds nothing."""
     if not (judgement.fault and node.parent):
         return
+    better_key = judgement.best_line[0].key
+    has_line = any(child.move and child.move.key == better_key for child in node.parent.children)
+    was_annotated = has_line and judgement.fault.glyph in node.glyphs and node.comment  # perhaps in another language
     node.glyphs = (judgement.fault.glyph, *(glyph for glyph in node.glyphs if glyph not in _VERDICT_GLYPHS))
-    if (words := remark(judgement)) not in node.comment:
+    if not was_annotated and (words := remark(judgement)) not in node.comment:
         node.comment = f"{node.comment} {words}".strip()
     branch = node.parent
-    for move in judgement.better.line or judgement.best_line[:1]:
+    for move in judgement.better_line:
         known = (child for child in branch.children if child.move and child.move.key == move.key)
         branch = next(known, None) or branch.add(move)
 
@@ -34,15 +37,14 @@ def english_remark(judgement: Judgement) -> str:
 
 
 def _deeds(story: Story) -> str:
-    """Nothing, unless the line ends the game or gains material."""
-    if story.gain <= 0 and not story.outcome:
+    if not story.is_telling:
         return ""
     deeds = [
         f"gives {given}" if (given := _pieces(story.lost)) else "",
         "allows a crowning" if story.lost.crowned else "",
         f"takes {taken}" if (taken := _pieces(story.won)) else "",
         "crowns" if story.won.crowned else "",
-        "" if not story.outcome else "wins" if story.outcome.winner else "draws",
+        "" if not story.outcome else "wins the game" if story.outcome.winner else "draws",
     ]
     *first, last = filter(None, deeds)
     return f"{', '.join(first)} and {last}" if first else last

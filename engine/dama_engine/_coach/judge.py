@@ -59,10 +59,22 @@ class Judgement:
         """What the move brings the opponent. Its line starts with the move itself."""
         return story_of(self.game, self.line, self.side.opponent)
 
+    @property
+    def better_line(self) -> tuple[Move, ...]:
+        """As much of the best line as is worth showing."""
+        return self.better.line or self.best_line[:1]
+
+    @property
+    def replies(self) -> tuple[Move, ...]:
+        """As much of the play after the move as is worth showing."""
+        return self.punishment.line[1:] or self.line[1:2]
+
 
 def judge(engine: Engine, game: Game, move: Move, stop: StopFlag | None = None, nodes: int = NODES) -> Judgement:
     """Limited by nodes from a cleared engine, so on one thread a move is always judged alike."""
     engine.clear()
+    if game.outcome:  # a recorded game that plays on past a draw
+        game = Game(game.position, game.rules)
     first = _compare(engine, game, move, Limit(nodes=nodes), stop)
     if first.drop < _SUSPECT_DROP:
         return first

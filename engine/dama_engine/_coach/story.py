@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dama_engine._game import Game, Outcome
 from dama_engine._values import Move, Side
 
-_KING_WORTH = 3  # men
+KING_WORTH = 3  # men
 _LONGEST = 21  # plies; the far end of a searched line is a guess
 _QUIET_PLIES = 4  # shown of a line that gains nothing
 
@@ -21,7 +21,7 @@ class Haul(NamedTuple):
 
     @property
     def worth(self) -> int:
-        return self.men + _KING_WORTH * self.kings + (_KING_WORTH - 1) * self.crowned
+        return self.men + KING_WORTH * self.kings + (KING_WORTH - 1) * self.crowned
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,11 @@ class Story:
     def gain(self) -> int:
         return self.won.worth - self.lost.worth
 
+    @property
+    def is_telling(self) -> bool:
+        """Whether there is anything to say: the line gains material or ends the game."""
+        return self.gain > 0 or self.outcome is not None
+
 
 def story_of(game: Game, line: Sequence[Move], side: Side) -> Story:
     """The line cut at side's payoff: the first rest, with nothing left to take, whose gain is the most that lasts."""
@@ -52,9 +57,7 @@ def story_of(game: Game, line: Sequence[Move], side: Side) -> Story:
         hauls[before.turn] = Haul(men + len(move.captured) - kings, old_kings + kings, crowned + is_crowned)
         story = Story(side, tuple(line[:plies]), hauls[side], hauls[side.opponent], game.outcome)
         if story.outcome:
-            if story.outcome.winner != side.opponent:
-                return story
-            break
+            return rests[0] if story.outcome.winner == side.opponent else story
         if not game.position._moves()[0].captured:
             rests.append(story)
     lasting = rests[-1].gain

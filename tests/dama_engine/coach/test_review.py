@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 
 from dama_engine import Engine, Game, Position, Side
 from dama_engine._cli import main
+from dama_engine._coach.annotate import annotate
 from dama_engine._coach.chances import Fault, accuracy, chance, fault_of
 from dama_engine._coach.judge import accuracy_of, judge
 from dama_engine._coach.story import Haul, story_of
 from dama_engine._pdn import read_games
+from dama_engine._record import Node
 
 OPENING = "h3-h4 d6-d5 g3-g4 d7-d6 a3-a4"  # then f6-f5 walks into a shot
 
@@ -107,3 +109,17 @@ def test_the_command_marks_a_game_keeps_its_notes_and_adds_nothing_the_second_ti
     path.write_text(first, "utf-8")
     assert main(["review", str(path)]) == 0
     assert capfd.readouterr().out == first
+
+
+def test_a_line_that_loses_the_game_gains_nothing():
+    moves = "b6-h6 f4xa4 h3-g3 f3xh3 h6xh2xa2xa5"
+    assert not story("W:Wh3,b4,Kb6:Be2,f3,Kf4", moves, Side.BLACK).is_telling
+    assert story("W:Wh3,b4,Kb6:Be2,f3,Kf4", moves).outcome.winner == Side.WHITE
+
+
+def test_a_review_in_another_language_does_not_say_it_all_again():
+    judgement = judged(played(OPENING), "f6-f5")
+    node = Node(judgement.game).add(judgement.move)
+    for words in "A blunder.", "Büyük hata.":
+        annotate(node, judgement, lambda _, words=words: words)
+    assert (node.comment, len(node.parent.children)) == ("A blunder.", 2)
