@@ -5,1247 +5,1248 @@
     <name>Access</name>
     <message>
         <source>Move with the &amp;Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب بال&amp;مؤشر</translation>
     </message>
     <message>
         <source>T&amp;ype a Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;كتابة نقلة</translation>
     </message>
     <message>
         <source>&amp;Read Out the Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;قراءة الوضعية بصوت</translation>
     </message>
     <message>
         <source>List of &amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>قائمة الم&amp;فاتيح</translation>
     </message>
     <message>
         <source>&amp;Go To</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;انتقال إلى</translation>
     </message>
     <message>
         <source>{result}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{result}. {reason}</translation>
     </message>
 </context>
 <context>
     <name>Analysing</name>
     <message>
         <source>Ana&amp;lyse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تحليل</translation>
     </message>
     <message>
         <source>What Is &amp;Threatened?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما الت&amp;هديد؟</translation>
     </message>
     <message>
         <source>What is threatened?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما التهديد؟</translation>
     </message>
     <message>
         <source>The &amp;Best Line</source>
-        <translation type="unfinished"></translation>
+        <translation>الخط الأ&amp;فضل</translation>
     </message>
     <message>
         <source>The &amp;Second Line</source>
-        <translation type="unfinished"></translation>
+        <translation>الخط الثا&amp;ني</translation>
     </message>
     <message>
         <source>The &amp;Third Line</source>
-        <translation type="unfinished"></translation>
+        <translation>الخط ال&amp;ثالث</translation>
     </message>
     <message>
         <source>&amp;Follow a Line</source>
-        <translation type="unfinished"></translation>
+        <translation>اتباع &amp;خط</translation>
     </message>
 </context>
 <context>
     <name>Analysis</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل</translation>
     </message>
     <message>
         <source>White has won</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز الأبيض</translation>
     </message>
     <message>
         <source>Black has won</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز الأسود</translation>
     </message>
     <message numerus="yes">
         <source>White wins in %n</source>
         <comment>moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يفوز الأبيض الآن</numerusform>
+            <numerusform>يفوز الأبيض في نقلة</numerusform>
+            <numerusform>يفوز الأبيض في نقلتين</numerusform>
+            <numerusform>يفوز الأبيض في %n نقلات</numerusform>
+            <numerusform>يفوز الأبيض في %n نقلة</numerusform>
+            <numerusform>يفوز الأبيض في %n نقلة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Black wins in %n</source>
         <comment>moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يفوز الأسود الآن</numerusform>
+            <numerusform>يفوز الأسود في نقلة</numerusform>
+            <numerusform>يفوز الأسود في نقلتين</numerusform>
+            <numerusform>يفوز الأسود في %n نقلات</numerusform>
+            <numerusform>يفوز الأسود في %n نقلة</numerusform>
+            <numerusform>يفوز الأسود في %n نقلة</numerusform>
         </translation>
     </message>
     <message>
         <source>Waiting…</source>
-        <translation type="unfinished"></translation>
+        <translation>في الانتظار…</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>يفكر…</translation>
     </message>
     <message>
         <source>Endgame tables</source>
-        <translation type="unfinished"></translation>
+        <translation>جداول النهايات</translation>
     </message>
     <message>
         <source>Depth {depth}…</source>
-        <translation type="unfinished"></translation>
+        <translation>العمق {depth}…</translation>
     </message>
     <message>
         <source>Depth {depth}</source>
-        <translation type="unfinished"></translation>
+        <translation>العمق {depth}</translation>
     </message>
     <message numerus="yes">
         <source>White wins in %n, unless the move limit or a repetition draws first.</source>
         <comment>moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يفوز الأبيض الآن، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
+            <numerusform>يفوز الأبيض في نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
+            <numerusform>يفوز الأبيض في نقلتين، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
+            <numerusform>يفوز الأبيض في %n نقلات، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
+            <numerusform>يفوز الأبيض في %n نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
+            <numerusform>يفوز الأبيض في %n نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Black wins in %n, unless the move limit or a repetition draws first.</source>
         <comment>moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يفوز الأسود الآن، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
+            <numerusform>يفوز الأسود في نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
+            <numerusform>يفوز الأسود في نقلتين، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
+            <numerusform>يفوز الأسود في %n نقلات، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
+            <numerusform>يفوز الأسود في %n نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
+            <numerusform>يفوز الأسود في %n نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
         </translation>
     </message>
     <message>
         <source>White must capture first. Ask about threats after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>على الأبيض أن يأكل أولًا. اسأل عن التهديدات بعد ذلك.</translation>
     </message>
     <message>
         <source>Black must capture first. Ask about threats after that.</source>
-        <translation type="unfinished"></translation>
+        <translation>على الأسود أن يأكل أولًا. اسأل عن التهديدات بعد ذلك.</translation>
     </message>
     <message>
         <source>Looking for a threat…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ البحث عن تهديد…</translation>
     </message>
     <message>
         <source>Black has no direct threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للأسود تهديد مباشر.</translation>
     </message>
     <message>
         <source>White has no direct threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للأبيض تهديد مباشر.</translation>
     </message>
     <message>
         <source>White could capture with {move}, but the line shows no gain.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستطيع الأبيض الأكل بالنقلة {move}، لكن الخط لا يُظهر مكسبًا.</translation>
     </message>
     <message>
         <source>Black could capture with {move}, but the line shows no gain.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستطيع الأسود الأكل بالنقلة {move}، لكن الخط لا يُظهر مكسبًا.</translation>
     </message>
     <message>
         <source>Black threatens {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يهدد الأسود بالنقلة {move}.</translation>
     </message>
     <message>
         <source>White threatens {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يهدد الأبيض بالنقلة {move}.</translation>
     </message>
 </context>
 <context>
     <name>AwayClock</name>
     <message>
         <source>Your time in the online game</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتك في المباراة عبر الشبكة</translation>
     </message>
 </context>
 <context>
     <name>Banner</name>
     <message>
         <source>Enter a code</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل رمزًا</translation>
     </message>
     <message>
         <source>Your friend may not have the result yet. Reconnecting… A new code sends it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ربما لم تصل النتيجة إلى صديقك بعد. جارٍ إعادة الاتصال… ويمكن إرسالها برمز جديد أيضًا.</translation>
     </message>
     <message>
         <source>Your friend may not have the result yet. A new code sends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ربما لم تصل النتيجة إلى صديقك بعد. يمكن إرسالها برمز جديد.</translation>
     </message>
     <message>
         <source>Reconnecting… No move is lost. If your friend has restarted Dama, use a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ إعادة الاتصال… لن تضيع أي نقلة. إن أعاد صديقك تشغيل البرنامج فاستخدم رمزًا جديدًا.</translation>
     </message>
     <message>
         <source>This online game is saved. To go on, one of you gets a new code and the other enters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المباراة محفوظة. لمتابعتها يطلب أحدكما رمزًا جديدًا ويُدخله الآخر.</translation>
     </message>
     <message>
         <source>The connection has dropped. Reconnecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>انقطع الاتصال. جارٍ إعادة الاتصال…</translation>
     </message>
     <message>
         <source>You have offered a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>عرضت مباراة أخرى.</translation>
     </message>
 </context>
 <context>
     <name>BoardCanvas</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقعة</translation>
     </message>
 </context>
 <context>
     <name>BoardPresenter</name>
     <message>
         <source>More than one capture ends there. Tap each landing square in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكثر من مسار أكل ينتهي هناك. انقر مربعات الهبوط بالترتيب.</translation>
     </message>
 </context>
 <context>
     <name>BoardView</name>
     <message>
         <source>Arrows move · Enter picks up and lands · Esc leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسهم للتحرك · Enter للرفع والوضع · Esc للخروج</translation>
     </message>
 </context>
 <context>
     <name>Browsing</name>
     <message>
         <source>&amp;Start of the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بداية المباراة</translation>
     </message>
     <message>
         <source>&amp;Previous Move</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة ال&amp;سابقة</translation>
     </message>
     <message>
         <source>&amp;Next Move</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة ال&amp;تالية</translation>
     </message>
     <message>
         <source>&amp;Latest Move</source>
-        <translation type="unfinished"></translation>
+        <translation>آ&amp;خر نقلة</translation>
     </message>
 </context>
 <context>
     <name>Chat</name>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>الدردشة</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسالة</translation>
     </message>
     <message>
         <source>Mute chat</source>
-        <translation type="unfinished"></translation>
+        <translation>كتم الدردشة</translation>
     </message>
     <message>
         <source>Show no messages from your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>إخفاء رسائل صديقك</translation>
     </message>
     <message>
         <source>You: {message}</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت: {message}</translation>
     </message>
     <message>
         <source>{name}: {message}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{name}: {message}</translation>
     </message>
     <message>
         <source>The server says: {notice}</source>
-        <translation type="unfinished"></translation>
+        <translation>يقول الخادم: {notice}</translation>
     </message>
     <message>
         <source>The chat is muted</source>
-        <translation type="unfinished"></translation>
+        <translation>الدردشة مكتومة</translation>
     </message>
     <message>
         <source>Write to your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب لصديقك</translation>
     </message>
 </context>
 <context>
     <name>ClockChoice</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا</translation>
     </message>
     <message>
         <source>3+2</source>
-        <translation type="unfinished"></translation>
+        <translation>3+2</translation>
     </message>
     <message>
         <source>10+5</source>
-        <translation type="unfinished"></translation>
+        <translation>10+5</translation>
     </message>
     <message>
         <source>45 min</source>
-        <translation type="unfinished"></translation>
+        <translation>45 دقيقة</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>مخصص</translation>
     </message>
     <message>
         <source>Minutes each</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقائق لكل لاعب</translation>
     </message>
     <message>
         <source>Seconds added a move</source>
-        <translation type="unfinished"></translation>
+        <translation>الثواني المضافة لكل نقلة</translation>
     </message>
 </context>
 <context>
     <name>ClockFace</name>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت المتبقي</translation>
     </message>
 </context>
 <context>
     <name>Coaching</name>
     <message>
         <source>&amp;Coach: Warn Me of Blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>الم&amp;درب: نبّهني للأخطاء الفادحة</translation>
     </message>
     <message>
         <source>Keep the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>أبقِ التعادل</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع اللعب</translation>
     </message>
     <message>
         <source>{move} is a blunder.</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة {move} خطأ فادح.</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع عنها</translation>
     </message>
     <message>
         <source>It draws a game in which you were ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>إنها تنهي بالتعادل مباراة كنت متقدمًا فيها.</translation>
     </message>
     <message>
         <source>Your winning chances fall from {before}% to {after}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>تهبط فرص فوزك من ⁦{before}%⁩ إلى ⁦{after}%⁩.</translation>
     </message>
 </context>
 <context>
     <name>CommentBox</name>
     <message>
         <source>Comment before this move</source>
-        <translation type="unfinished"></translation>
+        <translation>تعليق قبل هذه النقلة</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>تعليق</translation>
     </message>
     <message>
         <source>Comment on this move</source>
-        <translation type="unfinished"></translation>
+        <translation>علّق على هذه النقلة</translation>
     </message>
     <message>
         <source>Comment on the game</source>
-        <translation type="unfinished"></translation>
+        <translation>علّق على المباراة</translation>
     </message>
 </context>
 <context>
     <name>Connection</name>
     <message>
         <source>the process was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>أُوقفت العملية</translation>
     </message>
 </context>
 <context>
     <name>Controller</name>
     <message>
         <source>{command} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{command} (⁦{key}⁩)</translation>
     </message>
 </context>
 <context>
     <name>Cursor</name>
     <message>
         <source>Press Space for a cursor that the arrow keys move.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط مفتاح المسافة ليظهر مؤشر تحركه بالأسهم.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم الإلغاء.</translation>
     </message>
     <message>
         <source>The cursor is put away.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُخفي المؤشر.</translation>
     </message>
 </context>
 <context>
     <name>Details</name>
     <message>
         <source>About this puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>عن هذا اللغز</translation>
     </message>
     <message>
         <source>Puzzle rating {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>تصنيف اللغز {rating}</translation>
     </message>
     <message>
         <source>An estimate from the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقدير من المحرك.</translation>
     </message>
     <message>
         <source>The engine prefers {better} to {played}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفضّل المحرك {better} على {played}.</translation>
     </message>
     <message>
         <source>Right at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>أصبت من أول محاولة.</translation>
     </message>
     <message>
         <source>Missed. It comes back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُصب. سيعود غدًا.</translation>
     </message>
 </context>
 <context>
     <name>DetailsDialog</name>
     <message>
         <source>Players and Event</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعبان والبطولة</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>البطولة</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>المكان</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>التاريخ</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة</translation>
     </message>
     <message>
         <source>Day.month.year, such as 23.04.1998</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم ثم الشهر ثم السنة، مثل ⁦23.04.1998⁩</translation>
     </message>
 </context>
 <context>
     <name>Draft</name>
     <message>
         <source>This position is impossible: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الوضعية مستحيلة: {cause}.</translation>
     </message>
     <message>
         <source>Each side needs at least one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج كل طرف إلى قطعة واحدة على الأقل.</translation>
     </message>
     <message>
         <source>The game would be over already. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة منتهية أصلًا في هذه الوضعية. {reason}</translation>
     </message>
 </context>
 <context>
     <name>DrawingBoard</name>
     <message>
         <source>Drawing. Enter ends the arrow, or rings this square.</source>
-        <translation type="unfinished"></translation>
+        <translation>وضع الرسم. يُنهي Enter السهم، أو يرسم حلقة على هذا المربع.</translation>
     </message>
 </context>
 <context>
     <name>EditorBoard</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقعة</translation>
     </message>
     <message>
         <source>Arrows move · Enter places · 1 to 5 choose a piece · Del removes</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسهم للتحرك · Enter للوضع · من 1 إلى 5 لاختيار قطعة · Del للإزالة</translation>
     </message>
     <message>
         <source>Picked up. Enter puts it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>رُفعت القطعة. اضغط Enter لوضعها.</translation>
     </message>
 </context>
 <context>
     <name>EditorPanel</name>
     <message>
         <source>White to move</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور للأبيض</translation>
     </message>
     <message>
         <source>Black to move</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور للأسود</translation>
     </message>
     <message>
         <source>FEN</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة</translation>
     </message>
     <message>
         <source>Starting position</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعية البداية</translation>
     </message>
     <message>
         <source>Empty board</source>
-        <translation type="unfinished"></translation>
+        <translation>رقعة فارغة</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>رتّب وضعية</translation>
     </message>
     <message>
         <source>Choose a piece and tap squares. Drag a piece to move it, or off the board to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر قطعة وانقر المربعات. اسحب القطعة لنقلها، أو إلى خارج الرقعة لإزالتها.</translation>
     </message>
     <message>
         <source>FEN, to copy or to paste over</source>
-        <translation type="unfinished"></translation>
+        <translation>نص FEN، لنسخه أو للّصق مكانه</translation>
     </message>
     <message>
         <source>White man</source>
-        <translation type="unfinished"></translation>
+        <translation>حجر أبيض</translation>
     </message>
     <message>
         <source>White king</source>
-        <translation type="unfinished"></translation>
+        <translation>ملك أبيض</translation>
     </message>
     <message>
         <source>Black man</source>
-        <translation type="unfinished"></translation>
+        <translation>حجر أسود</translation>
     </message>
     <message>
         <source>Black king</source>
-        <translation type="unfinished"></translation>
+        <translation>ملك أسود</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>The board is unchanged: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تتغير الرقعة: {cause}.</translation>
     </message>
     <message>
         <source>White: {white}    Black: {black}</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبيض: {white}    الأسود: {black}</translation>
     </message>
 </context>
 <context>
     <name>Endgames</name>
     <message>
         <source>Endgame Ta&amp;bles…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;جداول النهايات…</translation>
     </message>
     <message>
         <source>With endgame tables, Hard and the hint play perfectly once four pieces are left. They take about 60 MB for each of the two rule sets, and a minute or two to build while you play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع جداول النهايات يلعب المستوى الصعب والتلميح بلا خطأ حين تبقى أربع قطع. تشغل نحو 60 ميغابايت لكل من نظامَي القواعد، ويستغرق بناؤها دقيقة أو دقيقتين وأنت تتابع اللعب.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس الآن</translation>
     </message>
     <message>
         <source>Building the endgame tables. You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ بناء جداول النهايات. يمكنك متابعة اللعب.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>The endgame tables are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>جداول النهايات جاهزة.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>The endgame tables could not be built: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر بناء جداول النهايات: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>Errors</name>
     <message>
         <source>the side to move has no legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لصاحب الدور نقلة قانونية</translation>
     </message>
     <message>
         <source>a FEN has {limit} characters at most</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى لعدد أحرف FEN هو {limit}</translation>
     </message>
     <message>
         <source>“{text}” is not a FEN such as W:Wa2,Kc4:Bd6,e7</source>
-        <translation type="unfinished"></translation>
+        <translation>النص «{text}» ليس بصيغة FEN مثل ⁦W:Wa2,Kc4:Bd6,e7⁩</translation>
     </message>
     <message>
         <source>the FEN puts two pieces on {square}</source>
-        <translation type="unfinished"></translation>
+        <translation>نص FEN يضع قطعتين على {square}</translation>
     </message>
     <message>
         <source>“{text}” in the FEN is not a square from a1 to h8</source>
-        <translation type="unfinished"></translation>
+        <translation>النص «{text}» في FEN ليس مربعًا من a1 إلى h8</translation>
     </message>
     <message>
         <source>“{text}” is not a move such as a3-a4 or a3xa5xc5</source>
-        <translation type="unfinished"></translation>
+        <translation>النص «{text}» ليس نقلة مثل ⁦a3-a4⁩ أو ⁦a3xa5xc5⁩</translation>
     </message>
     <message>
         <source>{move} could be any of these: {routes}</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة {move} تحتمل أيًا من هذه المسارات: {routes}</translation>
     </message>
     <message>
         <source>the game is over, as the side to move has no move</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت المباراة، إذ لا نقلة لصاحب الدور</translation>
     </message>
     <message>
         <source>there is no piece on {start}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا قطعة على {start}</translation>
     </message>
     <message>
         <source>the piece on {start} belongs to the side that is not to move</source>
-        <translation type="unfinished"></translation>
+        <translation>القطعة على {start} ليست لصاحب الدور</translation>
     </message>
     <message>
         <source>a capture is compulsory: {routes}</source>
-        <translation type="unfinished"></translation>
+        <translation>الأكل إجباري: {routes}</translation>
     </message>
     <message>
         <source>the longest capture is compulsory, and it takes {count} pieces: {routes}</source>
-        <translation type="unfinished"></translation>
+        <translation>الأكل الأطول إجباري، وعدد قطعه {count}: {routes}</translation>
     </message>
     <message>
         <source>no capture goes that way, and a capture is compulsory: {routes}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أكل في ذلك المسار، والأكل إجباري: {routes}</translation>
     </message>
     <message>
         <source>the piece on {start} has nothing to capture</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للقطعة على {start} ما تأكله</translation>
     </message>
     <message>
         <source>{end} is occupied</source>
-        <translation type="unfinished"></translation>
+        <translation>المربع {end} مشغول</translation>
     </message>
     <message>
         <source>the king on {start} has no open row or column to {end}</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للملك على {start} صف أو عمود مفتوح إلى {end}</translation>
     </message>
     <message>
         <source>the man on {start} cannot reach {end}: a man steps one square forward or sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر على {start} لا يصل إلى {end}: يخطو الحجر مربعًا واحدًا إلى الأمام أو إلى الجانب</translation>
     </message>
     <message>
         <source>the file is damaged next to this game, so save the game to a file of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف تالف بجوار هذه المباراة، فاحفظها في ملف مستقل</translation>
     </message>
     <message>
         <source>this is not a text file, so it holds no game</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ليس ملفًا نصيًا، فلا مباراة فيه</translation>
     </message>
     <message>
         <source>the file is empty, so it holds no game</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف فارغ، فلا مباراة فيه</translation>
     </message>
     <message>
         <source>no game was found: there is neither a tag nor a move such as 1. a3-a4</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على مباراة: لا يوجد وسم ولا نقلة مثل ⁦1. a3-a4⁩</translation>
     </message>
     <message>
         <source>game {game}, line {line}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة {game}، السطر {line}: {cause}</translation>
     </message>
     <message>
         <source>game {game}, line {line}, move {move}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة {game}، السطر {line}، النقلة {move}: {cause}</translation>
     </message>
     <message>
         <source>the game has more than {limit} plies, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد نقلات الطرفين في المباراة يتجاوز الحد، وهو {limit}</translation>
     </message>
     <message>
         <source>variations are nested more than {limit} deep, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>عمق تداخل التفريعات يتجاوز الحد، وهو {limit}</translation>
     </message>
     <message>
         <source>the game has more than {limit} glyphs, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد علامات التقييم في المباراة يتجاوز الحد، وهو {limit}</translation>
     </message>
     <message>
         <source>the game has more than {limit} moves, comments and signs, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد النقلات والتعليقات والعلامات في المباراة يتجاوز الحد، وهو {limit}</translation>
     </message>
     <message>
         <source>the file is larger than {limit} MB, the most that can be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف أكبر من {limit} ميغابايت، وهو أقصى ما يمكن فتحه</translation>
     </message>
     <message>
         <source>this is {kind}, not Turkish draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه لعبة {kind}، لا الدامة التركية</translation>
     </message>
     <message>
         <source>this is game type “{type}”, not Turkish draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه لعبة من النوع «{type}»، لا الدامة التركية</translation>
     </message>
     <message>
         <source>the first move is diagonal, so this is not Turkish draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة الأولى قطرية، فهذه ليست الدامة التركية</translation>
     </message>
     <message>
         <source>the squares are numbered, so this is not Turkish draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>المربعات مرقّمة، فهذه ليست الدامة التركية</translation>
     </message>
     <message>
         <source>a comment opens with {{ and is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>تعليق يبدأ بالقوس ⁦{{⁩ ولا يُغلق</translation>
     </message>
     <message>
         <source>a variation opens with ( and is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>تفريع يبدأ بالقوس ⁦(⁩ ولا يُغلق</translation>
     </message>
     <message>
         <source>the game has a variation but no move</source>
-        <translation type="unfinished"></translation>
+        <translation>في المباراة تفريع وليس فيها نقلة</translation>
     </message>
     <message>
         <source>there is text where the moves should be: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>يوجد نص في موضع النقلات: «{text}»</translation>
     </message>
     <message>
         <source>a }} closes no comment; comments cannot be nested</source>
-        <translation type="unfinished"></translation>
+        <translation>القوس ⁦}}⁩ لا يغلق أي تعليق؛ ولا يجوز تداخل التعليقات</translation>
     </message>
     <message>
         <source>a ) closes no variation</source>
-        <translation type="unfinished"></translation>
+        <translation>القوس ⁦)⁩ لا يغلق أي تفريع</translation>
     </message>
     <message>
         <source>a new position is set up in the middle of the game, which Dama cannot follow</source>
-        <translation type="unfinished"></translation>
+        <translation>تُرتَّب وضعية جديدة في وسط المباراة، وهذا ما لا يستطيع البرنامج تتبّعه</translation>
     </message>
     <message>
         <source>a comment opens with {{ and is not closed before the next one, so it hides moves</source>
-        <translation type="unfinished"></translation>
+        <translation>تعليق يبدأ بالقوس ⁦{{⁩ ولا يُغلق قبل التعليق التالي، فيخفي بعض النقلات</translation>
     </message>
     <message>
         <source>“{text}” is not a tag such as [White &quot;Ayşe&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>النص «{text}» ليس وسمًا مثل ⁦[White &quot;Ayşe&quot;]⁩</translation>
     </message>
     <message>
         <source>the rule set “{name}” is neither tudaf nor casual</source>
-        <translation type="unfinished"></translation>
+        <translation>نظام القواعد «{name}» ليس tudaf ولا casual</translation>
     </message>
     <message>
         <source>the moves do not begin at move 1</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلات لا تبدأ من النقلة 1</translation>
     </message>
     <message>
         <source>this text holds no move</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نقلة في هذا النص</translation>
     </message>
     <message>
         <source>the man on {square} stands on the far row, where he would be a king</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر على {square} يقف في الصف الأخير، حيث يجب أن يكون ملكًا</translation>
     </message>
     <message>
         <source>White has {count} pieces, and a side has 16 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد قطع الأبيض {count}، والحد الأقصى لكل طرف 16</translation>
     </message>
     <message>
         <source>Black has {count} pieces, and a side has 16 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد قطع الأسود {count}، والحد الأقصى لكل طرف 16</translation>
     </message>
     <message>
         <source>the move leaves the board</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة تخرج عن الرقعة</translation>
     </message>
     <message>
         <source>{move} is not a legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة {move} غير قانونية</translation>
     </message>
     <message>
         <source>square {square} is off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>المربع {square} خارج الرقعة</translation>
     </message>
     <message>
         <source>“{text}” is not a square from a1 to h8</source>
-        <translation type="unfinished"></translation>
+        <translation>النص «{text}» ليس مربعًا من a1 إلى h8</translation>
     </message>
     <message>
         <source>the file has changed since it was opened, and those changes would be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّر الملف منذ فتحه، وستضيع تلك التغييرات</translation>
     </message>
     <message>
         <source>it holds other games, or moves that cannot be read, and they would be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>فيه مباريات أخرى أو نقلات تتعذر قراءتها، وستضيع</translation>
     </message>
     <message>
         <source>that folder is the library, where Dama keeps the games itself</source>
-        <translation type="unfinished"></translation>
+        <translation>ذلك المجلد هو المكتبة، حيث يحفظ البرنامج المباريات بنفسه</translation>
     </message>
     <message>
         <source>the game&apos;s place in the file is no longer known</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد موضع المباراة في الملف معروفًا</translation>
     </message>
     <message>
         <source>it is open in another Dama window</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف مفتوح في نافذة أخرى للبرنامج</translation>
     </message>
     <message>
         <source>A code has ten digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتكون الرمز من عشرة أرقام.</translation>
     </message>
     <message>
         <source>The code is wrong or has been used. Check it with your friend, who may need a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمز خاطئ أو سبق استخدامه. تحقق منه مع صديقك، فقد يحتاج إلى رمز جديد.</translation>
     </message>
     <message>
         <source>Nobody is waiting with this code. It is mistyped or has been used.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أحد ينتظر بهذا الرمز. إما أنه كُتب خطأً أو سبق استخدامه.</translation>
     </message>
     <message>
         <source>Someone tried a wrong code, so this one no longer works. Make a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب أحدهم رمزًا خاطئًا، فلم يعد هذا الرمز صالحًا. اطلب رمزًا جديدًا.</translation>
     </message>
     <message>
         <source>{detail} is not a valid address.</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان {detail} غير صالح.</translation>
     </message>
     <message>
         <source>{detail} is not an address of this computer, and only those are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان {detail} ليس من عناوين هذا الحاسوب، ولا يُسمح بغيرها.</translation>
     </message>
     <message>
         <source>The server {detail} cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر الوصول إلى الخادم {detail}.</translation>
     </message>
     <message>
         <source>The server refused the connection: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>رفض الخادم الاتصال: {detail}</translation>
     </message>
     <message>
         <source>Your friend cannot be reached, either directly or through the relay {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر الوصول إلى صديقك، مباشرةً أو عبر المُرحِّل {detail}.</translation>
     </message>
     <message>
         <source>No game answers at {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مباراة تستجيب على {detail}.</translation>
     </message>
     <message>
         <source>Port {detail} is in use by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>المنفذ {detail} يستخدمه برنامج آخر.</translation>
     </message>
     <message>
         <source>This computer does not allow hosting on port {detail}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يسمح هذا الحاسوب بالاستضافة على المنفذ {detail}.</translation>
     </message>
     <message>
         <source>The connection could not be restored. A new code continues the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت استعادة الاتصال. يمكن متابعة المباراة برمز جديد.</translation>
     </message>
     <message>
         <source>The connection stopped unexpectedly: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>توقف الاتصال فجأة: {detail}</translation>
     </message>
     <message>
         <source>Your friend&apos;s Dama speaks another version of the online protocol. Update both.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستخدم برنامج صديقك إصدارًا آخر من بروتوكول الاتصال. حدّثا البرنامجين.</translation>
     </message>
     <message>
         <source>Your friend&apos;s program sent a move or an answer that the rules do not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل برنامج صديقك نقلة أو ردًا لا تسمح به القواعد.</translation>
     </message>
     <message>
         <source>Your friend&apos;s program repeated a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>كرر برنامج صديقك رسالة.</translation>
     </message>
     <message>
         <source>Your friend&apos;s program sent a message that is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل برنامج صديقك رسالة أكبر من المسموح.</translation>
     </message>
     <message>
         <source>Your friend&apos;s program sent a message that cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل برنامج صديقك رسالة تتعذر قراءتها.</translation>
     </message>
     <message>
         <source>Your friend&apos;s program sent too many messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل برنامج صديقك رسائل أكثر من المسموح.</translation>
     </message>
     <message>
         <source>Your friend&apos;s program reported a time that cannot be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>أبلغ برنامج صديقك عن وقت لا يمكن أن يكون صحيحًا.</translation>
     </message>
     <message>
         <source>This code continues a game that only one of you has saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الرمز لمتابعة مباراة محفوظة عند أحدكما فقط.</translation>
     </message>
     <message>
         <source>The two saved games differ, so this game cannot be continued.</source>
-        <translation type="unfinished"></translation>
+        <translation>النسختان المحفوظتان مختلفتان، فلا يمكن متابعة هذه المباراة.</translation>
     </message>
     <message>
         <source>This saved game was changed or is from a later release, so it cannot be continued online.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المباراة المحفوظة عُدّلت أو هي من إصدار أحدث، فلا يمكن متابعتها عبر الشبكة.</translation>
     </message>
     <message>
         <source>One of your two computers could not save the game, so play has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ المباراة على أحد الحاسوبين، فتوقف اللعب.</translation>
     </message>
     <message>
         <source>Your friend&apos;s program refused a message from this one ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>رفض برنامج صديقك رسالة من هذا البرنامج ({detail}).</translation>
     </message>
     <message>
         <source>Your friend has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>غادر صديقك.</translation>
     </message>
     <message>
         <source>chess</source>
-        <translation type="unfinished"></translation>
+        <translation>الشطرنج</translation>
     </message>
     <message>
         <source>Chinese chess</source>
-        <translation type="unfinished"></translation>
+        <translation>الشطرنج الصيني</translation>
     </message>
     <message>
         <source>international draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة الدولية</translation>
     </message>
     <message>
         <source>English draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة الإنجليزية</translation>
     </message>
     <message>
         <source>Italian draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة الإيطالية</translation>
     </message>
     <message>
         <source>American pool checkers</source>
-        <translation type="unfinished"></translation>
+        <translation>دامة البول الأمريكية</translation>
     </message>
     <message>
         <source>Spanish draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة الإسبانية</translation>
     </message>
     <message>
         <source>Russian draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة الروسية</translation>
     </message>
     <message>
         <source>Brazilian draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة البرازيلية</translation>
     </message>
     <message>
         <source>Canadian draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة الكندية</translation>
     </message>
     <message>
         <source>Portuguese draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة البرتغالية</translation>
     </message>
     <message>
         <source>Czech draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة التشيكية</translation>
     </message>
     <message>
         <source>Thai draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة التايلاندية</translation>
     </message>
     <message>
         <source>Frisian draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة الفريزية</translation>
     </message>
     <message>
         <source>Spantsiretti draughts</source>
-        <translation type="unfinished"></translation>
+        <translation>دامة سبانتسيريتي</translation>
     </message>
     <message>
         <source>Othello</source>
-        <translation type="unfinished"></translation>
+        <translation>أوثيلو</translation>
     </message>
 </context>
 <context>
     <name>EvaluationBar</name>
     <message>
         <source>Evaluation bar</source>
-        <translation type="unfinished"></translation>
+        <translation>شريط التقييم</translation>
     </message>
     <message>
         <source>Winning chances: White {white}%, Black {black}%</source>
-        <translation type="unfinished"></translation>
+        <translation>فرص الفوز: الأبيض ⁦{white}%⁩، الأسود ⁦{black}%⁩</translation>
     </message>
 </context>
 <context>
     <name>ExampleView</name>
     <message>
         <source>Take the move back</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع عن النقلة</translation>
     </message>
     <message>
         <source>Play the move</source>
-        <translation type="unfinished"></translation>
+        <translation>العب النقلة</translation>
     </message>
     <message>
         <source>End of the example</source>
-        <translation type="unfinished"></translation>
+        <translation>نهاية المثال</translation>
     </message>
 </context>
 <context>
     <name>Faults</name>
     <message>
         <source>Dama stopped unexpectedly last time.</source>
-        <translation type="unfinished"></translation>
+        <translation>توقف البرنامج فجأة في المرة الماضية.</translation>
     </message>
     <message>
         <source>Dama has met an unexpected error and must close.</source>
-        <translation type="unfinished"></translation>
+        <translation>واجه البرنامج خطأً غير متوقع ويجب إغلاقه.</translation>
     </message>
     <message>
         <source>Dama has met an unexpected error. Your game is saved. If anything goes wrong, restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>واجه البرنامج خطأً غير متوقع. مباراتك محفوظة. إن لاحظت خللًا فأعد تشغيله.</translation>
     </message>
     <message>
         <source>Dama has met an unexpected error, and your last moves may not be saved. Try Save As.</source>
-        <translation type="unfinished"></translation>
+        <translation>واجه البرنامج خطأً غير متوقع، وربما لم تُحفظ نقلاتك الأخيرة. جرّب «حفظ باسم».</translation>
     </message>
     <message>
         <source>The log could not be written: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت كتابة السجل: {cause}.</translation>
     </message>
     <message>
         <source>The details are in this file, which has not been sent anywhere:
 {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>التفاصيل في هذا الملف، ولم يُرسل إلى أي جهة:
+{path}</translation>
     </message>
     <message>
         <source>Show the Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض المجلد</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فتح…</translation>
     </message>
     <message>
         <source>&amp;Paste Moves or FEN</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;لصق نقلات أو FEN</translation>
     </message>
     <message>
         <source>&amp;Import Games…</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستيراد مباريات…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حفظ</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ &amp;باسم…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;خروج</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>الملفات الأخي&amp;رة</translation>
     </message>
     <message>
         <source>“{name}” was not saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُحفظ «{name}»: {cause}.</translation>
     </message>
     <message>
         <source>Use Save As to keep the game in another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدم «حفظ باسم» لحفظ المباراة في ملف آخر.</translation>
     </message>
     <message>
         <source>There is nothing to paste. Copy some moves, a game or a FEN first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء للصقه. انسخ أولًا نقلات أو مباراة أو نص FEN.</translation>
     </message>
     <message>
         <source>{name} – {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{name} – {folder}</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مسح القائمة</translation>
     </message>
     <message>
         <source>Open a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح مباراة</translation>
     </message>
     <message>
         <source>Import Games</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد مباريات</translation>
     </message>
     <message>
         <source>Save the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ المباراة</translation>
     </message>
     <message>
         <source>game.pdn</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة.pdn</translation>
     </message>
     <message>
         <source>Draughts games (*.pdn)</source>
-        <translation type="unfinished"></translation>
+        <translation>مباريات الدامة (*.pdn)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الملفات (*)</translation>
     </message>
     <message>
         <source>This game could not be saved in your library: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ هذه المباراة في مكتبتك: {cause}.</translation>
     </message>
     <message>
         <source>Dama tries again with every move. To be safe, use Save As to keep the game somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعيد البرنامج المحاولة مع كل نقلة. وللاحتياط، استخدم «حفظ باسم» لحفظ المباراة في مكان آخر.</translation>
     </message>
     <message>
         <source>Another program has changed this game&apos;s file. Play goes on in a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر برنامج آخر ملف هذه المباراة. يستمر اللعب في نسخة منها.</translation>
     </message>
     <message>
         <source>Dama</source>
         <comment>the app&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>دامة</translation>
     </message>
     <message>
         <source>{name} – Dama</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{name} – دامة</translation>
     </message>
 </context>
 <context>
     <name>Forms</name>
     <message>
         <source>By lot</source>
-        <translation type="unfinished"></translation>
+        <translation>بالقرعة</translation>
     </message>
 </context>
 <context>
     <name>GameCommands</name>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة &amp;جديدة…</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة جديدة</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة أ&amp;خرى</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>تلمي&amp;ح</translation>
     </message>
     <message>
         <source>Hint the Piece &amp;First</source>
-        <translation type="unfinished"></translation>
+        <translation>التلميح بال&amp;قطعة أولًا</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تراجع</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;عادة</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>إي&amp;قاف مؤقت</translation>
     </message>
     <message>
         <source>Stop or start the clocks (P)</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف الساعتين أو تشغيلهما (P)</translation>
     </message>
     <message>
         <source>R&amp;esume</source>
-        <translation type="unfinished"></translation>
+        <translation>استئنا&amp;ف</translation>
     </message>
 </context>
 <context>
     <name>GameList</name>
     <message>
         <source>Your games</source>
-        <translation type="unfinished"></translation>
+        <translation>مبارياتك</translation>
     </message>
 </context>
 <context>
     <name>GamePicker</name>
     <message>
         <source>Choose a Game</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مباراة</translation>
     </message>
     <message>
         <source>Player, event or date</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعب أو بطولة أو تاريخ</translation>
     </message>
     <message>
         <source>Import All</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد الكل</translation>
     </message>
     <message numerus="yes">
         <source>“{name}” holds %n games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا مباريات في «{name}».</numerusform>
+            <numerusform>في «{name}» مباراة واحدة.</numerusform>
+            <numerusform>في «{name}» مباراتان.</numerusform>
+            <numerusform>في «{name}»‏ %n مباريات.</numerusform>
+            <numerusform>في «{name}»‏ %n مباراة.</numerusform>
+            <numerusform>في «{name}»‏ %n مباراة.</numerusform>
         </translation>
     </message>
 </context>
@@ -1253,407 +1254,411 @@
     <name>GamePresenter</name>
     <message>
         <source>This is an earlier position. Go to the latest move (End) to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه وضعية سابقة. انتقل إلى آخر نقلة (End) لتلعب.</translation>
     </message>
     <message>
         <source>The game is paused. Press Resume (P) to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة متوقفة مؤقتًا. اضغط «استئناف» (P) للمتابعة.</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يحن دورك بعد.</translation>
     </message>
 </context>
 <context>
     <name>Games</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات</translation>
     </message>
     <message>
         <source>Reading games… {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة المباريات… ⁦{percent}%⁩</translation>
     </message>
     <message>
         <source>The cause: {cause}. Your games are in {folder}, and File &gt; Open reads them.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب: {cause}. مبارياتك في {folder}، ويمكنك فتحها من «ملف» ثم «فتح».</translation>
     </message>
     <message>
         <source>The games cannot be listed</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر عرض المباريات</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>حذف المباريات</numerusform>
+            <numerusform>حذف مباراة</numerusform>
+            <numerusform>حذف مباراتين</numerusform>
+            <numerusform>حذف %n مباريات</numerusform>
+            <numerusform>حذف %n مباراة</numerusform>
+            <numerusform>حذف %n مباراة</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
     <message>
         <source>The game was not deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُحذف المباراة: {cause}.</translation>
     </message>
     <message>
         <source>The game could not be brought back: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت استعادة المباراة: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>GamesModel</name>
     <message>
         <source>Open the file to choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح الملف لتختار مباراة</translation>
     </message>
     <message numerus="yes">
         <source>%n games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا مباريات</numerusform>
+            <numerusform>مباراة واحدة</numerusform>
+            <numerusform>مباراتان</numerusform>
+            <numerusform>‏%n مباريات</numerusform>
+            <numerusform>‏%n مباراة</numerusform>
+            <numerusform>‏%n مباراة</numerusform>
         </translation>
     </message>
     <message>
         <source>1 move</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة واحدة</translation>
     </message>
     <message numerus="yes">
         <source>%n moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا نقلات</numerusform>
+            <numerusform>نقلة واحدة</numerusform>
+            <numerusform>نقلتان</numerusform>
+            <numerusform>‏%n نقلات</numerusform>
+            <numerusform>‏%n نقلة</numerusform>
+            <numerusform>‏%n نقلة</numerusform>
         </translation>
     </message>
     <message>
         <source>{white} – {black}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{white} – ‏{black}</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>تالفة</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعية</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>فوز</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>خسارة</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تنتهِ</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل</translation>
     </message>
 </context>
 <context>
     <name>GamesPage</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>مراجعة</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
     <message>
         <source>Undo delete</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع عن الحذف</translation>
     </message>
     <message>
         <source>Show all games</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض كل المباريات</translation>
     </message>
     <message>
         <source>Games: {shown} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات: {shown} من {total}</translation>
     </message>
     <message>
         <source>Games: {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات: {total}</translation>
     </message>
     <message>
         <source>No game matches</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مباراة تطابق البحث</translation>
     </message>
     <message>
         <source>Try fewer words, or another result or date.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب كلمات أقل، أو نتيجة أخرى أو تاريخًا آخر.</translation>
     </message>
     <message>
         <source>Every game you play is kept here, move by move. You can also import PDN files.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُحفظ هنا كل مباراة تلعبها، نقلة بنقلة. ويمكنك أيضًا استيراد ملفات PDN.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مباريات بعد</translation>
     </message>
 </context>
 <context>
     <name>Graph</name>
     <message>
         <source>Winning chances, move by move</source>
-        <translation type="unfinished"></translation>
+        <translation>فرص الفوز، نقلة بنقلة</translation>
     </message>
 </context>
 <context>
     <name>GuideDialog</name>
     <message>
         <source>Guide to dama</source>
-        <translation type="unfinished"></translation>
+        <translation>دليل الدامة</translation>
     </message>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>الفصول</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Practise this</source>
-        <translation type="unfinished"></translation>
+        <translation>تدرّب على هذا</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>&amp;Guide to Dama</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;دليل الدامة</translation>
     </message>
     <message>
         <source>&amp;About Dama</source>
+        <translation>&amp;عن البرنامج</translation>
+    </message>
+    <message>
+        <source>The licences of its parts are in {folder}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Dama {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>دامة ⁦{version}⁩</translation>
     </message>
     <message>
         <source>Turkish draughts. Built with Qt for Python, which is used under the LGPL.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة التركية. بُني البرنامج باستخدام Qt for Python، بموجب رخصة LGPL.</translation>
     </message>
 </context>
 <context>
     <name>HelperProcess</name>
     <message>
         <source>the process was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>أُوقفت العملية</translation>
     </message>
 </context>
 <context>
     <name>Importer</name>
     <message>
         <source>Importing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ استيراد المباريات…</translation>
     </message>
     <message>
         <source>The import was stopped. The games read so far are in your library.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُوقف الاستيراد. المباريات التي قُرئت حتى الآن في مكتبتك.</translation>
     </message>
     <message>
         <source>Games imported: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات المستوردة: {count}.</translation>
     </message>
     <message>
         <source>In your library already: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الموجودة في مكتبتك من قبل: {count}.</translation>
     </message>
     <message>
         <source>Left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>المتروكة: {count}.</translation>
     </message>
     <message>
         <source>The import stopped: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>توقف الاستيراد: {cause}.</translation>
     </message>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>نص ملصق</translation>
     </message>
     <message>
         <source>“{name}”: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏«{name}»: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>InviteDialog</name>
     <message>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>دعوة صديق</translation>
     </message>
     <message>
         <source>Get a code</source>
-        <translation type="unfinished"></translation>
+        <translation>اطلب رمزًا</translation>
     </message>
     <message>
         <source>Continue the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة المباراة</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>اسمك</translation>
     </message>
     <message>
         <source>You play</source>
-        <translation type="unfinished"></translation>
+        <translation>لونك</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعة</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>القواعد</translation>
     </message>
     <message>
         <source>Waiting for your friend… This code works until three wrong ones have been tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>في انتظار صديقك… يبقى هذا الرمز صالحًا حتى تُجرَّب ثلاثة رموز خاطئة.</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>في انتظار صديقك…</translation>
     </message>
 </context>
 <context>
     <name>JoinDialog</name>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>الانضمام إلى صديق</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>انضمام</translation>
     </message>
     <message>
         <source>As your friend&apos;s Dama shows it</source>
-        <translation type="unfinished"></translation>
+        <translation>كما يظهر عند صديقك</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمز</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>اسمك</translation>
     </message>
 </context>
 <context>
     <name>JsonFile</name>
     <message>
         <source>The file {name} could not be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت قراءة الملف {name}: {cause}.</translation>
     </message>
     <message>
         <source>The file {name} was damaged, and has been set aside as {aside}.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان الملف {name} تالفًا، فوُضع جانبًا باسم {aside}.</translation>
     </message>
     <message>
         <source>The file {name} could not be saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حفظ الملف {name}: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>KeyList</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>المفاتيح</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>الأمر</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>On the board</source>
-        <translation type="unfinished"></translation>
+        <translation>على الرقعة</translation>
     </message>
     <message>
         <source>Page: {page}</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحة: {page}</translation>
     </message>
     <message>
         <source>Other keys</source>
-        <translation type="unfinished"></translation>
+        <translation>مفاتيح أخرى</translation>
     </message>
     <message>
         <source>Show the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>إظهار المؤشر</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>تحريك المؤشر</translation>
     </message>
     <message>
         <source>Pick up a piece, or land it</source>
-        <translation type="unfinished"></translation>
+        <translation>رفع قطعة أو وضعها</translation>
     </message>
     <message>
         <source>Put the piece back, or the cursor away</source>
-        <translation type="unfinished"></translation>
+        <translation>إرجاع القطعة أو إخفاء المؤشر</translation>
     </message>
     <message>
         <source>In Study: begin an arrow or a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>في «دراسة»: بدء سهم أو حلقة</translation>
     </message>
     <message>
         <source>In Set up: pick up a piece to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>في «ترتيب»: رفع قطعة لنقلها</translation>
     </message>
     <message>
         <source>In Set up: choose a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>في «ترتيب»: اختيار قطعة</translation>
     </message>
     <message>
         <source>In Set up: remove a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>في «ترتيب»: إزالة قطعة</translation>
     </message>
     <message>
         <source>{key} or {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{key} أو {other}</translation>
     </message>
 </context>
 <context>
     <name>Languages</name>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;لغة</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حسب النظام</translation>
     </message>
 </context>
 <context>
@@ -1725,7 +1730,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">تلميح</translation>
     </message>
     <message>
         <source>Start over</source>
@@ -1756,7 +1761,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">حاول مجددًا</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -1768,7 +1773,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">التالي</translation>
     </message>
     <message>
         <source>Lesson complete!</source>
@@ -2698,7 +2703,7 @@
     <name>LineButton</name>
     <message>
         <source>No line</source>
-        <translation type="unfinished"></translation>
+        <translation>لا خط</translation>
     </message>
 </context>
 <context>
@@ -2769,7 +2774,7 @@
     </message>
     <message>
         <source>Dama</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">دامة</translation>
     </message>
     <message>
         <source>The game itself, and also a king: a man who has been crowned.</source>
@@ -2844,446 +2849,446 @@
     <name>MainWindow</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>لعب</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>دراسة</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ملف</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;باراة</translation>
     </message>
     <message>
         <source>&amp;Online</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;شبكة</translation>
     </message>
     <message>
         <source>&amp;Study</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;دراسة</translation>
     </message>
     <message>
         <source>Sh&amp;are</source>
-        <translation type="unfinished"></translation>
+        <translation>مشار&amp;كة</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عرض</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;ساعدة</translation>
     </message>
 </context>
 <context>
     <name>MeetingDialog</name>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>اختياري</translation>
     </message>
     <message>
         <source>Over the internet</source>
-        <translation type="unfinished"></translation>
+        <translation>عبر الإنترنت</translation>
     </message>
     <message>
         <source>On the same network</source>
-        <translation type="unfinished"></translation>
+        <translation>على الشبكة نفسها</translation>
     </message>
     <message>
         <source>Servers…</source>
-        <translation type="unfinished"></translation>
+        <translation>الخوادم…</translation>
     </message>
     <message>
         <source>Meet</source>
-        <translation type="unfinished"></translation>
+        <translation>الاتصال</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الاتصال…</translation>
     </message>
     <message>
         <source>The two computers connect directly, with no server and no internet.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتصل الحاسوبان مباشرةً، بلا خادم ولا إنترنت.</translation>
     </message>
     <message>
         <source>This uses the free public servers of the magic-wormhole project (magic-wormhole.io), which are not Dama&apos;s. They see your internet address, and cannot read the game or the chat.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستخدم هذا الخوادم العامة المجانية لمشروع magic-wormhole‏ (⁦magic-wormhole.io⁩)، وهي لا تتبع هذا البرنامج. ترى هذه الخوادم عنوانك على الإنترنت، ولا تستطيع قراءة المباراة أو الدردشة.</translation>
     </message>
     <message>
         <source>This uses the servers that you chose: {mailbox} and {relay}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستخدم هذا الخادمين اللذين اخترتهما: {mailbox} و{relay}.</translation>
     </message>
     <message>
         <source>The server says: {notice}</source>
-        <translation type="unfinished"></translation>
+        <translation>يقول الخادم: {notice}</translation>
     </message>
 </context>
 <context>
     <name>MoveBox</name>
     <message>
         <source>Type a move</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب نقلة</translation>
     </message>
     <message>
         <source>Type a move, such as e3e4, and press Enter. Esc closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب نقلة مثل e3e4 واضغط Enter. للإغلاق اضغط Esc.</translation>
     </message>
     <message>
         <source>No move can be played just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لعب أي نقلة الآن.</translation>
     </message>
     <message>
         <source>Not played: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُلعب: {cause}.</translation>
     </message>
     <message>
         <source>That move cannot be played here.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لعب تلك النقلة هنا.</translation>
     </message>
 </context>
 <context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلات</translation>
     </message>
     <message>
         <source>No moves yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نقلات بعد</translation>
     </message>
 </context>
 <context>
     <name>NewGameDialog</name>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة جديدة</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>الحاسوب</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعبان</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>اختياري</translation>
     </message>
     <message>
         <source>Warn me of blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>نبّهني للأخطاء الفادحة</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى</translation>
     </message>
     <message>
         <source>You play</source>
-        <translation type="unfinished"></translation>
+        <translation>لونك</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>المدرب</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>الخصم</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعة</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>القواعد</translation>
     </message>
     <message>
         <source>Drawn with one piece each, by a third repetition, or after 40 moves each with no capture and no man moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>التعادل ببقاء قطعة لكل طرف، أو بتكرار الوضعية ثلاث مرات، أو بعد 40 نقلة لكل طرف بلا أكل ولا تحريك حجر.</translation>
     </message>
     <message>
         <source>Drawn when a lone king faces a lone king, or after fifty king moves with no capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>التعادل حين يواجه ملك وحيد ملكًا وحيدًا، أو بعد خمسين نقلة للملوك بلا أكل.</translation>
     </message>
 </context>
 <context>
     <name>Notice</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
     <name>Offers</name>
     <message>
         <source>Offer a &amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>عر&amp;ض التعادل</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل</translation>
     </message>
     <message>
         <source>Re&amp;sign</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستسلام</translation>
     </message>
     <message>
         <source>Ask to &amp;Take Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;طلب التراجع</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>Who offers a draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>من يعرض التعادل؟</translation>
     </message>
     <message>
         <source>Who resigns?</source>
-        <translation type="unfinished"></translation>
+        <translation>من يستسلم؟</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>استسلام</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تستسلم في هذه المباراة؟</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع اللعب</translation>
     </message>
     <message>
         <source>{name} offers a draw. {other}, do you accept?</source>
-        <translation type="unfinished"></translation>
+        <translation>يعرض {name} التعادل. {other}، هل تقبل؟</translation>
     </message>
     <message>
         <source>{name} offers a draw. Do you accept?</source>
-        <translation type="unfinished"></translation>
+        <translation>يعرض {name} التعادل. هل تقبل؟</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>قبول</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>رفض</translation>
     </message>
     <message>
         <source>{name} declines the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>رفض {name} التعادل.</translation>
     </message>
     <message>
         <source>{name} declines the takeback.</source>
-        <translation type="unfinished"></translation>
+        <translation>رفض {name} التراجع.</translation>
     </message>
     <message>
         <source>{name} declines the rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>رفض {name} لعب مباراة أخرى.</translation>
     </message>
     <message>
         <source>{name} asks to take a move back. Do you agree?</source>
-        <translation type="unfinished"></translation>
+        <translation>يطلب {name} التراجع عن نقلة. هل توافق؟</translation>
     </message>
     <message>
         <source>{name} offers a rematch. Do you accept?</source>
-        <translation type="unfinished"></translation>
+        <translation>يعرض {name} مباراة أخرى. هل تقبل؟</translation>
     </message>
 </context>
 <context>
     <name>Online</name>
     <message>
         <source>&amp;Invite a Friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;دعوة صديق…</translation>
     </message>
     <message>
         <source>Invite a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>دعوة صديق</translation>
     </message>
     <message>
         <source>&amp;Join with a Code…</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;نضمام برمز…</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>انضمام</translation>
     </message>
     <message>
         <source>&amp;Continue This Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;متابعة هذه المباراة…</translation>
     </message>
     <message>
         <source>Get a new code</source>
-        <translation type="unfinished"></translation>
+        <translation>اطلب رمزًا جديدًا</translation>
     </message>
     <message>
         <source>&amp;Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;قطع الاتصال</translation>
     </message>
     <message>
         <source>&amp;Servers…</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;خوادم…</translation>
     </message>
     <message>
         <source>Leave before your friend has the result?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تغادر قبل أن تصل النتيجة إلى صديقك؟</translation>
     </message>
     <message>
         <source>The game stays in your library. To send the result, open it and get a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى المباراة في مكتبتك. لإرسال النتيجة افتحها واطلب رمزًا جديدًا.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>ابقَ</translation>
     </message>
     <message>
         <source>Leave this online game?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تغادر هذه المباراة عبر الشبكة؟</translation>
     </message>
     <message>
         <source>It stays in your library, and a new code continues it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستبقى في مكتبتك، ويمكن متابعتها برمز جديد.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع اللعب</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished"></translation>
+        <translation>غادر المباراة</translation>
     </message>
     <message>
         <source>Online game</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة عبر الشبكة</translation>
     </message>
 </context>
 <context>
     <name>Opener</name>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>نص ملصق</translation>
     </message>
     <message>
         <source>Opening “{name}”…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فتح «{name}»…</translation>
     </message>
     <message>
         <source>This game is in use elsewhere. Your changes will be kept as a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المباراة مفتوحة في مكان آخر. ستُحفظ تغييراتك في نسخة منها.</translation>
     </message>
     <message>
         <source>Part of “{name}” cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة جزء من «{name}»: {cause}.</translation>
     </message>
     <message>
         <source>Open Up to There</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح حتى ذلك الموضع</translation>
     </message>
     <message>
         <source>“{name}” cannot be opened: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر فتح «{name}»: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>Overview</name>
     <message>
         <source>Learn dama by playing</source>
-        <translation type="unfinished"></translation>
+        <translation>تعلّم الدامة باللعب</translation>
     </message>
     <message>
         <source>You have finished every lesson. Try the puzzles next!</source>
-        <translation type="unfinished"></translation>
+        <translation>أنهيت الدروس كلها. جرّب الألغاز الآن!</translation>
     </message>
     <message>
         <source>Lessons finished: {done} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>الدروس المكتملة: {done} من {total}</translation>
     </message>
     <message>
         <source>Continue: {lesson}</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع: {lesson}</translation>
     </message>
     <message>
         <source>Each lesson takes a minute or two.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستغرق كل درس دقيقة أو دقيقتين.</translation>
     </message>
     <message>
         <source>Start the first lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ الدرس الأول</translation>
     </message>
 </context>
 <context>
     <name>Pages</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفحات</translation>
     </message>
     <message>
         <source>{page} ({key})</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{page} (⁦{key}⁩)</translation>
     </message>
 </context>
 <context>
     <name>PlayerCard</name>
     <message>
         <source>Points in this match</source>
-        <translation type="unfinished"></translation>
+        <translation>النقاط في هذه المواجهة</translation>
     </message>
     <message>
         <source>Plays White</source>
-        <translation type="unfinished"></translation>
+        <translation>يلعب بالأبيض</translation>
     </message>
     <message>
         <source>Plays Black</source>
-        <translation type="unfinished"></translation>
+        <translation>يلعب بالأسود</translation>
     </message>
     <message>
         <source>To move</source>
-        <translation type="unfinished"></translation>
+        <translation>عليه الدور</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>توقف مؤقت</translation>
     </message>
     <message>
         <source>Waiting…</source>
-        <translation type="unfinished"></translation>
+        <translation>في الانتظار…</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>دورك</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>يفكر…</translation>
     </message>
     <message numerus="yes">
         <source>Pieces taken: %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>القطع المأكولة: %n</numerusform>
+            <numerusform>القطع المأكولة: %n</numerusform>
+            <numerusform>القطع المأكولة: %n</numerusform>
+            <numerusform>القطع المأكولة: %n</numerusform>
+            <numerusform>القطع المأكولة: %n</numerusform>
+            <numerusform>القطع المأكولة: %n</numerusform>
         </translation>
     </message>
 </context>
@@ -3291,649 +3296,649 @@
     <name>Positions</name>
     <message>
         <source>&amp;Study This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;دراسة هذه المباراة</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>دراسة</translation>
     </message>
     <message>
         <source>Play from &amp;Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;لعب من هنا…</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>العب من هنا</translation>
     </message>
     <message>
         <source>Ed&amp;it This Position</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل هذه ال&amp;وضعية</translation>
     </message>
     <message>
         <source>Study from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ادرس من هنا</translation>
     </message>
     <message>
         <source>Play from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب من هنا</translation>
     </message>
 </context>
 <context>
     <name>Preferences</name>
     <message>
         <source>Player 1</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب 1</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعب 2</translation>
     </message>
 </context>
 <context>
     <name>Preview</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة</translation>
     </message>
 </context>
 <context>
     <name>PuzzlePanel</name>
     <message>
         <source>Your own mistakes never change your rating or your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>ألغاز أخطائك لا تغيّر تصنيفك ولا سلسلتك.</translation>
     </message>
     <message>
         <source>Your online game goes on. These puzzles use no engine, so they stay open.</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراتك عبر الشبكة مستمرة. هذه الألغاز لا تستخدم المحرك، لذا تبقى متاحة.</translation>
     </message>
     <message>
         <source>You have met this puzzle before, so it counts for neither rating nor streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>مرّ بك هذا اللغز من قبل، فلا يُحتسب في التصنيف ولا في السلسلة.</translation>
     </message>
     <message>
         <source>A wrong move or any help counts as a miss. Puzzle ratings are estimates from the engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة الخاطئة أو أي مساعدة تُحتسب إخفاقًا. تصنيفات الألغاز تقديرات من المحرك.</translation>
     </message>
 </context>
 <context>
     <name>Puzzles</name>
     <message>
         <source>Rated puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>ألغاز مصنّفة</translation>
     </message>
     <message>
         <source>Rated</source>
-        <translation type="unfinished"></translation>
+        <translation>مصنّفة</translation>
     </message>
     <message>
         <source>Puzzle of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز اليوم</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز اليوم</translation>
     </message>
     <message>
         <source>My mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطائي</translation>
     </message>
     <message>
         <source>Start of the line</source>
-        <translation type="unfinished"></translation>
+        <translation>بداية الخط</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة السابقة</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة التالية</translation>
     </message>
     <message>
         <source>Latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر نقلة</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>الحل</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>حاول مجددًا</translation>
     </message>
     <message>
         <source>Practise now</source>
-        <translation type="unfinished"></translation>
+        <translation>تدرّب الآن</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>التالي</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>ألغاز</translation>
     </message>
     <message>
         <source>My mistakes ({due})</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطائي ({due})</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغز التالي</translation>
     </message>
     <message>
         <source>Sacrifice</source>
-        <translation type="unfinished"></translation>
+        <translation>تضحية</translation>
     </message>
     <message>
         <source>Give pieces away, to win more back.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضحِّ ببعض القطع لتكسب أكثر منها.</translation>
     </message>
     <message>
         <source>Longest-capture trap</source>
-        <translation type="unfinished"></translation>
+        <translation>فخ الأكل الأطول</translation>
     </message>
     <message>
         <source>The duty to take the most pieces leads the opponent astray.</source>
-        <translation type="unfinished"></translation>
+        <translation>وجوب أكل أكبر عدد من القطع يجرّ الخصم إلى الفخ.</translation>
     </message>
     <message>
         <source>Breakthrough</source>
-        <translation type="unfinished"></translation>
+        <translation>اختراق</translation>
     </message>
     <message>
         <source>A man gets through to the far row and is crowned.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينفذ حجر إلى الصف الأخير فيُتوَّج.</translation>
     </message>
     <message>
         <source>King hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>صيد الملك</translation>
     </message>
     <message>
         <source>An enemy king is lured or trapped, and taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُستدرج ملك الخصم أو يُحاصر، ثم يؤكل.</translation>
     </message>
     <message>
         <source>Endgame</source>
-        <translation type="unfinished"></translation>
+        <translation>نهاية المباراة</translation>
     </message>
     <message>
         <source>Few pieces are left, and each move counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>بقيت قطع قليلة، ولكل نقلة وزنها.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ التحقق…</translation>
     </message>
     <message>
         <source>The engine weighs your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقيّم المحرك نقلتك.</translation>
     </message>
     <message>
         <source>Not that move</source>
-        <translation type="unfinished"></translation>
+        <translation>ليست هذه النقلة</translation>
     </message>
     <message>
         <source>Try something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب غيرها.</translation>
     </message>
     <message>
         <source>That was your mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا كان خطأك</translation>
     </message>
     <message>
         <source>Another move keeps better chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك نقلة أخرى تُبقي لك فرصًا أفضل.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>دورك</translation>
     </message>
     <message>
         <source>In the game White played {move}. Find a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لعب الأبيض في المباراة {move}. ابحث عن نقلة أفضل.</translation>
     </message>
     <message>
         <source>In the game Black played {move}. Find a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لعب الأسود في المباراة {move}. ابحث عن نقلة أفضل.</translation>
     </message>
     <message>
         <source>Right move</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة صحيحة</translation>
     </message>
     <message>
         <source>Keep going.</source>
-        <translation type="unfinished"></translation>
+        <translation>واصل.</translation>
     </message>
     <message>
         <source>Find the winning line for White.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن طريق الفوز للأبيض.</translation>
     </message>
     <message>
         <source>Find the winning line for Black.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن طريق الفوز للأسود.</translation>
     </message>
     <message>
         <source>This is an earlier position. Go to the latest move (End) to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه وضعية سابقة. انتقل إلى آخر نقلة (End) لتلعب.</translation>
     </message>
     <message>
         <source>Move the piece on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرّك القطعة التي على {square}.</translation>
     </message>
     <message>
         <source>Play {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب {move}.</translation>
     </message>
     <message>
         <source>Step through the line with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنقّل بين نقلات الخط بمفاتيح الأسهم.</translation>
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>الحل</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>حللته!</translation>
     </message>
     <message>
         <source>Solved in the end</source>
-        <translation type="unfinished"></translation>
+        <translation>حللته في النهاية</translation>
     </message>
     <message>
         <source>Best move!</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل نقلة!</translation>
     </message>
     <message>
         <source>Good move!</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة جيدة!</translation>
     </message>
     <message>
         <source>It is about as good as the engine&apos;s {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تكاد تعادل في قوتها نقلة المحرك {move}.</translation>
     </message>
     <message>
         <source>No puzzle has this theme. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا لغز في هذا الموضوع. اختر غيره.</translation>
     </message>
     <message>
         <source>No puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ألغاز</translation>
     </message>
     <message>
         <source>The engine judges your mistakes, so they wait until the online game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>المحرك هو الذي يقيّم أخطاءك، لذا تنتظر حتى تنتهي المباراة عبر الشبكة.</translation>
     </message>
     <message>
         <source>Off during this game</source>
-        <translation type="unfinished"></translation>
+        <translation>غير متاحة أثناء هذه المباراة</translation>
     </message>
     <message>
         <source>You put {right} of {all} right at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>صححت {right} من {all} من أول محاولة.</translation>
     </message>
     <message>
         <source>All done</source>
-        <translation type="unfinished"></translation>
+        <translation>أنهيت الكل</translation>
     </message>
     <message>
         <source>The next one comes back on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعود الخطأ التالي في {date}.</translation>
     </message>
     <message>
         <source>Nothing is due</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء حان موعده</translation>
     </message>
     <message>
         <source>Review a game, and your mistakes in it come back here as puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>راجع مباراة، لتعود إليك أخطاؤك فيها هنا ألغازًا.</translation>
     </message>
     <message>
         <source>No mistakes yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أخطاء بعد</translation>
     </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>مجلد</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف</translation>
     </message>
 </context>
 <context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;بحث في:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نوع الملفات:</translation>
     </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
     <name>QShortcut</name>
     <message>
         <source>Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
 </context>
 <context>
     <name>RecordCard</name>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>فوز</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>خسارة</translation>
     </message>
     <message>
         <source>Against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>ضد الحاسوب</translation>
     </message>
 </context>
 <context>
     <name>RecordTabs</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلات</translation>
     </message>
     <message>
         <source>Chat ({count})</source>
-        <translation type="unfinished"></translation>
+        <translation>الدردشة ({count})</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>الدردشة</translation>
     </message>
 </context>
 <context>
     <name>Refusals</name>
     <message>
         <source>It is White&apos;s turn: move a white piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور للأبيض: حرّك قطعة بيضاء.</translation>
     </message>
     <message>
         <source>It is Black&apos;s turn: move a black piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور للأسود: حرّك قطعة سوداء.</translation>
     </message>
     <message>
         <source>The piece on {square} is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>القطعة على {square} محاصرة.</translation>
     </message>
     <message>
         <source>There is already a piece on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>توجد قطعة على {square}.</translation>
     </message>
     <message>
         <source>Pieces move along rows and columns, never diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتحرك القطع على الصفوف والأعمدة، ولا تتحرك قطريًا أبدًا.</translation>
     </message>
     <message>
         <source>Other pieces are in the king&apos;s way.</source>
-        <translation type="unfinished"></translation>
+        <translation>قطع أخرى تسد طريق الملك.</translation>
     </message>
     <message>
         <source>A man never moves backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر لا يرجع إلى الخلف أبدًا.</translation>
     </message>
     <message>
         <source>A man moves one square, forward or sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتحرك الحجر مربعًا واحدًا، إلى الأمام أو إلى الجانب.</translation>
     </message>
     <message>
         <source>You must capture, with one of the marked pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تأكل بإحدى القطع المعلَّمة.</translation>
     </message>
     <message numerus="yes">
         <source>You must take {number} pieces, with one of the marked pieces.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يجب أن تأكل بإحدى القطع المعلَّمة.</numerusform>
+            <numerusform>يجب أن تأكل قطعة واحدة بإحدى القطع المعلَّمة.</numerusform>
+            <numerusform>يجب أن تأكل قطعتين بإحدى القطع المعلَّمة.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطع بإحدى القطع المعلَّمة.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطعة بإحدى القطع المعلَّمة.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطعة بإحدى القطع المعلَّمة.</numerusform>
         </translation>
     </message>
     <message>
         <source>You must capture, with the king on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تأكل بالملك الذي على {square}.</translation>
     </message>
     <message numerus="yes">
         <source>You must take {number} pieces, with the king on {square}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يجب أن تأكل بالملك الذي على {square}.</numerusform>
+            <numerusform>يجب أن تأكل قطعة واحدة بالملك الذي على {square}.</numerusform>
+            <numerusform>يجب أن تأكل قطعتين بالملك الذي على {square}.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطع بالملك الذي على {square}.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطعة بالملك الذي على {square}.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطعة بالملك الذي على {square}.</numerusform>
         </translation>
     </message>
     <message>
         <source>You must capture, with the man on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تأكل بالحجر الذي على {square}.</translation>
     </message>
     <message numerus="yes">
         <source>You must take {number} pieces, with the man on {square}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يجب أن تأكل بالحجر الذي على {square}.</numerusform>
+            <numerusform>يجب أن تأكل قطعة واحدة بالحجر الذي على {square}.</numerusform>
+            <numerusform>يجب أن تأكل قطعتين بالحجر الذي على {square}.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطع بالحجر الذي على {square}.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطعة بالحجر الذي على {square}.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطعة بالحجر الذي على {square}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tap the next landing square. Escape or a right click puts the piece back.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر مربع الهبوط التالي. لإرجاع القطعة اضغط Esc أو انقر بالزر الأيمن.</translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>Inaccuracies</source>
-        <translation type="unfinished"></translation>
+        <translation>هفوات</translation>
     </message>
     <message>
         <source>Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطاء</translation>
     </message>
     <message>
         <source>Blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطاء فادحة</translation>
     </message>
     <message>
         <source>{move} was the only move</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{move} كانت النقلة الوحيدة</translation>
     </message>
     <message>
         <source>{move} is a blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{move} خطأ فادح</translation>
     </message>
     <message>
         <source>{move} is a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{move} خطأ</translation>
     </message>
     <message>
         <source>{move} is an inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{move} هفوة</translation>
     </message>
     <message>
         <source>{move} is the engine&apos;s choice too</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{move} هي اختيار المحرك أيضًا</translation>
     </message>
     <message>
         <source>{move} costs little or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{move} لا تكلّف شيئًا يُذكر</translation>
     </message>
     <message>
         <source>Winning chances: White {white}%, Black {black}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>فرص الفوز: الأبيض ⁦{white}%⁩، الأسود ⁦{black}%⁩.</translation>
     </message>
     <message>
         <source>The engine would play {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان المحرك سيلعب {move}.</translation>
     </message>
     <message>
         <source>White&apos;s chances fall from {before}% to {after}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>تهبط فرص الأبيض من ⁦{before}%⁩ إلى ⁦{after}%⁩.</translation>
     </message>
     <message>
         <source>Black&apos;s chances fall from {before}% to {after}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>تهبط فرص الأسود من ⁦{before}%⁩ إلى ⁦{after}%⁩.</translation>
     </message>
     <message>
         <source>The move draws the game at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنهي هذه النقلة المباراة بالتعادل فورًا.</translation>
     </message>
     <message>
         <source>Better was {move}: {sentence}</source>
-        <translation type="unfinished"></translation>
+        <translation>كان الأفضل {move}: {sentence}</translation>
     </message>
     <message>
         <source>Better was {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان الأفضل {move}.</translation>
     </message>
 </context>
 <context>
     <name>ReviewPage</name>
     <message>
         <source>To try moves of your own from here, turn to Study.</source>
-        <translation type="unfinished"></translation>
+        <translation>لتجرّب نقلاتك من هنا، انتقل إلى «دراسة».</translation>
     </message>
 </context>
 <context>
     <name>ReviewPanel</name>
     <message>
         <source>No moves to review yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نقلات للمراجعة بعد</translation>
     </message>
     <message>
         <source>Play a game, or choose one in Games, to see where it was won and lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>العب مباراة، أو اختر واحدة من «المباريات»، لترى أين حُسمت.</translation>
     </message>
     <message>
         <source>Review is off during this game</source>
-        <translation type="unfinished"></translation>
+        <translation>المراجعة غير متاحة أثناء هذه المباراة</translation>
     </message>
     <message>
         <source>The engine helps nobody in an online game. Come back when it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يساعد المحرك أحدًا في مباراة عبر الشبكة. عُد بعد انتهائها.</translation>
     </message>
 </context>
 <context>
     <name>Reviewing</name>
     <message>
         <source>Re&amp;view This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مراجعة هذه المباراة</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>مراجعة</translation>
     </message>
     <message>
         <source>Previous Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطأ السابق</translation>
     </message>
     <message>
         <source>Next Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطأ التالي</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطأ التالي</translation>
     </message>
     <message>
         <source>Show What Follows</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض ما يتبع النقلة</translation>
     </message>
     <message>
         <source>Show why</source>
-        <translation type="unfinished"></translation>
+        <translation>أرني السبب</translation>
     </message>
     <message>
         <source>Show the Better Line</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض الخط الأفضل</translation>
     </message>
     <message>
         <source>Show better</source>
-        <translation type="unfinished"></translation>
+        <translation>أرني الأفضل</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى المباراة</translation>
     </message>
     <message>
         <source>Try the Mistakes Again</source>
-        <translation type="unfinished"></translation>
+        <translation>محاولة تصحيح الأخطاء</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>حاول مجددًا</translation>
     </message>
     <message>
         <source>Write the Marks into the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>كتابة العلامات في المباراة</translation>
     </message>
     <message>
         <source>Save marks</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ العلامات</translation>
     </message>
     <message>
         <source>Flip the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>قلب الرقعة</translation>
     </message>
     <message>
         <source>White&apos;s Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطاء الأبيض</translation>
     </message>
     <message>
         <source>Black&apos;s Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطاء الأسود</translation>
     </message>
     <message>
         <source>In the Review</source>
-        <translation type="unfinished"></translation>
+        <translation>في المراجعة</translation>
     </message>
     <message>
         <source>The marks were not saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُحفظ العلامات: {cause}.</translation>
     </message>
     <message>
         <source>The marks and the better lines are now in the game. Study shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُضيفت العلامات والخطوط الأفضل إلى المباراة. تجدها في «دراسة».</translation>
     </message>
 </context>
 <context>
@@ -4115,343 +4120,343 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>SearchBar</name>
     <message>
         <source>Player, event, date or FEN</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعب أو بطولة أو تاريخ أو FEN</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>بحث</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>التاريخ</translation>
     </message>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>أي نتيجة</translation>
     </message>
     <message>
         <source>You won</source>
-        <translation type="unfinished"></translation>
+        <translation>فزت</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>خسرت</translation>
     </message>
     <message>
         <source>White won</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز الأبيض</translation>
     </message>
     <message>
         <source>Black won</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز الأسود</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تنتهِ</translation>
     </message>
     <message>
         <source>Any date</source>
-        <translation type="unfinished"></translation>
+        <translation>أي تاريخ</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم</translation>
     </message>
     <message>
         <source>Past week</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر أسبوع</translation>
     </message>
     <message>
         <source>Past month</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر شهر</translation>
     </message>
     <message>
         <source>Past year</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر سنة</translation>
     </message>
     <message>
         <source>Reaches the position on the Play page</source>
-        <translation type="unfinished"></translation>
+        <translation>تمرّ بوضعية صفحة «لعب»</translation>
     </message>
 </context>
 <context>
     <name>ServersDialog</name>
     <message>
         <source>Online Servers</source>
-        <translation type="unfinished"></translation>
+        <translation>خوادم اللعب عبر الشبكة</translation>
     </message>
     <message>
         <source>Always use the relay, and keep my address from my friend</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدم المُرحِّل دائمًا، وأخفِ عنواني عن صديقي</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>أي منفذ</translation>
     </message>
     <message>
         <source>The mailbox introduces two players, who must both use the same one. The relay carries the game when they cannot reach each other. Leave a field empty for the magic-wormhole project&apos;s public server.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجمع صندوق البريد بين اللاعبَين، وعليهما استخدام الصندوق نفسه. وينقل المُرحِّل المباراة حين يتعذر اتصالهما مباشرةً. اترك الحقل فارغًا لاستخدام الخادم العام لمشروع magic-wormhole.</translation>
     </message>
     <message>
         <source>Mailbox</source>
-        <translation type="unfinished"></translation>
+        <translation>صندوق البريد</translation>
     </message>
     <message>
         <source>Relay</source>
-        <translation type="unfinished"></translation>
+        <translation>المُرحِّل</translation>
     </message>
     <message>
         <source>Port for hosting</source>
-        <translation type="unfinished"></translation>
+        <translation>منفذ الاستضافة</translation>
     </message>
 </context>
 <context>
     <name>Sharing</name>
     <message>
         <source>Copy the Position as &amp;FEN</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نسخ الوضعية بصيغة FEN</translation>
     </message>
     <message>
         <source>Copy the Position as a P&amp;icture</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ الوضعية &amp;صورةً</translation>
     </message>
     <message>
         <source>&amp;Copy the Game as PDN</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ ال&amp;مباراة بصيغة PDN</translation>
     </message>
     <message>
         <source>Export a Diagram as &amp;PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تصدير رسم بصيغة PNG…</translation>
     </message>
     <message>
         <source>Export a Diagram as &amp;SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير &amp;رسم بصيغة SVG…</translation>
     </message>
     <message>
         <source>Export the Game as an Animated &amp;GIF…</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير المباراة صورة GIF مت&amp;حركة…</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>مشاركة</translation>
     </message>
     <message>
         <source>The game was not copied: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُنسخ المباراة: {cause}.</translation>
     </message>
     <message>
         <source>diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>رسم</translation>
     </message>
     <message>
         <source>This game is too long for a GIF, which holds {limit} plies at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المباراة أطول من أن تسعها صورة GIF، فالحد الأقصى لنقلات الطرفين {limit}.</translation>
     </message>
     <message>
         <source>game</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة</translation>
     </message>
     <message>
         <source>Making the GIF…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ إنشاء صورة GIF…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>{format} pictures (*.{suffix})</source>
-        <translation type="unfinished"></translation>
+        <translation>صور {format} (*.{suffix})</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير</translation>
     </message>
     <message>
         <source>“{name}” was not saved: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُحفظ «{name}»: {cause}.</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>{square}, empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{square}، فارغ.</translation>
     </message>
     <message>
         <source>{square}, white man.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{square}، حجر أبيض.</translation>
     </message>
     <message>
         <source>{square}, white king.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{square}، ملك أبيض.</translation>
     </message>
     <message>
         <source>{square}, black man.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{square}، حجر أسود.</translation>
     </message>
     <message>
         <source>{square}, black king.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{square}، ملك أسود.</translation>
     </message>
     <message>
         <source>The piece on {square} can go to {targets}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن للقطعة على {square} الذهاب إلى {targets}.</translation>
     </message>
     <message>
         <source>White moves {start} to {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينقل الأبيض من {start} إلى {end}.</translation>
     </message>
     <message>
         <source>White jumps from {start} to {end}, capturing {victims}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقفز الأبيض من {start} إلى {end}، ويأكل {victims}.</translation>
     </message>
     <message>
         <source>Black moves {start} to {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينقل الأسود من {start} إلى {end}.</translation>
     </message>
     <message>
         <source>Black jumps from {start} to {end}, capturing {victims}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقفز الأسود من {start} إلى {end}، ويأكل {victims}.</translation>
     </message>
     <message>
         <source>The position after {start} to {end}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الوضعية بعد النقلة من {start} إلى {end}.</translation>
     </message>
     <message>
         <source>White kings: {squares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملوك الأبيض: {squares}.</translation>
     </message>
     <message>
         <source>White men: {squares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحجار الأبيض: {squares}.</translation>
     </message>
     <message>
         <source>Black kings: {squares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملوك الأسود: {squares}.</translation>
     </message>
     <message>
         <source>Black men: {squares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحجار الأسود: {squares}.</translation>
     </message>
     <message>
         <source>The board is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقعة فارغة.</translation>
     </message>
     <message>
         <source>White to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور للأبيض.</translation>
     </message>
     <message>
         <source>Black to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور للأسود.</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the squares of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>، </translation>
     </message>
     <message>
         <source>The man is crowned.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُوِّج الحجر.</translation>
     </message>
 </context>
 <context>
     <name>StandingCard</name>
     <message>
         <source>Theme of the puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>موضوع الألغاز</translation>
     </message>
     <message>
         <source>Any theme</source>
-        <translation type="unfinished"></translation>
+        <translation>أي موضوع</translation>
     </message>
     <message>
         <source>Provisional rating</source>
-        <translation type="unfinished"></translation>
+        <translation>تصنيف مبدئي</translation>
     </message>
     <message>
         <source>Your rating</source>
-        <translation type="unfinished"></translation>
+        <translation>تصنيفك</translation>
     </message>
     <message>
         <source>A question mark means that the rating is still uncertain. It settles as you solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>علامة الاستفهام تعني أن التصنيف غير مؤكد بعد. وسيستقر كلما حللت ألغازًا.</translation>
     </message>
     <message>
         <source>Solved in a row (best {best})</source>
-        <translation type="unfinished"></translation>
+        <translation>حلول متتالية (الأفضل {best})</translation>
     </message>
     <message>
         <source>Your streak: new puzzles solved one after another, with no wrong move and no help.</source>
-        <translation type="unfinished"></translation>
+        <translation>سلسلتك: ألغاز جديدة حللتها واحدًا تلو الآخر، بلا نقلة خاطئة ولا مساعدة.</translation>
     </message>
     <message>
         <source>A mistake comes back after a longer rest each time you put it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلما صححت خطأً طالت المدة قبل أن يعود إليك.</translation>
     </message>
     <message>
         <source>Due today</source>
-        <translation type="unfinished"></translation>
+        <translation>موعدها اليوم</translation>
     </message>
     <message>
         <source>Mistakes kept</source>
-        <translation type="unfinished"></translation>
+        <translation>الأخطاء المحفوظة</translation>
     </message>
     <message>
         <source>Mistake {number} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطأ {number} من {all}</translation>
     </message>
 </context>
 <context>
     <name>StatusLine</name>
     <message>
         <source>Hint: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح: {move}</translation>
     </message>
     <message>
         <source>Hint: move the piece on {square}. Ask again for its route.</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح: حرّك القطعة التي على {square}. اطلب تلميحًا آخر لترى مسارها.</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ البحث عن تلميح…</translation>
     </message>
     <message>
         <source>You have asked to take your move back.</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبت التراجع عن نقلتك.</translation>
     </message>
     <message>
         <source>A draw has been offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>عُرض التعادل.</translation>
     </message>
     <message>
         <source>You are looking at an earlier position.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت تشاهد وضعية سابقة.</translation>
     </message>
     <message>
         <source>The clocks are paused. Move, or press Resume, to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعتان متوقفتان. العب نقلة أو اضغط «استئناف» للمتابعة.</translation>
     </message>
     <message>
         <source>The clocks are paused. Press Resume to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعتان متوقفتان. اضغط «استئناف» للمتابعة.</translation>
     </message>
     <message>
         <source>The clocks start after the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدأ الساعتان بعد النقلة الأولى.</translation>
     </message>
     <message>
         <source>Tap a piece and then a square, or drag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر قطعة ثم مربعًا، أو اسحبها.</translation>
     </message>
 </context>
 <context>
@@ -4459,114 +4464,114 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>gives {pieces}</source>
         <comment>a deed</comment>
-        <translation type="unfinished"></translation>
+        <translation>يعطي {pieces}</translation>
     </message>
     <message>
         <source>takes {pieces}</source>
         <comment>a deed</comment>
-        <translation type="unfinished"></translation>
+        <translation>يأكل {pieces}</translation>
     </message>
     <message>
         <source>draws the game</source>
         <comment>a deed</comment>
-        <translation type="unfinished"></translation>
+        <translation>يتعادل</translation>
     </message>
     <message>
         <source>wins the game</source>
         <comment>a deed</comment>
-        <translation type="unfinished"></translation>
+        <translation>يفوز بالمباراة</translation>
     </message>
     <message>
         <source>White {deeds}.</source>
         <comment>a list of deeds</comment>
-        <translation type="unfinished"></translation>
+        <translation>الأبيض {deeds}.</translation>
     </message>
     <message>
         <source>Black {deeds}.</source>
         <comment>a list of deeds</comment>
-        <translation type="unfinished"></translation>
+        <translation>الأسود {deeds}.</translation>
     </message>
     <message>
         <source>{deeds}, {next}</source>
         <comment>the middle of a list of deeds</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏{deeds}، و{next}</translation>
     </message>
     <message>
         <source>{deeds} and {last}</source>
         <comment>the end of a list of deeds</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏{deeds}، و{last}</translation>
     </message>
     <message>
         <source>{men} plus {kings}</source>
         <comment>what is given or taken</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏{men} و{kings}</translation>
     </message>
     <message>
         <source>one man</source>
         <comment>what is given or taken</comment>
-        <translation type="unfinished"></translation>
+        <translation>حجرًا واحدًا</translation>
     </message>
     <message numerus="yes">
         <source>{count} men</source>
         <comment>what is given or taken</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏{count} من الأحجار</numerusform>
+            <numerusform>حجرًا واحدًا</numerusform>
+            <numerusform>حجرين</numerusform>
+            <numerusform>‏{count} أحجار</numerusform>
+            <numerusform>‏{count} حجرًا</numerusform>
+            <numerusform>‏{count} حجر</numerusform>
         </translation>
     </message>
     <message>
         <source>one king</source>
         <comment>what is given or taken</comment>
-        <translation type="unfinished"></translation>
+        <translation>ملكًا واحدًا</translation>
     </message>
     <message numerus="yes">
         <source>{count} kings</source>
         <comment>what is given or taken</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏{count} من الملوك</numerusform>
+            <numerusform>ملكًا واحدًا</numerusform>
+            <numerusform>ملكين</numerusform>
+            <numerusform>‏{count} ملوك</numerusform>
+            <numerusform>‏{count} ملكًا</numerusform>
+            <numerusform>‏{count} ملك</numerusform>
         </translation>
     </message>
     <message>
         <source>crowns</source>
         <comment>a deed: makes one man a king</comment>
-        <translation type="unfinished"></translation>
+        <translation>يتوّج حجرًا</translation>
     </message>
     <message numerus="yes">
         <source>crowns {count} men</source>
         <comment>a deed</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا يتوّج أي حجر</numerusform>
+            <numerusform>يتوّج حجرًا</numerusform>
+            <numerusform>يتوّج حجرين</numerusform>
+            <numerusform>يتوّج {count} أحجار</numerusform>
+            <numerusform>يتوّج {count} حجرًا</numerusform>
+            <numerusform>يتوّج {count} حجر</numerusform>
         </translation>
     </message>
     <message>
         <source>allows a crowning</source>
         <comment>a deed: lets the opponent make one king</comment>
-        <translation type="unfinished"></translation>
+        <translation>يسمح بتتويج حجر</translation>
     </message>
     <message numerus="yes">
         <source>allows {count} crownings</source>
         <comment>a deed</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا يسمح بأي تتويج</numerusform>
+            <numerusform>يسمح بتتويج حجر</numerusform>
+            <numerusform>يسمح بتتويج حجرين</numerusform>
+            <numerusform>يسمح بتتويج {count} أحجار</numerusform>
+            <numerusform>يسمح بتتويج {count} حجرًا</numerusform>
+            <numerusform>يسمح بتتويج {count} حجر</numerusform>
         </translation>
     </message>
 </context>
@@ -4574,604 +4579,606 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>Strip</name>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>بناء</translation>
     </message>
 </context>
 <context>
     <name>StudyPanel</name>
     <message>
         <source>That would go too far: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا يتجاوز المسموح: {cause}.</translation>
     </message>
     <message>
         <source>{white} – {black}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{white} – ‏{black}</translation>
     </message>
     <message>
         <source>Study is off during this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدراسة غير متاحة أثناء هذه المباراة.</translation>
     </message>
     <message>
         <source>Try any move for White.
 Drag with the right button to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب أي نقلة للأبيض.
+اسحب بالزر الأيمن لترسم.</translation>
     </message>
     <message>
         <source>Try any move for Black.
 Drag with the right button to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب أي نقلة للأسود.
+اسحب بالزر الأيمن لترسم.</translation>
     </message>
 </context>
 <context>
     <name>Studying</name>
     <message>
         <source>&amp;Promote the Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>تر&amp;قية التفريع</translation>
     </message>
     <message>
         <source>Promote</source>
-        <translation type="unfinished"></translation>
+        <translation>ترقية</translation>
     </message>
     <message>
         <source>Make It the &amp;Main Line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;جعله الخط الرئيسي</translation>
     </message>
     <message>
         <source>&amp;Delete from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حذف من هنا</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
     <message>
         <source>&amp;Restore Deleted Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستعادة النقلات المحذوفة</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة</translation>
     </message>
     <message>
         <source>Rub Out the Dra&amp;wings</source>
-        <translation type="unfinished"></translation>
+        <translation>مسح ال&amp;رسوم</translation>
     </message>
     <message>
         <source>Variation &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>التفريع الأ&amp;على</translation>
     </message>
     <message>
         <source>Variation &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>التفريع الأس&amp;فل</translation>
     </message>
     <message>
         <source>Players and &amp;Event…</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعبان والب&amp;طولة…</translation>
     </message>
 </context>
 <context>
     <name>Summary</name>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقة</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}%</translation>
     </message>
     <message>
         <source>{side}, accuracy: {percent}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{side}، الدقة: {percent}</translation>
     </message>
     <message>
         <source>{side}, {marks}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{side}، {marks}: {count}</translation>
     </message>
 </context>
 <context>
     <name>SystemErrors</name>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>الإذن مرفوض</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد ملف أو مجلد بهذا الاسم</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مساحة متبقية على القرص</translation>
     </message>
     <message>
         <source>Disk quota exceeded</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تجاوز الحصة المخصصة على القرص</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>نظام الملفات للقراءة فقط</translation>
     </message>
     <message>
         <source>File exists</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف موجود من قبل</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مجلد وليس ملفًا</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ليس مجلدًا</translation>
     </message>
     <message>
         <source>File name too long</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم الملف طويل جدًا</translation>
     </message>
     <message>
         <source>File too large</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف كبير جدًا</translation>
     </message>
     <message>
         <source>Input/output error</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ في الإدخال أو الإخراج</translation>
     </message>
     <message>
         <source>Device or resource busy</source>
-        <translation type="unfinished"></translation>
+        <translation>الجهاز أو المورد مشغول</translation>
     </message>
     <message>
         <source>No such device</source>
-        <translation type="unfinished"></translation>
+        <translation>الجهاز غير موجود</translation>
     </message>
     <message>
         <source>Invalid argument</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة غير صالحة</translation>
     </message>
     <message>
         <source>Too many levels of symbolic links</source>
-        <translation type="unfinished"></translation>
+        <translation>مستويات الروابط الرمزية كثيرة جدًا</translation>
     </message>
     <message>
         <source>Too many open files</source>
-        <translation type="unfinished"></translation>
+        <translation>الملفات المفتوحة كثيرة جدًا</translation>
     </message>
     <message>
         <source>Cannot allocate memory</source>
-        <translation type="unfinished"></translation>
+        <translation>الذاكرة غير كافية</translation>
     </message>
 </context>
 <context>
     <name>Takebacks</name>
     <message>
         <source>Taken back: {moves}</source>
-        <translation type="unfinished"></translation>
+        <translation>تم التراجع عن: {moves}</translation>
     </message>
 </context>
 <context>
     <name>Tile</name>
     <message>
         <source>{lesson}: {solved} of {total} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{lesson}: حللت {solved} من {total}</translation>
     </message>
 </context>
 <context>
     <name>TreeView</name>
     <message>
         <source>Moves and variations</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلات والتفريعات</translation>
     </message>
     <message>
         <source>No moves yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نقلات بعد</translation>
     </message>
 </context>
 <context>
     <name>VerdictCard</name>
     <message>
         <source>Back to game</source>
-        <translation type="unfinished"></translation>
+        <translation>عودة للمباراة</translation>
     </message>
     <message>
         <source>Mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطأ {number} من {count}</translation>
     </message>
     <message>
         <source>Mistakes to go through: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطاء للمراجعة: {count}</translation>
     </message>
     <message>
         <source>No mistakes found</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على أخطاء</translation>
     </message>
     <message>
         <source>No mistakes so far</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أخطاء حتى الآن</translation>
     </message>
     <message>
         <source>The review has not reached this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تصل المراجعة إلى هذه النقلة.</translation>
     </message>
     <message>
         <source>The start of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>بداية المباراة</translation>
     </message>
     <message>
         <source>Instead of {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>بدلًا من {move}</translation>
     </message>
     <message>
         <source>What follows {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>ما بعد {move}</translation>
     </message>
     <message>
         <source>The line starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدأ الخط من هنا.</translation>
     </message>
     <message>
         <source>{move} ({step} of {steps})</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{move} ({step} من {steps})</translation>
     </message>
 </context>
 <context>
     <name>Verdicts</name>
     <message>
         <source>Brilliant move</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة رائعة</translation>
     </message>
     <message>
         <source>Good move</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة جيدة</translation>
     </message>
     <message>
         <source>Interesting move</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة لافتة</translation>
     </message>
     <message>
         <source>Doubtful move</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة مشكوك فيها</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ فادح</translation>
     </message>
 </context>
 <context>
     <name>View</name>
     <message>
         <source>&amp;Flip the Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;قلب الرقعة</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>قلب</translation>
     </message>
     <message>
         <source>&amp;Mute the Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>كتم الأ&amp;صوات</translation>
     </message>
     <message>
         <source>F&amp;ull Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>ملء ال&amp;شاشة</translation>
     </message>
     <message>
         <source>Federation N&amp;otation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تدوين الاتحاد</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حسب النظام</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فاتح</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;داكن</translation>
     </message>
     <message>
         <source>&amp;Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;خشبية</translation>
     </message>
     <message>
         <source>&amp;Traditional, in One Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تقليدية بلون واحد</translation>
     </message>
     <message>
         <source>&amp;High Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عالية التباين</translation>
     </message>
     <message>
         <source>&amp;Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;بطيئة</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عادية</translation>
     </message>
     <message>
         <source>&amp;Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;سريعة</translation>
     </message>
     <message>
         <source>&amp;Off</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;متوقفة</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>الم&amp;ظهر</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;رقعة</translation>
     </message>
     <message>
         <source>&amp;Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;حركة</translation>
     </message>
 </context>
 <context>
     <name>Welcome</name>
     <message>
         <source>Learn the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>تعلّم القواعد</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس الآن</translation>
     </message>
     <message>
         <source>New to dama?</source>
-        <translation type="unfinished"></translation>
+        <translation>جديد على الدامة؟</translation>
     </message>
     <message>
         <source>Learn it move by move, or just start playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعلّمها نقلة بنقلة، أو ابدأ اللعب مباشرةً.</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبيض</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسود</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>سهل</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>صعب</translation>
     </message>
     <message>
         <source>Level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى {number}</translation>
     </message>
     <message>
         <source>Computer · {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>الحاسوب · {level}</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت</translation>
     </message>
     <message>
         <source>The computer</source>
         <comment>the subject of a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>الحاسوب</translation>
     </message>
     <message>
         <source>Federation rules</source>
-        <translation type="unfinished"></translation>
+        <translation>قواعد الاتحاد</translation>
     </message>
     <message>
         <source>Casual rules</source>
-        <translation type="unfinished"></translation>
+        <translation>القواعد الودية</translation>
     </message>
     <message>
         <source>two</source>
         <comment>a count of pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>three</source>
         <comment>a count of pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>four</source>
         <comment>a count of pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>4</translation>
     </message>
     <message>
         <source>five</source>
         <comment>a count of pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>5</translation>
     </message>
     <message>
         <source>six</source>
         <comment>a count of pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>6</translation>
     </message>
     <message>
         <source>seven</source>
         <comment>a count of pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>7</translation>
     </message>
     <message>
         <source>eight</source>
         <comment>a count of pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>8</translation>
     </message>
     <message>
         <source>nine</source>
         <comment>a count of pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>9</translation>
     </message>
     <message>
         <source>ten</source>
         <comment>a count of pieces</comment>
-        <translation type="unfinished"></translation>
+        <translation>10</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد فزت</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز {name}</translation>
     </message>
     <message>
         <source>You agreed a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>اتفقتما على التعادل.</translation>
     </message>
     <message>
         <source>The players agreed a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>اتفق اللاعبان على التعادل.</translation>
     </message>
     <message>
         <source>The same position has occurred three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>تكررت الوضعية نفسها ثلاث مرات.</translation>
     </message>
     <message>
         <source>Each side has made 40 moves with no capture and no man moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>لعب كل طرف 40 نقلة بلا أكل ولا تحريك حجر.</translation>
     </message>
     <message>
         <source>Fifty king moves have been made since the last capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>لُعبت خمسون نقلة للملوك منذ آخر أكل.</translation>
     </message>
     <message>
         <source>This is the recorded result. No reason is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه هي النتيجة المسجلة، ولم يُذكر سببها.</translation>
     </message>
     <message>
         <source>You have no pieces left.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تبقَ لك قطع.</translation>
     </message>
     <message>
         <source>{name} has no pieces left.</source>
-        <translation type="unfinished"></translation>
+        <translation>فقد {name} كل قطعه.</translation>
     </message>
     <message>
         <source>You are blocked and cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت محاصر ولا تستطيع التحرك.</translation>
     </message>
     <message>
         <source>{name} is blocked and cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>‏{name} محاصر ولا يستطيع التحرك.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد استسلمت.</translation>
     </message>
     <message>
         <source>{name} resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>استسلم {name}.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد وقتك.</translation>
     </message>
     <message>
         <source>{name} ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد وقت {name}.</translation>
     </message>
     <message>
         <source>Each side has one piece left. That draws at once, even though one could now take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>بقيت لكل طرف قطعة واحدة. وهذا تعادل فوري، مع أن إحداهما تستطيع الآن أكل الأخرى.</translation>
     </message>
     <message>
         <source>A lone king faces a lone king.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملك وحيد يواجه ملكًا وحيدًا.</translation>
     </message>
     <message>
         <source>Each side has one piece left.</source>
-        <translation type="unfinished"></translation>
+        <translation>بقيت لكل طرف قطعة واحدة.</translation>
     </message>
 </context>
 <context>
     <name>_CodeCard</name>
     <message>
         <source>Your friend presses Join, then enters this code and this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>يضغط صديقك «انضمام»، ثم يُدخل هذا الرمز وهذا العنوان.</translation>
     </message>
     <message>
         <source>Read this code to your friend, who presses Join and enters it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقرأ هذا الرمز لصديقك، ليضغط «انضمام» ويُدخله.</translation>
     </message>
     <message>
         <source>Copy the code</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ الرمز</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>تم النسخ</translation>
     </message>
 </context>
 <context>
     <name>_GamesModel</name>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبيض</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسود</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>البطولة</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>التاريخ</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>تالفة</translation>
     </message>
 </context>
 <context>
     <name>_Progress</name>
     <message>
         <source>Moves judged</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلات المقيَّمة</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Reviewing… {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ المراجعة… ⁦{percent}%⁩</translation>
     </message>
     <message>
         <source>Stopped at {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>توقفت عند ⁦{percent}%⁩</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة</translation>
     </message>
 </context>
 </TS>
