@@ -1665,1038 +1665,1038 @@
     <name>Learn</name>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>القواعد</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطط</translation>
     </message>
     <message>
         <source>Endgames</source>
-        <translation type="unfinished"></translation>
+        <translation>النهايات</translation>
     </message>
     <message>
         <source>There is a stronger move here. Look again.</source>
-        <translation type="unfinished"></translation>
+        <translation>هنا نقلة أقوى. انظر مرة أخرى.</translation>
     </message>
     <message>
         <source>You are safe. Moves still to make: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت في أمان. النقلات المتبقية: {count}.</translation>
     </message>
     <message>
         <source>Good move. Now go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة جيدة. واصل.</translation>
     </message>
     <message>
         <source>Now you can win in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>تستطيع الآن الفوز بنقلة واحدة.</translation>
     </message>
     <message numerus="yes">
         <source>There was a quicker way, but you can still win in {count} moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز في نقلة واحدة.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز في نقلتين.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز في {count} نقلات.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز في {count} نقلة.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز في {count} نقلة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The quickest way! You can win in {count} more moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أسرع طريق! تستطيع الفوز الآن.</numerusform>
+            <numerusform>أسرع طريق! تستطيع الفوز في نقلة أخرى.</numerusform>
+            <numerusform>أسرع طريق! تستطيع الفوز في نقلتين أخريين.</numerusform>
+            <numerusform>أسرع طريق! تستطيع الفوز في {count} نقلات أخرى.</numerusform>
+            <numerusform>أسرع طريق! تستطيع الفوز في {count} نقلة أخرى.</numerusform>
+            <numerusform>أسرع طريق! تستطيع الفوز في {count} نقلة أخرى.</numerusform>
         </translation>
     </message>
     <message>
         <source>After that move, your opponent can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد تلك النقلة يستطيع خصمك أن يفرض الفوز.</translation>
     </message>
     <message>
         <source>Now the win is gone: the best defence holds a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضاع الفوز الآن: أفضل دفاع يضمن التعادل.</translation>
     </message>
 </context>
 <context>
     <name>Learning</name>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الدروس</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished">تلميح</translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>من البداية</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>تعلّم</translation>
     </message>
 </context>
 <context>
     <name>LessonPanel</name>
     <message>
         <source>Exercise {number}, solved</source>
-        <translation type="unfinished"></translation>
+        <translation>التمرين {number}، محلول</translation>
     </message>
     <message>
         <source>Exercise {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>التمرين {number}</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس تمامًا</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">حاول مجددًا</translation>
+        <translation>حاول مجددًا</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>تخطَّ</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>أحسنت!</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">التالي</translation>
+        <translation>التالي</translation>
     </message>
     <message>
         <source>Lesson complete!</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتمل الدرس!</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرس التالي</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الدروس</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>The men</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحجار</translation>
     </message>
     <message>
         <source>One step, forward or sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوة واحدة، إلى الأمام أو إلى الجانب.</translation>
     </message>
     <message>
         <source>You play White. Your pieces are called men, and a man steps one square. Tap the man below the ring, then tap the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت تلعب بالأبيض. قطعك تسمى أحجارًا، والحجر يخطو مربعًا واحدًا. انقر الحجر الذي تحت الحلقة، ثم انقر الحلقة.</translation>
     </message>
     <message>
         <source>The man on d3 steps straight up, to d4.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر على d3 يخطو إلى الأعلى مباشرةً، إلى d4.</translation>
     </message>
     <message>
         <source>A man goes straight ahead, never diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسير الحجر مستقيمًا، ولا يسير قطريًا أبدًا.</translation>
     </message>
     <message>
         <source>That is a real move, but it misses the ring. Use the man just below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه نقلة جائزة، لكنها لا تصل إلى الحلقة. حرّك الحجر الذي تحتها مباشرةً.</translation>
     </message>
     <message>
         <source>That was a step to the left. The ring is straight ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه خطوة إلى اليسار. الحلقة أمامك مباشرةً.</translation>
     </message>
     <message>
         <source>That was a step to the right. The ring is straight ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه خطوة إلى اليمين. الحلقة أمامك مباشرةً.</translation>
     </message>
     <message>
         <source>A man may also step left or right. Move sideways, into the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخطو الحجر أيضًا إلى اليسار أو اليمين. تحرّك جانبًا إلى الحلقة.</translation>
     </message>
     <message>
         <source>The man on d4 stands right beside the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر على d4 يقف بجانب الحلقة تمامًا.</translation>
     </message>
     <message>
         <source>Forward, left or right: a man goes any way but back.</source>
-        <translation type="unfinished"></translation>
+        <translation>أمامًا أو يسارًا أو يمينًا: يذهب الحجر في كل اتجاه إلا الخلف.</translation>
     </message>
     <message>
         <source>That misses the ring. Use the man beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تصل إلى الحلقة. حرّك الحجر الذي بجانبها.</translation>
     </message>
     <message>
         <source>Now he has gone past the ring, and a man can never step back.</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد تجاوز الحلقة، والحجر لا يرجع إلى الخلف أبدًا.</translation>
     </message>
     <message>
         <source>Sideways, yes, but the ring is on the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى الجانب، نعم، لكن الحلقة في الجهة الأخرى.</translation>
     </message>
     <message>
         <source>This is how a game begins: sixteen men each, and White goes first. Make any move you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>هكذا تبدأ المباراة: ستة عشر حجرًا لكل طرف، والأبيض يلعب أولًا. العب أي نقلة تشاء.</translation>
     </message>
     <message>
         <source>Only the men in your front row have room to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحجار صفك الأمامي وحدها لديها مجال للحركة.</translation>
     </message>
     <message>
         <source>You have opened a game of dama. Now it would be Black&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>ها قد افتتحت مباراة دامة. والدور بعدها للأسود.</translation>
     </message>
     <message>
         <source>Capturing</source>
-        <translation type="unfinished"></translation>
+        <translation>الأكل</translation>
     </message>
     <message>
         <source>Jump a piece to take it. If you can, you must.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقفز فوق قطعة لتأكلها. وإن أمكن الأكل وجب.</translation>
     </message>
     <message>
         <source>To capture, jump over an enemy next to you, onto the empty square behind him. Take the black man.</source>
-        <translation type="unfinished"></translation>
+        <translation>لتأكل، اقفز فوق قطعة للخصم تجاورك إلى المربع الفارغ خلفها. كُل الحجر الأسود.</translation>
     </message>
     <message>
         <source>Tap your man on d4, then the empty square d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر حجرك على d4، ثم المربع الفارغ d6.</translation>
     </message>
     <message>
         <source>The man you jumped is off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر الذي قفزت فوقه خرج من الرقعة.</translation>
     </message>
     <message>
         <source>Two black men stand next to yours, but you can take only one. Which?</source>
-        <translation type="unfinished"></translation>
+        <translation>بجوار حجرك حجران أسودان، لكنك تستطيع أكل واحد فقط. أيهما؟</translation>
     </message>
     <message>
         <source>A man captures the way he walks: forward or sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأكل الحجر كما يمشي: إلى الأمام أو إلى الجانب.</translation>
     </message>
     <message>
         <source>A man captures forward or sideways, never backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأكل الحجر إلى الأمام أو إلى الجانب، ولا يأكل إلى الخلف أبدًا.</translation>
     </message>
     <message>
         <source>Try to move your man on b6 and see what happens. Then make the move that the rules ask for.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاول تحريك حجرك على b6 وانظر ما يحدث. ثم العب النقلة التي تفرضها القواعد.</translation>
     </message>
     <message>
         <source>Your man on f3 can jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجرك على f3 يستطيع القفز.</translation>
     </message>
     <message>
         <source>Capturing is compulsory. If you can take, you must, and so must your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأكل إجباري. إن استطعت الأكل وجب عليك، وكذلك خصمك.</translation>
     </message>
     <message>
         <source>If you can jump again from where you land, you go on. Take three men in one move, tapping each landing square.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن أمكنك القفز ثانيةً من حيث هبطت، فواصل. كُل ثلاثة أحجار في نقلة واحدة، بالنقر على كل مربع تهبط فيه.</translation>
     </message>
     <message>
         <source>From c3, land on c5, then on e5, then on e7.</source>
-        <translation type="unfinished"></translation>
+        <translation>من c3 اهبط على c5، ثم على e5، ثم على e7.</translation>
     </message>
     <message>
         <source>Three at once! A capture may turn corners as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة دفعة واحدة! يمكن لمسار الأكل أن ينعطف.</translation>
     </message>
     <message>
         <source>The longest capture</source>
-        <translation type="unfinished"></translation>
+        <translation>الأكل الأطول</translation>
     </message>
     <message>
         <source>Always take as many as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل دائمًا أكبر عدد ممكن.</translation>
     </message>
     <message>
         <source>Both your men could jump, but you must play the capture that takes the most pieces. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلا حجريك يستطيع القفز، لكن عليك أن تلعب المسار الذي يأكل أكبر عدد من القطع. ابحث عنه.</translation>
     </message>
     <message>
         <source>Count what each man would take. One of them can jump twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>عُدّ ما يأكله كل حجر. أحدهما يستطيع القفز مرتين.</translation>
     </message>
     <message>
         <source>Two are more than one, so there was no choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>اثنان أكثر من واحد، فلم يكن لك خيار.</translation>
     </message>
     <message>
         <source>After the first jump the road divides. Go the way that takes the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد القفزة الأولى يتفرع الطريق. اسلك الطريق الذي تأكل فيه أكثر.</translation>
     </message>
     <message>
         <source>From d4, the left turn takes one more man. The right turn takes two.</source>
-        <translation type="unfinished"></translation>
+        <translation>من d4، الانعطاف يسارًا يأكل حجرًا آخر، والانعطاف يمينًا يأكل حجرين.</translation>
     </message>
     <message>
         <source>The whole route counts, not just the first jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>العبرة بالمسار كله، لا بالقفزة الأولى وحدها.</translation>
     </message>
     <message>
         <source>The crowned piece on b4 is a king, and far stronger than a man. May you take it?</source>
-        <translation type="unfinished"></translation>
+        <translation>القطعة المتوَّجة على b4 ملك، وهو أقوى بكثير من الحجر. هل يجوز لك أكله؟</translation>
     </message>
     <message>
         <source>Only the number of pieces counts. Look at your man on g3.</source>
-        <translation type="unfinished"></translation>
+        <translation>العبرة بعدد القطع فقط. انظر إلى حجرك على g3.</translation>
     </message>
     <message>
         <source>In the count a king is one piece, like any man. You had to take the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملك في العدّ قطعة واحدة كأي حجر. كان عليك أكل الحجرين.</translation>
     </message>
     <message>
         <source>When two captures take equally many, you may choose. Pick the better one.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا تساوى مساران في عدد القطع فلك أن تختار. اختر الأفضل.</translation>
     </message>
     <message>
         <source>Each takes one piece. Which piece is the stronger?</source>
-        <translation type="unfinished"></translation>
+        <translation>كل منهما يأكل قطعة واحدة. أي القطعتين أقوى؟</translation>
     </message>
     <message>
         <source>Between equal captures the choice is yours, and a king is the bigger prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>عند تساوي العدد يكون الخيار لك، والملك هو الغنيمة الأكبر.</translation>
     </message>
     <message>
         <source>That capture is allowed, but it leaves the king alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الأكل جائز، لكنه يُبقي الملك على الرقعة.</translation>
     </message>
     <message>
         <source>Crowning</source>
-        <translation type="unfinished"></translation>
+        <translation>التتويج</translation>
     </message>
     <message>
         <source>On the far row a man becomes a king.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الصف الأخير يصير الحجر ملكًا.</translation>
     </message>
     <message>
         <source>A man who ends his move on the far row is crowned. Make a king!</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر الذي ينهي نقلته في الصف الأخير يُتوَّج. اصنع ملكًا!</translation>
     </message>
     <message>
         <source>The far row is the top one. Your man on c7 is one step from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف الأخير هو الأعلى. وحجرك على c7 على بُعد خطوة منه.</translation>
     </message>
     <message>
         <source>He is now a king. In Turkish a king is called dama, like the game itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>صار الآن ملكًا. ويسمى الملك بالتركية «داما»، كاسم اللعبة نفسها.</translation>
     </message>
     <message>
         <source>No crown yet. A man has to reach the very last row.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تاج بعد. على الحجر أن يبلغ الصف الأخير.</translation>
     </message>
     <message>
         <source>You have two captures. Choose the one that also wins a crown.</source>
-        <translation type="unfinished"></translation>
+        <translation>أمامك مساران للأكل. اختر الذي يكسبك تاجًا أيضًا.</translation>
     </message>
     <message>
         <source>Which jump lands on the far row?</source>
-        <translation type="unfinished"></translation>
+        <translation>أي قفزة تهبط في الصف الأخير؟</translation>
     </message>
     <message>
         <source>A capture and a crown in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكل وتاج في نقلة واحدة.</translation>
     </message>
     <message>
         <source>That takes a man, but it does not reach the far row.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكلت حجرًا، لكنك لم تبلغ الصف الأخير.</translation>
     </message>
     <message>
         <source>If a man reaches the far row and can jump again sideways, he goes on, still as a man. Play the whole capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا بلغ الحجر الصف الأخير وأمكنه القفز جانبًا، واصل الأكل وهو ما زال حجرًا. العب المسار كله.</translation>
     </message>
     <message>
         <source>Jump to f8, then left over e8.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقفز إلى f8، ثم يسارًا فوق e8.</translation>
     </message>
     <message>
         <source>He is crowned only where he stops. That is why he could not go on to take d4, as a king would.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُتوَّج إلا حيث يتوقف. لذلك لم يستطع أن يواصل ويأكل d4 كما يفعل الملك.</translation>
     </message>
     <message>
         <source>The kings</source>
-        <translation type="unfinished"></translation>
+        <translation>الملوك</translation>
     </message>
     <message>
         <source>They slide far, and capture from afar.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنزلق بعيدًا، وتأكل من بعيد.</translation>
     </message>
     <message>
         <source>A king slides any distance along a row or column, backward too. Bring your king to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينزلق الملك أي مسافة على صف أو عمود، وإلى الخلف أيضًا. أوصل ملكك إلى الحلقة.</translation>
     </message>
     <message>
         <source>Slide it straight down, from d7 to d2.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرّكه إلى الأسفل مباشرةً، من d7 إلى d2.</translation>
     </message>
     <message>
         <source>All that way in one move. No man could do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل هذه المسافة في نقلة واحدة! لا يقدر على ذلك أي حجر.</translation>
     </message>
     <message>
         <source>That misses the ring. Your king can get there in one slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تصل إلى الحلقة. يستطيع ملكك بلوغها بنقلة واحدة.</translation>
     </message>
     <message>
         <source>A king jumps an enemy at any distance, and may land on any empty square beyond. Take the man and land in the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقفز الملك فوق قطعة الخصم من أي مسافة، ويهبط على أي مربع فارغ بعدها. كُل الحجر واهبط في الحلقة.</translation>
     </message>
     <message>
         <source>Jump over b5 and fly on to b8.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقفز فوق b5 وواصل حتى b8.</translation>
     </message>
     <message>
         <source>Choosing where to land lets a king keep out of danger.</source>
-        <translation type="unfinished"></translation>
+        <translation>باختيار مكان الهبوط يبتعد الملك عن الخطر.</translation>
     </message>
     <message>
         <source>A good capture, but you landed short. A king may fly on, all the way to the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكل جيد، لكنك هبطت مبكرًا. يستطيع الملك أن يواصل حتى الحلقة.</translation>
     </message>
     <message>
         <source>A king cannot jump two pieces that stand together. Find the man that it can take.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يقفز الملك فوق قطعتين متلاصقتين. ابحث عن الحجر الذي يستطيع أكله.</translation>
     </message>
     <message>
         <source>Look along the king&apos;s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>انظر على امتداد صف الملك.</translation>
     </message>
     <message>
         <source>The men on d5 and d6 keep each other safe. The lone one had no such friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجران على d5 وd6 يحمي أحدهما الآخر. أما الحجر الوحيد فلم يكن له رفيق.</translation>
     </message>
     <message>
         <source>A king too must take as many as it can. Land where it can turn and take a second man.</source>
-        <translation type="unfinished"></translation>
+        <translation>على الملك أيضًا أن يأكل أكبر عدد ممكن. اهبط حيث يستطيع أن ينعطف ويأكل حجرًا ثانيًا.</translation>
     </message>
     <message>
         <source>After jumping b5, stop on the row of the man on e7.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد القفز فوق b5، توقف في صف الحجر الذي على e7.</translation>
     </message>
     <message>
         <source>Only b7 led to a second capture, so the king had to land there.</source>
-        <translation type="unfinished"></translation>
+        <translation>المربع b7 وحده يقود إلى أكل ثانٍ، فكان على الملك أن يهبط فيه.</translation>
     </message>
     <message>
         <source>A king&apos;s journey</source>
-        <translation type="unfinished"></translation>
+        <translation>رحلة الملك</translation>
     </message>
     <message>
         <source>Pieces leave at once. No turning back.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخرج القطع فورًا. ولا ارتداد إلى الوراء.</translation>
     </message>
     <message>
         <source>Your king stands between two men. Take one of them. Will it get the other too?</source>
-        <translation type="unfinished"></translation>
+        <translation>يقف ملكك بين حجرين. كُل أحدهما. هل سينال الآخر أيضًا؟</translation>
     </message>
     <message>
         <source>Jump left over b4, or right over f4.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقفز يسارًا فوق b4، أو يمينًا فوق f4.</translation>
     </message>
     <message>
         <source>Only one. Between jumps a king may turn left or right, but never straight back.</source>
-        <translation type="unfinished"></translation>
+        <translation>واحد فقط. بين قفزتين ينعطف الملك يسارًا أو يمينًا، لكنه لا يرتد في الاتجاه المعاكس.</translation>
     </message>
     <message>
         <source>A capture may even end where it began. Take four men and come home to the ring, tapping each landing square.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد ينتهي الأكل حيث بدأ. كُل أربعة أحجار وعُد إلى الحلقة، بالنقر على كل مربع تهبط فيه.</translation>
     </message>
     <message>
         <source>Land on c6, f6 and f2, and then on c2 again.</source>
-        <translation type="unfinished"></translation>
+        <translation>اهبط على c6 ثم f6 ثم f2، ثم عُد إلى c2.</translation>
     </message>
     <message>
         <source>Round the board and home again.</source>
-        <translation type="unfinished"></translation>
+        <translation>جولة حول الرقعة ثم عودة إلى البيت.</translation>
     </message>
     <message>
         <source>Four men, well taken! But your last jump could have ended in the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>أربعة أحجار، أحسنت! لكن كان يمكن لقفزتك الأخيرة أن تنتهي في الحلقة.</translation>
     </message>
     <message>
         <source>Each piece leaves the board the moment it is jumped. Take four men, and finish on the square where the first one stood.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخرج كل قطعة من الرقعة لحظة القفز فوقها. كُل أربعة أحجار، وتوقف في المربع الذي كان فيه أولها.</translation>
     </message>
     <message>
         <source>Land on f4, f7 and c7. By then c4 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>اهبط على f4 ثم f7 ثم c7. عندها يكون c4 فارغًا.</translation>
     </message>
     <message>
         <source>The square was free, because the man on it had already gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان المربع فارغًا، لأن حجره كان قد خرج.</translation>
     </message>
     <message>
         <source>You took all four, but stopped outside the ring. That square is empty by the last jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكلت الأربعة، لكنك توقفت خارج الحلقة. ذلك المربع يكون فارغًا عند القفزة الأخيرة.</translation>
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز</translation>
     </message>
     <message>
         <source>Take every piece, or leave no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل القطع كلها، أو لا تترك لخصمك نقلة.</translation>
     </message>
     <message>
         <source>You win when your opponent has no pieces left. Finish the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>تفوز حين لا تبقى لخصمك قطع. أنهِ المباراة.</translation>
     </message>
     <message>
         <source>Jump forward, then to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقفز إلى الأمام، ثم إلى اليمين.</translation>
     </message>
     <message>
         <source>Black has nothing left. You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يبقَ للأسود شيء. لقد فزت!</translation>
     </message>
     <message>
         <source>You also win when your opponent cannot move. Shut in the last black man.</source>
-        <translation type="unfinished"></translation>
+        <translation>وتفوز أيضًا حين يعجز خصمك عن الحركة. حاصر آخر حجر أسود.</translation>
     </message>
     <message>
         <source>He has only one free square. Can your king get there first?</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس له إلا مربع فارغ واحد. هل يسبقه ملكك إليه؟</translation>
     </message>
     <message>
         <source>Black cannot step and cannot jump. You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستطيع الأسود أن يخطو ولا أن يقفز. لقد فزت!</translation>
     </message>
     <message>
         <source>Black can still move. Look for the one free square next to that man.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال الأسود يستطيع الحركة. ابحث عن المربع الفارغ الوحيد بجوار ذلك الحجر.</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>التعادل</translation>
     </message>
     <message>
         <source>When nobody wins, in both rule sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين لا يفوز أحد، في نظامَي القواعد.</translation>
     </message>
     <message>
         <source>Dama has two rule sets, which differ only in their draws. The usual one is the federation&apos;s: one piece each is a draw. Make it so.</source>
-        <translation type="unfinished"></translation>
+        <translation>للدامة نظامان من القواعد، لا يختلفان إلا في التعادل. المعتاد منهما قواعد الاتحاد: قطعة لكل طرف تعني التعادل. حقّق ذلك.</translation>
     </message>
     <message>
         <source>Take the man in front of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُل الحجر الذي أمامك.</translation>
     </message>
     <message>
         <source>One piece each, so the game is drawn. Players may also simply agree a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>قطعة لكل طرف، فالمباراة تعادل. ويمكن للاعبَين أيضًا أن يتفقا على التعادل.</translation>
     </message>
     <message>
         <source>By the federation&apos;s rules, the same position for the third time is a draw. It has come twice with your king in the ring. Save the game!</source>
-        <translation type="unfinished"></translation>
+        <translation>في قواعد الاتحاد، ظهور الوضعية نفسها للمرة الثالثة تعادل. وقد ظهرت مرتين وملكك في الحلقة. أنقذ المباراة!</translation>
     </message>
     <message>
         <source>Move your king back to b2.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعد ملكك إلى b2.</translation>
     </message>
     <message>
         <source>The same position three times, with the same side to move: a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>الوضعية نفسها ثلاث مرات، والدور للطرف نفسه: تعادل.</translation>
     </message>
     <message>
         <source>The game goes on. Only the ringed square brings the position back a third time.</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة مستمرة. مربع الحلقة وحده يعيد الوضعية للمرة الثالثة.</translation>
     </message>
     <message>
         <source>By the federation&apos;s rules, 40 moves each with no capture and no man moved is a draw. This move is the last of them, and you are ahead. Keep the game going!</source>
-        <translation type="unfinished"></translation>
+        <translation>في قواعد الاتحاد، 40 نقلة لكل طرف بلا أكل ولا تحريك حجر تعني التعادل. هذه النقلة آخرها، وأنت متقدم. أبقِ المباراة مستمرة!</translation>
     </message>
     <message>
         <source>Leave your kings where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>اترك ملوكك في أماكنها.</translation>
     </message>
     <message>
         <source>Moving a man starts the count again.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحريك حجر يعيد العدّ من البداية.</translation>
     </message>
     <message>
         <source>That was another king move, the last one allowed. The game is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه نقلة ملك أخرى، وهي آخر المسموح. انتهت المباراة بالتعادل.</translation>
     </message>
     <message>
         <source>By the casual rules, a man against a king must play on. Only a lone king against a lone king is a draw. Earn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>في القواعد الودية، يستمر اللعب بحجر ضد ملك. ولا تعادل إلا بملك وحيد ضد ملك وحيد. انتزع هذا التعادل.</translation>
     </message>
     <message>
         <source>Crown your man.</source>
-        <translation type="unfinished"></translation>
+        <translation>توّج حجرك.</translation>
     </message>
     <message>
         <source>King against king: a draw by the casual rules too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملك ضد ملك: تعادل في القواعد الودية أيضًا.</translation>
     </message>
     <message>
         <source>You still have only a man, so by the casual rules the game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال لديك حجر فقط، فالمباراة مستمرة في القواعد الودية.</translation>
     </message>
     <message>
         <source>By the casual rules, fifty king moves since the last capture make a draw, counting both sides. There have been 49, and you are behind. Draw the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>في القواعد الودية، خمسون نقلة للملوك من الطرفين معًا منذ آخر أكل تعني التعادل. لُعبت 49 منها، وأنت متأخر. حقّق التعادل.</translation>
     </message>
     <message>
         <source>Any move of your king will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>أي نقلة بملكك تكفي.</translation>
     </message>
     <message>
         <source>That was the fiftieth. The casual rules have no draw by repetition.</source>
-        <translation type="unfinished"></translation>
+        <translation>تلك هي النقلة الخمسون. ولا تعادل بالتكرار في القواعد الودية.</translation>
     </message>
     <message>
         <source>That was a man&apos;s move. Only king moves count towards the fifty.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه نقلة حجر. نقلات الملوك وحدها تُحسب من الخمسين.</translation>
     </message>
     <message>
         <source>Set a trap</source>
-        <translation type="unfinished"></translation>
+        <translation>انصب فخًا</translation>
     </message>
     <message>
         <source>Make the longest capture work for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>اجعل الأكل الأطول يعمل لصالحك.</translation>
     </message>
     <message>
         <source>Black is about to take two men, and the rules leave him no choice. So for one move your other men are safe. Use it to prepare a bigger capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>يوشك الأسود أن يأكل حجرين، والقواعد لا تترك له خيارًا. لذا فبقية أحجارك آمنة لنقلة واحدة. استغلها لتحضّر أكلًا أكبر.</translation>
     </message>
     <message>
         <source>Step right up beside e5. Black may not take that man, for it would be only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقدّم إلى جانب e5 مباشرةً. لا يجوز للأسود أكل ذلك الحجر، لأنه واحد فقط.</translation>
     </message>
     <message>
         <source>Black had to take two, and you took three.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضطر الأسود إلى أكل اثنين، وأكلت أنت ثلاثة.</translation>
     </message>
     <message>
         <source>That misses the trap. While Black must take two, you can step right up to his other men.</source>
-        <translation type="unfinished"></translation>
+        <translation>فاتك الفخ. ما دام الأسود ملزمًا بأكل اثنين، يمكنك أن تلاصق أحجاره الأخرى.</translation>
     </message>
     <message>
         <source>The man on h3 threatens to take two. Do not defend: attack!</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر على h3 يهدد بأكل اثنين. لا تدافع، بل هاجم!</translation>
     </message>
     <message>
         <source>Stand in front of f6, and see how far you could jump from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>قف أمام f6، وانظر إلى أين يمكنك القفز من هناك.</translation>
     </message>
     <message>
         <source>The man on f6 could only watch. The longer capture came first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يملك الحجر على f6 إلا أن يتفرج. فالأولوية للأكل الأطول.</translation>
     </message>
     <message>
         <source>First find the capture that Black must make. Then find the move that wins a crown.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث أولًا عن الأكل المفروض على الأسود. ثم ابحث عن النقلة التي تكسبك تاجًا.</translation>
     </message>
     <message>
         <source>While b5 is busy taking two, a man beside d6 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما دام b5 مشغولًا بأكل اثنين، فالحجر بجانب d6 في أمان.</translation>
     </message>
     <message>
         <source>Three men and a crown, for two. A threat against you can be a chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة أحجار وتاج مقابل حجرين. قد يكون تهديد خصمك فرصة لك.</translation>
     </message>
     <message>
         <source>Move in groups</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرّك في مجموعات</translation>
     </message>
     <message>
         <source>Men who guard each other are hard to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحجار التي يحمي بعضها بعضًا يصعب أكلها.</translation>
     </message>
     <message>
         <source>Black threatens to jump your man on a4. A man cannot be jumped if the square behind him is filled. Guard him.</source>
-        <translation type="unfinished"></translation>
+        <translation>يهدد الأسود بالقفز فوق حجرك على a4. لا يمكن القفز فوق حجر إذا كان المربع خلفه مشغولًا. احمِه.</translation>
     </message>
     <message>
         <source>Black would land on a3. Get there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>سيهبط الأسود على a3. اسبقه إليه.</translation>
     </message>
     <message>
         <source>Now your two men stand together, and Black has nowhere to land.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجراك الآن متلاصقان، ولا مكان يهبط فيه الأسود.</translation>
     </message>
     <message>
         <source>Keep your men together. Fill the square where Black would land.</source>
-        <translation type="unfinished"></translation>
+        <translation>أبقِ أحجارك معًا. املأ المربع الذي سيهبط فيه الأسود.</translation>
     </message>
     <message>
         <source>One of your men has run ahead and is in danger. Send him a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق أحد أحجارك رفاقه وصار في خطر. أرسل إليه رفيقًا.</translation>
     </message>
     <message>
         <source>The man on a6 wants to jump to a4.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر على a6 يريد القفز إلى a4.</translation>
     </message>
     <message>
         <source>A man who leads the way needs a friend right behind him.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر الذي يتقدم الصفوف يحتاج إلى رفيق خلفه مباشرةً.</translation>
     </message>
     <message>
         <source>That leaves your men scattered. A guard behind a5 keeps them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>هكذا تبقى أحجارك متفرقة. حارس خلف a5 يجمع شملها.</translation>
     </message>
     <message>
         <source>Your men stand close, but there is one gap in the wall. Find it and fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحجارك متقاربة، لكن في الجدار ثغرة واحدة. ابحث عنها وسُدّها.</translation>
     </message>
     <message>
         <source>Which square would the man on g6 land on?</source>
-        <translation type="unfinished"></translation>
+        <translation>على أي مربع سيهبط الحجر الذي على g6؟</translation>
     </message>
     <message>
         <source>Before each move, ask where an enemy could land.</source>
-        <translation type="unfinished"></translation>
+        <translation>قبل كل نقلة، اسأل نفسك: أين يمكن أن يهبط الخصم؟</translation>
     </message>
     <message>
         <source>That does not mend the wall. Fill the gap behind your man on g5.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا لا يصلح الجدار. سُدّ الثغرة خلف حجرك على g5.</translation>
     </message>
     <message>
         <source>Give one, take more</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطِ واحدًا وخذ أكثر</translation>
     </message>
     <message>
         <source>A gift cannot be refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>الهدية لا تُرد.</translation>
     </message>
     <message>
         <source>Black must capture whatever you offer. Give one man, so that you can take two.</source>
-        <translation type="unfinished"></translation>
+        <translation>على الأسود أن يأكل كل ما تقدمه له. أعطِه حجرًا لتأكل اثنين.</translation>
     </message>
     <message>
         <source>Put a man beside h5. Where will Black land?</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع حجرًا بجانب h5. أين سيهبط الأسود؟</translation>
     </message>
     <message>
         <source>One for two. Your gift pulled Black&apos;s man to just where you wanted him.</source>
-        <translation type="unfinished"></translation>
+        <translation>واحد مقابل اثنين. جرّت هديتك حجر الأسود إلى حيث تريده تمامًا.</translation>
     </message>
     <message>
         <source>That lets the chance go. Look for a man you can give away.</source>
-        <translation type="unfinished"></translation>
+        <translation>هكذا تضيع الفرصة. ابحث عن حجر تضحّي به.</translation>
     </message>
     <message>
         <source>There is more than one way to give a man here. Find the gift that pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>هنا أكثر من طريقة لإعطاء حجر. ابحث عن الهدية الرابحة.</translation>
     </message>
     <message>
         <source>Lure a black man to d5, right in front of your man on d4.</source>
-        <translation type="unfinished"></translation>
+        <translation>استدرج حجرًا أسود إلى d5، أمام حجرك على d4 مباشرةً.</translation>
     </message>
     <message>
         <source>Picture the board after Black&apos;s capture, and only then give.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخيّل الرقعة بعد أن يأكل الأسود، ثم أعطِ.</translation>
     </message>
     <message>
         <source>Give one man, take three, and win a crown.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطِ حجرًا، وكُل ثلاثة، واكسب تاجًا.</translation>
     </message>
     <message>
         <source>Your man on f4 needs a black man on f5 to start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج حجرك على f4 إلى حجر أسود على f5 ليبدأ منه.</translation>
     </message>
     <message>
         <source>Players call such a combination an açmaz. You will find many more in the puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمي اللاعبون هذه التركيبة «أتشماز» (açmaz). وستجد كثيرًا مثلها في الألغاز.</translation>
     </message>
     <message>
         <source>Along the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>على الحافة</translation>
     </message>
     <message>
         <source>The safest road to a crown.</source>
-        <translation type="unfinished"></translation>
+        <translation>أسلم طريق إلى التاج.</translation>
     </message>
     <message>
         <source>A man on the edge cannot be jumped from the side, for there is nowhere to land. Advance the man who can get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن القفز من الجانب فوق حجر على الحافة، إذ لا مكان للهبوط. قدّم الحجر الذي يستطيع العبور.</translation>
     </message>
     <message>
         <source>On a6, nothing can jump your man.</source>
-        <translation type="unfinished"></translation>
+        <translation>على a6 لا شيء يستطيع القفز فوق حجرك.</translation>
     </message>
     <message>
         <source>Black&apos;s man on b7 cannot stop him now.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد حجر الأسود على b7 قادرًا على إيقافه.</translation>
     </message>
     <message>
         <source>That gives Black time to close the road. The edge is open now.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا يمنح الأسود وقتًا لإغلاق الطريق. الحافة مفتوحة الآن.</translation>
     </message>
     <message>
         <source>Black&apos;s man on b6 is about to block the edge. Do not give him the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>يوشك حجر الأسود على b6 أن يسد الحافة. لا تمهله.</translation>
     </message>
     <message>
         <source>Step up to a5. If Black then moves to a6, you jump him.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقدّم إلى a5. فإن انتقل الأسود إلى a6 قفزت فوقه.</translation>
     </message>
     <message>
         <source>Now Black cannot step in front of you without being taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>الآن لا يستطيع الأسود الوقوف أمامك دون أن يؤكل.</translation>
     </message>
     <message>
         <source>Too slow: Black gets the time to guard the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>تأخرت: صار لدى الأسود وقت لحراسة الحافة.</translation>
     </message>
     <message>
         <source>Two black men stand between you and the far row. Find the way past them.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجران أسودان يقفان بينك وبين الصف الأخير. ابحث عن طريق لتجاوزهما.</translation>
     </message>
     <message>
         <source>Run up the right edge. The man on g6 cannot take you there.</source>
-        <translation type="unfinished"></translation>
+        <translation>انطلق على الحافة اليمنى. الحجر على g6 لا يستطيع أكلك هناك.</translation>
     </message>
     <message>
         <source>You stand right beside Black, and he cannot touch you. The crown is two steps away.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقف بجانب الأسود تمامًا ولا يستطيع أن يمسّك. والتاج على بُعد خطوتين.</translation>
     </message>
     <message>
         <source>Lines and kings</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف والملوك</translation>
     </message>
     <message>
         <source>Men in a line with gaps all fall at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحجار على خط واحد بينها ثغرات تسقط كلها معًا.</translation>
     </message>
     <message>
         <source>See what a king does to men who line up with gaps between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>انظر ما يفعله الملك بأحجار تصطف وبينها ثغرات.</translation>
     </message>
     <message>
         <source>Go along the king&apos;s row, landing in each gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>سِر على صف الملك، واهبط في كل ثغرة.</translation>
     </message>
     <message>
         <source>Three in one move. The pair on a6 and a7 left no gap, and is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة في نقلة واحدة. أما الحجران على a6 وa7 فلم يتركا ثغرة، وهما في أمان.</translation>
     </message>
     <message>
         <source>Now the king is Black&apos;s, and it is eyeing your men on the sixth row. Save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملك الآن للأسود، وعينه على أحجارك في الصف السادس. أنقذها.</translation>
     </message>
     <message>
         <source>Fill the gap behind b6. A king cannot jump two together.</source>
-        <translation type="unfinished"></translation>
+        <translation>سُدّ الثغرة خلف b6. الملك لا يقفز فوق حجرين متلاصقين.</translation>
     </message>
     <message>
         <source>With the gap closed, the king has nothing to jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد سد الثغرة لم يبقَ للملك ما يقفز فوقه.</translation>
     </message>
     <message>
         <source>Your men are still easy prey for the king. Close the gap behind b6 instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زالت أحجارك فريسة سهلة للملك. الأفضل أن تسد الثغرة خلف b6.</translation>
     </message>
     <message>
         <source>Black&apos;s men stand together, safe from your king. Give a man to pull them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحجار الأسود متلاصقة، في مأمن من ملكك. أعطِ حجرًا لتفرّقها.</translation>
     </message>
     <message>
         <source>Lure the man on b3 along the row, towards your king.</source>
-        <translation type="unfinished"></translation>
+        <translation>استدرج الحجر الذي على b3 على امتداد الصف، نحو ملكك.</translation>
     </message>
     <message>
         <source>One gap was all that your king needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثغرة واحدة كانت كل ما يحتاج إليه ملكك.</translation>
     </message>
     <message>
         <source>Black&apos;s men still stand together. A gift would pull one away.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زالت أحجار الأسود متلاصقة. هدية واحدة تسحب أحدها بعيدًا.</translation>
     </message>
     <message>
         <source>Your king faces two pairs, and can jump neither. Break one up.</source>
-        <translation type="unfinished"></translation>
+        <translation>أمام ملكك زوجان من الأحجار، ولا يستطيع القفز فوق أي منهما. فرّق أحدهما.</translation>
     </message>
     <message>
         <source>Make the man on c6 leave his friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>أجبر الحجر الذي على c6 على ترك رفيقه.</translation>
     </message>
     <message>
         <source>You lined them up yourself. Never let a king do that to you!</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد صففتها بنفسك. لا تدع ملكًا يفعل بك ذلك أبدًا!</translation>
     </message>
     <message>
         <source>Both pairs are still safe from your king. A gift would split one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال الزوجان في مأمن من ملكك. هدية واحدة تفرّق أحدهما.</translation>
     </message>
     <message>
         <source>Gayyım</source>
-        <translation type="unfinished"></translation>
+        <translation>غايّم (Gayyım)‏</translation>
     </message>
     <message>
         <source>One piece each is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>قطعة لكل طرف تعني التعادل.</translation>
     </message>
     <message>
         <source>One piece each is called gayyım, and by the federation&apos;s rules it is a draw. Take a man. But won&apos;t Black&apos;s king take you back?</source>
-        <translation type="unfinished"></translation>
+        <translation>بقاء قطعة لكل طرف يسمى «غايّم»، وهو تعادل في قواعد الاتحاد. كُل حجرًا. ولكن، ألن يأكلك ملك الأسود بعدها؟</translation>
     </message>
     <message>
         <source>Jump to d5, and fear nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقفز إلى d5 ولا تخف.</translation>
     </message>
     <message>
         <source>It never gets the chance. The draw comes at once, even with a capture waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن تتاح له الفرصة. يقع التعادل فورًا، حتى لو كان الأكل ممكنًا.</translation>
     </message>
     <message>
         <source>You are a man behind. Swap pieces until there is just one each.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت متأخر بحجر. بادل القطع حتى تبقى واحدة لكل طرف.</translation>
     </message>
     <message>
         <source>Give one man and take two.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطِ حجرًا وكُل اثنين.</translation>
     </message>
     <message>
         <source>Gayyım! When you are behind, remember this way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>غايّم! تذكّر هذا المخرج حين تكون متأخرًا.</translation>
     </message>
     <message>
         <source>You are still a man behind. A gift would bring the draw at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زلت متأخرًا بحجر. هدية واحدة تأتيك بالتعادل فورًا.</translation>
     </message>
     <message>
         <source>One man against two, but a king can still save you. Hold out for four moves against perfect play.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجر ضد حجرين، لكن الملك قد ينقذك. اصمد أربع نقلات أمام لعب لا يخطئ.</translation>
     </message>
     <message>
         <source>Run straight for the crown. Then keep your king where it cannot be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>انطلق إلى التاج مباشرةً. ثم أبقِ ملكك حيث لا يمكن أكله.</translation>
     </message>
     <message>
         <source>Still standing. If your king takes just one piece, it is gayyım.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زلت صامدًا. إن أكل ملكك قطعة واحدة فقط فهو «غايّم».</translation>
     </message>
     <message>
         <source>Now you are ahead, and Black hopes for a draw. Win, without letting that man become a safe king.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت الآن متقدم، والأسود يأمل في التعادل. فُز، ولا تدع ذلك الحجر يصير ملكًا آمنًا.</translation>
     </message>
     <message>
         <source>Guard the bottom row with your king, so that a new king there is taken at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>احرس الصف السفلي بملكك، لتأكل فورًا أي ملك جديد فيه.</translation>
     </message>
     <message>
         <source>You kept both your pieces and caught the last man. No gayyım today.</source>
-        <translation type="unfinished"></translation>
+        <translation>حافظت على قطعتيك وأمسكت بآخر حجر. لا «غايّم» اليوم.</translation>
     </message>
     <message>
         <source>The bottom row is unguarded, so Black can crown and hold the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف السفلي بلا حراسة، فيستطيع الأسود أن يتوّج حجره ويضمن التعادل.</translation>
     </message>
     <message>
         <source>Two kings against one</source>
-        <translation type="unfinished"></translation>
+        <translation>ملكان ضد ملك</translation>
     </message>
     <message>
         <source>Why it is nearly always a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>لماذا تنتهي بالتعادل في أغلب الأحيان.</translation>
     </message>
     <message>
         <source>Two kings rarely beat one. If they give a king as bait, you take it, and one each is a draw. Hold out for five moves against perfect play.</source>
-        <translation type="unfinished"></translation>
+        <translation>نادرًا ما يهزم ملكان ملكًا. فإن قدّم خصمك ملكًا طُعمًا أكلته، وقطعة لكل طرف تعادل. اصمد خمس نقلات أمام لعب لا يخطئ.</translation>
     </message>
     <message>
         <source>Never stop in line with a black king that has room to jump you.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تقف أبدًا على خط ملك أسود لديه مجال للقفز فوقك.</translation>
     </message>
     <message>
         <source>Two kings cannot cover the whole board. With a little care, you always have a safe square.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستطيع ملكان تغطية الرقعة كلها. بقليل من الحذر تجد دائمًا مربعًا آمنًا.</translation>
     </message>
     <message>
         <source>Here is the one real danger: being shut in a corner. Get out, and hold on for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا هو الخطر الحقيقي الوحيد: أن تُحاصر في زاوية. اخرج منها، واصمد ثلاث نقلات.</translation>
     </message>
     <message>
         <source>A king in a corner guards two whole edges. Do not step along the edge that a8 guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملك في الزاوية يحرس حافتين كاملتين. لا تسر على الحافة التي يحرسها a8.</translation>
     </message>
     <message>
         <source>You slipped away before the second corner was taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>أفلتّ قبل أن تُحتل الزاوية الثانية.</translation>
     </message>
     <message>
         <source>Now you have the two kings, and Black has stayed in the corner too long. Close the trap.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملكان الآن لك، وقد أطال الأسود البقاء في الزاوية. أغلق الفخ.</translation>
     </message>
     <message>
         <source>Your king on a8 guards one edge. Guard the other from its corner too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملكك على a8 يحرس حافة. احرس الأخرى من زاويتها أيضًا.</translation>
     </message>
     <message>
         <source>Black had to move, and every move lost. Two kings win only when the lone king is caught at the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان على الأسود أن يتحرك، وكل نقلاته خاسرة. لا يفوز الملكان إلا إذا حوصر الملك الوحيد عند الحافة.</translation>
     </message>
     <message>
         <source>Three kings against one</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة ملوك ضد ملك</translation>
     </message>
     <message>
         <source>Win it against perfect defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>فُز أمام دفاع لا يخطئ.</translation>
     </message>
     <message>
         <source>Three kings do beat one, because you can spare a king as bait. Black defends perfectly. Can you win in two moves?</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة ملوك تهزم ملكًا، لأنك تستطيع الاستغناء عن أحدها طُعمًا. الأسود يدافع بلا خطأ. هل تفوز في نقلتين؟</translation>
     </message>
     <message>
         <source>A king in a corner guards two edges. Offer bait so that Black must land on one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملك في الزاوية يحرس حافتين. قدّم طُعمًا يجبر الأسود على الهبوط على إحداهما.</translation>
     </message>
     <message>
         <source>Give one king, then take the last. That is the whole secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطِ ملكًا، ثم كُل الملك الأخير. هذا هو السر كله.</translation>
     </message>
     <message>
         <source>First set the trap, then lay the bait. It can be done in three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>انصب الفخ أولًا، ثم ضع الطُّعم. يمكن ذلك في ثلاث نقلات.</translation>
     </message>
     <message>
         <source>Put a king in a corner. Then offer another, next to an edge that the corner guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع ملكًا في زاوية. ثم قدّم ملكًا آخر بجوار حافة تحرسها تلك الزاوية.</translation>
     </message>
     <message>
         <source>A king in a corner can never be jumped, and it guards two whole edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملك في الزاوية لا يمكن القفز فوقه أبدًا، وهو يحرس حافتين كاملتين.</translation>
     </message>
     <message>
         <source>Black has more room now. Guard the edges before you offer anything. Four moves are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>لدى الأسود الآن مجال أوسع. احرس الحواف قبل أن تقدّم أي طُعم. تكفيك أربع نقلات.</translation>
     </message>
     <message>
         <source>Take a second corner. Keep the third king for bait, one square from an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>احتل زاوية ثانية. واترك الملك الثالث طُعمًا، على بُعد مربع من إحدى الحواف.</translation>
     </message>
     <message>
         <source>The more edges you guard, the fewer safe squares are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلما حرست حوافّ أكثر قلّت المربعات الآمنة.</translation>
     </message>
     <message>
         <source>Now the whole ending, from the start. Take your time: any win counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>والآن النهاية كاملة من أولها. خذ وقتك: أي فوز يكفي.</translation>
     </message>
     <message>
         <source>Bring two kings to the corners. Then offer the third, so that Black must land on a guarded edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع ملكين في زاويتين. ثم قدّم الثالث ليضطر الأسود إلى الهبوط على حافة محروسة.</translation>
     </message>
     <message>
         <source>You have beaten a perfect defence. Not every dama player can!</source>
-        <translation type="unfinished"></translation>
+        <translation>هزمت دفاعًا لا يخطئ. وهذا ما لا يقدر عليه كل لاعب دامة!</translation>
     </message>
 </context>
 <context>
@@ -2710,139 +2710,139 @@
     <name>LoreText</name>
     <message>
         <source>Set a trap with the longest capture</source>
-        <translation type="unfinished"></translation>
+        <translation>انصب فخًا بالأكل الأطول</translation>
     </message>
     <message>
         <source>Your opponent must take the most pieces, however much it hurts. When one of your men is open to capture, a longer capture elsewhere keeps him safe for a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>على خصمك أن يأكل أكبر عدد من القطع، مهما أضرّ به ذلك. فإذا كان أحد أحجارك معرّضًا للأكل، حماه لنقلة واحدة وجود أكل أطول في مكان آخر.</translation>
     </message>
     <message>
         <source>White steps to b5. Black may not take that man, because f5 must take two. White then takes four.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخطو الأبيض إلى b5. لا يجوز للأسود أكل ذلك الحجر، لأن f5 ملزم بأكل اثنين. ثم يأكل الأبيض أربعة.</translation>
     </message>
     <message>
         <source>Move in groups that guard each other</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرّك في مجموعات يحمي بعضها بعضًا</translation>
     </message>
     <message>
         <source>A piece can be jumped only if the square behind it is empty. Keep your men close, so that each fills the square behind another.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن القفز فوق قطعة إلا إذا كان المربع خلفها فارغًا. أبقِ أحجارك متقاربة، ليشغل كل منها المربع خلف الآخر.</translation>
     </message>
     <message>
         <source>Black to move. The man on c4 is safe, guarded by c3. The lone man on g4 is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور للأسود. الحجر على c4 آمن، يحميه c3. أما الحجر الوحيد على g4 فضائع.</translation>
     </message>
     <message>
         <source>Give one piece to take two or three</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطِ قطعة لتأكل اثنتين أو ثلاثًا</translation>
     </message>
     <message>
         <source>A capture cannot be refused, so a gift drags an enemy piece to the square you choose. Before a quiet move, look at what each gift would bring.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن رفض الأكل، لذا تجرّ الهدية قطعة الخصم إلى المربع الذي تختاره. قبل أن تلعب نقلة هادئة، انظر ما قد تجلبه كل هدية.</translation>
     </message>
     <message>
         <source>White gives one man on f5, takes three and is crowned.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعطي الأبيض حجرًا على f5، ثم يأكل ثلاثة ويُتوَّج.</translation>
     </message>
     <message>
         <source>Advance along the edge to a crown</source>
-        <translation type="unfinished"></translation>
+        <translation>تقدّم على الحافة نحو التاج</translation>
     </message>
     <message>
         <source>A man on the edge cannot be jumped from the side, for there is no square to land on. That makes the edge a good road to the far row.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن القفز من الجانب فوق حجر على الحافة، إذ لا مربع للهبوط. ولهذا فالحافة طريق جيد إلى الصف الأخير.</translation>
     </message>
     <message>
         <source>On a6 the man stands beside b6 and cannot be taken. Two moves later he is a king.</source>
-        <translation type="unfinished"></translation>
+        <translation>على a6 يقف الحجر بجانب b6 ولا يمكن أكله. وبعد نقلتين يصير ملكًا.</translation>
     </message>
     <message>
         <source>Do not line up against a king</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تصفّ أحجارك أمام ملك</translation>
     </message>
     <message>
         <source>Men in a line with gaps between them all fall to a king in one move. Two that stand together cannot be jumped along their line.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحجار المصطفة وبينها ثغرات يأكلها الملك كلها في نقلة واحدة. أما الحجران المتلاصقان فلا يمكن القفز فوقهما على خطهما.</translation>
     </message>
     <message>
         <source>The king takes all three men on its row. It could not jump the pair on a6 and a7.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأكل الملك الأحجار الثلاثة في صفه. ولم يكن ليقفز فوق الحجرين على a6 وa7.</translation>
     </message>
     <message>
         <source>Five tips</source>
-        <translation type="unfinished"></translation>
+        <translation>خمس نصائح</translation>
     </message>
     <message>
         <source>Dama</source>
-        <translation type="unfinished">دامة</translation>
+        <translation>داما (Dama)‏</translation>
     </message>
     <message>
         <source>The game itself, and also a king: a man who has been crowned.</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعبة نفسها، وكذلك الملك: الحجر بعد تتويجه.</translation>
     </message>
     <message>
         <source>Yoz</source>
-        <translation type="unfinished"></translation>
+        <translation>يوز (Yoz)‏</translation>
     </message>
     <message>
         <source>A man: a piece that has not been crowned.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر: قطعة لم تُتوَّج.</translation>
     </message>
     <message>
         <source>Taş</source>
-        <translation type="unfinished"></translation>
+        <translation>طاش (Taş)‏</translation>
     </message>
     <message>
         <source>A piece, whether man or king. The word means a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>القطعة، حجرًا كانت أو ملكًا. ومعنى الكلمة في الأصل «حجر».</translation>
     </message>
     <message>
         <source>Hamle</source>
-        <translation type="unfinished"></translation>
+        <translation>هامله (Hamle)‏</translation>
     </message>
     <message>
         <source>A move. A capture is one move, however many pieces it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة. والأكل نقلة واحدة مهما كان عدد القطع المأكولة.</translation>
     </message>
     <message>
         <source>Açmaz</source>
-        <translation type="unfinished"></translation>
+        <translation>أتشماز (Açmaz)‏</translation>
     </message>
     <message>
         <source>A combination: you give pieces that your opponent must take, and win more in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>التركيبة: تعطي قطعًا يضطر خصمك إلى أكلها، فتكسب أكثر منها.</translation>
     </message>
     <message>
         <source>Gayyım</source>
-        <translation type="unfinished"></translation>
+        <translation>غايّم (Gayyım)‏</translation>
     </message>
     <message>
         <source>One piece each. Under the federation&apos;s rules it is a draw, even for a man against a king.</source>
-        <translation type="unfinished"></translation>
+        <translation>قطعة لكل طرف. وهو تعادل في قواعد الاتحاد، حتى بحجر ضد ملك.</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>المصطلحات</translation>
     </message>
     <message>
         <source>A game of coffeehouses and homes</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة المقاهي والبيوت</translation>
     </message>
     <message>
         <source>Dama, known in English as Turkish draughts, is a coffeehouse and family game of Türkiye, the Balkans, the Middle East and North Africa.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة، وتُعرف أيضًا بالدامة التركية، لعبة المقاهي والعائلات في تركيا والبلقان والشرق الأوسط وشمال أفريقيا.</translation>
     </message>
     <message>
         <source>The federation</source>
-        <translation type="unfinished"></translation>
+        <translation>الاتحاد</translation>
     </message>
     <message>
         <source>In Türkiye its rules are set by the Turkish Draughts Federation, TÜDAF. This app follows them unless you choose the casual rules for a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>يضع قواعدها في تركيا الاتحاد التركي للدامة (TÜDAF). ويتبعها هذا البرنامج ما لم تختر القواعد الودية لمباراة جديدة.</translation>
     </message>
     <message>
         <source>A short history</source>
-        <translation type="unfinished"></translation>
+        <translation>لمحة تاريخية</translation>
     </message>
 </context>
 <context>
@@ -3945,79 +3945,79 @@
     <name>RulesText</name>
     <message>
         <source>The board</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقعة</translation>
     </message>
     <message>
         <source>Dama is played on all 64 squares, with a1 at White&apos;s left. Each side has sixteen men, on its second and third rows. White moves first.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُلعب الدامة على المربعات الأربعة والستين كلها، والمربع a1 على يسار الأبيض. لكل طرف ستة عشر حجرًا في صفَّيه الثاني والثالث. والأبيض يلعب أولًا.</translation>
     </message>
     <message>
         <source>The starting position.</source>
-        <translation type="unfinished"></translation>
+        <translation>وضعية البداية.</translation>
     </message>
     <message>
         <source>Men</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحجار</translation>
     </message>
     <message>
         <source>A man steps one square forward or sideways, to an empty square. He never moves backward or diagonally.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخطو الحجر مربعًا واحدًا إلى الأمام أو إلى الجانب، إلى مربع فارغ. ولا يتحرك إلى الخلف ولا قطريًا.</translation>
     </message>
     <message>
         <source>The man on d4 has three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>للحجر على d4 ثلاث نقلات.</translation>
     </message>
     <message>
         <source>Capturing</source>
-        <translation type="unfinished"></translation>
+        <translation>الأكل</translation>
     </message>
     <message>
         <source>A man captures by jumping over an enemy piece next to him, forward or sideways, to the empty square behind it. If he can jump again from there, he goes on in the same move. Capturing is compulsory, and you must play the route that takes the most pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأكل الحجر بالقفز فوق قطعة مجاورة للخصم، إلى الأمام أو إلى الجانب، ويهبط في المربع الفارغ خلفها. وإن أمكنه القفز من هناك ثانيةً واصل في النقلة نفسها. الأكل إجباري، وعليك أن تلعب المسار الذي يأكل أكبر عدد من القطع.</translation>
     </message>
     <message>
         <source>White takes three men in one move, turning twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأكل الأبيض ثلاثة أحجار في نقلة واحدة، منعطفًا مرتين.</translation>
     </message>
     <message>
         <source>Kings</source>
-        <translation type="unfinished"></translation>
+        <translation>الملوك</translation>
     </message>
     <message>
         <source>A man whose move ends on the far row is crowned: he becomes a king, or dama. A king slides any distance forward, backward or sideways, like a rook in chess.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر الذي تنتهي نقلته في الصف الأخير يُتوَّج، فيصير ملكًا أو «داما». ينزلق الملك أي مسافة إلى الأمام أو الخلف أو الجانب، كالقلعة في الشطرنج.</translation>
     </message>
     <message>
         <source>The king on d4 can reach any square of its row or its column.</source>
-        <translation type="unfinished"></translation>
+        <translation>يصل الملك على d4 إلى أي مربع في صفه أو عموده.</translation>
     </message>
     <message>
         <source>How a king captures</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف يأكل الملك</translation>
     </message>
     <message>
         <source>A king jumps one enemy piece at any distance, and lands on any empty square beyond it. It cannot jump two pieces that stand together. Between jumps it may turn left or right, but never straight back.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقفز الملك فوق قطعة واحدة للخصم من أي مسافة، ويهبط على أي مربع فارغ بعدها. ولا يقفز فوق قطعتين متلاصقتين. وبين قفزتين له أن ينعطف يسارًا أو يمينًا، لكنه لا يرتد في الاتجاه المعاكس.</translation>
     </message>
     <message>
         <source>The king must land on b7, the only square from which it takes a second man. It may then stop on f7, g7 or h7.</source>
-        <translation type="unfinished"></translation>
+        <translation>على الملك أن يهبط على b7، فهو المربع الوحيد الذي يأكل منه حجرًا ثانيًا. وله بعدها أن يتوقف على f7 أو g7 أو h7.</translation>
     </message>
     <message>
         <source>Captured pieces leave at once</source>
-        <translation type="unfinished"></translation>
+        <translation>القطع المأكولة تخرج فورًا</translation>
     </message>
     <message>
         <source>Each piece leaves the board as it is jumped. A route may therefore cross or end on a square that it has just cleared, or on its own starting square.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخرج كل قطعة من الرقعة لحظة القفز فوقها. لذا يمكن للمسار أن يمر بمربع أخلاه للتو، أو بمربع انطلاقه، أو أن ينتهي فيه.</translation>
     </message>
     <message>
         <source>The king takes c4 first. Its last jump then ends on that very square.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأكل الملك c4 أولًا. ثم تنتهي قفزته الأخيرة في ذلك المربع نفسه.</translation>
     </message>
     <message>
         <source>Winning and drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز والتعادل</translation>
     </message>
     <message>
         <source>You win when your opponent has no piece left, or no legal move on their turn. Players may also agree a draw.
@@ -4025,95 +4025,99 @@
 Under the TÜDAF rules the game is drawn when each side has one piece, when a position occurs for the third time with the same side to move, or when each side has made 40 moves with no capture and no move of a man. The 40-move limit is how online play applies the federation&apos;s rules; over the board an arbiter judges lack of progress.
 
 Under the casual rules it is drawn when a lone king faces a lone king, or when fifty king moves, counting both sides, have been made since the last capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>تفوز حين لا تبقى لخصمك قطعة، أو لا تكون له نقلة قانونية في دوره. ويمكن للاعبَين أيضًا أن يتفقا على التعادل.
+
+في قواعد الاتحاد (TÜDAF) تنتهي المباراة بالتعادل إذا بقيت لكل طرف قطعة واحدة، أو ظهرت الوضعية للمرة الثالثة والدور للطرف نفسه، أو لعب كل طرف 40 نقلة بلا أكل ولا تحريك حجر. وحدّ الأربعين نقلة هو طريقة تطبيق قواعد الاتحاد في اللعب عبر الإنترنت؛ أما وجهًا لوجه فالحَكَم هو من يقرر انعدام التقدم.
+
+وفي القواعد الودية تنتهي بالتعادل إذا واجه ملك وحيد ملكًا وحيدًا، أو لُعبت خمسون نقلة للملوك من الطرفين معًا منذ آخر أكل.</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>القواعد</translation>
     </message>
     <message>
         <source>Straight lines, on every square</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوط مستقيمة، على كل المربعات</translation>
     </message>
     <message>
         <source>In checkers (English draughts) each side has twelve men, which move diagonally on the dark squares. In dama each side has sixteen, which move along rows and columns. The colour of a square means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>في التشيكرز (الدامة الإنجليزية) لكل طرف اثنا عشر حجرًا تتحرك قطريًا على المربعات الداكنة. وفي الدامة لكل طرف ستة عشر حجرًا تتحرك على الصفوف والأعمدة. ولا معنى للون المربع.</translation>
     </message>
     <message>
         <source>Men can wait</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحجار تستطيع الانتظار</translation>
     </message>
     <message>
         <source>A man in checkers can only advance. A man in dama can also step sideways, and step back again on a later move.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر في التشيكرز لا يملك إلا التقدم. أما في الدامة فيمكنه أيضًا أن يخطو جانبًا، ثم يعود إلى مكانه في نقلة لاحقة.</translation>
     </message>
     <message>
         <source>Kings fly</source>
-        <translation type="unfinished"></translation>
+        <translation>الملوك تطير</translation>
     </message>
     <message>
         <source>A king in checkers moves one square at a time. A king in dama crosses the whole board, and captures from a distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملك في التشيكرز يتحرك مربعًا واحدًا في كل مرة. أما في الدامة فيعبر الرقعة كلها، ويأكل من بعيد.</translation>
     </message>
     <message>
         <source>The longest capture is compulsory</source>
-        <translation type="unfinished"></translation>
+        <translation>الأكل الأطول إجباري</translation>
     </message>
     <message>
         <source>Both games oblige you to capture. Checkers lets you choose any capture; dama demands the one that takes the most pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلتا اللعبتين تلزمك بالأكل. التشيكرز تترك لك اختيار أي مسار؛ أما الدامة فتفرض المسار الذي يأكل أكبر عدد من القطع.</translation>
     </message>
     <message>
         <source>Dama and checkers</source>
-        <translation type="unfinished"></translation>
+        <translation>الدامة والتشيكرز</translation>
     </message>
     <message>
         <source>Must I take the longest capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل يجب أن ألعب الأكل الأطول؟</translation>
     </message>
     <message>
         <source>Yes. Only the number of pieces counts: a king is worth no more than a man, and has no first right to capture. If several routes take equally many, you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم. العبرة بعدد القطع فقط: الملك لا يُحسب أكثر من الحجر، وليست له أولوية في الأكل. وإن تساوت عدة مسارات في العدد فلك أن تختار.</translation>
     </message>
     <message>
         <source>White may not take the king on b4, because the man on f3 can take two men.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يجوز للأبيض أكل الملك على b4، لأن الحجر على f3 يستطيع أكل حجرين.</translation>
     </message>
     <message>
         <source>When is a man crowned?</source>
-        <translation type="unfinished"></translation>
+        <translation>متى يُتوَّج الحجر؟</translation>
     </message>
     <message>
         <source>When his move ends on the far row. If he reaches it in the middle of a capture and can jump sideways, he goes on as a man, and is crowned where he stops. He moves as a king from his next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين تنتهي نقلته في الصف الأخير. فإن بلغه أثناء الأكل وأمكنه القفز جانبًا، واصل وهو حجر، وتُوِّج حيث يتوقف. ويتحرك ملكًا من دوره التالي.</translation>
     </message>
     <message>
         <source>The man jumps on from f8 and is crowned on d8. He cannot take d4 in this move, as a king could.</source>
-        <translation type="unfinished"></translation>
+        <translation>يواصل الحجر القفز من f8 ويُتوَّج على d8. ولا يستطيع أكل d4 في هذه النقلة كما يفعل الملك.</translation>
     </message>
     <message>
         <source>Can a man capture backward?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل يأكل الحجر إلى الخلف؟</translation>
     </message>
     <message>
         <source>No. A man captures forward or sideways only. A king captures in all four directions.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا. يأكل الحجر إلى الأمام أو إلى الجانب فقط. أما الملك فيأكل في الاتجاهات الأربعة.</translation>
     </message>
     <message>
         <source>The man on d5 cannot take the man behind him.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستطيع الحجر على d5 أكل الحجر الذي خلفه.</translation>
     </message>
     <message>
         <source>How do I enter a long capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف أُدخل أكلًا طويلًا؟</translation>
     </message>
     <message>
         <source>Tap the piece, then each landing square in turn, or drag it from one to the next. A dot marks each square where it can land next. A ring marks the end of a whole route: tap it to play the route at once. To start again, press Esc or tap elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر القطعة ثم مربعات الهبوط بالترتيب، أو اسحبها من مربع إلى الذي يليه. تشير النقطة إلى كل مربع يمكنها الهبوط فيه بعد ذلك. وتشير الحلقة إلى نهاية مسار كامل: انقرها لتلعب المسار دفعة واحدة. للبدء من جديد اضغط Esc أو انقر في مكان آخر.</translation>
     </message>
     <message>
         <source>Common questions</source>
-        <translation type="unfinished"></translation>
+        <translation>أسئلة شائعة</translation>
     </message>
 </context>
 <context>
