@@ -1453,7 +1453,7 @@
     </message>
     <message>
         <source>The licences of its parts are in {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>رخص مكوّناته موجودة في {folder}</translation>
     </message>
     <message>
         <source>Dama {version}</source>
