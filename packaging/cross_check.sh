@@ -37,9 +37,9 @@ rm -rf "$out" && mkdir -p "$out"
 cp -R engine/dama_engine "$out" && cp -R resources "$out/dama_resources" && rm -f "$out"/dama_engine/_core/*.so
 cp -R "$(.venv/bin/python -c 'import platformdirs; print(*platformdirs.__path__)')" "$out"
 for source in build/c/"$core"/*.c; do
+    module=$out/dama_engine/_core/$(basename "$source" .c).$suffix
     # From standard input, or the headers' copies beside it would be read.
-    "${compile[@]}" -O2 -fwrapv -Wall -Wno-unused -I$core -xc - -xnone "${libraries[@]}" <"$source" \
-        -o "$out/dama_engine/_core/$(basename "$source" .c).$suffix"
+    "${compile[@]}" -O2 -fwrapv -Wall -Wno-unused -I$core -xc - -xnone "${libraries[@]}" -o "$module" <"$source"
 done
 
 # The vector kernel against the portable one, then the counts that every build must agree on.
