@@ -5,7 +5,7 @@
     <name>Access</name>
     <message>
         <source>Move with the &amp;Cursor</source>
-        <translation>اللعب بال&amp;مؤشر</translation>
+        <translation>ال&amp;لعب بالمؤشر</translation>
     </message>
     <message>
         <source>T&amp;ype a Move</source>
@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>&amp;Read Out the Position</source>
-        <translation>&amp;قراءة الوضعية بصوت</translation>
+        <translation>قراءة ال&amp;وضعية بصوت</translation>
     </message>
     <message>
         <source>List of &amp;Keys</source>
@@ -241,7 +241,7 @@
     <name>Browsing</name>
     <message>
         <source>&amp;Start of the Game</source>
-        <translation>&amp;بداية المباراة</translation>
+        <translation>بداية ال&amp;مباراة</translation>
     </message>
     <message>
         <source>&amp;Previous Move</source>
@@ -578,7 +578,7 @@
     <name>Endgames</name>
     <message>
         <source>Endgame Ta&amp;bles…</source>
-        <translation>&amp;جداول النهايات…</translation>
+        <translation>جدا&amp;ول النهايات…</translation>
     </message>
     <message>
         <source>With endgame tables, Hard and the hint play perfectly once four pieces are left. They take about 60 MB for each of the two rule sets, and a minute or two to build while you play on.</source>
@@ -1079,7 +1079,7 @@
     </message>
     <message>
         <source>&amp;Import Games…</source>
-        <translation>ا&amp;ستيراد مباريات…</translation>
+        <translation>&amp;استيراد مباريات…</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -1091,7 +1091,7 @@
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>حفظ &amp;باسم…</translation>
+        <translation>حفظ با&amp;سم…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1178,7 +1178,7 @@
     <name>GameCommands</name>
     <message>
         <source>&amp;New Game…</source>
-        <translation>مباراة &amp;جديدة…</translation>
+        <translation>&amp;مباراة جديدة…</translation>
     </message>
     <message>
         <source>New game</source>
@@ -1206,7 +1206,7 @@
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation>إي&amp;قاف مؤقت</translation>
+        <translation>إيقاف &amp;مؤقت</translation>
     </message>
     <message>
         <source>Stop or start the clocks (P)</source>
@@ -2865,7 +2865,7 @@
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>م&amp;باراة</translation>
+        <translation>مبا&amp;راة</translation>
     </message>
     <message>
         <source>&amp;Online</source>
@@ -3622,7 +3622,7 @@
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
-        <translation>ال&amp;بحث في:</translation>
+        <translation>الب&amp;حث في:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
@@ -4625,7 +4625,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>Make It the &amp;Main Line</source>
-        <translation>&amp;جعله الخط الرئيسي</translation>
+        <translation>جعله الخط الر&amp;ئيسي</translation>
     </message>
     <message>
         <source>&amp;Delete from Here</source>
@@ -4869,7 +4869,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>Federation N&amp;otation</source>
-        <translation>&amp;تدوين الاتحاد</translation>
+        <translation>ت&amp;دوين الاتحاد</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
@@ -4897,7 +4897,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>&amp;Slow</source>
-        <translation>&amp;بطيئة</translation>
+        <translation>ب&amp;طيئة</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
