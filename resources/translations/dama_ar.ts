@@ -1139,7 +1139,7 @@
     </message>
     <message>
         <source>Draughts games (*.pdn)</source>
-        <translation>مباريات الدامة (*.pdn)</translation>
+        <translation>مباريات الدامة ‎(*.pdn)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -2148,7 +2148,7 @@
     </message>
     <message>
         <source>Take every piece, or leave no move.</source>
-        <translation>كُل القطع كلها، أو لا تترك لخصمك نقلة.</translation>
+        <translation>كُل جميع قطع خصمك، أو لا تترك له نقلة.</translation>
     </message>
     <message>
         <source>You win when your opponent has no pieces left. Finish the game.</source>
@@ -2920,11 +2920,11 @@
     </message>
     <message>
         <source>This uses the free public servers of the magic-wormhole project (magic-wormhole.io), which are not Dama&apos;s. They see your internet address, and cannot read the game or the chat.</source>
-        <translation>يستخدم هذا الخوادم العامة المجانية لمشروع magic-wormhole‏ (⁦magic-wormhole.io⁩)، وهي لا تتبع هذا البرنامج. ترى هذه الخوادم عنوانك على الإنترنت، ولا تستطيع قراءة المباراة أو الدردشة.</translation>
+        <translation>يمر الاتصال بالخوادم العامة المجانية لمشروع magic-wormhole‏ (⁦magic-wormhole.io⁩)، وهي لا تتبع هذا البرنامج. ترى هذه الخوادم عنوانك على الإنترنت، ولا تستطيع قراءة المباراة أو الدردشة.</translation>
     </message>
     <message>
         <source>This uses the servers that you chose: {mailbox} and {relay}.</source>
-        <translation>يستخدم هذا الخادمين اللذين اخترتهما: {mailbox} و{relay}.</translation>
+        <translation>يمر الاتصال بالخادمين اللذين اخترتهما: {mailbox} و{relay}.</translation>
     </message>
     <message>
         <source>The server says: {notice}</source>
@@ -3801,7 +3801,7 @@
     </message>
     <message>
         <source>{move} costs little or nothing</source>
-        <translation>‏{move} لا تكلّف شيئًا يُذكر</translation>
+        <translation>النقلة {move} لا بأس بها</translation>
     </message>
     <message>
         <source>Winning chances: White {white}%, Black {black}%.</source>
