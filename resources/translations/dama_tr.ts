@@ -1352,11 +1352,11 @@
     </message>
     <message>
         <source>Games: {shown} of {total}</source>
-        <translation>Oyun: {shown} / {total}</translation>
+        <translation>{shown} / {total} oyun</translation>
     </message>
     <message>
         <source>Games: {total}</source>
-        <translation>Oyun: {total}</translation>
+        <translation>{total} oyun</translation>
     </message>
     <message>
         <source>No game matches</source>
@@ -1413,7 +1413,7 @@
     </message>
     <message>
         <source>The licences of its parts are in {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bileşenlerinin lisansları şu klasörde: {folder}</translation>
     </message>
     <message>
         <source>Dama {version}</source>
@@ -1866,7 +1866,7 @@
     </message>
     <message>
         <source>The longest capture</source>
-        <translation>Çoğu almak</translation>
+        <translation>En çok taşı almak</translation>
     </message>
     <message>
         <source>Always take as many as you can.</source>
@@ -1942,7 +1942,7 @@
     </message>
     <message>
         <source>He is now a king. In Turkish a king is called dama, like the game itself.</source>
-        <translation>Taşınız artık dama. Oyun da adını bu taşla paylaşır.</translation>
+        <translation>Taşınız artık dama. Evet, oyunla aynı adı taşıyor!</translation>
     </message>
     <message>
         <source>No crown yet. A man has to reach the very last row.</source>
@@ -2134,7 +2134,7 @@
     </message>
     <message>
         <source>When nobody wins, in both rule sets.</source>
-        <translation>İki kural setinde de kimse kazanamazsa.</translation>
+        <translation>Kazanan çıkmayınca: iki kural setine göre.</translation>
     </message>
     <message>
         <source>Dama has two rule sets, which differ only in their draws. The usual one is the federation&apos;s: one piece each is a draw. Make it so.</source>
@@ -3204,15 +3204,15 @@
     </message>
     <message>
         <source>Plays White</source>
-        <translation>Beyazla oynuyor</translation>
+        <translation>Beyaz taşlar</translation>
     </message>
     <message>
         <source>Plays Black</source>
-        <translation>Siyahla oynuyor</translation>
+        <translation>Siyah taşlar</translation>
     </message>
     <message>
         <source>To move</source>
-        <translation>Sırası geldi</translation>
+        <translation>Hamle sırası</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -3401,7 +3401,7 @@
     </message>
     <message>
         <source>A man gets through to the far row and is crowned.</source>
-        <translation>Bir yoz savunmayı yarıp son sıraya varır ve dama olur.</translation>
+        <translation>Bir yoz savunmayı yarıp damaya çıkar.</translation>
     </message>
     <message>
         <source>King hunt</source>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>An enemy king is lured or trapped, and taken.</source>
-        <translation>Rakibin daması yemle çekilir ya da sıkıştırılır, sonra da alınır.</translation>
+        <translation>Rakibin daması tuzağa düşürülüp alınır.</translation>
     </message>
     <message>
         <source>Endgame</source>
@@ -3844,7 +3844,7 @@
     </message>
     <message>
         <source>Save marks</source>
-        <translation>Oyuna yaz</translation>
+        <translation>İşaretleri kaydet</translation>
     </message>
     <message>
         <source>Flip the Board</source>
@@ -4418,12 +4418,12 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>White {deeds}.</source>
         <comment>a list of deeds</comment>
-        <translation>Beyaz {deeds}.</translation>
+        <translation>Beyaz, {deeds}.</translation>
     </message>
     <message>
         <source>Black {deeds}.</source>
         <comment>a list of deeds</comment>
-        <translation>Siyah {deeds}.</translation>
+        <translation>Siyah, {deeds}.</translation>
     </message>
     <message>
         <source>{deeds}, {next}</source>
@@ -4438,7 +4438,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>{men} plus {kings}</source>
         <comment>what is given or taken</comment>
-        <translation>{men} ile {kings}</translation>
+        <translation>{men} ve {kings}</translation>
     </message>
     <message>
         <source>one man</source>
@@ -4479,13 +4479,13 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>allows a crowning</source>
         <comment>a deed: lets the opponent make one king</comment>
-        <translation>rakibin damaya çıkmasına izin verir</translation>
+        <translation>rakibini damaya çıkarır</translation>
     </message>
     <message numerus="yes">
         <source>allows {count} crownings</source>
         <comment>a deed</comment>
         <translation>
-            <numerusform>rakibin {count} kez damaya çıkmasına izin verir</numerusform>
+            <numerusform>rakibinin {count} taşını damaya çıkarır</numerusform>
         </translation>
     </message>
 </context>
@@ -4846,11 +4846,11 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>New to dama?</source>
-        <translation>Damada yeni misiniz?</translation>
+        <translation>Damaya yeni mi başladınız?</translation>
     </message>
     <message>
         <source>Learn it move by move, or just start playing.</source>
-        <translation>Hamle hamle öğrenin ya da hemen oynamaya başlayın.</translation>
+        <translation>Adım adım öğrenin ya da hemen oynayın.</translation>
     </message>
 </context>
 <context>
@@ -5011,7 +5011,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>{name} ran out of time.</source>
-        <translation>{name} süresini aştı.</translation>
+        <translation>{name} süreden kaybetti.</translation>
     </message>
     <message>
         <source>Each side has one piece left. That draws at once, even though one could now take the other.</source>
