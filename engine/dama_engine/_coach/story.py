@@ -45,7 +45,7 @@ class Story:
 
 
 def story_of(game: Game, line: Sequence[Move], side: Side) -> Story:
-    """The line cut at side's payoff: the first rest, with nothing left to take, whose gain is the most that lasts."""
+    """The line cut at side's payoff: the first rest, with nothing left to take, at which it has a gain that lasts."""
     rests = [Story(side, (), Haul(), Haul())]
     hauls = {each: Haul() for each in Side}
     for plies, move in enumerate(line[:_LONGEST], 1):
@@ -63,6 +63,4 @@ def story_of(game: Game, line: Sequence[Move], side: Side) -> Story:
     lasting = rests[-1].gain
     if lasting <= 0:
         return next((rest for rest in rests if len(rest.line) >= _QUIET_PLIES), rests[-1])
-    while rests[-2].gain >= lasting:
-        rests.pop()
-    return rests[-1]
+    return next(rest for rest in rests if 0 < rest.gain <= lasting)

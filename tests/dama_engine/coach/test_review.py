@@ -123,3 +123,10 @@ def test_a_review_in_another_language_does_not_say_it_all_again():
     for words in "A blunder.", "Büyük hata.":
         annotate(node, judgement, lambda _, words=words: words)
     assert (node.comment, len(node.parent.children)) == ("A blunder.", 2)
+
+
+def test_a_later_exchange_does_not_make_a_combination_of_a_free_man():
+    game = played("d3-d4 a6-a5")
+    line = played("d3-d4 a6-a5 d4-d5 d6xd4 h3-h4 b6-b5 e3-d3 f6-f5 d3xd5 e6-e5 d2-d3 e5xc5").moves[2:]
+    told = story_of(game, line, Side.BLACK)
+    assert (len(told.line), told.won, told.lost) == (2, Haul(men=1), Haul())
