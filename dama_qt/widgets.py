@@ -1,7 +1,7 @@
 """Small widgets that every page uses. Text given to them is never read as markup."""
 
 from collections.abc import Mapping
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent, QShowEvent
@@ -164,6 +164,12 @@ def action_button(action: QAction, *, primary: bool = False) -> QPushButton:
     action.enabledChanged.connect(button.setEnabled)
     button.clicked.connect(action.trigger)
     return button
+
+
+def set_visible(widgets: Mapping[Any, bool]) -> None:
+    """Those that go first, or the layout would for a moment make room for all of them."""
+    for widget in sorted(widgets, key=widgets.__getitem__):
+        widget.setVisible(widgets[widget])
 
 
 def open_dialog(dialog: QDialog) -> None:

@@ -1,12 +1,9 @@
 """The coach, who looks at each move made against the computer before the computer answers it."""
 
-from functools import partial
-
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine import Engine, Game, Move, StopFlag
 from dama_engine._coach.chances import Fault
-from dama_engine._coach.judge import Judgement, judge
+from dama_engine._coach.judge import Judgement
 from dama_engine._record import Node
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.hints import Hints
@@ -68,7 +65,7 @@ class Coach(QObject):
             self._lane.cancel()
             self._examined, self.blunder = node, None
             if node and node.parent and node.move:
-                self._lane.ask(self._engines.job(partial(_judge, node.parent.game, node.move)))
+                self._lane.ask(self._engines.judge(node.parent.game, node.move))
             self.changed.emit()
         self._session.set_held(self._examined is not None and not self._session.ending)
 
@@ -82,7 +79,3 @@ class Coach(QObject):
     def _settle(self) -> None:
         self._settled = self._examined
         self._follow()
-
-
-def _judge(game: Game, move: Move, engine: Engine, stop: StopFlag) -> Judgement:
-    return judge(engine, game, move, stop)

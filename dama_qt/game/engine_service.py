@@ -7,7 +7,8 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, QThread
 
-from dama_engine import Engine, Game, Level, Limit, Side, StopFlag
+from dama_engine import Engine, Game, Level, Limit, Move, Side, StopFlag
+from dama_engine._coach.judge import judge
 from dama_qt.background import Job, Lane, Workers
 
 P = ParamSpec("P")
@@ -47,6 +48,10 @@ class EngineService:
 
     def accepts_draw(self, game: Game, side: Side) -> Job:
         return self.job(lambda engine, stop: engine.accepts_draw(game, side, stop=stop))
+
+    def judge(self, game: Game, move: Move) -> Job:
+        """Answers with the Judgement of a move made in game."""
+        return self.job(lambda engine, stop: judge(engine, game, move, stop))
 
     def job(self, work: Callable[[Engine, StopFlag], object]) -> Job:
         """Any work that needs an engine."""

@@ -1,6 +1,6 @@
-"""A move as the lists show it."""
+"""A move as lists and sentences spell it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from dama_engine import Game, Move, Side
 from dama_engine._notation import federation_text
@@ -13,11 +13,17 @@ VERDICTS = (3, 1, 5, 6, 2, 4)  # PDN's glyphs for a move, from best to worst
 GLYPHS = {glyph: symbol for symbol, glyph in reversed(SYMBOLS.items())}
 _MOST_GLYPHS = 4
 
+Spelling = Callable[[Game, Move], str]  # of a move, given the game before it
+
+
+def spelling(*, federation: bool) -> Spelling:
+    return lambda game, move: federation_text(move, game.position) if federation else str(move)
+
 
 def move_label(node: Node, *, federation: bool) -> str:
     """The move that led to node, with its glyphs."""
     assert node.move and node.parent
-    text = federation_text(node.move, node.parent.game.position) if federation else str(node.move)
+    text = spelling(federation=federation)(node.parent.game, node.move)
     for place, glyph in enumerate(node.glyphs[:_MOST_GLYPHS]):
         text += ("" if place == 0 and glyph in VERDICTS else " ") + GLYPHS.get(glyph, f"${glyph}")
     return text

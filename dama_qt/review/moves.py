@@ -5,11 +5,10 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from dama_qt.play.move_list import MoveList, MovesModel
-from dama_qt.play.notation import FEDERATION
+from dama_qt.play.notation import FEDERATION, spelling
 from dama_qt.review.cursor import ReviewCursor
 from dama_qt.review.marks import paint_sign
 from dama_qt.review.review import Review
-from dama_qt.review.words import spelling
 from dama_qt.storage.settings import Settings
 from dama_qt.workspace import Workspace
 

@@ -6,15 +6,14 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from dama_engine import Side
 from dama_engine._coach.chances import Fault
-from dama_qt.play.notation import FEDERATION
+from dama_qt.play.notation import FEDERATION, spelling
 from dama_qt.review.cursor import ReviewCursor
 from dama_qt.review.graph import Graph
 from dama_qt.review.moves import MarkedMoves
 from dama_qt.review.review import Review
 from dama_qt.review.summary import Summary
-from dama_qt.review.verdict import VerdictCard, set_visible
-from dama_qt.review.words import spelling
-from dama_qt.widgets import Card, Label, action_button, push_button, tool_row
+from dama_qt.review.verdict import VerdictCard
+from dama_qt.widgets import Card, Label, action_button, push_button, set_visible, tool_row
 from dama_qt.workspace import Workspace
 
 

@@ -1,12 +1,11 @@
 """Judging the session's main line, a move at a time. No widgets."""
 
 from dataclasses import dataclass, field
-from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine import Engine, Game, Move, StopFlag
-from dama_engine._coach.judge import Judgement, judge
+from dama_engine import Game, Move
+from dama_engine._coach.judge import Judgement
 from dama_engine._record import Node
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import GameSession
@@ -20,11 +19,6 @@ class _Memory:
     """A tree of the moves judged. The path is the key, because the draw rules look at the past."""
 
     replies: dict[Move, tuple[Judgement, "_Memory"]] = field(default_factory=dict)
-
-
-def _judge_last(game: Game, engine: Engine, stop: StopFlag) -> Judgement:
-    assert game.previous and game.last_move
-    return judge(engine, game.previous, game.last_move, stop)
 
 
 class Review(QObject):
@@ -107,8 +101,9 @@ class Review(QObject):
 
     def _go_on(self) -> None:
         if self._is_open and not (self.is_complete or self._is_cancelled or self.is_running):
-            game = self._session.line[len(self.report.judgements) + 1].game
-            self._lane.ask(self._engines.job(partial(_judge_last, game)))
+            node = self._session.line[len(self.report.judgements) + 1]
+            assert node.parent and node.move
+            self._lane.ask(self._engines.judge(node.parent.game, node.move))
         self.changed.emit()
         if self.plies and self.is_complete and not self._is_told:
             self._is_told = True

@@ -1,26 +1,18 @@
 """The card that says what the move on show cost, and leads to its lines and to the other marked moves."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from dama_qt.access.announcements import announce
 from dama_qt.icons import icon
+from dama_qt.play.notation import Spelling
 from dama_qt.review import words
 from dama_qt.review.cursor import Aside, ReviewCursor
 from dama_qt.review.review import Review
-from dama_qt.widgets import Card, ElidedLabel, Label, Notice, action_button, tool_button
+from dama_qt.widgets import Card, ElidedLabel, Label, Notice, action_button, set_visible, tool_button
 
 _TEXT_LINES = 5
-
-
-def set_visible(widgets: Mapping[Any, bool]) -> None:
-    """Those that go first, or the layout would for a moment make room for all of them."""
-    for widget in sorted(widgets, key=widgets.__getitem__):
-        widget.setVisible(widgets[widget])
 
 
 class VerdictCard(Card):
@@ -71,7 +63,7 @@ class VerdictCard(Card):
         if event.type() == QEvent.Type.FontChange:
             self._reserve_room()
 
-    def refresh(self, spell: words.Spelling) -> None:
+    def refresh(self, spell: Spelling) -> None:
         report, cursor = self._review.report, self._cursor
         is_marked = cursor.ply in report.faults
         self.title.setText(self._title())
@@ -103,7 +95,7 @@ class VerdictCard(Card):
             return self.tr("Mistakes to go through: {count}").format(count=len(marked))
         return self.tr("No mistakes found") if self._review.is_complete else self.tr("No mistakes so far")
 
-    def _words(self, spell: words.Spelling) -> tuple[str, ...]:
+    def _words(self, spell: Spelling) -> tuple[str, ...]:
         """The headline, then the lines under it."""
         cursor, report = self._cursor, self._review.report
         if cursor.ply >= len(report.chances):
@@ -121,7 +113,7 @@ class VerdictCard(Card):
             return self.tr("What follows {move}").format(move=move), punishment or fall, self._step_text(spell)
         return verdict, fall, punishment, better
 
-    def _step_text(self, spell: words.Spelling) -> str:
+    def _step_text(self, spell: Spelling) -> str:
         cursor, game = self._cursor, self._cursor.current.game
         if not (cursor.step and game.previous and game.last_move):
             return self.tr("The line starts here.")

@@ -1,23 +1,15 @@
 """What the review says of a move. It claims no more than the engine's lines show."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Game, Move, Side
 from dama_engine._coach.chances import Fault, chance
 from dama_engine._coach.judge import Judgement
-from dama_engine._notation import federation_text
 from dama_qt.bidi import isolated
+from dama_qt.play.notation import Spelling, spelling
 from dama_qt.story_words import story_text
 
 translate = QCoreApplication.translate
-
-Spelling = Callable[[Game, Move], str]
-
-
-def spelling(*, federation: bool) -> Spelling:
-    return lambda game, move: federation_text(move, game.position) if federation else str(move)
 
 
 def numbered(game: Game, move: Move, spell: Spelling) -> str:

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent
 from dama_engine import Level, Position, Rules, parse_square
 from dama_engine._coach.judge import judge
 from dama_qt.controllers.game_commands import PIECE_FIRST
-from dama_qt.game import coach
 from dama_qt.game.preferences import COACH
 from dama_qt.game.setup import Seat, Setup, TimeControl
 from dama_qt.game.tags import new_record
@@ -24,7 +23,7 @@ def coached(user, searches, monkeypatch):
         searches.gate.wait(60)
         return judge(engine, game, move, stop, nodes=10_000)
 
-    monkeypatch.setattr(coach, "judge", quick_judge)
+    monkeypatch.setattr("dama_qt.game.engine_service.judge", quick_judge)
     user.window.coaching.switch.trigger()
     setup = Setup((Seat(), Seat(level=Level.EASY)), time_control=TimeControl(180))
     user.session.start(new_record(setup, Position.from_fen(LEVEL_GAME)))

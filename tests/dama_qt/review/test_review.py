@@ -35,7 +35,7 @@ class Judge:
 
 @pytest.fixture
 def judged(monkeypatch, user):
-    monkeypatch.setattr("dama_qt.review.review.judge", spy := Judge())
+    monkeypatch.setattr("dama_qt.game.engine_service.judge", spy := Judge())
     yield spy
     spy.gate.set()
 
