@@ -33,7 +33,7 @@ class Access(Controller):
         self.use_cursor = self.action(self.tr("Move with the &Cursor"), self._show_cursor, "F6")
         self.type_move = self.action(self.tr("T&ype a Move"), self._open_box, "Ctrl+K", "/", "F4")
         self.read_out = self.action(self.tr("&Read Out the Position"), self._read_out, "F2")
-        self.keys = self.action(self.tr("List of &Keys"), self._list_keys, "Ctrl+/", "?")
+        self.keys = self.action(self.tr("List of &Keys"), self._list_keys, "F3", "Ctrl+/", "?")
         self._settling = QTimer(self, singleShot=True, interval=0)  # a page builds its lists as it is first shown
         self._settling.timeout.connect(self._follow_lists)
         if isinstance(app := QApplication.instance(), QApplication):

@@ -90,7 +90,7 @@ class Sharing(Controller):
         from dama_qt.export.gif import to_gif  # late, to keep Pillow out of the start
 
         progress = QProgressDialog(self.tr("Making the GIF…"), self.tr("Cancel"), 0, len(pictures) + 1, self.window)
-        progress.setWindowTitle("Dama")
+        progress.setWindowTitle(self.tr("Dama", "the app's name"))
         done = [0]  # the job appends and the timer reads, so that no Qt object goes to the pool
         lane, timer = Lane(self._workers, progress), QTimer(progress)
         timer.timeout.connect(lambda: progress.setValue(done[-1]))

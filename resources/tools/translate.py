@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "resources" / "translations"
 # What Qt's own translations leave in English, or call by a name that is on no keyboard.
 _LEFT_BY_QT = {
-    "QShortcut": ["Ctrl", "Shift"],
+    "QShortcut": ["Ctrl", "Shift", "Esc", "Return", "Enter", "Del", "Home", "End"],
     "QFileDialog": ["&Look in:", "Files of &type:"],
     "QAbstractFileIconProvider": ["Folder", "File"],
 }
