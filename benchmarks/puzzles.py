@@ -2,9 +2,9 @@
 
 python benchmarks/puzzles.py PATH/TO/referee.py [--sample N]
 
-The longer search looks at each of the solver's choices from a cleared engine, with ten times the miner's nodes. A
-puzzle is confirmed if at every one the line's move is the best and leads by a man or more (sound), and the next best
-leads by less than a man and lies a man or more behind it (unique).
+The longer search looks at each of the solver's choices from a cleared engine, with ten times the nodes of the
+miner's proof. A puzzle is confirmed if at every one the line's move is the best and leads by a man or more (sound),
+and the next best leads by less than a man and lies a man or more behind it (unique).
 """
 
 import argparse
@@ -24,7 +24,6 @@ sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code 
 
 from training.puzzles.lines import NODES
 
-LONGER = Limit(nodes=10 * NODES)
 MAN = 1.0
 
 
@@ -48,12 +47,12 @@ def shape(theirs: Any) -> tuple[Any, ...]:
     return min(tuple(sorted((abs(edge - x), y, piece) for (x, y), piece in board.items())) for edge in (0, 7))
 
 
-def doubts(engine: Engine, puzzle: Puzzle) -> Iterator[str]:
+def doubts(engine: Engine, puzzle: Puzzle, nodes: int) -> Iterator[str]:
     game = Game(puzzle.position)
     for ply, move in enumerate(puzzle.line):
         if ply % 2 == 0 and len({each.key for each in game.position.legal_moves()}) > 1:
             engine.clear()
-            best = engine.search(game, LONGER, lines=2)
+            best = engine.search(game, Limit(nodes=nodes), lines=2)
             other = best.alternatives[0]
             if best.move.key != move.key or best.score < MAN:
                 yield f"unsound: for {move} the search gives {best.move} {best.score:+.2f}"
@@ -84,15 +83,15 @@ def check_rules(referee: Any, puzzles: Sequence[Puzzle]) -> bool:
     return not any(faults.values()) and len(puzzles) >= 2000 and len(long) >= 300
 
 
-def check_search(puzzles: Sequence[Puzzle]) -> bool:
+def check_search(puzzles: Sequence[Puzzle], nodes: int) -> bool:
     table_set(Rules.TUDAF).build(LARGE, threads=2)
     engine, confirmed = Engine(hash_mb=8), 0
     for puzzle in puzzles:
-        if doubt := next(doubts(engine, puzzle), None):
+        if doubt := next(doubts(engine, puzzle, nodes), None):
             print(puzzle.id, puzzle.position.fen, doubt, flush=True)
         else:
             confirmed += 1
-    print(f"{confirmed} of {len(puzzles)} confirmed ({confirmed / len(puzzles):.1%}) at {LONGER.nodes} nodes a choice")
+    print(f"{confirmed} of {len(puzzles)} confirmed ({confirmed / len(puzzles):.1%}) at {nodes} nodes a choice")
     return confirmed >= 0.99 * len(puzzles)
 
 
@@ -101,11 +100,12 @@ def main() -> int:
     parser.add_argument("referee")
     parser.add_argument("--sample", type=int, help="search only so many puzzles, drawn at random")
     parser.add_argument("--seed", type=int, default=1, help="of the sample")
+    parser.add_argument("--nodes", type=int, default=10 * NODES, help="for each choice")
     args = parser.parse_args()
     puzzles = shipped_puzzles()
     are_in_order = check_rules(runpy.run_path(args.referee)["Position"], puzzles)
     sample = random.Random(args.seed).sample(puzzles, min(args.sample or len(puzzles), len(puzzles)))
-    return 0 if check_search(sample) and are_in_order else 1
+    return 0 if check_search(sample, args.nodes) and are_in_order else 1
 
 
 if __name__ == "__main__":

@@ -8,9 +8,10 @@ Stop it at any time and run it again to go on. With `--games 0` it only writes w
 import argparse
 from pathlib import Path
 
-from dama_engine import Rules
+from dama_engine import Engine, Rules
 from dama_engine._tables import LARGE, table_set
 from training.puzzles.journal import add_to_journal, read_journal
+from training.puzzles.lines import bears_a_second_look
 from training.puzzles.miner import mine_game
 from training.puzzles.selection import file_text, select
 
@@ -28,14 +29,15 @@ def main() -> None:
         mined = read_journal(args.journal)
     except (OSError, ValueError) as error:
         parser.error(str(error))
+    table_set(Rules.TUDAF).build(LARGE)
     for number in range(args.games):
         if (args.seed, number) not in mined:
-            table_set(Rules.TUDAF).build(LARGE)
             finds = mined[args.seed, number] = mine_game(args.seed, number, args.short)
             add_to_journal(args.journal, args.seed, number, finds)
             if len(mined) % 100 == 0:
                 print(f"{len(mined)} games, {sum(map(len, mined.values()))} found", flush=True)
-    puzzles = select(mined[key] for key in sorted(mined))
+    engine, chosen = Engine(hash_mb=2), select(mined[key] for key in sorted(mined))
+    puzzles = [puzzle for puzzle in chosen if bears_a_second_look(engine, puzzle.position, puzzle.line)]
     partial = args.output.with_suffix(".partial")
     partial.write_text(file_text(puzzles), encoding="ascii", newline="\n")
     partial.replace(args.output)

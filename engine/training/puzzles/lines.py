@@ -6,6 +6,9 @@ NODES = 40_000  # for each decision in a line that is accepted
 WINS = 1.5  # men: the least that the solver's move scores
 OTHERS = 0.3  # the most that any other scores
 GAP = 1.7  # the least between them
+_CROWDED = 28  # pieces, among which a deep second way to win hides most often
+_SECOND_LOOK = Limit(nodes=100_000)
+_SECOND_SLACK = 0.3
 _KING_WORTH = 3  # men
 _MOST_PLIES = 19
 
@@ -30,6 +33,21 @@ def winning_line(engine: Engine, position: Position, nodes: int, slack: float = 
             outcome = game.outcome
             return game.moves if game.plies > 1 and (not outcome or outcome.winner == position.turn) else ()
     return ()
+
+
+def bears_a_second_look(engine: Engine, position: Position, line: tuple[Move, ...]) -> bool:
+    """On a crowded board, whether a longer search still finds each choice the only win."""
+    if len(position.pieces()) < _CROWDED:
+        return True
+    engine.clear()
+    game = Game(position)
+    for ply, move in enumerate(line):
+        if ply % 2 == 0 and len(game.position._moves()) > 1:
+            best = _only_win(engine, game, _SECOND_LOOK, _SECOND_SLACK)
+            if not best or best.key != move.key:
+                return False
+        game = game.after(move)
+    return True
 
 
 def is_payoff(start: Position, reached: Position) -> bool:
