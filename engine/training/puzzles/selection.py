@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from dama_engine import Move, Side
+from dama_engine import Game, Move, Side
 from dama_engine._coach.puzzles import HEADER, Puzzle, position_id
 from training.puzzles.miner import Find
 from training.puzzles.ratings import rating_of
-from training.puzzles.themes import steps, themes_of
+from training.puzzles.themes import crowns, steps, themes_of
 
 _MOST_ALIKE = 4  # puzzles solved by the very same moves
 
@@ -27,11 +27,17 @@ def select(games: Iterable[Sequence[Find]]) -> list[Puzzle]:
             taken |= marks
             alike[pattern] += 1
             chosen.append(replace(puzzle, rating=rating_of(position, line, effort), themes=themes_of(position, line)))
-    return sorted(chosen, key=lambda puzzle: (puzzle.rating, puzzle.id))
+    return sorted(filter(_ends_with_a_blow, chosen), key=lambda puzzle: (puzzle.rating, puzzle.id))
 
 
 def file_text(puzzles: Iterable[Puzzle]) -> str:
     return "\n".join([HEADER, *(puzzle.row for puzzle in puzzles), ""])
+
+
+def _ends_with_a_blow(puzzle: Puzzle) -> bool:
+    """Not with a quiet move that only keeps an earlier gain."""
+    last = steps(puzzle.position, puzzle.line)[-1]
+    return bool(last.move.captured or crowns(last) or Game(last.after).outcome)
 
 
 def _pattern(line: Sequence[Move], solver: Side) -> tuple[int, ...]:

@@ -35,14 +35,14 @@ def themes_of(position: Position, line: Sequence[Move]) -> tuple[Theme, ...]:
             reply.captured and not move.captured for move, reply in zip(line[::2], line[1::2], strict=False)
         ),
         Theme.LONGEST_CAPTURE: any(map(_bars_a_shorter_capture, replies)),
-        Theme.BREAKTHROUGH: any(map(_crowns, own)),
+        Theme.BREAKTHROUGH: any(map(crowns, own)),
         Theme.KING_HUNT: any(map(_takes_a_king, own)),
         Theme.ENDGAME: len(position.pieces()) <= _ENDGAME_PIECES,
     }
     return tuple(theme for theme in Theme if holds[theme])
 
 
-def _crowns(step: Step) -> bool:
+def crowns(step: Step) -> bool:
     return step.before.piece_at(step.move.start) != step.after.piece_at(step.move.end)
 
 
