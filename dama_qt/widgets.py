@@ -1,5 +1,6 @@
 """Small widgets that every page uses. Text given to them is never read as markup."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
@@ -25,6 +26,10 @@ from dama_qt.access.announcements import announce
 
 T = TypeVar("T")
 
+_JOINER, _FIRM_SPACE = "\u2060", "\u00a0\u2060"
+_INSIDE_A_MOVE = re.compile(r"(?<=[a-h][1-8]-)(?=[a-h][1-8])")
+_AFTER_ITS_NUMBER = re.compile(r"(?<=\d[.…]) (?=[a-h][1-8][-x])")
+
 
 class Card(QFrame):
     def __init__(self) -> None:
@@ -37,9 +42,9 @@ class Label(QLabel):
         """A heading is bold, and that many times the usual size."""
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
         self.setText(text)
         self.setProperty("muted", muted)
-        self.setWordWrap(wrap)
         if wrap:
             self.setMinimumWidth(1)  # one long word, such as a name, must not widen a panel
         if heading:
@@ -47,6 +52,15 @@ class Label(QLabel):
             font.setPointSizeF(font.pointSizeF() * heading)
             font.setWeight(QFont.Weight.DemiBold)
             self.setFont(font)
+
+    def setText(self, text: str) -> None:
+        """A line never ends inside a move, or between a move and its number."""
+        if self.wordWrap():
+            text = _INSIDE_A_MOVE.sub(_JOINER, _AFTER_ITS_NUMBER.sub(_FIRM_SPACE, text))
+        super().setText(text)
+
+    def text(self) -> str:
+        return super().text().replace(_FIRM_SPACE, " ").replace(_JOINER, "")
 
 
 class Notice(Label):
@@ -73,9 +87,7 @@ class Notice(Label):
         if text != self.text():
             self.setText(text)
             self._telling.start()
-        if self.property("danger") != danger:
-            self.setProperty("danger", danger)
-            self.style().polish(self)
+        restyle(self, "danger", danger)
 
     def showEvent(self, _event: QShowEvent) -> None:
         self._telling.start()
@@ -147,6 +159,7 @@ def tool_button(action: QAction, *, with_text: bool = False) -> _ToolButton:
     button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     if with_text:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        button.setStyleSheet("QToolButton { padding-left: 0; padding-right: 0; }")  # six long words must fit in a row
     return button
 
 
@@ -164,6 +177,17 @@ def action_button(action: QAction, *, primary: bool = False) -> QPushButton:
     action.enabledChanged.connect(button.setEnabled)
     button.clicked.connect(action.trigger)
     return button
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Set a property that the style sheet looks at. Polishing alone would undo the zoom of the font."""
+    if widget.property(name) != value:
+        points = widget.font().pointSizeF()
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        if (font := widget.font()).pointSizeF() != points:
+            font.setPointSizeF(points)
+            widget.setFont(font)
 
 
 def set_visible(widgets: Mapping[Any, bool]) -> None:

@@ -54,7 +54,7 @@ class Analysis(QObject):
 
     @property
     def white_chance(self) -> float | None:
-        if outcome := self.game.outcome:
+        if outcome := self.outcome:
             return {Side.WHITE: 100.0, None: 50.0, Side.BLACK: 0.0}[outcome.winner]
         return chance(self.reading.white_score(self.reading.lines[0])) if self.reading else None
 
@@ -82,13 +82,14 @@ class Analysis(QObject):
         self._lines_lane.cancel()
         self._threat_lane.cancel()
         self.game = self._study.current.game
+        self.outcome = self.game.outcome  # once for each position: it looks back for repetitions
         self.reading: Reading | None = None
         self.threat: Story | None = None
         self.is_threat_asked = self.is_threat_known = self._is_read = False
 
     def _search(self) -> None:
         """One search at a time, the threat first, since it is brief. The hash table soon regains a broken-off depth."""
-        may_search = self._study.is_open and not self.gives_way and not self.game.outcome
+        may_search = self._study.is_open and not self.gives_way and not self.outcome
         wants_threat = may_search and self.is_threat_asked and not (self.is_threat_known or self.must_capture)
         if not wants_threat:
             self._threat_lane.cancel()

@@ -1,13 +1,14 @@
 """The evaluation bar."""
 
 from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dama_qt.appearance import Appearance
 
 _GLIDE_MS = 250
 _RADIUS = 4
+_SCORE_INSET = 8
 
 
 class EvaluationBar(QWidget):
@@ -17,6 +18,7 @@ class EvaluationBar(QWidget):
         super().__init__()
         self._appearance = appearance
         self._is_flipped = False
+        self.score = ""
         self.white_chance = self._drawn = 50.0
         self._glide = QVariantAnimation(self)
         self._glide.setDuration(_GLIDE_MS)
@@ -28,8 +30,10 @@ class EvaluationBar(QWidget):
         self._is_flipped = is_flipped
         self.update()
 
-    def set_chance(self, white_chance: float) -> None:
+    def set_chance(self, white_chance: float, score: str) -> None:
         """From 0 to 100."""
+        self.score = score
+        self.update()
         white = round(white_chance)
         text = self.tr("Winning chances: White {white}%, Black {black}%").format(white=white, black=100 - white)
         self.setToolTip(text)
@@ -56,6 +60,21 @@ class EvaluationBar(QWidget):
             painter.setPen(QColor(theme.disabled_text))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawPath(outline)
+            self._paint_score(painter)
+
+    def _paint_score(self, painter: QPainter) -> None:
+        """Along the bar, which is too narrow for it, at the end of the side that leads."""
+        board, is_whites = self._appearance.theme.board, self._drawn >= 50
+        font = self.font()
+        font.setPixelSize(self.width() - 2)
+        font.setWeight(QFont.Weight.DemiBold)
+        painter.setFont(font)
+        painter.setPen(QColor((board.black_pieces if is_whites else board.white_pieces).pale))
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        painter.rotate(-90)
+        along = QRectF(_SCORE_INSET - self.height(), 0, self.height() - 2 * _SCORE_INSET, self.width())
+        end = Qt.AlignmentFlag.AlignRight if is_whites == self._is_flipped else Qt.AlignmentFlag.AlignLeft
+        painter.drawText(along, end | Qt.AlignmentFlag.AlignVCenter, self.score)
 
     def _draw(self, white_chance: float) -> None:
         self._drawn = white_chance

@@ -5,74 +5,75 @@ from itertools import zip_longest
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dama_qt.analysis import words
 from dama_qt.analysis.analysis import Analysis
 from dama_qt.analysis.findings import LINES
 from dama_qt.analysis.line_button import LineButton
-from dama_qt.play.notation import FEDERATION, line_text
-from dama_qt.widgets import Card, ElidedLabel, Label, tool_button
+from dama_qt.play.notation import FEDERATION, line_text, spelling
+from dama_qt.widgets import Card, ElidedLabel, Label, Notice, set_visible, tool_button
 from dama_qt.workspace import Workspace
 
 _LONGEST_LINE = 16  # plies
 
 
 class AnalysisCard(Card):
-    """While the analysis is off, one row with both buttons named."""
+    """The buttons keep their place, and each answer opens under them."""
 
     def __init__(self, analysis: Analysis, workspace: Workspace) -> None:
         super().__init__()
         self._analysis, self._settings = analysis, workspace.settings
-        self.verdict = ElidedLabel(heading=1.1)
-        self.progress = ElidedLabel(muted=True)
+        self.verdict = ElidedLabel(heading=1.2)
+        self.progress = Label(muted=True)
+        self.threat = Notice()
         self.caveat = Label(muted=True, wrap=True)
-        self.caveat.setContentsMargins(6, 2, 6, 2)
+        self.caveat.setContentsMargins(4, 0, 4, 2)
         self.lines = [LineButton(workspace.appearance) for _ in range(LINES)]
-        self._buttons: list[QToolButton] = []
-        self._summary = QWidget()
-        summary = QVBoxLayout(self._summary)
+        self._findings = QWidget()
+        summary = QHBoxLayout()
         summary.setContentsMargins(4, 0, 4, 2)
-        summary.setSpacing(0)
-        summary.addWidget(self.verdict)
+        summary.addWidget(self.verdict, 1)
         summary.addWidget(self.progress)
-        self._head = QHBoxLayout()
-        self._head.setSpacing(4)
-        self._head.addWidget(self._summary, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(4, 4, 4, 4)
-        column.setSpacing(0)
-        column.addLayout(self._head)
-        column.addWidget(self.caveat)
+        findings = QVBoxLayout(self._findings)
+        findings.setContentsMargins(0, 2, 0, 2)
+        findings.setSpacing(1)
+        findings.addLayout(summary)
+        findings.addWidget(self.caveat)
         for index, line in enumerate(self.lines):
-            column.addWidget(line)
+            findings.addWidget(line)
             line.clicked.connect(partial(analysis.play_line, index))
+        self._head = QHBoxLayout()
+        self._head.setSpacing(6)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(8, 6, 8, 6)
+        column.setSpacing(2)
+        column.addLayout(self._head)
+        column.addWidget(self.threat)
+        column.addWidget(self._findings)
         analysis.changed.connect(self._refresh)
         self._settings.changed.connect(self._refresh)
         self._refresh()
 
     def add_actions(self, switch: QAction, threat: QAction) -> None:
-        self._buttons = [tool_button(switch), tool_button(threat)]
-        self._head.insertWidget(0, self._buttons[0])
-        self._head.addWidget(self._buttons[1])
-        for button in self._buttons:
-            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._refresh()
+        for action in switch, threat:
+            self._head.addWidget(button := tool_button(action))
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
     def _refresh(self) -> None:
-        analysis, style = self._analysis, Qt.ToolButtonStyle
-        for button in self._buttons:
-            button.setToolButtonStyle(style.ToolButtonIconOnly if analysis.is_on else style.ToolButtonTextBesideIcon)
-        for part in self._summary, *self.lines:
-            part.setVisible(analysis.is_on)
-        reading = analysis.reading if analysis.is_on else None
+        analysis, federation = self._analysis, self._settings.get(FEDERATION)
+        self.threat.show_text(words.threat_text(analysis, spelling(federation=federation)))
+        set_visible({self.threat: analysis.is_threat_asked, self._findings: analysis.is_on})
+        if not analysis.is_on:
+            return
+        reading = analysis.reading
         self.verdict.setText(words.verdict_text(analysis))
         self.progress.setText(words.progress_text(analysis))
         self.caveat.setText(words.caveat_text(reading))
         self.caveat.setVisible(bool(self.caveat.text()))
         for row, line in zip_longest(self.lines, reading.lines if reading else ()):
             if reading and line:
-                moves = line_text(reading.game, line.line[:_LONGEST_LINE], federation=self._settings.get(FEDERATION))
+                moves = line_text(reading.game, line.line[:_LONGEST_LINE], federation=federation)
                 row.show_line(words.score_text(reading, line), moves)
             else:
                 row.show_line("", "")

@@ -54,14 +54,19 @@ def read(game: Game, engine: Engine, report: Callable[[Reading], None], stop: St
     return reading(engine.search(game, LIMIT, lines=LINES, stop=stop, on_depth=on_depth))
 
 
+def passed(game: Game) -> Game:
+    """The same position with the other side to move."""
+    return Game(Position(game.position.pieces(), game.position.turn.opponent), game.rules)
+
+
 def find_threat(game: Game, engine: Engine, stop: StopFlag) -> Story | None:
     """The opponent's best line if it were their move, where it captures, gains, or would be a mistake to allow."""
     opponent = game.position.turn.opponent
-    passed = Game(Position(game.position.pieces(), opponent), game.rules)
-    if passed.outcome:
+    theirs = passed(game)
+    if theirs.outcome:
         return None
-    best = engine.search(passed, _THREAT_LIMIT, stop=stop)
-    story = story_of(passed, best.line, opponent)
+    best = engine.search(theirs, _THREAT_LIMIT, stop=stop)
+    story = story_of(theirs, best.line, opponent)
     story = replace(story, line=story.line or best.line[:1])
     gains = story.outcome.winner == opponent if story.outcome else story.gain > 0
     if gains or best.move.captured:

@@ -32,7 +32,7 @@ class LineButton(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() + 7)
+        return QSize(0, self.fontMetrics().height() + 9)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if not self.text():

@@ -1,11 +1,12 @@
 """The engine's findings in the player's language."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from dama_engine import SearchResult, Side
 from dama_qt.analysis.analysis import Analysis
-from dama_qt.analysis.findings import Reading
+from dama_qt.analysis.findings import Reading, passed
 from dama_qt.bidi import isolated
+from dama_qt.play.notation import Spelling
 from dama_qt.story_words import story_text
 
 translate = QCoreApplication.translate
@@ -16,11 +17,12 @@ def score_text(reading: Reading, line: SearchResult) -> str:
     if win := reading.proven_win(line):
         return f"{'+' if win.side == Side.WHITE else '−'}#{win.moves}"
     score = round(reading.white_score(line), 2)
-    return f"{score:+.2f}".replace("-", "−") if score else "0.00"
+    point = "," if QLocale().decimalPoint() == "," else "."  # the digits stay Western, as in the moves
+    return (f"{score:+.2f}".replace("-", "−") if score else "0.00").replace(".", point)
 
 
 def verdict_text(analysis: Analysis) -> str:
-    if outcome := analysis.game.outcome:
+    if outcome := analysis.outcome:
         if outcome.winner is None:
             return translate("Analysis", "Draw")
         is_white = outcome.winner == Side.WHITE
@@ -38,7 +40,7 @@ def verdict_text(analysis: Analysis) -> str:
 
 def progress_text(analysis: Analysis) -> str:
     reading = analysis.reading
-    if analysis.game.outcome:
+    if analysis.outcome:
         return ""
     if not reading:
         return translate("Analysis", "Waiting…") if analysis.gives_way else translate("Analysis", "Thinking…")
@@ -61,7 +63,7 @@ def caveat_text(reading: Reading | None) -> str:
     )
 
 
-def threat_text(analysis: Analysis) -> str:
+def threat_text(analysis: Analysis, spell: Spelling) -> str:
     if not analysis.is_threat_asked:
         return ""
     is_whites_turn = analysis.game.position.turn == Side.WHITE
@@ -82,4 +84,5 @@ def threat_text(analysis: Analysis) -> str:
     else:
         white = translate("Analysis", "White threatens {move}.")
         black = translate("Analysis", "Black threatens {move}.")
-    return f"{(black if is_whites_turn else white).format(move=isolated(str(move)))} {deeds}".strip()
+    spelt = isolated(spell(passed(analysis.game), move))
+    return f"{(black if is_whites_turn else white).format(move=spelt)} {deeds}".strip()

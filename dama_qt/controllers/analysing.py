@@ -46,7 +46,7 @@ class Analysing(Controller):
         analysis = self._analysis
         self.switch.setEnabled(analysis.is_allowed)
         self.switch.setChecked(analysis.is_on)
-        self.threat.setEnabled(analysis.is_allowed and not analysis.game.outcome)
+        self.threat.setEnabled(analysis.is_allowed and not analysis.outcome)
         self.threat.setChecked(analysis.is_threat_asked)
         for index, action in enumerate(self._lines):
             action.setEnabled(index < len(analysis.moves))

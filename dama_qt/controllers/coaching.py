@@ -8,7 +8,7 @@ from dama_qt.bidi import isolated
 from dama_qt.controllers.controller import Controller
 from dama_qt.game.coach import Coach
 from dama_qt.game.preferences import COACH
-from dama_qt.play.notation import FEDERATION, line_text
+from dama_qt.play.notation import FEDERATION, line_text, spelling
 from dama_qt.play.page import PlayPage
 from dama_qt.story_words import story_text
 from dama_qt.workspace import Workspace
@@ -36,16 +36,19 @@ class Coaching(Controller):
 
     def _follow_setting(self) -> None:
         self.switch.setChecked(self._settings.get(COACH))
+        if self._coach.blunder:
+            self._warn()  # the notation may have changed
 
     def _warn(self) -> None:
         coach, warning = self._coach, self._page.panel.warning
         blunder = coach.blunder
-        self._page.presenter.show_threat(blunder.line[1] if blunder and len(blunder.line) > 1 else None)
+        self._page.presenter.show_threat(next(iter(blunder.replies), None) if blunder else None)
         if blunder is None:
             warning.withdraw()
             return
         stay = self.tr("Keep the draw") if self._session.ending else self.tr("Play on")
-        text = self.tr("{move} is a blunder.").format(move=isolated(str(blunder.move)))
+        spell = spelling(federation=self._settings.get(FEDERATION))
+        text = self.tr("{move} is a blunder.").format(move=isolated(spell(blunder.game, blunder.move)))
         warning.ask(
             text, (self.tr("Take it back"), coach.take_back), (stay, coach.play_on), details=self._proof(blunder)
         )
@@ -53,10 +56,9 @@ class Coaching(Controller):
     def _proof(self, blunder: Judgement) -> str:
         if self._session.ending:
             return self.tr("It draws a game in which you were ahead.")
-        story = blunder.punishment
-        if not (deeds := story_text(story)):
+        if not (deeds := story_text(blunder.punishment)):
             text = self.tr("Your winning chances fall from {before}% to {after}%.")
             return text.format(before=round(chance(blunder.best_score)), after=round(chance(blunder.score)))
-        replies, federation = story.line[1:], self._settings.get(FEDERATION)
+        replies, federation = blunder.replies, self._settings.get(FEDERATION)
         line = line_text(blunder.game.after(blunder.move), replies[:_LONGEST_LINE], federation=federation)
         return f"{deeds}\n{isolated(line + ' …' * (len(replies) > _LONGEST_LINE))}"

@@ -5,16 +5,13 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from dama_engine._online.snapshot import Kind
 from dama_qt.controllers.controller import Controller, Key
 from dama_qt.controllers.offers import Offers
-from dama_qt.game.preferences import GamePreferences
+from dama_qt.game.preferences import PIECE_FIRST, GamePreferences
 from dama_qt.icons import icon
 from dama_qt.online.leaving import ask_before_leaving
 from dama_qt.play.new_game_dialog import NewGameDialog
 from dama_qt.play.page import PlayPage
-from dama_qt.storage.settings import Setting
 from dama_qt.widgets import open_dialog
 from dama_qt.workspace import Workspace
-
-PIECE_FIRST = Setting("hint.piece_first", False)
 
 
 class GameCommands(Controller):
@@ -30,7 +27,8 @@ class GameCommands(Controller):
         self.hint = self.action(self.tr("&Hint"), self._ask_hint, "H", icon_name="hint")
         self.piece_first = self.action(self.tr("Hint the Piece &First"), self._store_piece_first)
         self.piece_first.setCheckable(True)
-        self.piece_first.setChecked(workspace.settings.get(PIECE_FIRST))
+        workspace.settings.changed.connect(self._follow_settings)
+        self._follow_settings()
         self.undo = self.action(self.tr("&Undo"), session.undo, Key.Undo, icon_name="undo")
         self.redo = self.action(self.tr("&Redo"), session.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z", icon_name="redo")
         self.pause = self.action(self.tr("&Pause"), self._toggle_pause, "P", icon_name="pause")
@@ -51,6 +49,9 @@ class GameCommands(Controller):
 
     def _ask_hint(self) -> None:
         self._workspace.hints.request(piece_first=self.piece_first.isChecked())
+
+    def _follow_settings(self) -> None:
+        self.piece_first.setChecked(self._workspace.settings.get(PIECE_FIRST))
 
     def _store_piece_first(self) -> None:
         self._workspace.settings.set(PIECE_FIRST, self.piece_first.isChecked())

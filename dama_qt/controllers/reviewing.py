@@ -1,5 +1,6 @@
 """The review of the game in hand: the ways to its page, and its commands."""
 
+from bisect import bisect_left
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -117,8 +118,11 @@ class Reviewing(Controller):
             self._sides.popup(self.page.panel.try_again.mapToGlobal(QPoint(0, -self._sides.sizeHint().height())))
 
     def _retry(self, side: Side) -> None:
-        if mistakes := self._review.report.mistakes(side):
-            self.retry_asked.emit(mistakes)
+        """From the marked move on show, and round to those before it."""
+        report, ply = self._review.report, self._place.ply
+        if mistakes := report.mistakes(side):
+            first = bisect_left(report.marked(side), ply) if ply in report.faults else 0
+            self.retry_asked.emit(mistakes[first:] + mistakes[:first])
 
     def _tell_mistakes(self) -> None:
         if (side := self._own_side) is not None and (mistakes := self._review.report.mistakes(side, Fault.MISTAKE)):

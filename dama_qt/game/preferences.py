@@ -13,6 +13,7 @@ from dama_qt.storage.settings import Setting, Settings
 
 MAX_NAME_LENGTH = 40
 COACH = Setting("coach.warns", False)
+PIECE_FIRST = Setting("hint.piece_first", False)
 
 _OPPONENT = Setting("new_game.opponent", "computer", ("computer", "person"))
 _LEVEL = Setting("new_game.level", int(Level.EASY), LEVELS)
@@ -40,13 +41,15 @@ class GamePreferences:
     rules: Rules
     time_control: TimeControl | None = None
     has_coach: bool = False
+    hints_piece_first: bool = False
 
     @classmethod
     def load(cls, settings: Settings) -> Self:
         get = settings.get
         names = get(_WHITE_NAME), get(_BLACK_NAME)
         rules, control = Rules(get(_RULES)), parse_control(get(_CLOCK))
-        return cls(get(_OPPONENT), get(_LEVEL), get(_COLOUR), get(_NAME), names, rules, control, get(COACH))
+        helps = get(COACH), get(PIECE_FIRST)
+        return cls(get(_OPPONENT), get(_LEVEL), get(_COLOUR), get(_NAME), names, rules, control, *helps)
 
     def store(self, settings: Settings) -> None:
         settings.set(_OPPONENT, self.opponent)
@@ -58,6 +61,7 @@ class GamePreferences:
         settings.set(_RULES, str(self.rules))
         settings.set(_CLOCK, control_tag(self.time_control) if self.time_control else "")
         settings.set(COACH, self.has_coach)
+        settings.set(PIECE_FIRST, self.hints_piece_first)
 
     def setup(self) -> Setup:
         """Draws the lot, if there is one."""

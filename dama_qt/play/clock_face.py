@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 
 from dama_engine import Side
 from dama_qt.game.clock import TENTHS_BELOW, Clock
-from dama_qt.widgets import Label
+from dama_qt.widgets import Label, restyle
 
 
 def time_text(seconds: float) -> str:
@@ -28,9 +28,7 @@ class ClockFace(Label):
         self.setVisible(clock.control is not None)
         self.setText(time_text(clock.read(side)))
         look = "low" if clock.is_low(side) else "running" if clock.running == side else "stopped"
-        if look != self.property("clock"):
-            self.setProperty("clock", look)
-            self.style().polish(self)
+        restyle(self, "clock", look)
 
     def sizeHint(self) -> QSize:
         # Steady while the digits change.

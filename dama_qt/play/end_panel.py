@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from dama_qt.game.session import GameSession
 from dama_qt.game.tags import is_played_here
-from dama_qt.widgets import Card, ElidedLabel, Label, action_button
+from dama_qt.widgets import Card, ElidedLabel, Label, action_button, restyle
 from dama_qt.wording import reason_text, result_text
 
 
@@ -42,5 +42,4 @@ class EndPanel(Card):
             self.result.setText(result_text(ending, session.setup.seats, session.own_side))
             self.reason.setText(reason_text(ending, session.end.game, session.setup.seats, session.own_side))
             for leads_own_game, button in self._leads.items():
-                button.setProperty("primary", leads_own_game == is_played_here(session.record))
-                button.style().polish(button)
+                restyle(button, "primary", leads_own_game == is_played_here(session.record))

@@ -30,9 +30,8 @@ class NewGameDialog(QDialog):
         self._level = _level_choice(last.level)
         self._colour = colour_choice(last.colour)
         self._name = name_field(last.name, self.tr("Optional"))
-        self._coach = QCheckBox(self.tr("Warn me of blunders"))
-        self._coach.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._coach.setChecked(last.has_coach)
+        self._coach = _check_box(self.tr("Warn me of blunders"), last.has_coach)
+        self._piece_first = _check_box(self.tr("Show the piece first, then its route"), last.hints_piece_first)
         self._white, self._black = map(name_field, last.names, stand_in_names())
         self._clock = ClockChoice(last.time_control)
         self._rules = Choice({rules: rules_name(rules) for rules in Rules}, last.rules)
@@ -45,6 +44,7 @@ class NewGameDialog(QDialog):
             (self.tr("You play"), self._colour),
             (self.tr("Name"), self._name),
             (self.tr("Coach"), self._coach),
+            (self.tr("Hint"), self._piece_first),
         )
         self._people_rows = form((side_name(Side.WHITE), self._white), (side_name(Side.BLACK), self._black))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -74,8 +74,9 @@ class NewGameDialog(QDialog):
         super().accept()
         name, white, black = (field.text().strip() for field in (self._name, self._white, self._black))
         opponent, level, colour = self._opponent.value, self._level.value, self._colour.value
-        rules, control, has_coach = self._rules.value, self._clock.value, self._coach.isChecked()
-        self.chosen.emit(GamePreferences(opponent, level, colour, name, (white, black), rules, control, has_coach))
+        rules, control = self._rules.value, self._clock.value
+        helps = self._coach.isChecked(), self._piece_first.isChecked()
+        self.chosen.emit(GamePreferences(opponent, level, colour, name, (white, black), rules, control, *helps))
 
     def _refresh(self) -> None:
         self._computer_rows.setVisible(self._opponent.value == "computer")
@@ -88,6 +89,13 @@ class NewGameDialog(QDialog):
         else:
             note = self.tr("Drawn when a lone king faces a lone king, or after fifty king moves with no capture.")
         self._rules_note.setText(note)
+
+
+def _check_box(text: str, is_checked: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    box.setChecked(is_checked)
+    return box
 
 
 def _level_choice(chosen: int) -> Choice[int]:

@@ -1,5 +1,7 @@
 """Why a move was refused, in a line. The legal moves come from the core; this only finds the words."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Move, Position, Side, square_name
@@ -16,6 +18,8 @@ def explain(position: Position, start: int, target: int | None) -> str:
         if position.turn == Side.WHITE:
             return translate("Refusals", "It is White's turn: move a white piece.")
         return translate("Refusals", "It is Black's turn: move a black piece.")
+    if target is not None and (rule := _broken_jump_rule(position, start, target)):
+        return rule
     if moves and moves[0].captured:
         return capture_duty(position, moves)
     if target is None:
@@ -51,6 +55,45 @@ def capture_duty(position: Position, captures: list[Move]) -> str:
 
 def capture_advice() -> str:
     return translate("Refusals", "Tap the next landing square. Escape or a right click puts the piece back.")
+
+
+def _broken_jump_rule(position: Position, start: int, target: int) -> str:
+    """Of a try that looks like a jump, made from start or from a landing square on the way."""
+    pieces, own = position.pieces(), [move for move in position.legal_moves() if move.start == start]
+    if any(target in move.captured for move in own):
+        return ""
+    is_king, backward = pieces[start].is_king, -8 if position.turn == Side.WHITE else 8
+    for square, last_step, taken in _stops(start, own):
+        if not (step := _step(square, target)):
+            continue
+        path = range(square + step, target + step, step)
+        met = [each for each in path if each in pieces and each != start and each not in taken]
+        if not (is_king or len(path) <= 2) or any(pieces[each].side == position.turn for each in met):
+            continue
+        if abs(step) in (7, 9) and (met or (len(path) == 1 and square == start)):
+            return translate("Refusals", "Pieces move along rows and columns, never diagonally.")
+        if met and not is_king and step == backward:
+            return translate("Refusals", "A man never captures backward.")
+        if met and is_king and step == -last_step:
+            return translate("Refusals", "Between two jumps a king never turns straight back.")
+        if is_king and any(each + step in met for each in met):
+            return translate("Refusals", "A king cannot jump two pieces that stand together.")
+    return ""
+
+
+def _stops(start: int, moves: list[Move]) -> Iterator[tuple[int, int, tuple[int, ...]]]:
+    """Where the piece may stand with its move unfinished, the step that it came by, and what it has taken."""
+    yield start, 0, ()
+    for move in moves:
+        for hops in range(1, len(move.route) - 1):
+            yield move.route[hops], _step(move.route[hops - 1], move.route[hops]), move.captured[:hops]
+
+
+def _step(start: int, end: int) -> int:
+    """One square towards end along a row, a column or a diagonal, or 0 where there is none."""
+    rows, files = end // 8 - start // 8, end % 8 - start % 8
+    is_straight = start != end and (not rows or not files or abs(rows) == abs(files))
+    return (end - start) // max(abs(rows), abs(files)) if is_straight else 0
 
 
 def _named(square: int) -> str:

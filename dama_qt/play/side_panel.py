@@ -25,7 +25,7 @@ class SidePanel(QWidget):
         self.far = PlayerCard(session, workspace.appearance, Side.BLACK)
         self.near = PlayerCard(session, workspace.appearance, Side.WHITE)
         self.moves = MoveList(session, workspace.settings)
-        self.status = StatusLine(session, workspace.hints)
+        self.status = StatusLine(session, workspace.hints, workspace.settings)
         self.question = Question()
         self.question.asked.connect(self.status.drop_notice)
         self.warning = Question()  # the coach's, which stays under any other question until it is answered
@@ -82,6 +82,6 @@ class SidePanel(QWidget):
         self._warning_place.setVisible(is_warned)
         self.status.setVisible(not (is_over or is_asked or is_warned) and (self._connection.is_up or not is_online))
         self._commands.setVisible(not ((is_over and is_online) or is_asked))
-        self._starters.setVisible(not (is_asked or is_warned) and (is_over or not self._connection.is_open))
+        self._starters.setVisible(not is_asked and (is_over or not self._connection.is_open))
         self.end.buttons.setVisible(not (is_asked or self._connection.can_continue))
         self.end.setVisible(is_over and not is_warned)

@@ -5,20 +5,24 @@ from dama_engine._online.snapshot import Kind
 from dama_qt.bidi import isolated
 from dama_qt.game.hints import Hints
 from dama_qt.game.session import GameSession
+from dama_qt.play.notation import FEDERATION, spelling
 from dama_qt.play.refusals import capture_advice, capture_duty
+from dama_qt.storage.settings import Settings
 from dama_qt.widgets import Notice
 
 
 class StatusLine(Notice):
-    def __init__(self, session: GameSession, hints: Hints) -> None:
+    def __init__(self, session: GameSession, hints: Hints, settings: Settings) -> None:
         super().__init__()
         self._session = session
         self._hints = hints
+        self._settings = settings
         self._notice = ""
         self._is_mid_capture = self._was_paused = False
         for signal in session.edited, session.shown, hints.changed:
             signal.connect(self.drop_notice)
-        session.changed.connect(self._refresh)
+        for signal in session.changed, settings.changed:
+            signal.connect(self._refresh)
         self._refresh()
 
     def say(self, notice: str) -> None:
@@ -43,7 +47,8 @@ class StatusLine(Notice):
         if self._is_mid_capture:
             return capture_advice()
         if (move := self._hints.move) and self._hints.gives_route:
-            return self.tr("Hint: {move}").format(move=isolated(str(move)))
+            spell = spelling(federation=self._settings.get(FEDERATION))
+            return self.tr("Hint: {move}").format(move=isolated(spell(session.current.game, move)))
         if move:
             text = self.tr("Hint: move the piece on {square}. Ask again for its route.")
             return text.format(square=isolated(square_name(move.start)))
@@ -66,4 +71,6 @@ class StatusLine(Notice):
             return capture_duty(position, moves)
         if session.setup.time_control and session.end.parent is None and not session.remote:
             return self.tr("The clocks start after the first move.")
-        return self.tr("Tap a piece and then a square, or drag it.") if session.end.game.plies < 2 else ""
+        if session.end.game.plies >= 2:
+            return ""
+        return self.tr("Tap a piece and then a square, or drag it.") + "\n" + self.tr("Or press Space to use the keys.")

@@ -17,9 +17,7 @@ class Aside(Enum):
 
     def moves(self, judgement: Judgement) -> Sequence[Move]:
         """The punishment starts after the faulty move, and the better line in its place."""
-        if self is Aside.BETTER:
-            return judgement.better.line or judgement.best_line[:1]
-        return judgement.punishment.line[1:] or judgement.line[1:2]
+        return judgement.better_line if self is Aside.BETTER else judgement.replies
 
 
 class ReviewCursor(QObject):

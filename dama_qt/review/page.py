@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 
 from dama_engine import Side
+from dama_engine._record import Node
 from dama_qt.board import BoardView
 from dama_qt.board_page import BoardPage
 from dama_qt.export.picture import Picture
@@ -26,6 +27,7 @@ class ReviewPage(BoardPage):
         self.review.setParent(self)
         self.place.setParent(self)
         self._is_open = False
+        self._opened_on: Node | None = None  # the end of the game
         self._presenter = BoardPresenter(self.board, workspace)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self.place.play_on)
@@ -57,10 +59,19 @@ class ReviewPage(BoardPage):
         self._is_open = self.isVisible()
         self.review.set_open(self._is_open)
         if self._is_open:
+            self._rewind()
             self._catch_up()
             self.board.setFocus()
         else:
             self.place.leave_aside()
+
+    def _rewind(self) -> None:
+        """A game is first met at its start, where the summary stands, unless the player has chosen a move."""
+        session = self._session
+        if self.review.plies and session.end is not self._opened_on:
+            self._opened_on = session.end
+            if session.current is session.end:
+                self.place.show_ply(0)
 
     def _catch_up(self) -> None:
         if not self._is_open:

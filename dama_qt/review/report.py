@@ -31,6 +31,9 @@ class Report:
     def accuracy(self, side: Side) -> float | None:
         return accuracy(self._drops[side])
 
+    def costliest(self) -> Judgement | None:
+        return max((self.judgements[ply - 1] for ply in self.faults), key=lambda each: each.drop, default=None)
+
     def marked(self, side: Side, fault: Fault | None = None) -> list[int]:
         """The plies of a side's faults, of one kind or of any."""
         plies = (ply for ply, each in self.faults.items() if fault in (None, each))

@@ -2,10 +2,10 @@
 
 from dama_engine import DamaError
 from dama_engine._coach.annotate import annotate
-from dama_engine._pdn import write_game
 from dama_qt.game.session import GameSession
 from dama_qt.review.report import Report
 from dama_qt.review.words import remark
+from dama_qt.study.tree import check_limits
 
 
 def write_marks(session: GameSession, report: Report) -> None:
@@ -14,7 +14,7 @@ def write_marks(session: GameSession, report: Report) -> None:
     for ply in report.faults:
         annotate(session.line[ply], report.judgements[ply - 1], remark)
     try:
-        write_game(session.record)
+        check_limits(session.record.root)
     except DamaError:
         for node, glyphs, comment, children in before:
             node.glyphs, node.comment, node.children = glyphs, comment, children

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from dama_engine import Piece, Side
 from dama_engine._coach.chances import Fault
 from dama_qt.appearance import Appearance
+from dama_qt.bidi import isolated
 from dama_qt.board.pieces import paint_piece
 from dama_qt.game.setup import Seat
 from dama_qt.review.marks import SIGNS, paint_shape
@@ -32,33 +33,39 @@ class _Man(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             rect = QRectF(0, (self.height() - size) / 2, size, size)
-            paint_piece(painter, rect, Piece(self._side, is_king=False), self._appearance.theme)
+            paint_piece(painter, rect, Piece(self._side, is_king=False), theme := self._appearance.theme)
+            painter.setPen(QColor(theme.muted_text if theme.is_dark else theme.disabled_text))
+            inset = size * 0.11
+            painter.drawEllipse(rect.adjusted(inset, inset, -inset, -inset))  # a black man on a dark card
 
 
-class _Legend(Label):
-    """A mark's sign, beside the shape that it has in the graph."""
-
+class _Shape(QWidget):
     def __init__(self, fault: Fault) -> None:
-        super().__init__(SIGNS[fault], heading=1)
+        super().__init__()
         self._fault = fault
-        self.setToolTip(fault_name(fault))
-        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(2.1 * self.fontMetrics().height()), self.fontMetrics().height())
+        return QSize(round(0.75 * self.fontMetrics().height()), self.fontMetrics().height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        radius = self.fontMetrics().height() / 4.5
-        left = (self.width() - 3.5 * radius - self.fontMetrics().horizontalAdvance(self.text())) / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-            paint_shape(painter, QPointF(left + 1.3 * radius, self.height() / 2), radius, self._fault)
-            words = QRectF(self.rect()).adjusted(left + 3.5 * radius, 0, 0, 0)
-            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
+            paint_shape(painter, QRectF(self.rect()).center(), self.fontMetrics().height() / 4.5, self._fault)
+
+
+def _legend(fault: Fault) -> QWidget:
+    """A mark's shape in the graph, its name, and its sign in the list."""
+    legend = QWidget()
+    row = QHBoxLayout(legend)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(5)
+    row.addWidget(_Shape(fault))
+    row.addWidget(Label(fault_name(fault), muted=True), 1)
+    row.addWidget(Label(isolated(SIGNS[fault]), heading=1))
+    return legend
 
 
 class Summary(QWidget):
@@ -73,24 +80,25 @@ class Summary(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(4)
         grid.setVerticalSpacing(0)
-        grid.setColumnStretch(1, 1)
-        title = Label(self.tr("Accuracy"), muted=True)
-        grid.addWidget(title, 0, 1, 1, 2, Qt.AlignmentFlag.AlignTrailing)
-        for column, fault in enumerate(Fault, 4):
-            grid.addWidget(_Legend(fault), 0, column)
-        for row, side in enumerate(Side, 1):
-            grid.addWidget(_Man(side, appearance), row, 0)
-            grid.addWidget(self.names[side], row, 1)
-            grid.addWidget(self.accuracies[side], row, 2, Qt.AlignmentFlag.AlignTrailing)
-            for column, fault in enumerate(Fault, 4):
+        players = QHBoxLayout()
+        players.setSpacing(5)
+        grid.addLayout(players, 0, 0, 1, 3)
+        grid.addWidget(Label(self.tr("Accuracy"), muted=True), 1, 1, Qt.AlignmentFlag.AlignHCenter)
+        for row, fault in enumerate(Fault, 2):
+            grid.addWidget(_legend(fault), row, 1)
+        self.names[Side.BLACK].setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
+        for part in _Man(Side.WHITE, appearance), *self.names.values(), _Man(Side.BLACK, appearance):
+            players.addWidget(part, int(isinstance(part, Label)))
+        for column, side in zip((0, 2), Side, strict=True):
+            grid.setColumnStretch(column, 1)
+            grid.addWidget(self.accuracies[side], 1, column, Qt.AlignmentFlag.AlignHCenter)
+            for row, fault in enumerate(Fault, 2):
                 button = self.counts[side, fault]
-                button.setStyleSheet("QToolButton { padding: 1px; }")
+                button.setStyleSheet("QToolButton { padding: 0; }")
                 button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-                button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-                button.setToolTip(fault_name(fault))
+                button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Ignored)
                 button.clicked.connect(partial(self._choose, side, fault))
                 grid.addWidget(button, row, column)
-        grid.setColumnMinimumWidth(3, 4)
 
     def show_report(self, report: Report, seats: tuple[Seat, Seat]) -> None:
         for side in Side:

@@ -55,7 +55,9 @@ class VerdictCard(Card):
             self.buttons[aside] = button = action_button(action)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # its text changes
             self._row.addWidget(button)
-        self._onward = action_button(following)
+        self._first, self._onward = action_button(following, primary=True), action_button(following)
+        self._first.setText(self.tr("Go to the first mistake"))
+        self._row.addWidget(self._first)
         self._row.addWidget(self._onward)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -73,7 +75,8 @@ class VerdictCard(Card):
             announce(self, headline)
         self.say("\n".join(filter(None, lines)))
         shown = dict.fromkeys(self.buttons.values(), is_marked)
-        set_visible(shown | {self._onward: bool(report.faults) and not is_marked})
+        leads_on = bool(report.faults) and not is_marked
+        set_visible(shown | {self._first: leads_on and not cursor.ply, self._onward: leads_on and cursor.ply > 0})
         for aside, button in self.buttons.items():
             is_shown = aside is cursor.aside
             button.setText(self.tr("Back to game") if is_shown else self._actions[aside].iconText())
@@ -98,10 +101,10 @@ class VerdictCard(Card):
     def _words(self, spell: Spelling) -> tuple[str, ...]:
         """The headline, then the lines under it."""
         cursor, report = self._cursor, self._review.report
-        if cursor.ply >= len(report.chances):
-            return "", self.tr("The review has not reached this move.")
+        if not cursor.ply:
+            return self._summary(spell)
         if not (judgement := report.at(cursor.ply)):
-            return self.tr("The start of the game"), words.chances_text(report.chances[0])
+            return "", self.tr("The review has not reached this move.")
         verdict, move = words.verdict_text(judgement, spell), words.numbered(judgement.game, judgement.move, spell)
         if cursor.ply not in report.faults:
             return verdict, words.chances_text(judgement.white_chance), words.choice_text(judgement, spell)
@@ -112,6 +115,18 @@ class VerdictCard(Card):
         if cursor.aside is Aside.PUNISHMENT:
             return self.tr("What follows {move}").format(move=move), punishment or fall, self._step_text(spell)
         return verdict, fall, punishment, better
+
+    def _summary(self, spell: Spelling) -> tuple[str, ...]:
+        review, report = self._review, self._review.report
+        if review.is_running:
+            return self.tr("The engine is going through the game"), self.tr("Mistakes appear as it finds them.")
+        if not review.is_complete:
+            return self.tr("The start of the game"), *map(words.chances_text, report.chances[:1])
+        headline = self.tr("The review is complete")
+        if not (worst := report.costliest()):
+            return headline, self.tr("Neither side gave much away.")
+        move = words.numbered(worst.game, worst.move, spell)
+        return headline, self.tr("The costliest move was {move}.").format(move=move), words.fall_text(worst)
 
     def _step_text(self, spell: Spelling) -> str:
         cursor, game = self._cursor, self._cursor.current.game

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPlainTextEdit, QSizePolicy, QToolButton, QWidget
 
 from dama_engine._record import Node
+from dama_qt.bidi import isolated
 from dama_qt.play.notation import GLYPHS, VERDICTS
 from dama_qt.study.study import Study
 
@@ -86,7 +87,7 @@ class Verdicts(QWidget):
         layout.setSpacing(2)
         for glyph, meaning in zip(VERDICTS, meanings, strict=True):
             button = QToolButton()
-            button.setText(GLYPHS[glyph])
+            button.setText(isolated(GLYPHS[glyph]))
             button.setToolTip(meaning)
             button.setAccessibleName(meaning)
             button.setCheckable(True)

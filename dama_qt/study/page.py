@@ -3,6 +3,7 @@
 from dama_engine import Side
 from dama_qt.analysis.analysis import Analysis
 from dama_qt.analysis.bar import EvaluationBar
+from dama_qt.analysis.words import score_text
 from dama_qt.board.drawing_board import DrawingBoard
 from dama_qt.board_page import BoardPage
 from dama_qt.export.picture import Picture
@@ -77,4 +78,5 @@ class StudyPage(BoardPage):
         self.board.show_routes(threat.line[:1] if threat else analysis.moves, is_threat=threat is not None)
         self.bar.setVisible(analysis.is_on)
         if analysis.is_on and analysis.white_chance is not None:
-            self.bar.set_chance(analysis.white_chance)
+            reading = analysis.reading
+            self.bar.set_chance(analysis.white_chance, score_text(reading, reading.lines[0]) if reading else "")

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from dama_engine import DamaError, Side
 from dama_qt.analysis.analysis import Analysis
 from dama_qt.analysis.card import AnalysisCard
-from dama_qt.analysis.words import threat_text
 from dama_qt.game.setup import Ending
 from dama_qt.play.refusals import capture_advice, capture_duty
 from dama_qt.study.notes import CommentBox, Verdicts
@@ -28,7 +27,6 @@ class StudyPanel(QWidget):
         self.title = ElidedLabel(heading=1.1)
         self.facts = ElidedLabel(muted=True)
         self._analysis = analysis
-        self._threat = ""
         self.analysis = AnalysisCard(analysis, workspace)
         self.moves = TreeView(study, workspace)
         self.comment_before = CommentBox(study, self, is_before=True)
@@ -50,10 +48,10 @@ class StudyPanel(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(6)
-        for part in header, self.analysis, record, Verdicts(study), self.comment_before, self.comment, self.status:
+        for part in self.analysis, header, record, Verdicts(study), self.comment_before, self.comment, self.status:
             self._column.addWidget(part, int(part is record))
         study.changed.connect(self._refresh)
-        analysis.changed.connect(self._follow_analysis)
+        analysis.changed.connect(self._share_room)
         study.refused.connect(self._tell_limit)
         self._refresh()
 
@@ -76,12 +74,6 @@ class StudyPanel(QWidget):
         is_roomy = self.height() >= _ROOMY_LINES * self.fontMetrics().height()
         self._names.setVisible(is_roomy or not self._analysis.is_on)
 
-    def _follow_analysis(self) -> None:
-        self._share_room()
-        if (threat := threat_text(self._analysis)) != self._threat:  # a deeper line must not wipe out a refusal
-            self._threat = threat
-            self.status.show_text(self._advice())
-
     def _tell_limit(self, error: DamaError) -> None:
         self.warn(self.tr("That would go too far: {cause}.").format(cause=error_text(error)))
 
@@ -98,9 +90,7 @@ class StudyPanel(QWidget):
         game = self._study.current.game
         if not self._study.is_allowed:
             return self.tr("Study is off during this game.")
-        if self._threat:
-            return self._threat
-        if outcome := game.outcome:
+        if outcome := self._analysis.outcome:
             return reason_text(Ending(outcome.winner, outcome.reason), game)
         if (moves := game.position.legal_moves())[0].captured:
             return capture_duty(game.position, moves)

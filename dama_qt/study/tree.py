@@ -31,15 +31,16 @@ def variation_head(node: Node) -> Node | None:
 
 def check_limits(root: Node) -> None:
     """Raises DamaError for a tree that no file may hold."""
-    plies, deepest, lines = -1, 0, [(root, 0)]
+    plies, deepest, glyphs, lines = -1, 0, 0, [(root, 0)]
     while lines:
         first, depth = lines.pop()
         deepest = max(deepest, depth)
         for node in (first, *first.line()):
             plies += 1
+            glyphs += len(node.glyphs)
             if len(node.children) > 1:
                 lines += ((other, depth + 1) for other in node.children[1:])
-    check_extent(plies, deepest)
+    check_extent(plies, deepest, glyphs=glyphs)
 
 
 def drawings_of(node: Node) -> tuple[Drawing, ...]:

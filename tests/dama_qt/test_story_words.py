@@ -11,7 +11,21 @@ WHITE_WINS, DRAWN = Outcome(Side.WHITE, Reason.NO_PIECES), Outcome(None, Reason.
     ("side", "won", "lost", "outcome", "text"),
     [
         (Side.WHITE, (3, 0, 1), (1, 0, 0), None, "White gives one man, takes three men and crowns."),
-        (Side.BLACK, (2, 1, 0), (0, 0, 1), None, "Black allows a crowning and takes two men plus one king."),
+        (
+            Side.BLACK,
+            (2, 1, 0),
+            (0, 0, 1),
+            None,
+            "Black allows a crowning. In return, Black takes two men and one king.",
+        ),
+        (Side.WHITE, (3, 1, 1), (0, 0, 0), None, "White takes three men and one king, and crowns."),
+        (
+            Side.WHITE,
+            (4, 0, 1),
+            (1, 0, 1),
+            None,
+            "White gives one man and allows a crowning. In return, White takes four men and crowns.",
+        ),
         (Side.BLACK, (0, 0, 2), (0, 0, 0), None, "Black crowns two men."),
         (Side.WHITE, (1, 0, 0), (0, 2, 0), WHITE_WINS, "White gives two kings, takes one man and wins the game."),
         (Side.WHITE, (0, 0, 0), (0, 0, 0), DRAWN, "White draws the game."),

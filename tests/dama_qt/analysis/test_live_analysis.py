@@ -1,14 +1,15 @@
 import gc
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QLocale, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QToolButton
 
-from dama_engine import Level, Limit, Position, Rules, Side
+from dama_engine import Game, Level, Limit, Position, Rules, Side
 from dama_engine._record import Record
 from dama_qt.analysis import findings
 from dama_qt.game.players import HumanPlayer, Player
-from dama_qt.play.notation import line_text
+from dama_qt.play.notation import FEDERATION, line_text
 from dama_qt.window import MainWindow
 
 
@@ -116,7 +117,7 @@ def test_it_is_said_when_there_is_no_threat_to_show(user, page):
     study(user, "W:Wa2,b2,c3,d3,e4,g2,h2:Be5,e6,a7,b7,c7,g7,h7")
     user.press("X")
     wait_for_the_pool(user)
-    assert page.panel.status.text() == "Black could capture with e5xe3, but the line shows no gain."
+    assert page.panel.analysis.threat.text() == "Black could capture with e5xe3, but the line shows no gain."
     for moves, text in (
         ("", "Black has no direct threat."),
         ("d3-d4 e6-e5 e3-e4", "Black must capture first. Ask about threats after that."),
@@ -124,7 +125,7 @@ def test_it_is_said_when_there_is_no_threat_to_show(user, page):
         study(user, moves=moves)
         user.click("What is threatened?")
         wait_for_the_pool(user)
-        assert (page.panel.status.text(), page.board.advice.routes) == (text, ())
+        assert (page.panel.analysis.threat.text(), page.board.advice.routes) == (text, ())
 
 
 def test_a_threat_takes_the_place_of_the_arrows_until_the_position_changes(user, page):
@@ -132,8 +133,10 @@ def test_a_threat_takes_the_place_of_the_arrows_until_the_position_changes(user,
     user.press("L")
     user.press("X")
     wait_for_the_pool(user)
-    assert page.panel.status.text().startswith("Black threatens e6xe4. Black ")
+    assert page.panel.analysis.threat.text().startswith("Black threatens e6xe4. Black ")
     assert (page.board.advice.is_threat, len(page.board.advice.routes), len(page.analysis.moves)) == (True, 1, 3)
+    user.workspace.settings.set(FEDERATION, True)
+    assert page.panel.analysis.threat.text().startswith("Black threatens e6xe5. Black ")
     user.tap("a2 a3")
     assert not (page.board.advice.is_threat or user.window.analysing.threat.isChecked())
 
@@ -191,3 +194,39 @@ def test_a_line_is_numbered_as_the_move_list_is():
     game = Record(Position.from_fen("B:Wa3,h3:Ba6,h6")).root.game
     moves = game.after("a6-a5").after("h3-h4").after("h6-g6").moves
     assert line_text(game, moves, federation=False).split() == ["1…", "a6-a5", "2.", "h3-h4", "h6-g6"]
+
+
+def test_the_buttons_keep_their_names_and_places_and_everything_fits_a_small_window(user, page):
+    def buttons():
+        QTest.qWait(10)
+        found = page.panel.analysis.findChildren(QToolButton)
+        return [(each.toolButtonStyle(), each.mapTo(page, each.rect().center())) for each in found]
+
+    study(user, "W:Wa2,b2,c2,e5,h2:Be6,a7,b7,g7,h7,e7")
+    before = buttons()
+    user.click("Analyse")
+    user.click("What is threatened?")
+    wait_for_the_pool(user)
+    assert buttons() == before and page.panel.analysis.threat.isVisible()
+    assert page.panel.minimumSizeHint().height() <= page.panel.height()
+
+
+def test_the_bar_has_the_score_with_the_languages_decimal_sign(user, page):
+    usual = QLocale()
+    QLocale.setDefault(QLocale("tr_TR"))
+    try:
+        study(user, "B:Wa2,b2,c2,d2,e2,f2:Bg7,h7,f7")
+        user.press("L")
+        wait_for_the_pool(user)
+    finally:
+        QLocale.setDefault(usual)
+    assert page.bar.score == verdict(page)[0] == page.panel.analysis.lines[0].score
+    assert page.bar.score[-3] == ","
+
+
+def test_the_outcome_is_worked_out_once_for_each_position(user, page, monkeypatch):
+    study(user, moves="a3-a4 h6-h5")
+    asked, outcome = [], Game.outcome.fget
+    monkeypatch.setattr(Game, "outcome", property(lambda game: asked.append(game) or outcome(game)))
+    page.study.show(user.session.line[1])
+    assert asked.count(page.study.current.game) == 1

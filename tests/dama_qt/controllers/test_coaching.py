@@ -2,13 +2,14 @@ import gc
 
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QAbstractButton
 
 from dama_engine import Level, Position, Rules, parse_square
 from dama_engine._coach.judge import judge
-from dama_qt.controllers.game_commands import PIECE_FIRST
-from dama_qt.game.preferences import COACH
+from dama_qt.game.preferences import COACH, PIECE_FIRST
 from dama_qt.game.setup import Seat, Setup, TimeControl
 from dama_qt.game.tags import new_record
+from dama_qt.play.notation import FEDERATION
 from dama_qt.window import MainWindow
 
 LEVEL_GAME = "W:Wa2,b2,c2,d2,e2,f2,g2,h2,a3,b3,c3,e3,f3,g3,h3,d4:Be5,a6,b6,c6,d6,f6,g6,h6,a7,b7,c7,d7,e7,f7,g7,h7"
@@ -146,8 +147,10 @@ def test_an_unanswered_warning_comes_again_at_the_next_start(qapp, coached, laun
 
 
 def test_the_hint_can_give_the_piece_and_then_its_route(user, searches):
-    user.window.commands.piece_first.trigger()
-    assert user.workspace.settings.get(PIECE_FIRST)
+    user.press("Ctrl+N")
+    for text in "Show the piece first, then its route", "Start":
+        user.click(text, user.dialog())
+    assert user.workspace.settings.get(PIECE_FIRST) and user.window.commands.piece_first.isChecked()
     user.press("H")
     wait_for_the_pool(user)
     move = user.workspace.hints.move
@@ -164,3 +167,17 @@ def test_where_one_piece_must_move_the_first_hint_gives_its_route(user):
     user.press("H")
     wait_for_the_pool(user)
     assert user.panel.status.text() == "Hint: a3xa5"
+    user.workspace.settings.set(FEDERATION, True)
+    assert user.panel.status.text() == "Hint: a3xa4"
+
+
+def test_no_button_moves_for_a_warning(qapp, coached):
+    def places():
+        qapp.processEvents()
+        buttons = coached.panel.findChildren(QAbstractButton)
+        wanted = [each for each in buttons if each.isVisible() and each.text() in ("Undo", "Resign", "New game")]
+        return [each.mapTo(coached.panel, each.rect().center()) for each in wanted]
+
+    before = places()
+    blunder(coached)
+    assert len(before) == 3 and places() == before

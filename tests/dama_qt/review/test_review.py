@@ -80,6 +80,10 @@ def test_one_click_at_the_end_marks_the_blunders_and_never_a_forced_move(user, p
     summary = page.panel.summary
     assert [summary.counts[side, Fault.BLUNDER].text() for side in Side] == ["1", "1"]
     assert all(0 < int(summary.accuracies[side].text().rstrip("%")) < 90 for side in Side)
+    assert page.place.ply == 0 and said(page).startswith("The review is complete\nThe costliest move was 3… e6-e5.")
+    user.click("Go to the first mistake")
+    assert page.place.ply == 3
+    user.press("End")
     assert said(page).startswith("4. e4xe6xe8 was the only move") and not page.board.advice.badge
     user.press("Down")
     assert said(page).startswith("2. a4-a5 is a blunder\nWhite's chances fall from")
@@ -118,7 +122,7 @@ def test_the_graph_and_the_list_lead_through_the_game(user, page):
     graph, moves = page.panel.graph, page.panel.moves
     assert graph.point_of(6).y() < graph.height() / 2 < graph.point_of(3).y()
     QTest.mousePress(graph, LEFT, pos=graph.point_of(1).toPoint())
-    assert page.board.shown_pieces() == user.session.line[1].game.position.pieces()
+    user.wait_until(lambda: page.board.shown_pieces() == user.session.line[1].game.position.pieces())
     QTest.mouseMove(graph, graph.point_of(4).toPoint())
     assert page.place.ply == 4
     QTest.mouseRelease(graph, LEFT)
@@ -135,6 +139,7 @@ def test_it_fills_as_it_goes_stops_when_told_and_judges_no_move_twice(user, page
     user.press("Ctrl+G")
     user.wait_until(lambda: page.panel.progress.bar.value() == 4, timeout=30_000)
     assert page.panel.summary.counts[Side.WHITE, Fault.BLUNDER].text() == "1"
+    assert said(page).startswith("The engine is going through the game")
     user.click("Cancel", page)
     judged.gate.set()
     user.wait_until(lambda: len(judged.moves) == 5, timeout=30_000)
@@ -220,6 +225,7 @@ def test_nothing_is_judged_without_moves_or_in_a_game_that_allows_no_help(user, 
     assert not (judged.moves or page.board.advice.badge or page.board.advice.routes or page.panel.graph.isVisible())
     assert not user.window.reviewing.review.isEnabled()
     user.session.resign(Side.BLACK)
+    user.press("End")
     assert page.panel.graph.isVisible() and page.board.advice.badge
 
 
@@ -228,6 +234,7 @@ def test_a_game_that_black_starts_is_numbered_as_in_the_list_and_fits_a_small_wi
     for move in "e6-e5", "e4xe6":
         record.end.add(record.end.game.position.parse_move(move))
     reviewed(user, page, record)
+    user.press("End")
     assert said(page).startswith("2. e4xe6")
     user.press("Left")
     assert said(page).startswith("1… e6-e5")
@@ -235,3 +242,25 @@ def test_a_game_that_black_starts_is_numbered_as_in_the_list_and_fits_a_small_wi
     QTest.qWait(20)
     assert page.panel.minimumSizeHint().height() <= page.panel.height()
     assert page.board.width() > page.panel.width()
+
+
+def test_a_move_that_the_player_has_chosen_stays_on_show(user, page):
+    user.session.start(record_of())
+    user.press("Left")
+    reviewed(user, page)
+    assert page.place.ply == 6
+    user.press("End")
+    user.click("Games")
+    reviewed(user, page)
+    assert page.place.ply == 7
+
+
+def test_trying_again_starts_at_the_mistake_on_show(user, page):
+    retried = heard(user.window.reviewing.retry_asked)
+    reviewed(user, page, record_of(AS_WHITE, (*MOVES[:4], "d3-d4", "b6-b5", "d4-d5", "d6xd4")))
+    own = [str(each.move) for each in page.review.report.mistakes(Side.WHITE)]
+    assert (own[0], own[-1]) == ("a4-a5", "d4-d5")
+    user.press("End")
+    user.press("Left")
+    user.click("Try again", page)
+    assert retried == [[own[-1], *own[:-1]]]
