@@ -58,8 +58,8 @@ class MainWindow(QMainWindow):
 
         # The pages, in the order of their tabs.
         self.pages.add(self.play, icon("play"), self.tr("Play"), [*self.commands.in_game, self.commands.rematch])
-        self.learning = Learning(workspace, stage, self.pages, self.help, self)
-        self.puzzles = Puzzles(workspace, stage, self.pages, self)
+        self.learning = Learning(workspace, stage, self.pages, self.positions, self.help, self)
+        self.puzzles = Puzzles(workspace, stage, self.pages, self.browsing, self.positions, self)
         self.games = Games(workspace, self.files, self.pages, self)
         self.reviewing = Reviewing(workspace, stage, self.pages, self.browsing, self.games, self)
         self.pages.add(self.study, icon("study"), self.tr("Study"), self.studying.on_page + self.analysing.on_page)
@@ -68,6 +68,7 @@ class MainWindow(QMainWindow):
         self._add_buttons()
         self.reviewing.mistakes_found.connect(self.puzzles.remember)
         self.reviewing.retry_asked.connect(self.puzzles.try_again)
+        self.puzzles.review_asked.connect(self.reviewing.review.trigger)
         self.away_clock = AwayClock(workspace.session)
         self.away_clock.follow(self.play, self.pages.add_under_tabs(self.away_clock))
         self.setCentralWidget(self.pages)

@@ -4,6 +4,8 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from dama_qt.controllers.controller import Controller
 from dama_qt.controllers.help import Help
+from dama_qt.controllers.positions import Positions
+from dama_qt.excerpt import Excerpt
 from dama_qt.icons import icon
 from dama_qt.learn.course import Course, Phase
 from dama_qt.learn.lessons import all_lessons
@@ -20,7 +22,9 @@ OFFERED = Setting("lessons.offered", False)
 
 
 class Learning(Controller):
-    def __init__(self, workspace: Workspace, stage: Stage, pages: Pages, help_: Help, window: QMainWindow) -> None:
+    def __init__(
+        self, workspace: Workspace, stage: Stage, pages: Pages, positions: Positions, help_: Help, window: QMainWindow
+    ) -> None:
         super().__init__(window)
         self._settings, self._session = workspace.settings, workspace.session
         self._stage, self._pages = stage, pages
@@ -42,6 +46,7 @@ class Learning(Controller):
         self.page.addActions(commands)
         pages.add(self._tab, icon("learn"), self.tr("Learn"), commands)
         stage.add(self.page)
+        positions.follow(self.page, self._excerpt, course.changed)
         course.opened.connect(self._turn)
         course.changed.connect(self._refresh)
         help_.lesson_asked.connect(self.open)
@@ -51,6 +56,10 @@ class Learning(Controller):
         self.course.open(next(lesson for lesson in all_lessons() if lesson.key == key))
         self._pages.show_page(self._tab)
 
+    def _excerpt(self) -> Excerpt | None:
+        game = self.course.node.game
+        return Excerpt(self.course.exercise.start, game, game) if self.course.lesson else None
+
     def _leave(self) -> None:
         self.course.open(None)
 
@@ -58,7 +67,7 @@ class Learning(Controller):
         self._tab.setCurrentWidget(self.page if self.course.lesson else self.overview)
 
     def _refresh(self) -> None:
-        self.hint.setEnabled(self.course.phase != Phase.SOLVED)
+        self.hint.setEnabled(self.course.phase != Phase.SOLVED and not self.course.is_barred)
         if self.course.awaits_move and self.page.panel.isAncestorOf(self.window.focusWidget()):
             self.page.board.setFocus()
 

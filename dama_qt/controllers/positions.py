@@ -1,16 +1,22 @@
 """Taking the position on show elsewhere: into a new game, a study or the editor."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dama_engine import Game, Position, Rules
+from dama_engine._record import Record
+from dama_qt.board_page import BoardPage
 from dama_qt.controllers.controller import Controller
 from dama_qt.editor.page import EditorPage
+from dama_qt.excerpt import Excerpt
 from dama_qt.game import tags
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.setup import Setup
+from dama_qt.notice import Notice
 from dama_qt.pages import Pages
 from dama_qt.play.new_game_dialog import NewGameDialog
 from dama_qt.stage import Stage
@@ -31,7 +37,10 @@ class Positions(Controller):
     ) -> None:
         super().__init__(window)
         self._session = workspace.session
-        self._settings = workspace.settings
+        self._settings, self._keeper = workspace.settings, workspace.keeper
+        self._excerpts: dict[BoardPage, Callable[[], Excerpt | None]] = {}
+        self._studied: set[Position] = set()  # with which a game in the library is known to begin
+        self._notice = Notice(window)
         self._stage, self._pages, self._study, self._editor = stage, pages, study, editor
         self.study_game = self.action(
             self.tr("&Study This Game"), self._turn_to_study, "Ctrl+T", icon_name="study", short=self.tr("Study")
@@ -47,14 +56,60 @@ class Positions(Controller):
     def fill(self, menu: QMenu) -> None:
         menu.addActions([self.study_game, self.play_on, self.set_up])
 
+    def follow(self, page: BoardPage, excerpt: Callable[[], Excerpt | None], changed: SignalInstance) -> None:
+        """For a page with moves of its own, which gives None while they must not be analysed."""
+        self._excerpts[page] = excerpt
+        changed.connect(self._refresh)
+
+    def _is_allowed(self) -> bool:
+        page = self._stage.page
+        return self._session.allows_help and (page not in self._excerpts or self._excerpt() is not None)
+
+    def _excerpt(self) -> Excerpt | None:
+        page = self._stage.page
+        return self._excerpts[page]() if page in self._excerpts else None
+
     def _position(self) -> Position | None:
         picture = self._stage.page.picture() if self._stage.page else None
-        return picture.position if picture and self._session.allows_help else None
+        return picture.position if picture and self._is_allowed() else None
 
     def _turn_to_study(self) -> None:
-        if self._stage.page is not self._study:
+        page = self._stage.page
+        if page and (excerpt := self._excerpt()):
+            picture = page.picture()
+            self._study_excerpt(excerpt)
+            if picture and picture.flipped != self._study.board.is_flipped:
+                self._study.flip()
+        elif page is not self._study:
             self._study.study.show(self._session.current)
-            self._pages.show_page(self._study)
+        self._pages.show_page(self._study)
+
+    def _study_excerpt(self, excerpt: Excerpt) -> None:
+        """A position from the game in hand is shown in that game. Any other line is stored only once it is changed."""
+        line = [] if tags.is_study(self._session.record) else self._session.line
+        node = next((each for each in line if each.game == excerpt.start and each.parent), None)
+        if node is None:
+            record = self._new_study(excerpt.end.start, excerpt.end.rules)
+            nodes = [record.root]
+            for move in excerpt.end.moves:
+                nodes.append(nodes[-1].add(move))
+            node = nodes[excerpt.shown.plies]
+            self._take_up(record, is_stored=True)
+        self._study.study.show(node)
+
+    def _new_study(self, position: Position, rules: Rules) -> Record:
+        record = tags.new_record(Setup(rules=rules), position)
+        tags.mark_as_study(record)
+        return record
+
+    def _take_up(self, record: Record, *, is_stored: bool) -> None:
+        session = self._session
+        if self._keeper.path and tags.is_played_here(session.record) and not session.ending:
+            self._notice.tell(self.tr("Your unfinished game is saved. Open it under Games to play on."))
+        if is_stored:
+            self._keeper.open(record)
+        else:
+            session.start(record)
 
     def _edit(self) -> None:
         if position := self._position():
@@ -79,15 +134,16 @@ class Positions(Controller):
 
     def _start_study(self) -> None:
         if position := self._position():
-            record = tags.new_record(Setup(rules=self._rules(position)), position)
-            tags.mark_as_study(record)
-            self._session.start(record)
+            if self._keeper.path:
+                self._studied.add(self._session.record.root.game.position)
+            self._take_up(self._new_study(position, self._rules(position)), is_stored=position in self._studied)
+            self._studied.add(position)
             self._pages.show_page(self._study)
 
     def _refresh(self) -> None:
         position = self._position()
         is_open = position is not None and not Game(position, Rules.CASUAL).outcome
-        self.study_game.setEnabled(self._session.allows_help)
+        self.study_game.setEnabled(self._is_allowed())
         self.set_up.setEnabled(position is not None)
         self.play_on.setEnabled(is_open)
         self.study_position.setEnabled(is_open)

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
 from dama_engine._coach.judge import Judgement
+from dama_qt.controllers.browsing import Browsing
 from dama_qt.controllers.controller import Controller
+from dama_qt.controllers.positions import Positions
+from dama_qt.excerpt import Excerpt
 from dama_qt.icons import icon
 from dama_qt.pages import Pages
-from dama_qt.puzzles import stored
+from dama_qt.puzzles import dates
 from dama_qt.puzzles.attempt import Attempt, Phase
-from dama_qt.puzzles.deck import Mistake
+from dama_qt.puzzles.deck import Mistake, rests_on_history
 from dama_qt.puzzles.line import Line
 from dama_qt.puzzles.page import PuzzlePage
 from dama_qt.puzzles.trainer import Mode, Trainer
@@ -21,7 +25,17 @@ from dama_qt.workspace import Workspace
 
 
 class Puzzles(Controller):
-    def __init__(self, workspace: Workspace, stage: Stage, pages: Pages, window: QMainWindow) -> None:
+    review_asked = Signal()
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        stage: Stage,
+        pages: Pages,
+        browsing: Browsing,
+        positions: Positions,
+        window: QMainWindow,
+    ) -> None:
         super().__init__(window)
         self._pages = pages
         self.trainer = trainer = Trainer(workspace, self)
@@ -31,33 +45,33 @@ class Puzzles(Controller):
             Mode.DAILY: self._mode(Mode.DAILY, self.tr("Puzzle of the day"), "2", "calendar", self.tr("Daily")),
             Mode.MISTAKES: self._mode(Mode.MISTAKES, self.tr("My mistakes"), "3", "again"),
         }
-        self._steps: dict[QAction, Callable[[Line], int]] = {}
-        self._step(self.tr("Start of the line"), "Home", "first", lambda _: 0)
-        self._step(self.tr("Previous move"), "Left", "previous", lambda line: max(0, line.place - 1))
-        self._step(self.tr("Next move"), "Right", "next", lambda line: line.place + (not line.is_at_end))
-        self._step(self.tr("Latest move"), "End", "last", lambda line: len(line.nodes) - 1)
         self.hint = self._command(self.tr("Hint"), partial(self._ask, Attempt.hint), "H")
         self.solution = self._command(self.tr("Solution"), partial(self._ask, Attempt.reveal), "S")
+        self.why = self._command(self.tr("Show why"), partial(self._ask, Attempt.explain), "W")
+        self.study = self._command(self.tr("Analyse"), positions.study_game.trigger, "A")
         self.again = self._command(self.tr("Try again"), partial(self._ask, Attempt.take_back), "N")
         self.practise = self._command(self.tr("Practise now"), trainer.practise, "P")
         self.next = self._command(self.tr("Next"), trainer.go_on, "N")
-        helps, ways_on = [self.hint, self.solution, self.practise], [self.again, self.next]
-        self.page.panel.add_actions(list(self._modes.values()), list(self._steps), helps, ways_on)
-        commands = [*self._modes.values(), *self._steps, *helps, *ways_on]
+        self.back = self._command(self.tr("Back to the review"), self.review_asked.emit, "N")
+        helps = [self.hint, self.solution, self.why, self.study, self.practise]
+        ways_on = [self.again, self.next, self.back]
+        self.page.panel.add_actions(list(self._modes.values()), browsing.steps, helps, ways_on)
+        commands = [*self._modes.values(), *helps, *ways_on]
         self.page.addActions(commands)
         pages.add(self.page, icon("puzzle"), self.tr("Puzzles"), commands)
         stage.add(self.page)
+        browsing.follow(self.page, self._line, trainer.changed)
+        positions.follow(self.page, self._excerpt, trainer.changed)
         trainer.changed.connect(self._refresh)
 
     def remember(self, mistakes: Iterable[Judgement]) -> None:
-        if found := _distinct(mistakes):
+        if found := _distinct(each for each in mistakes if not rests_on_history(each)):
             self.trainer.deck.add(found)
             if self.page.isVisible():
                 self.trainer.wake()
 
     def try_again(self, mistakes: tuple[Judgement, ...]) -> None:
-        self.remember(mistakes)
-        self.trainer.walk(_distinct(mistakes))
+        self.trainer.walk(_distinct(mistakes), is_from_review=True)
         self._pages.show_page(self.page)
 
     def _command(self, text: str, run: Callable[[], object], key: str, icon_name: str = "", short: str = "") -> QAction:
@@ -71,15 +85,23 @@ class Puzzles(Controller):
         action.setCheckable(True)
         return action
 
-    def _step(self, text: str, key: str, icon_name: str, target: Callable[[Line], int]) -> None:
-        step = partial(self._ask, lambda attempt: attempt.line.show(target(attempt.line)))
-        self._steps[self.action(text, step, key, icon_name=icon_name)] = target
+    def _line(self) -> Line | None:
+        attempt = self.trainer.attempt
+        return attempt.line if attempt and attempt.can_step else None
+
+    def _excerpt(self) -> Excerpt | None:
+        attempt = self.trainer.attempt
+        if attempt and attempt.is_over:
+            return Excerpt(attempt.start.game, attempt.line.current.game, attempt.line.nodes[-1].game)
+        return None
 
     def _focus_board(self) -> None:
-        self.page.board.setFocus()
+        if self.page.isVisible():
+            self.page.board.setFocus()
 
     def _turn_to(self, mode: Mode) -> None:
-        if mode == self.trainer.mode:
+        is_summary = self.trainer.round.is_from_review and not self.trainer.attempt
+        if mode == self.trainer.mode and not is_summary:
             self.trainer.wake()
         else:
             self.trainer.begin(mode)
@@ -98,14 +120,12 @@ class Puzzles(Controller):
         trainer = self.trainer
         for mode, action in self._modes.items():
             action.setChecked(mode == trainer.mode)
-        self._modes[Mode.DAILY].setIcon(icon("tick" if trainer.ledger.standing.daily == stored.today() else "calendar"))
+        self._modes[Mode.DAILY].setIcon(icon("tick" if trainer.ledger.standing.daily == dates.today() else "calendar"))
         due = len(trainer.deck.due())
         self._modes[Mode.MISTAKES].setIconText(self.tr("My mistakes ({due})").format(due=due) if due else "")
 
     def _refresh_commands(self) -> None:
         trainer, attempt = self.trainer, self.trainer.attempt
-        for action, target in self._steps.items():
-            action.setEnabled(attempt is not None and attempt.can_step and target(attempt.line) != attempt.line.place)
         is_open = attempt is not None and not attempt.is_over
         is_punished = attempt is not None and attempt.phase == Phase.PUNISHED
         is_resting = trainer.mode == Mode.MISTAKES and not attempt and trainer.has_engine
@@ -114,9 +134,15 @@ class Puzzles(Controller):
         self.solution.setVisible(is_open)
         for action in self.hint, self.solution:
             action.setEnabled(attempt is not None and attempt.can_be_helped)
+        leads_back = is_resting and trainer.round.is_from_review
+        has_missed = attempt is not None and attempt.missed is not None
+        self.why.setVisible(has_missed and is_open and not is_punished and trainer.has_engine)
+        self.why.setEnabled(attempt is not None and attempt.can_be_helped)
+        self.study.setVisible(self._excerpt() is not None and trainer.has_engine)
+        self.back.setVisible(leads_back)
         self.again.setVisible(is_punished)
-        self.practise.setVisible(is_resting and not has_more and bool(trainer.deck.cards()))
-        self.next.setVisible(not is_open and (attempt is not None or trainer.mode == Mode.MISTAKES))
+        self.practise.setVisible(is_resting and not (has_more or leads_back) and bool(trainer.deck.cards()))
+        self.next.setVisible(not (is_open or leads_back) and (attempt is not None or trainer.mode == Mode.MISTAKES))
         if trainer.mode == Mode.MISTAKES and (attempt or has_more):
             self.next.setIconText(self.tr("Continue"))
         else:

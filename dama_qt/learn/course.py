@@ -12,7 +12,7 @@ from dama_qt.learn.lessons import all_lessons
 from dama_qt.learn.model import Exercise, Lesson
 from dama_qt.learn.progress import Progress
 from dama_qt.learn.teacher import Answer, Verdict
-from dama_qt.learn.words import answer_text, lesson_text
+from dama_qt.learn.words import answer_text, barred_text, lesson_text
 from dama_qt.workspace import Workspace
 
 
@@ -41,7 +41,9 @@ class Course(QObject):
         self.sequel: list[Move] = []
         self.hints = 0  # asked for at this turn
         self.hinted: Move | None = None
-        self._engines = workspace.engines
+        self._session, self._engines = workspace.session, workspace.engines
+        self._allows_help = self._session.allows_help
+        self._session.changed.connect(self._follow_session)
         self._judge, self._hinter = self._engines.lane(self), self._engines.lane(self)
         self._judge.answered.connect(self._take_answer)
         self._hinter.answered.connect(self._take_hint)
@@ -52,8 +54,13 @@ class Course(QObject):
         return self.lesson.exercises[self.place]
 
     @property
+    def is_barred(self) -> bool:
+        """The tables answer any move of an ending, and the same one could be on the online board."""
+        return self.lesson is not None and self.exercise.goal.is_played_out and not self._allows_help
+
+    @property
     def awaits_move(self) -> bool:
-        return self.lesson is not None and self.phase == Phase.ASKING and not self.sequel
+        return self.lesson is not None and self.phase == Phase.ASKING and not (self.sequel or self.is_barred)
 
     @property
     def is_last_exercise(self) -> bool:
@@ -119,8 +126,14 @@ class Course(QObject):
         hints = self.hints if node is self.asked else 0
         self._forget_turn()
         self.node, self.phase, self.hints = node, Phase.ASKING, hints
-        self.said.emit("")
+        self.said.emit(barred_text() if self.is_barred else "")
         self.changed.emit()
+
+    def _follow_session(self) -> None:
+        if self._allows_help != self._session.allows_help:
+            self._allows_help = not self._allows_help
+            if self.lesson and self.exercise.goal.is_played_out:
+                self.start_over()
 
     def _forget_turn(self) -> None:
         self._judge.cancel()

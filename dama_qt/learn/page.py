@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 
 from dama_engine import Side
+from dama_qt.board.badges import VERDICT_BADGES
 from dama_qt.board.drawing_board import DrawingBoard
 from dama_qt.board.drawings import Drawing
 from dama_qt.board_page import BoardPage
@@ -14,7 +15,6 @@ from dama_qt.play.refusals import capture_advice
 from dama_qt.workspace import Workspace
 
 _PAUSE_MS = 450  # before each move that the lesson plays
-_RIGHT, _WRONG = "#217a4c", "#c8281c"
 
 
 class LessonPage(BoardPage):
@@ -76,8 +76,8 @@ class LessonPage(BoardPage):
             return
         if move and course.phase != Phase.JUDGING and len(course.exercise.played(course.node.game)) % 2:
             if course.phase != Phase.WRONG:
-                self.board.show_badge(move.end, "✓", _RIGHT)
+                self.board.show_badge(move.end, *VERDICT_BADGES[True])
             elif course.node.parent is course.asked:
-                self.board.show_badge(move.end, "✗", _WRONG)
+                self.board.show_badge(move.end, *VERDICT_BADGES[False])
         if course.sequel:
             self.pause.start()

@@ -1,7 +1,7 @@
 """The column beside a lesson's board: the task, and the teacher's answer."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QIcon, QShowEvent
+from PySide6.QtGui import QAction, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from dama_qt.access.announcements import announce
@@ -10,6 +10,10 @@ from dama_qt.learn.course import Course, Phase
 from dama_qt.learn.model import MOST_EXERCISES
 from dama_qt.learn.words import group_name, lesson_text
 from dama_qt.widgets import Card, Label, Notice, push_button, tool_row
+from dama_qt.zoom import zoom_of
+
+_PLAIN_HEIGHT = 600
+_TEXT_SCALES = (1.22, 1.65)  # of the usual size: at the plain height, and at most
 
 
 class LessonPanel(QWidget):
@@ -18,11 +22,10 @@ class LessonPanel(QWidget):
         self._course = course
         self.group = Label(muted=True)
         self.title = Label(wrap=True, heading=1.6)
-        self.task = _larger(Label(wrap=True))
+        self.task = Label(wrap=True)
         self.verdict = Label(wrap=True, heading=1.4)
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice = Notice()
-        _larger(self.notice)
         self.onward = push_button("")
         self.onward.setAutoDefault(True)  # so that Enter presses it
         self.steps = [push_button(str(place + 1)) for place in range(MOST_EXERCISES)]
@@ -71,6 +74,15 @@ class LessonPanel(QWidget):
     def warn(self, text: str) -> None:
         self.notice.show_text(text, danger=True)
 
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        """The teacher's few words grow with the card, faster than the rest of the window."""
+        least, most = _TEXT_SCALES
+        scale = min(most, least * max(1.0, self.height() / (_PLAIN_HEIGHT * zoom_of(self))))
+        for label, extra in (self.task, 1.0), (self.notice, 1.0), (self.verdict, 1.15), (self.title, 1.3):
+            font = label.font()
+            font.setPointSizeF(self.group.fontInfo().pointSizeF() * scale * extra)
+            label.setFont(font)
+
     def showEvent(self, _event: QShowEvent) -> None:
         announce(self, self.task.text())
 
@@ -113,13 +125,6 @@ class LessonPanel(QWidget):
         is_finished = course.lesson and course.progress.is_finished(course.lesson)
         verdict = self.tr("Lesson complete!") if is_finished else self.tr("Well done!")
         return verdict, self.tr("Next lesson") if course.next_lesson else self.tr("All lessons")
-
-
-def _larger(label: Label) -> Label:
-    font = label.font()
-    font.setPointSizeF(font.pointSizeF() * 1.22)
-    label.setFont(font)
-    return label
 
 
 def _restyle(widget: Label | QPushButton, name: str, value: bool) -> None:

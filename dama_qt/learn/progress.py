@@ -2,19 +2,20 @@
 
 from dama_qt.learn.lessons import all_lessons
 from dama_qt.learn.model import Exercise, Lesson
+from dama_qt.storage.fields import Fields, as_list
 from dama_qt.storage.json_file import JsonFile
 
 KEY = "lessons"
 
 
 class Progress:
-    """Stored as `{"lesson/exercise": true}`, the latest last. Any other entry is kept as it is."""
+    """Stored as the list `solved` of "lesson/exercise" keys, the latest last."""
 
     def __init__(self, file: JsonFile) -> None:
         self._file = file
 
     def is_solved(self, exercise: Exercise) -> bool:
-        return _entries(self._file.value(KEY)).get(exercise.key) is True
+        return exercise.key in self._solved()
 
     def solved_in(self, lesson: Lesson) -> int:
         return sum(map(self.is_solved, lesson.exercises))
@@ -24,7 +25,10 @@ class Progress:
 
     def mark_solved(self, exercise: Exercise) -> None:
         def add(stored: object) -> dict[str, object]:
-            return {key: value for key, value in _entries(stored).items() if key != exercise.key} | {exercise.key: True}
+            fields = Fields(stored)
+            others = [key for key in fields.list_at("solved") if key != exercise.key]
+            fields.put("solved", as_list, [*others, exercise.key])
+            return fields.values
 
         self._file.update(KEY, add)
 
@@ -32,9 +36,8 @@ class Progress:
         """The first unfinished one, counting from where the player last solved something."""
         lessons = all_lessons()
         places = {each.key: place for place, lesson in enumerate(lessons) for each in lesson.exercises}
-        last = next((places[key] for key in reversed(_entries(self._file.value(KEY))) if key in places), 0)
+        last = next((places[key] for key in reversed(self._solved()) if key in places), 0)
         return next((lesson for lesson in lessons[last:] + lessons[:last] if not self.is_finished(lesson)), None)
 
-
-def _entries(stored: object) -> dict[str, object]:
-    return stored if isinstance(stored, dict) else {} if stored is None else {"unread": stored}
+    def _solved(self) -> list[str]:
+        return [key for key in Fields(self._file.value(KEY)).list_at("solved") if isinstance(key, str)]

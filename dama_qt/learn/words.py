@@ -24,6 +24,10 @@ def group_name(group: Group) -> str:
     }[group]
 
 
+def barred_text() -> str:
+    return translate("Learn", "The engine plays this ending, so it waits until your online game is over.")
+
+
 def answer_text(exercise: Exercise, game: Game, move: Move, answer: Answer) -> str:
     """The move was made in `game`."""
     if answer.verdict == Verdict.SOLVED:
@@ -33,7 +37,7 @@ def answer_text(exercise: Exercise, game: Game, move: Move, answer: Answer) -> s
     is_first = not exercise.played(game)
     written = next((text for wrong, text in exercise.wrong if is_first and wrong.key == move.key), "")
     story = story_text(answer.story) if answer.story else ""
-    if not (written or story) and is_first:
+    if is_first and not written and not (story and exercise.goal.is_played_out):
         written = exercise.otherwise
     sentences = [story, lesson_text(written)]
     if exercise.goal.is_played_out and not written:
@@ -50,7 +54,7 @@ def _encouragement(exercise: Exercise, answer: Answer) -> str:
     elif count == 1:
         return translate("Learn", "Now you can win in one move.")
     elif answer.is_slow:
-        text = translate("Learn", "There was a quicker way, but you can still win in {count} moves.", None, count)
+        text = translate("Learn", "There was a quicker way, but you can still win in {count} more moves.", None, count)
     else:
         text = translate("Learn", "The quickest way! You can win in {count} more moves.", None, count)
     return text.format(count=count)

@@ -5,12 +5,10 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Game, Move
-from dama_engine._coach.judge import Judgement, judge
-from dama_engine._coach.puzzles import Puzzle
+from dama_engine._coach.judge import Judgement
 from dama_engine._coach.story import Story, story_of
 from dama_engine._record import Node
 from dama_qt.game.engine_service import EngineService
-from dama_qt.puzzles.deck import Mistake
 from dama_qt.puzzles.line import Line
 
 
@@ -31,7 +29,7 @@ class Attempt(QObject):
     settled = Signal(bool)
     solved = Signal()
 
-    def __init__(self, game: Game, parent: QObject) -> None:
+    def __init__(self, game: Game, engines: EngineService, parent: QObject) -> None:
         """The game's last move, if any, leads in."""
         super().__init__(parent)
         self.line = Line(game.previous or game, self)
@@ -43,6 +41,11 @@ class Attempt(QObject):
         self.result: bool | None = None
         self.hints = 0  # for this move: 1 gives the piece, and 2 the route
         self.verdicts: dict[Node, bool] = {}
+        self.missed: Move | None = None  # a wrong move at this turn, which `explain` can play out
+        self.judgement: Judgement | None = None  # of the last try, if the engine was asked
+        self._engines = engines
+        self._lane = engines.lane(self)
+        self._lane.answered.connect(self._hear)
 
     @property
     def rest(self) -> tuple[Move, ...]:
@@ -83,7 +86,8 @@ class Attempt(QObject):
         return self.line.nodes[self.line.nodes.index(self.start) + 1 :]
 
     def hint(self) -> None:
-        self._settle(False)
+        if len({move.key for move in self.asked.game.position.legal_moves()}) > 1:  # a forced move is no secret
+            self._settle(False)
         self.hints = min(2, self.hints + 1)
         self.line.cut(self.asked)
         self._enter(self.phase if self.is_asking else Phase.AGAIN, self.asked)
@@ -94,11 +98,18 @@ class Attempt(QObject):
         self.line.extend(self.rest)
         self._enter(Phase.SHOWN, self.asked, play_on=True)
 
+    def explain(self) -> None:
+        if self.missed:
+            self.line.cut(self.asked)
+            self._judge(self.missed)
+
     def take_back(self) -> None:
+        self._lane.cancel()
         self.line.cut(self.asked)
         self._enter(Phase.AGAIN, self.asked)
 
     def close(self) -> None:
+        self._lane.cancel()
         self.line.blockSignals(True)
         self.deleteLater()
 
@@ -106,9 +117,22 @@ class Attempt(QObject):
         self.line.extend([move])
         return self.line.nodes[-1]
 
+    def _judge(self, move: Move) -> None:
+        self.judgement = None
+        self._lane.ask(self._engines.judge(self.asked.game, move))
+        self._enter(Phase.JUDGING, self._add(move))
+
+    def _hear(self, judgement: Judgement) -> None:
+        """Play out what is wrong with the move."""
+        node, self.judgement = self.line.current, judgement
+        self.verdicts[node] = False
+        self.line.extend(judgement.replies)
+        self._settle(False)
+        self._enter(Phase.PUNISHED, node, play_on=True)
+
     def _enter(self, phase: Phase, node: Node, *, play_on: bool = False) -> None:
         self.phase = phase
-        self.line.show(self.line.nodes.index(node), play_on=play_on)
+        self.line.show(node, play_on=play_on)
         if phase == Phase.SOLVED:
             self.solved.emit()
 
@@ -116,80 +140,3 @@ class Attempt(QObject):
         if self.result is None:
             self.result = result
             self.settled.emit(result)
-
-
-class PuzzleAttempt(Attempt):
-    def __init__(self, puzzle: Puzzle, parent: QObject) -> None:
-        lead_in = puzzle.lead_in
-        super().__init__(Game(lead_in[0]).after(lead_in[1]) if lead_in else Game(puzzle.position), parent)
-        self.puzzle = puzzle
-        self._ply = 0
-        self.line.played_out.connect(self._take_back_if_wrong)
-
-    @property
-    def rest(self) -> tuple[Move, ...]:
-        return self.puzzle.line[self._ply :]
-
-    def play(self, move: Move) -> None:
-        node = self._add(move)
-        self.verdicts[node] = is_right = self.puzzle.accepts(self._ply, move)
-        if not is_right:
-            self._settle(False)
-            self._enter(Phase.WRONG, node, play_on=True)
-        elif len(self.rest) == 1:
-            self._settle(True)
-            self._enter(Phase.SOLVED, node)
-        else:
-            self.asked = self._add(self.rest[1])
-            self._ply, self.hints = self._ply + 2, 0
-            self._enter(Phase.RIGHT, node, play_on=True)
-
-    def _take_back_if_wrong(self) -> None:
-        if self.phase == Phase.WRONG:
-            self.take_back()
-
-
-class MistakeAttempt(Attempt):
-    """Any move that a review would leave unmarked is right."""
-
-    def __init__(self, mistake: Mistake, engines: EngineService, parent: QObject) -> None:
-        super().__init__(mistake.game, parent)
-        self.mistake = mistake
-        self.judgement: Judgement | None = None  # of the last try that was not the known best move
-        self._engines = engines
-        self._lane = engines.lane(self)
-        self._lane.answered.connect(self._hear)
-
-    @property
-    def rest(self) -> tuple[Move, ...]:
-        best = self.mistake.best_line
-        return story_of(self.mistake.game, best, self.side).line or best[:1]
-
-    def play(self, move: Move) -> None:
-        node, game = self._add(move), self.mistake.game
-        self.judgement = None
-        if move.key == self.rest[0].key:
-            self._accept(node, self.rest)
-        else:
-            self._lane.ask(self._engines.job(lambda engine, stop: judge(engine, game, move, stop)))
-            self._enter(Phase.JUDGING, node)
-
-    def close(self) -> None:
-        self._lane.cancel()
-        super().close()
-
-    def _hear(self, judgement: Judgement) -> None:
-        node, self.judgement = self.line.current, judgement
-        if not judgement.fault:
-            self._accept(node, story_of(judgement.game, judgement.line, self.side).line)
-            return
-        self.verdicts[node] = False
-        self.line.extend(judgement.punishment.line[1:] or judgement.line[1:2])
-        self._settle(False)
-        self._enter(Phase.PUNISHED, node, play_on=True)
-
-    def _accept(self, node: Node, line: tuple[Move, ...]) -> None:
-        self.verdicts[node] = True
-        self.line.extend(line[1:])
-        self._settle(True)
-        self._enter(Phase.SOLVED, node, play_on=self.story.gain > 0)

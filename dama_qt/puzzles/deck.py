@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, NamedTuple, Self
 
-from dama_engine import Game, Move, Position
+from dama_engine import Game, Move, Position, Reason
 from dama_engine._coach.judge import Judgement
-from dama_qt.puzzles import stored
-from dama_qt.puzzles.stored import Fields, as_count, as_day, as_dict
+from dama_qt.puzzles import dates
+from dama_qt.storage.fields import Fields, as_count, as_day, as_dict
 from dama_qt.storage.json_file import JsonFile
 
 KEY = "mistakes"
@@ -25,11 +25,25 @@ class Mistake:
 
     @classmethod
     def of(cls, judgement: Judgement) -> Self:
-        return cls(judgement.game, judgement.move, judgement.best_line[:_LONGEST_LINE])
+        return cls(judgement.game, judgement.move, judgement.better_line[:_LONGEST_LINE])
 
     @property
     def key(self) -> str:
         return self.game.position.fen
+
+
+def rests_on_history(judgement: Judgement) -> bool:
+    """Whether a line ends by the move limit or goes back to an earlier position, neither of which a card knows."""
+    earlier, past = set[Position](), judgement.game
+    while past.previous:
+        earlier.add((past := past.previous).position)
+    for line in judgement.line, judgement.best_line:
+        game = judgement.game
+        for move in line:
+            outcome = (game := game.after(move)).outcome
+            if game.position in earlier or (outcome and outcome.reason in (Reason.REPETITION, Reason.MOVE_LIMIT)):
+                return True
+    return False
 
 
 class Card(NamedTuple):
@@ -49,7 +63,7 @@ class Deck:
         return sorted(self._read(entries).values(), key=lambda card: card.due)
 
     def due(self) -> list[Mistake]:
-        today = stored.today()
+        today = dates.today()
         return [card.mistake for card in self.cards() if card.due <= today]
 
     def add(self, mistakes: Iterable[Mistake]) -> None:
@@ -63,7 +77,7 @@ class Deck:
                 if mistake.key not in cards:
                     if mistake.key in entries:
                         fields.set_aside({mistake.key: entries[mistake.key]})
-                    cards[mistake.key] = Card(mistake, 0, stored.today())
+                    cards[mistake.key] = Card(mistake, 0, dates.today())
                     entries[mistake.key] = _written(mistake) | _turn(0, 0)
             for key in sorted(cards, key=lambda key: -cards[key].step)[: max(0, len(cards) - MOST_CARDS)]:
                 del entries[key]
@@ -79,7 +93,7 @@ class Deck:
             fields = Fields(value)
             entries = fields.dict_at("cards")
             card = self._read(entries).get(mistake.key)
-            if card and not (is_solved and card.due > stored.today()):
+            if card and not (is_solved and card.due > dates.today()):
                 turn = _turn(card.step + 1, _RESTS[min(card.step, len(_RESTS) - 1)]) if is_solved else _turn(0, 1)
                 fields.put("cards", as_dict, entries | {mistake.key: entries[mistake.key] | turn})
             return fields.values
@@ -97,7 +111,7 @@ class Deck:
 
 
 def _turn(step: int, days: int) -> dict[str, object]:
-    return {"step": step, "due": (stored.today() + timedelta(days)).isoformat()}
+    return {"step": step, "due": (dates.today() + timedelta(days)).isoformat()}
 
 
 def _written(mistake: Mistake) -> dict[str, object]:

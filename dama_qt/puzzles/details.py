@@ -3,17 +3,18 @@
 from html import escape
 
 from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from dama_engine._coach.puzzles import Puzzle
 from dama_qt.bidi import isolated
-from dama_qt.play.notation import FEDERATION, move_label
-from dama_qt.puzzles.attempt import Attempt, PuzzleAttempt
+from dama_qt.board.badges import VERDICT_BADGES
+from dama_qt.play.notation import FEDERATION, move_label, spelling
+from dama_qt.puzzles.attempt import Attempt
+from dama_qt.puzzles.puzzle_attempt import PuzzleAttempt
 from dama_qt.puzzles.trainer import Mode, Trainer
 from dama_qt.puzzles.words import theme_words
 from dama_qt.workspace import Workspace
-
-_SIGNS = {True: "✓", False: "✗"}
 
 
 class Details(QTextBrowser):
@@ -30,15 +31,23 @@ class Details(QTextBrowser):
         self.setMinimumHeight(40)
         self.anchorClicked.connect(self._show_move)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().height() != event.oldSize().height():
+            self.refresh()
+
     def refresh(self) -> None:
-        trainer, attempt = self._trainer, self._trainer.attempt
-        parts = [self._moves(attempt)] if attempt and attempt.moves else []
+        trainer, attempt, scrolled = self._trainer, self._trainer.attempt, self.verticalScrollBar().value()
+        moves = self._moves(attempt) if attempt and attempt.moves else ""
         if isinstance(attempt, PuzzleAttempt) and attempt.is_over:
-            parts += self._about(attempt.puzzle)
+            for about in self._about(attempt.puzzle):
+                self.setHtml(moves + about)
+                if self.document().size().height() <= self.viewport().height():
+                    break
         elif trainer.mode == Mode.MISTAKES and not (attempt or trainer.is_barred):
-            parts += self._summary()
-        scrolled = self.verticalScrollBar().value()
-        self.setHtml("".join(parts))
+            self.setHtml("".join(self._summary()))
+        else:
+            self.setHtml(moves)
         self.verticalScrollBar().setValue(scrolled)
 
     def _moves(self, attempt: Attempt) -> str:
@@ -57,24 +66,32 @@ class Details(QTextBrowser):
         return f'<p dir="ltr" align="center" style="line-height:125%">{" ".join(links)}</p>'
 
     def _about(self, puzzle: Puzzle) -> list[str]:
-        rating = self.tr("Puzzle rating {rating}").format(rating=puzzle.rating)
-        themes = [self._entry(*theme_words(theme)) for theme in puzzle.themes]
-        return [*themes, self._entry(rating, self.tr("An estimate from the engine."))]
+        """From the fullest form to the shortest, in which a theme's meaning is its tooltip."""
+        themes = [theme_words(theme) for theme in puzzle.themes]
+        rating = self.tr("Puzzle rating {rating}").format(rating=puzzle.rating), self.tr("An estimate from the engine.")
+        names = " · ".join(f'<b title="{escape(meaning)}">{escape(name)}</b>' for name, meaning in themes)
+        forms = ["".join(self._entry(*each, gap) for each in [*themes, rating]) for gap in ("<br>", " ")]
+        return [*forms, self._paragraph(names) + self._entry(*rating)]
 
     def _summary(self) -> list[str]:
-        entries = []
-        for mistake, result in zip(self._trainer.round.mistakes, self._trainer.round.results, strict=False):
-            text = self.tr("The engine prefers {better} to {played}.")
-            moves = text.format(better=isolated(str(mistake.best_line[0])), played=isolated(str(mistake.played)))
-            outcome = self.tr("Right at the first try.") if result else self.tr("Missed. It comes back tomorrow.")
-            entries.append(self._entry(f"{_SIGNS[result]} {outcome}", moves))
+        trainer, entries = self._trainer, []
+        spell = spelling(federation=self._workspace.settings.get(FEDERATION))
+        kept = {card.mistake.key for card in trainer.deck.cards()}
+        for mistake, result in zip(trainer.round.mistakes, trainer.round.results, strict=False):
+            better, played = (isolated(spell(mistake.game, move)) for move in (mistake.best_line[0], mistake.played))
+            moves = self.tr("The engine prefers {better} to {played}.").format(better=better, played=played)
+            missed = self.tr("Missed. It comes back tomorrow.") if mistake.key in kept else self.tr("Missed.")
+            outcome = self.tr("Right at the first try.") if result else missed
+            entries.append(self._entry(f"{VERDICT_BADGES[result][0]} {outcome}", moves))
         return entries
 
-    def _entry(self, name: str, text: str) -> str:
-        colour, direction = self._workspace.appearance.theme.muted_text, "rtl" if self.isRightToLeft() else "ltr"
-        lines = f'<b>{escape(name)}</b><br><span style="color:{colour}">{escape(text)}</span>'
-        return f'<p dir="{direction}" style="margin:0 0 6px 0">{lines}</p>'
+    def _entry(self, name: str, text: str, gap: str = "<br>") -> str:
+        colour = self._workspace.appearance.theme.muted_text
+        return self._paragraph(f'<b>{escape(name)}</b>{gap}<span style="color:{colour}">{escape(text)}</span>')
+
+    def _paragraph(self, html: str) -> str:
+        return f'<p dir="{"rtl" if self.isRightToLeft() else "ltr"}" style="margin:0 0 6px 0">{html}</p>'
 
     def _show_move(self, link: QUrl) -> None:
         if (attempt := self._trainer.attempt) and attempt.can_step:
-            attempt.line.show(int(link.toString()))
+            attempt.line.show(attempt.line.nodes[int(link.toString())])

@@ -4,9 +4,9 @@ from datetime import date
 from typing import NamedTuple
 
 from dama_engine._coach.puzzles import Puzzle
-from dama_qt.puzzles import stored
+from dama_qt.puzzles import dates
 from dama_qt.puzzles.glicko import UNKNOWN, Rating
-from dama_qt.puzzles.stored import Fields, as_count, as_day, as_dict, as_list
+from dama_qt.storage.fields import Fields, as_count, as_day, as_dict, as_list
 from dama_qt.storage.json_file import JsonFile
 
 KEY = "puzzles"
@@ -46,7 +46,7 @@ class Ledger:
                 rating = _bounded(old.rating.after([(Rating(puzzle.rating, _PUZZLE_DEVIATION), is_solved)]))
                 streak = old.streak + 1 if is_solved else 0
                 fields.put("rating", _as_rating, fields.dict_at("rating") | rating._asdict())
-                fields.put("rated_on", as_day, stored.today().isoformat())
+                fields.put("rated_on", as_day, dates.today().isoformat())
                 fields.put("streak", as_count, streak)
                 fields.put("best_streak", as_count, max(streak, old.best_streak))
                 gain = round(rating.value) - round(old.rating.value)
@@ -57,7 +57,7 @@ class Ledger:
 
 
 def _standing(fields: Fields) -> Standing:
-    today = stored.today()
+    today = dates.today()
     days_away = (today - fields.get("rated_on", as_day, today)).days
     return Standing(
         fields.get("rating", _as_rating, Rating()).rested(days_away),

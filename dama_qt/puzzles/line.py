@@ -35,12 +35,13 @@ class Line(QObject):
             self.nodes.append(self.nodes[-1].add(move))
 
     def cut(self, after: Node) -> None:
+        after.children.clear()
         del self.nodes[self.nodes.index(after) + 1 :]
         self.place = len(self.nodes) - 1
 
-    def show(self, place: int, *, play_on: bool = False) -> None:
+    def show(self, node: Node, *, play_on: bool = False) -> None:
         self._timer.stop()
-        self.place, self.is_playing = max(0, min(place, len(self.nodes) - 1)), play_on
+        self.place, self.is_playing = self.nodes.index(node), play_on
         self.changed.emit()
 
     def go_on(self) -> None:
@@ -53,4 +54,4 @@ class Line(QObject):
             self.is_playing = False
             self.played_out.emit()
         else:
-            self.show(self.place + 1, play_on=True)
+            self.show(self.nodes[self.place + 1], play_on=True)

@@ -4,20 +4,19 @@ from PySide6.QtGui import QShowEvent
 
 from dama_engine import Game, Move, Side
 from dama_engine._record import Node
+from dama_qt.board.badges import VERDICT_BADGES
 from dama_qt.board.drawing_board import DrawingBoard
 from dama_qt.board.drawings import Drawing
 from dama_qt.board_page import BoardPage
 from dama_qt.export.picture import Picture
 from dama_qt.play.presenter import BoardPresenter
 from dama_qt.play.refusals import capture_advice
-from dama_qt.puzzles.attempt import Attempt, MistakeAttempt, Phase
+from dama_qt.puzzles.attempt import Attempt, Phase
+from dama_qt.puzzles.mistake_attempt import MistakeAttempt
 from dama_qt.puzzles.panel import PuzzlePanel
 from dama_qt.puzzles.trainer import Trainer
 from dama_qt.sound import Sound
-from dama_qt.theme import LIGHT
 from dama_qt.workspace import Workspace
-
-_BADGES = {True: ("✓", LIGHT.accent), False: ("✗", LIGHT.danger)}  # on wood, so alike in both themes
 
 
 class PuzzlePage(BoardPage):
@@ -73,7 +72,7 @@ class PuzzlePage(BoardPage):
     def _mark(self, attempt: Attempt) -> None:
         node, hints = self._node, attempt.hints if attempt.takes_moves else 0
         if node.move and node in attempt.verdicts:
-            self.board.show_badge(node.move.end, *_BADGES[attempt.verdicts[node]])
+            self.board.show_badge(node.move.end, *VERDICT_BADGES[attempt.verdicts[node]])
         if isinstance(attempt, MistakeAttempt) and node is attempt.start:
             self.board.show_routes([attempt.mistake.played], is_threat=True)
         self.board.show_piece_hint(attempt.rest[0].start if hints == 1 else None)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QToolButton
 
 from dama_qt.access.announcements import announce
 from dama_qt.icons import icon
+from dama_qt.play.notation import FEDERATION, spelling
 from dama_qt.play.player_card import PieceRow
 from dama_qt.puzzles.details import Details
 from dama_qt.puzzles.standing_card import StandingCard
@@ -24,7 +25,7 @@ _INKS = {"tick": QPalette.ColorRole.Link, "cross": QPalette.ColorRole.BrightText
 class PuzzlePanel(QWidget):
     def __init__(self, trainer: Trainer, workspace: Workspace) -> None:
         super().__init__()
-        self._trainer = trainer
+        self._trainer, self._settings = trainer, workspace.settings
         self._buttons: dict[QAction, QPushButton] = {}
         self.standing = StandingCard(trainer)
         self._piece = PieceRow(workspace.appearance, _SIGN)
@@ -72,7 +73,7 @@ class PuzzlePanel(QWidget):
         self.status.show_text(text, danger=True)
 
     def refresh(self) -> None:
-        heading, text, sign = message(self._trainer)
+        heading, text, sign = message(self._trainer, spelling(federation=self._settings.get(FEDERATION)))
         if heading != self.heading.text():
             self.heading.setText(heading)
             announce(self, heading)  # it carries the verdict, and the notice speaks only for itself
@@ -88,6 +89,7 @@ class PuzzlePanel(QWidget):
         self.standing.refresh()
         self.details.refresh()
         self.note.setText(self._note())
+        self.note.setVisible(bool(self.note.text()))
         for action, button in self._buttons.items():
             button.setText(action.iconText())
             button.setVisible(action.isVisible())
@@ -100,4 +102,6 @@ class PuzzlePanel(QWidget):
             return self.tr("Your online game goes on. These puzzles use no engine, so they stay open.")
         if trainer.is_repeat:
             return self.tr("You have met this puzzle before, so it counts for neither rating nor streak.")
+        if trainer.attempt and trainer.attempt.is_over:
+            return ""
         return self.tr("A wrong move or any help counts as a miss. Puzzle ratings are estimates from the engine.")

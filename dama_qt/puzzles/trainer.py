@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine._coach.puzzles import Theme, shipped_puzzles
-from dama_qt.puzzles import stored
-from dama_qt.puzzles.attempt import Attempt, MistakeAttempt, PuzzleAttempt
+from dama_qt.puzzles import dates
+from dama_qt.puzzles.attempt import Attempt, Phase
 from dama_qt.puzzles.choosing import daily_puzzle, next_puzzle
 from dama_qt.puzzles.deck import Deck, Mistake
 from dama_qt.puzzles.ledger import Ledger
+from dama_qt.puzzles.mistake_attempt import MistakeAttempt
+from dama_qt.puzzles.puzzle_attempt import PuzzleAttempt
 from dama_qt.storage.settings import Setting
 from dama_qt.workspace import Workspace
 
@@ -29,8 +32,16 @@ class Mode(Enum):
 @dataclass
 class Round:
     mistakes: Sequence[Mistake] = ()
+    is_from_review: bool = False  # of the game in hand
     place: int = 0
     results: list[bool] = field(default_factory=list)
+
+
+class _Parked(NamedTuple):
+    attempt: PuzzleAttempt
+    day: date | None
+    gain: int | None
+    is_repeat: bool
 
 
 class Trainer(QObject):
@@ -50,7 +61,9 @@ class Trainer(QObject):
         self.gain: int | None = None  # of rating, by this attempt
         self.is_repeat = False
         self.has_engine = workspace.session.allows_help
+        self._parked: dict[Mode, _Parked] = {}  # unfinished puzzles, while another tab is open
         workspace.session.changed.connect(self._follow_session)
+        workspace.session.started.connect(self._forget_review)
 
     @property
     def theme(self) -> Theme | None:
@@ -71,14 +84,21 @@ class Trainer(QObject):
         if mode == Mode.MISTAKES:
             self.walk(self.deck.due()[:_ROUND])
             return
-        self.mode, self.day = mode, stored.today() if mode == Mode.DAILY else None
+        self._turn_to(mode)
+        if parked := self._parked.pop(mode, None):
+            if parked.day == self.day:
+                self.attempt, _, self.gain, self.is_repeat = parked
+                self.changed.emit()
+                return
+            parked.attempt.close()
         puzzles, standing = shipped_puzzles(), self.ledger.standing
         puzzle = daily_puzzle(puzzles, self.day) if self.day else next_puzzle(puzzles, standing, self.theme)
         self.is_repeat = puzzle is not None and puzzle.id in standing.seen
-        self._set(PuzzleAttempt(puzzle, self) if puzzle else None)
+        self._set(PuzzleAttempt(puzzle, self._workspace.engines, self) if puzzle else None)
 
-    def walk(self, mistakes: Sequence[Mistake]) -> None:
-        self.mode, self.day, self.round = Mode.MISTAKES, None, Round(mistakes)
+    def walk(self, mistakes: Sequence[Mistake], *, is_from_review: bool = False) -> None:
+        self._turn_to(Mode.MISTAKES)
+        self.round = Round(mistakes, is_from_review)
         self._ask_mistake()
 
     def practise(self) -> None:
@@ -98,12 +118,28 @@ class Trainer(QObject):
         """The page is on show again, perhaps on another day, or with new mistakes."""
         if self.mode is None:
             self.begin(Mode.RATED)
-        elif self.day and self.day != stored.today():
+        elif self.day and self.day != dates.today():
             self.begin(Mode.DAILY)
         elif self.mode == Mode.MISTAKES and not self.round.mistakes:
             self.begin(Mode.MISTAKES)
         else:
             self.changed.emit()
+
+    def _turn_to(self, mode: Mode) -> None:
+        attempt = self.attempt
+        if self.mode and self.mode != mode and isinstance(attempt, PuzzleAttempt) and not attempt.is_over:
+            self._drop_explanation()
+            self._parked[self.mode] = _Parked(attempt, self.day, self.gain, self.is_repeat)
+        elif attempt:
+            attempt.close()
+        self.mode, self.day, self.attempt = mode, dates.today() if mode == Mode.DAILY else None, None
+
+    def _drop_explanation(self) -> None:
+        if self.attempt and self.attempt.phase in (Phase.JUDGING, Phase.PUNISHED):
+            self.attempt.take_back()
+
+    def _forget_review(self) -> None:
+        self.round.is_from_review = False
 
     def _ask_mistake(self) -> None:
         waiting = self.round.mistakes[self.round.place :] if self.has_engine else ()
@@ -134,4 +170,5 @@ class Trainer(QObject):
                 self.round.place = len(self.round.results)
                 self._ask_mistake()
             elif self.mode:
+                self._drop_explanation()
                 self.changed.emit()

@@ -8,8 +8,10 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 from dama_engine import Side, square_name
 from dama_engine._coach.puzzles import Theme
 from dama_qt.bidi import isolated
+from dama_qt.play.notation import Spelling
 from dama_qt.play.refusals import capture_duty
-from dama_qt.puzzles.attempt import Attempt, MistakeAttempt, Phase
+from dama_qt.puzzles.attempt import Attempt, Phase
+from dama_qt.puzzles.mistake_attempt import MistakeAttempt
 from dama_qt.puzzles.trainer import Mode, Trainer
 from dama_qt.story_words import story_text
 
@@ -27,7 +29,7 @@ def theme_words(theme: Theme) -> tuple[str, str]:
     return {
         Theme.SACRIFICE: (
             translate("Puzzles", "Sacrifice"),
-            translate("Puzzles", "Give pieces away, to win more back."),
+            translate("Puzzles", "Give pieces away, for something worth more."),
         ),
         Theme.LONGEST_CAPTURE: (
             translate("Puzzles", "Longest-capture trap"),
@@ -52,35 +54,38 @@ def day_text(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
 
 
-def message(trainer: Trainer) -> Message:
+def message(trainer: Trainer, spell: Spelling) -> Message:
     attempt = trainer.attempt
     if attempt is None:
         return _between_rounds(trainer)
     if attempt.is_asking:
-        return _question(attempt)
+        return _question(attempt, spell)
     if attempt.is_over:
-        return _ending(attempt)
+        return _ending(attempt, spell)
     if attempt.phase == Phase.JUDGING:
         return Message(
             translate("Puzzles", "Checking…"), translate("Puzzles", "The engine weighs your move."), "engine"
         )
     heading = translate("Puzzles", "Not that move")
-    if not (isinstance(attempt, MistakeAttempt) and (judgement := attempt.judgement)):
+    if not (judgement := attempt.judgement):
         return Message(heading, translate("Puzzles", "Try something else."), "cross")
-    if judgement.move.key == attempt.mistake.played.key:
+    if isinstance(attempt, MistakeAttempt) and judgement.move.key == attempt.mistake.played.key:
         heading = translate("Puzzles", "That was your mistake")
-    text = story_text(judgement.punishment) or translate("Puzzles", "Another move keeps better chances.")
-    return Message(heading, text, "cross")
+    sentences = [story_text(judgement.punishment) or translate("Puzzles", "Another move keeps better chances.")]
+    if judgement.replies and not judgement.punishment.is_telling:
+        reply = isolated(spell(judgement.game.after(judgement.move), judgement.replies[0]))
+        sentences.insert(0, translate("Puzzles", "The best reply is {move}.").format(move=reply))
+    return Message(heading, " ".join(sentences), "cross")
 
 
-def _question(attempt: Attempt) -> Message:
+def _question(attempt: Attempt, spell: Spelling) -> Message:
     heading, icon = translate("Puzzles", "Your turn"), ""
     if isinstance(attempt, MistakeAttempt):
         if attempt.side == Side.WHITE:
             text = translate("Puzzles", "In the game White played {move}. Find a better move.")
         else:
             text = translate("Puzzles", "In the game Black played {move}. Find a better move.")
-        text = text.format(move=isolated(str(attempt.mistake.played)))
+        text = text.format(move=isolated(spell(attempt.start.game, attempt.mistake.played)))
     elif attempt.phase == Phase.RIGHT:
         heading, text, icon = translate("Puzzles", "Right move"), translate("Puzzles", "Keep going."), "tick"
     elif attempt.phase == Phase.AGAIN:
@@ -98,7 +103,8 @@ def _question(attempt: Attempt) -> Message:
     elif attempt.hints:
         move, heading, icon = attempt.rest[0], translate("Puzzles", "Hint"), "hint"
         piece = translate("Puzzles", "Move the piece on {square}.").format(square=isolated(square_name(move.start)))
-        text = piece if attempt.hints == 1 else translate("Puzzles", "Play {move}.").format(move=isolated(str(move)))
+        route = translate("Puzzles", "Play {move}.").format(move=isolated(spell(attempt.asked.game, move)))
+        text = piece if attempt.hints == 1 else route
     elif attempt.takes_moves and attempt.phase == Phase.RIGHT:
         position = attempt.asked.game.position
         if (moves := position.legal_moves())[0].captured:
@@ -106,7 +112,7 @@ def _question(attempt: Attempt) -> Message:
     return Message(heading, text, icon)
 
 
-def _ending(attempt: Attempt) -> Message:
+def _ending(attempt: Attempt, spell: Spelling) -> Message:
     text = story_text(attempt.story) or translate("Puzzles", "Step through the line with the arrow keys.")
     if attempt.phase == Phase.SHOWN:
         return Message(translate("Puzzles", "The solution"), text, "eye")
@@ -116,7 +122,7 @@ def _ending(attempt: Attempt) -> Message:
         heading = translate("Puzzles", "Best move!")
     else:
         heading = translate("Puzzles", "Good move!")
-        best = isolated(str(attempt.rest[0]))
+        best = isolated(spell(attempt.asked.game, attempt.rest[0]))
         text = translate("Puzzles", "It is about as good as the engine's {move}.").format(move=best)
     return Message(heading, text, "tick")
 
@@ -129,8 +135,11 @@ def _between_rounds(trainer: Trainer) -> Message:
         text = translate("Puzzles", "The engine judges your mistakes, so they wait until the online game is over.")
         return Message(translate("Puzzles", "Off during this game"), text, "online")
     if results := trainer.round.results:
-        text = translate("Puzzles", "You put {right} of {all} right at the first try.")
-        return Message(translate("Puzzles", "All done"), text.format(right=sum(results), all=len(results)), "tick")
+        text = translate("Puzzles", "Right at the first try: {right} of {all}.")
+        if not any(results):
+            text = translate("Puzzles", "That was hard. Here is what the engine would have played.")
+        sign = "tick" if all(results) else "again"
+        return Message(translate("Puzzles", "All done"), text.format(right=sum(results), all=len(results)), sign)
     if cards := trainer.deck.cards():
         text = translate("Puzzles", "The next one comes back on {date}.").format(date=day_text(cards[0].due))
         return Message(translate("Puzzles", "Nothing is due"), text, "calendar")

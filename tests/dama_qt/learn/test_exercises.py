@@ -1,6 +1,7 @@
 """The engine confirms every exercise."""
 
 import random
+import re
 
 import pytest
 
@@ -149,3 +150,24 @@ def test_each_tip_of_the_guide_links_to_a_lesson_of_several_exercises():
     tips = [lessons[topic.lesson] for topic in chapters()[3].topics]
     assert tips == [lesson for lesson in all_lessons() if lesson.group == Group.STRATEGY]
     assert all(len(lesson.exercises) >= 3 for lesson in tips)
+
+
+@pytest.mark.parametrize("key", SCRIPTED)
+def test_the_numbers_in_a_text_are_those_on_the_board(key):
+    exercise, numbers = EXERCISES[key], ["one", "two", "three", "four"]
+    position = exercise.start.position
+    threat = len(Position(position.pieces(), position.turn.opponent).legal_moves()[0].captured)
+    taken = {len(move.captured) for line in exercise.lines for move in line}
+    texts = " ".join([exercise.task, exercise.done, exercise.otherwise]).lower()
+    for is_threat, number in re.findall(rf"(threatens to |about to )?(?:takes?|took) ({'|'.join(numbers)})\b", texts):
+        assert numbers.index(number) + 1 in ({threat} if is_threat else taken)
+
+
+def test_two_kings_beat_only_a_king_at_the_edge():
+    shuffle, lost = random.Random(2), set()
+    for lone in range(64):
+        for pair in [(0, 7), (0, 63), (7, 56), (56, 63), *(shuffle.sample(range(64), 2) for _ in range(20))]:
+            pieces = dict.fromkeys(pair, Piece(Side.WHITE, True)) | {lone: Piece(Side.BLACK, True)}
+            if len(pieces) == 3 and worth(Position(pieces, Side.BLACK), Rules.TUDAF) < 0:
+                lost.add(lone)
+    assert lost and all({0, 7} & set(divmod(square, 8)) for square in lost)

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dama_engine import parse_square, square_name
+from dama_qt.game.session import GameSession
 from dama_qt.learn.course import Phase
 from dama_qt.learn.lessons import all_lessons
 from dama_qt.learn.model import Group
@@ -84,6 +85,7 @@ def test_a_refutation_is_played_out_and_taken_back(user, pupil):
     pupil.open("groups")
     pupil.play("f2 f3")
     assert pupil.hears.startswith("Black takes") and not pupil.sees("a4")
+    assert pupil.hears.endswith(pupil.course.exercise.otherwise)
     user.click("Try again")
     assert pupil.board.shown_pieces() == pupil.course.exercise.start.position.pieces()
 
@@ -106,7 +108,7 @@ def test_three_kings_are_practised_without_the_large_tables(user, pupil):
     assert pupil.hears == "Black takes one king. Now the win is gone: the best defence holds a draw."
     user.click("Try again")
     pupil.play("b2 b1")
-    assert pupil.hears == "There was a quicker way, but you can still win in 2 moves."
+    assert pupil.hears == "There was a quicker way, but you can still win in 2 more moves."
     pupil.solve()
     assert pupil.course.phase == Phase.SOLVED and pupil.course.node.game.outcome.result == "1-0"
 
@@ -120,13 +122,15 @@ def test_an_answer_to_an_exercise_that_was_left_is_dropped(user, pupil, qtbot):
     assert not pupil.course.progress.is_solved(pupil.course.exercise)
 
 
-@pytest.mark.parametrize("stored", [{"later/lesson": {"stars": 3}, "men/forward": "?"}, ["odd"], 7])
+@pytest.mark.parametrize("stored", [{"later/lesson": {"stars": 3}, "version": 9}, ["odd"], 7])
 def test_progress_that_is_not_understood_is_kept(user, pupil, stored):
     user.workspace.progress.update("lessons", lambda _: stored)
     pupil.open("men")
     pupil.play("d3 d4")
     saved = json.loads((user.workspace.profile / "progress.json").read_text())["lessons"]
-    assert saved == (stored if isinstance(stored, dict) else {"unread": stored}) | {"men/forward": True}
+    assert saved == {"version": 1, "solved": ["men/forward"]} | (
+        stored if isinstance(stored, dict) else {"unread": [stored]}
+    )
 
 
 def test_a_tip_of_the_guide_opens_its_lesson(user, pupil):
@@ -154,3 +158,54 @@ def test_the_offer_leads_to_the_first_lesson(user, pupil):
     user.workspace.tables.begin()
     user.click("Learn the rules")
     assert pupil.board.isVisible() and pupil.panel.title.text() == "The men"
+
+
+@pytest.mark.parametrize(
+    ("fen", "taps", "line"),
+    [
+        ("W:Wd4,b2:Be4,d3,g7", "d4 d2", "A man never captures backward."),
+        ("W:Wd4,b2:Be4,d3,g7", "d4 d3", "A man never captures backward."),
+        ("B:Wc5,d6:Bd5,h7", "d5 d7", "A man never captures backward."),
+        ("W:Wc3:Bd3,e2,e4,f3,h7", "c3 e3 e1", "A man never captures backward."),
+        ("W:Wd4,b2:Be4,c5,g7", "d4 b6", "Pieces move along rows and columns, never diagonally."),
+        ("W:Wd4,b2:Be4,g7", "d4 c5", "Pieces move along rows and columns, never diagonally."),
+        ("W:WKd4:Bb4,e4,f6,f2", "d4 f4 a4", "Between two jumps a king never turns straight back."),
+        ("W:WKd2,a3:Bd5,d6,g2", "d2 d7", "A king cannot jump two pieces that stand together."),
+        ("W:Wd2,h2:Bd3,c4,e4,f5,a7", "d2 b4", "You must take three pieces, with the man on d2."),
+    ],
+)
+def test_a_piece_that_must_capture_hears_which_rule_its_try_breaks(user, fen, taps, line):
+    user.start(fen)
+    user.tap(taps)
+    assert user.panel.status.text() == line
+
+
+def test_an_ending_waits_for_an_online_game_to_end(user, pupil, monkeypatch):
+    pupil.open("three-kings")
+    with monkeypatch.context() as online:
+        online.setattr(GameSession, "allows_help", False)
+        user.session.changed.emit()
+        pupil.play("b2 b1")
+        user.press("H")
+        assert "online game" in pupil.hears and pupil.sees("b2")
+    user.session.changed.emit()
+    pupil.solve()
+    assert pupil.course.phase == Phase.SOLVED
+
+
+def test_study_takes_the_lesson_on_show_and_a_set_up_is_filed_once(user, pupil):
+    pupil.open("trap")
+    user.press("Ctrl+T")
+    assert user.window.study.board.shown_pieces() == pupil.course.exercise.start.position.pieces()
+    assert user.library == []
+    for _ in range(3):
+        user.press("Ctrl+E")
+        user.click("Study from here")
+    assert user.library == [[]]
+
+
+def test_the_task_grows_with_the_window(user, pupil):
+    pupil.open("men")
+    small = pupil.panel.task.fontInfo().pointSizeF()
+    user.window.resize(1600, 900)
+    user.wait_until(lambda: pupil.panel.task.fontInfo().pointSizeF() > 1.25 * small)

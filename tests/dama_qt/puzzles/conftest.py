@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from dama_engine import Engine, Game, Position
 from dama_engine._coach.judge import judge
-from dama_qt.puzzles import line, stored
+from dama_qt.puzzles import dates, line
 
 
 class Calendar:
@@ -20,7 +20,7 @@ class Calendar:
 @pytest.fixture(autouse=True)
 def calendar(monkeypatch):
     calendar = Calendar()
-    monkeypatch.setattr(stored, "today", lambda: calendar.day)
+    monkeypatch.setattr(dates, "today", lambda: calendar.day)
     return calendar
 
 

@@ -1,7 +1,9 @@
-from dama_engine import Engine
-from dama_engine._coach.judge import judge
+from dataclasses import replace
+
+from dama_engine import Engine, Game, Position
+from dama_engine._coach.judge import Judgement, judge
 from dama_qt.game.session import GameSession
-from dama_qt.puzzles.deck import Deck
+from dama_qt.puzzles.deck import Deck, Mistake
 
 
 def another_good_move(blunder):
@@ -12,6 +14,7 @@ def another_good_move(blunder):
 
 def test_try_again_walks_through_the_mistakes_and_sums_up(solver, blunders, launch, calendar):
     first, second = blunders
+    solver.puzzles.remember(blunders)
     solver.puzzles.try_again((first, first, second))
     solver.settle()
     assert solver.board.isVisible()
@@ -31,7 +34,7 @@ def test_try_again_walks_through_the_mistakes_and_sums_up(solver, blunders, laun
     solver.play(second.best_line[0])
     assert solver.says.startswith("Best move!")
     solver.press("N")
-    assert "1 of 2 right" in solver.says
+    assert "first try: 1 of 2" in solver.says
     assert solver.user.workspace.progress.value("puzzles") is None
 
     deck = Deck(launch().progress)
@@ -64,6 +67,7 @@ def test_remembered_mistakes_wait_under_my_mistakes(solver, blunders):
 
 
 def test_an_online_game_closes_the_mistakes_and_leaves_the_puzzles(solver, blunders, monkeypatch):
+    solver.puzzles.remember(blunders)
     solver.puzzles.try_again(blunders)
     solver.settle()
     solver.play(blunders[0].move, settle=False)
@@ -85,3 +89,42 @@ def test_an_online_game_closes_the_mistakes_and_leaves_the_puzzles(solver, blund
     assert "online game goes on" in solver.panel.note.text()
     solver.solve()
     assert solver.attempt.result
+
+
+def test_try_again_files_nothing_and_leads_to_the_game_and_back_to_its_review(solver, blunders):
+    user = solver.user
+    user.start()
+    user.tap("e3 e4", "h6 h5", "e4 e5")
+    record = user.session.record
+    solver.puzzles.try_again(blunders[:1])
+    solver.settle()
+    solver.click("Solution")
+    solver.click("Analyse")
+    assert user.session.record is record
+    assert user.window.study.study.current.game == blunders[0].game
+    user.click("Puzzles")
+    solver.click("Continue")
+    assert "That was hard" in solver.says and "tomorrow" not in solver.says
+    assert solver.trainer.deck.cards() == []
+    solver.click("Back to the review")
+    assert user.window.reviewing.page.isVisible()
+
+
+def test_the_move_played_is_never_accepted(solver, blunders):
+    harmless = another_good_move(blunders[0])
+    solver.user.click("Puzzles")
+    solver.trainer.walk([replace(Mistake.of(blunders[0]), played=harmless)])
+    solver.settle()
+    solver.play(harmless)
+    assert solver.says.startswith("That was your mistake")
+
+
+def test_a_mistake_that_rests_on_repetition_is_not_kept(solver):
+    game = Game(Position.from_fen("B:WKb2,Kc1,Kd1:BKe8"))
+    for text in ["e8-f8", "b2-b3", "f8-e8", "b3-b2", "e8-f8", "b2-b3", "f8-e8"]:
+        game = game.after(text)
+    repeats, wins, errs = map(game.position.parse_move, ["b3-b2", "c1-a1", "d1-e1"])
+    solver.puzzles.remember([Judgement(game, repeats, (wins,), 9, (repeats,), 0)])
+    assert solver.trainer.deck.cards() == []
+    solver.puzzles.remember([Judgement(game, errs, (wins,), 9, (errs,), 0)])
+    assert len(solver.trainer.deck.cards()) == 1

@@ -56,9 +56,21 @@ def test_a_theme_narrows_the_choice(theme):
     assert next_puzzle([each for each in shipped_puzzles() if theme not in each.themes], standing(), theme) is None
 
 
-def test_the_puzzle_of_the_day_depends_on_the_date_alone():
-    puzzles = shipped_puzzles()[:50]
+def test_the_puzzle_of_the_day_is_a_worthy_one_and_depends_on_the_date_alone():
+    puzzles = shipped_puzzles()
     days = [date(2027, 1, 1) + timedelta(number) for number in range(50)]
     chosen = [daily_puzzle(puzzles, day) for day in days]
     assert len(set(chosen)) == 50
+    assert all(len(puzzle.line) >= 5 and puzzle.rating >= 1400 for puzzle in chosen)
     assert chosen == [daily_puzzle(puzzles[::-1], day) for day in days]
+
+
+def test_a_line_just_met_does_not_come_again_in_another_position():
+    lines = {}
+    for puzzle in shipped_puzzles():
+        lines.setdefault(tuple(puzzle.row.split()[5:8]), []).append(puzzle)
+    first, twin, *_ = next(twins for twins in lines.values() if len(twins) > 1)
+    assert first.line[:3] == twin.line[:3]
+    for other in [twins[0] for twins in lines.values() if first not in twins][:20]:
+        assert next_puzzle([first, twin, other], standing(twin.rating, [first.id])) == other
+    assert next_puzzle([first, twin], standing(seen=[first.id])) == twin

@@ -3,6 +3,9 @@ from PySide6.QtTest import QTest
 
 from dama_engine import Side
 from dama_engine._coach.puzzles import Theme, shipped_puzzles
+from dama_qt.game.session import GameSession
+from dama_qt.play.notation import FEDERATION, spelling
+from dama_qt.puzzles import trainer
 from dama_qt.puzzles.choosing import daily_puzzle, next_puzzle
 from dama_qt.puzzles.ledger import Ledger
 from dama_qt.puzzles.words import theme_words
@@ -125,3 +128,80 @@ def test_a_puzzle_is_solved_by_keys_alone(solver):
     assert solver.attempt.result
     solver.press("N")
     assert solver.attempt.result is None
+
+
+def deal(monkeypatch, puzzle):
+    monkeypatch.setattr(trainer, "shipped_puzzles", lambda: [puzzle])
+
+
+def test_only_a_finished_puzzle_goes_to_study_and_the_game_in_hand_is_kept(solver):
+    user, positions = solver.user, solver.user.window.positions
+    user.start()
+    user.tap("c3 c4")
+    puzzle = solver.open()
+    commands = positions.study_game, positions.set_up, positions.play_on
+    assert not any(action.isEnabled() for action in commands)
+    solver.solve()
+    user.window.browsing.previous.trigger()
+    assert all(action.isEnabled() for action in commands)
+    shown = solver.board.shown_pieces()
+    user.press("Ctrl+T")
+    study = user.window.study
+    assert study.isVisible() and study.board.shown_pieces() == shown
+    assert study.board.is_flipped == solver.board.is_flipped
+    assert user.session.end.game.moves[-len(puzzle.line) :] == puzzle.line
+    assert user.library == [["c3-c4"]]
+
+
+def test_a_wrong_move_is_explained_on_request_but_not_online(solver, monkeypatch):
+    puzzle = solver.open()
+    solver.err()
+    missed = solver.attempt.missed
+    solver.click("Show why")
+    first, reply, *_ = solver.attempt.moves
+    assert first.move == missed and str(reply.move) in solver.says
+    solver.click("Try again")
+    assert solver.sees(puzzle.position)
+    solver.user.click("Show why", solver.panel)
+    monkeypatch.setattr(GameSession, "allows_help", False)
+    solver.user.session.changed.emit()
+    solver.press("W")
+    assert solver.sees(puzzle.position) and not solver.attempt.moves
+
+
+def test_a_hint_on_a_forced_move_is_free_and_follows_the_notation(solver, monkeypatch):
+    def ends_by_force(puzzle):
+        line = puzzle.line
+        return len(line) == 3 and len(puzzle.position.after(line[0]).after(line[1]).legal_moves()) == 1
+
+    deal(monkeypatch, puzzle := next(filter(ends_by_force, shipped_puzzles())))
+    solver.user.workspace.settings.set(FEDERATION, True)
+    solver.open()
+    solver.play(puzzle.line[0])
+    solver.press("H")
+    solver.press("H")
+    assert f"Play {spelling(federation=True)(solver.attempt.asked.game, puzzle.line[2])}." in solver.says
+    solver.solve()
+    assert solver.attempt.result and solver.trainer.gain > 0
+
+
+def test_an_unfinished_puzzle_waits_while_another_tab_is_open(solver):
+    puzzle = solver.open()
+    solver.err()
+    gain = solver.trainer.gain
+    solver.click("Daily")
+    solver.play(solver.attempt.rest[0])
+    daily = solver.board.shown_pieces()
+    solver.click("My mistakes")
+    solver.click("Rated")
+    assert solver.sees(puzzle.position) and solver.trainer.gain == gain
+    solver.click("Daily")
+    assert solver.board.shown_pieces() == daily
+
+
+def test_the_card_holds_the_puzzle_with_the_most_themes(solver, monkeypatch):
+    deal(monkeypatch, max(shipped_puzzles(), key=lambda puzzle: (len(puzzle.themes), len(puzzle.row))))
+    puzzle = solver.open()
+    solver.click("Solution")
+    assert all(theme_words(theme)[0] in solver.says for theme in puzzle.themes)
+    assert solver.panel.details.verticalScrollBar().maximum() == 0

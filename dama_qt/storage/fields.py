@@ -10,10 +10,6 @@ Reader = Callable[[Any], T | None]  # None for a value of the wrong shape
 VERSION = 1
 
 
-def today() -> date:
-    return date.today()
-
-
 class Fields:
     def __init__(self, stored: object) -> None:
         self.values: dict[str, Any] = {"version": VERSION}
