@@ -16,6 +16,7 @@ defaults:
 jobs:
   checks:
     runs-on: ubuntu-24.04
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -32,20 +33,23 @@ jobs:
           path: dist/*.tar.gz
 
   linux:
-    runs-on: ubuntu-22.04 # the app runs on no older glibc than it was built on
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    container:
+      image: debian:12 # the app runs on no older libraries than it was built on
+      options: --privileged # the install check mounts /proc in a root of its own
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
       - name: Install the system's packages
+        env:
+          DEBIAN_FRONTEND: noninteractive
         run: |
-          sudo apt-get update
-          xargs sudo apt-get install -y debian-archive-keyring debootstrap <packaging/linux/build-packages.txt
+          apt-get update
+          xargs apt-get install -y --no-install-recommends ca-certificates debootstrap <packaging/linux/build-packages.txt
       - run: make package
         env:
           DEBEMAIL: ${{ vars.MAINTAINER_EMAIL }}
-      - run: sudo make install-check
+      - run: make install-check
       - run: make online-check ARGS=--app=dist/Dama/Dama
       - uses: actions/upload-artifact@v4
         with:
@@ -56,6 +60,7 @@ jobs:
 
   windows:
     runs-on: windows-2022
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -83,6 +88,7 @@ jobs:
 
   macos:
     runs-on: macos-15
+    timeout-minutes: 90 # notarising waits for Apple
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -111,6 +117,7 @@ jobs:
       matrix:
         os: [ubuntu-24.04, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - run: pipx run --spec 'cibuildwheel>=3.1,<4' cibuildwheel
@@ -123,6 +130,7 @@ jobs:
     if: github.event_name == 'push'
     needs: [checks, linux, windows, macos, wheels]
     runs-on: ubuntu-24.04
+    timeout-minutes: 15
     permissions:
       contents: write
     steps:

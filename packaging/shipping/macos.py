@@ -7,7 +7,18 @@ import re
 from importlib import metadata
 from pathlib import Path
 
-from shipping.project import BUILD, DIST, LANGUAGES, MIME_TYPE, PACKAGING, VERSION, BuildError, emptied, run
+from shipping.project import (
+    BUILD,
+    DIST,
+    LANGUAGES,
+    MIME_TYPE,
+    PACKAGING,
+    VERSION,
+    BuildError,
+    emptied,
+    run,
+    run_patiently,
+)
 
 BUNDLE_ID = "dama-qt.Dama"
 IDENTITY = "DAMA_SIGNING_IDENTITY"
@@ -52,7 +63,8 @@ def package(quick: bool) -> list[Path]:
     (stage / "Applications").symlink_to("/Applications")
     image = DIST / f"Dama-{VERSION}-macos-{platform.machine()}.dmg"
     form = ["-fs", "HFS+", "-format", "UDZO" if quick else "ULMO"]
-    run("hdiutil", "create", "-ov", "-volname", "Dama", *form, "-srcfolder", stage, image)
+    # The system scans the new volume, and hdiutil often finds it "Resource busy".
+    run_patiently("hdiutil", "create", "-ov", "-volname", "Dama", *form, "-srcfolder", stage, image)
     if identity := os.environ.get(IDENTITY):
         run("codesign", "--timestamp", "--sign", identity, image)
         if profile := os.environ.get("DAMA_NOTARY_PROFILE"):

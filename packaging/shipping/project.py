@@ -3,6 +3,8 @@
 import runpy
 import shutil
 import subprocess
+import time
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -32,6 +34,15 @@ def run(tool: str | Path, *arguments: str | Path, folder: Path | None = None) ->
     if done.returncode:
         raise BuildError(f"{Path(tool).name} ended with status {done.returncode}\n{done.stdout}".strip())
     return done.stdout
+
+
+def run_patiently(tool: str, *arguments: str | Path) -> str:
+    """For a tool that fails now and then through no fault of ours."""
+    for seconds in (5, 10, 20, 40):
+        with suppress(BuildError):
+            return run(tool, *arguments)
+        time.sleep(seconds)
+    return run(tool, *arguments)
 
 
 def emptied(folder: Path) -> Path:

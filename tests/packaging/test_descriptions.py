@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from dama_engine import __version__
+from dama_qt.startup.language import NAMES
 from shipping import macos
 from shipping.project import LANGUAGES, MIME_TYPE, PACKAGING
 
@@ -21,6 +22,10 @@ def entry_in(path):
     parser = configparser.ConfigParser(interpolation=None)
     parser.read(path, "utf-8")
     return parser["Desktop Entry"]
+
+
+def test_every_language_of_the_app_is_shipped():
+    assert set(LANGUAGES) == set(NAMES)
 
 
 def test_the_menu_entry_opens_pdn_files_and_speaks_every_language():

@@ -1,0 +1,22 @@
+import subprocess
+import sys
+
+import pytest
+
+from shipping import project
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="they need a Unix shell")
+
+
+def test_the_check_of_the_helpers_passes_the_app_and_fails_a_broken_one(tmp_path):
+    script = project.PACKAGING / "check_helpers.sh"
+    assert subprocess.run([script, sys.executable, "-m", "dama_qt"], cwd=tmp_path).returncode == 0
+    assert subprocess.run([script, "false"], cwd=tmp_path).returncode == 1
+
+
+def test_a_busy_tool_is_tried_again_and_a_broken_one_fails_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(project.time, "sleep", lambda _: None)
+    busy_once = 'test -e "$0" && echo made || { touch "$0"; exit 1; }'
+    assert project.run_patiently("sh", "-c", busy_once, tmp_path / "tried") == "made\n"
+    with pytest.raises(project.BuildError, match="status 1"):
+        project.run_patiently("false")
