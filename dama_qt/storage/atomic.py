@@ -5,8 +5,11 @@ import os
 import secrets
 import shutil
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
+
+_WAITS_S = (0.01, 0.03, 0.1, 0.3)
 
 
 def write_atomically(path: Path, data: bytes, modified_ns: int | None = None) -> None:
@@ -34,6 +37,16 @@ def free_name(path: Path) -> Path:
 
 def put_in_place(draft: Path, path: Path) -> None:
     """Rename, in the order that leaves the old file or the new one after a power cut."""
+    if sys.platform == "win32":
+        for wait in _WAITS_S:
+            with suppress(PermissionError):  # a virus scanner or an indexer holds one of the two for a moment
+                _sync_and_rename(draft, path)
+                return
+            time.sleep(wait)
+    _sync_and_rename(draft, path)
+
+
+def _sync_and_rename(draft: Path, path: Path) -> None:
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
     draft.replace(path)

@@ -41,6 +41,8 @@ class Lock:
         return None
 
     def release(self) -> None:
+        if sys.platform == "win32":  # which removes no open file, and so never one that another copy has just locked
+            self._file.close()
         with suppress(OSError):
             self._path.unlink()
         self._file.close()
