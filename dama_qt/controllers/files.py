@@ -25,7 +25,7 @@ FOLDER = Setting("files.folder", "")
 class Files(Controller):
     def __init__(self, workspace: Workspace, window: QMainWindow) -> None:
         super().__init__(window)
-        self._document = workspace.document
+        self._session, self._document = workspace.session, workspace.document
         self._settings = workspace.settings
         self.importer = Importer(workspace, window)
         self.opener = Opener(workspace, self.importer, window)
@@ -121,6 +121,7 @@ class Files(Controller):
         dialog.setDefaultSuffix("pdn")
         dialog.selectFile(str(self._document.path or self.tr("game.pdn")))
         dialog.fileSelected.connect(self._save_chosen)
+        self._session.started.connect(dialog.reject)  # an online rematch does not wait
         open_file_dialog(dialog)
 
     def _file_dialog(self, title: str) -> QFileDialog:

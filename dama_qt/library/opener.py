@@ -1,10 +1,11 @@
 """From a file or pasted text to a game on the board, and what the player is told on the way."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from dama_engine import DamaError
 from dama_qt.background import Steps, Task
@@ -36,17 +37,36 @@ class Opener(QObject):
         super().__init__(window)
         self._workspace, self._importer, self._window = workspace, importer, window
         self._path: Path | None = None
+        self._reading: Callable[[], Steps[Loaded | Listing | Failure]] | None = None
         self._task = Task(workspace.workers, self)
         self._task.advanced.connect(self._show_progress)
         self._task.finished.connect(self._take)
         self.notice = Notice(window)
-        self.notice.cancelled.connect(self._cancel)
-        workspace.session.started.connect(self._cancel)
+        self.notice.cancelled.connect(self.cancel)
+        workspace.session.started.connect(self.cancel)
+
+    @property
+    def unfinished(self) -> Path | None:
+        return self._path if self._reading else None
 
     def open(self, source: Path | str) -> None:
         """A string is the text of a game."""
         self._path = source if isinstance(source, Path) else None
-        self._task.start(_load(self._workspace.keeper.journal, source))
+        self._read(partial(_load, self._workspace.keeper.journal, source))
+
+    def cancel(self) -> None:
+        self._reading = None
+        self._task.cancel()
+        self.notice.hide()
+
+    def _read(self, reading: Callable[[], Steps[Loaded | Listing | Failure]]) -> None:
+        self._reading = reading
+        self._task.start(reading())
+
+    def _read_again(self) -> None:
+        """The dialog may have saved over the file."""
+        if self._reading:
+            self._read(self._reading)
 
     @property
     def _name(self) -> str:
@@ -55,11 +75,13 @@ class Opener(QObject):
     def _show_progress(self, share: float) -> None:
         self.notice.show_progress(self.tr("Opening “{name}”…").format(name=self._name), share)
 
-    def _cancel(self) -> None:
-        self._task.cancel()
-        self.notice.hide()
-
     def _take(self, found: Loaded | Listing | Failure) -> None:
+        dialogs = [each for each in self._window.findChildren(QDialog) if each.isVisible() and each.isModal()]
+        if dialogs:  # which must act on the game that they were opened for
+            dialogs[0].finished.connect(self._read_again, Qt.ConnectionType.QueuedConnection)
+            self._show_progress(1)
+            return
+        self._reading = None
         self.notice.hide()
         if isinstance(found, Failure):
             self._tell_unreadable(found.error)
@@ -77,7 +99,7 @@ class Opener(QObject):
 
     def _open_listed(self, listing: Listing, index: int) -> None:
         self._path = listing.path
-        self._task.start(_load_listed(listing, index))
+        self._read(partial(_load_listed, listing, index))
 
     def _import(self, listing: Listing) -> None:
         self._importer.start([listing])

@@ -50,6 +50,7 @@ def create(language: str) -> Application:
         app = Application(sys.argv[:1])
     sys.setswitchinterval(0.0005)  # a frame asks for the GIL many times, and must not wait 5 ms for a job each time
     app.setApplicationName("Dama")
+    app.setDesktopFileName("Dama")  # Wayland takes the window's icon from that menu entry
     app.setApplicationVersion(__version__)
     app.setWindowIcon(app_icon())
     install_language(language)
@@ -71,6 +72,8 @@ def run(app: Application, profile: Path | None, file: Path | None, language: str
         if not is_driven and instance.hand_over(Request(file, language, os.environ.get(TOKEN_VARIABLE, ""))):
             return 0
         has_crashed = instance.is_first and log.watch_for_crash()
+        app.aboutToQuit.connect(log.close)  # at a Windows logoff, `exec` never returns
+        instance.failed.connect(faults.note)
         try:
             if not language and (stored := stored_language(profile)):
                 install_language(stored)
@@ -91,10 +94,15 @@ def run(app: Application, profile: Path | None, file: Path | None, language: str
                     faults.tell_of_crash()
                 if file:
                     shell.open(file)
-                return app.exec()
+                status = app.exec()
+            if not faults.is_fatal:
+                return status
         except Exception as error:
-            faults.tell_fatal(error)
-            return 1
+            faults.note(error)
+        log.close()
+        instance.close()  # so that a new start need not wait for the box
+        faults.tell_fatal()
+        return 1
 
 
 @contextmanager

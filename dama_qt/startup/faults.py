@@ -1,15 +1,15 @@
-"""An unexpected error, on any thread: log it, save the game, and tell the player once."""
+"""An unexpected error, on any thread: log it, save the game, and tell the player whether that worked."""
 
 import sys
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from dama_qt.bidi import isolated
 from dama_qt.startup.error_log import ErrorLog
@@ -19,6 +19,7 @@ from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
 
 _MOST_PLACES = 50
+REST_MS = 1000  # between saves: an error in a paint or a timer comes many times a second
 
 
 class Faults(QObject):
@@ -26,13 +27,17 @@ class Faults(QObject):
 
     def __init__(self, log: ErrorLog) -> None:
         super().__init__()
+        self.is_fatal = False
         self._log = log
         self._app: tuple[Workspace, Shell] | None = None
         self._places: set[object] = set()
         self._unlogged: OSError | None = None
-        self._is_told = False
+        self._was_saved: bool | None = None  # at the last error
+        self._is_rescuing = self._has_step_failed = False
         self._mutex = threading.RLock()
-        self._caught.connect(self._rescue, Qt.ConnectionType.QueuedConnection)  # the error may be in a paint
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._rescue)
+        self._caught.connect(self._plan_rescue, Qt.ConnectionType.QueuedConnection)  # the error may be in a paint
 
     @contextmanager
     def catching(self) -> Iterator[None]:
@@ -48,27 +53,38 @@ class Faults(QObject):
 
     def guard(self, workspace: Workspace, shell: Shell) -> None:
         self._app = workspace, shell
+        shell.lost.connect(self._give_up)
+
+    def note(self, error: Exception) -> None:
+        """Only log it."""
+        self._note(type(error), error, error.__traceback__)
 
     def tell_of_crash(self) -> None:
         if self._app:
             open_dialog(self._box(self._app[1].window, self.tr("Dama stopped unexpectedly last time.")))
 
-    def tell_fatal(self, error: Exception) -> None:
+    def tell_fatal(self) -> None:
         """With no window to go on in."""
         self._app = None
-        self._note(type(error), error, error.__traceback__)
+        for window in QApplication.topLevelWidgets():
+            window.hide()
         self._box(None, self.tr("Dama has met an unexpected error and must close.")).exec()
 
     def _catch(self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
-        if kind is not SystemExit and self._note(kind, error, trace):
+        if kind is SystemExit:
+            return
+        self._note(kind, error, trace)
+        if self._is_rescuing and threading.current_thread() is threading.main_thread():
+            self._has_step_failed = True
+        else:
             self._caught.emit()
 
-    def _note(self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> bool:
-        """False for a repeat: an error in a paint or a timer comes many times a second."""
+    def _note(self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
+        """A repeat is not logged."""
         place = kind, *[(frame.f_code, line) for frame, line in traceback.walk_tb(trace)][-1:]
         with self._mutex:
             if place in self._places or len(self._places) >= _MOST_PLACES:
-                return False
+                return
             self._places.add(place)
             text = "".join(traceback.format_exception(kind, error, trace))
             try:
@@ -78,34 +94,53 @@ class Faults(QObject):
         if sys.stderr:
             with suppress(OSError, ValueError):
                 sys.stderr.write(text)
-        return True
+
+    def _plan_rescue(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start()
 
     def _rescue(self) -> None:
+        """Tells of the first error, and of any after which the game is no longer saved."""
         if not self._app:
             return
         workspace, shell = self._app
-        if self._is_told:
-            workspace.session.sending.emit()
-            return
-        self._is_told = True
-        try:
-            is_saved = self._save(workspace)
-        except Exception as error:
-            self._note(type(error), error, error.__traceback__)
-            is_saved = False
-        if is_saved:
+        self._soon.setInterval(REST_MS)
+        was_saved, self._was_saved = self._was_saved, self._save(workspace)
+        if self._was_saved and was_saved is None:
             text = self.tr("Dama has met an unexpected error. Your game is saved. If anything goes wrong, restart.")
-        else:
+        elif not self._was_saved and was_saved is not False:
             text = self.tr("Dama has met an unexpected error, and your last moves may not be saved. Try Save As.")
-        open_dialog(self._box(shell.window, text))
+        else:
+            return
+        self._try(workspace.session.pause)
+        for stale in shell.window.findChildren(QMessageBox, "fault"):
+            stale.close()
+        box = self._box(shell.window, text)
+        box.setObjectName("fault")
+        open_dialog(box)
+
+    def _give_up(self) -> None:
+        self.is_fatal = True
+        if self._app:
+            self._save(self._app[0])
+            self._try(self._app[0].session.pause)
+        self._app = None
+        QApplication.exit(1)
 
     def _save(self, workspace: Workspace) -> bool:
-        known = len(self._places)
-        workspace.session.sending.emit()  # only the keeper hears this, so a broken view cannot get in the way
-        workspace.keeper.journal.wait()
-        is_saved = len(self._places) == known and not workspace.session.is_unsaved
-        workspace.session.pause()
-        return is_saved
+        # Only the keeper hears this signal, so a broken view cannot get in the way.
+        has_worked = self._try(workspace.session.sending.emit) and self._try(workspace.keeper.journal.wait)
+        return has_worked and not workspace.session.is_unsaved
+
+    def _try(self, step: Callable[[], object]) -> bool:
+        """An error in a rescue calls for no further one."""
+        self._is_rescuing, self._has_step_failed = True, False
+        try:
+            step()
+        except Exception as error:
+            self._catch(type(error), error, error.__traceback__)
+        self._is_rescuing = False
+        return not self._has_step_failed
 
     def _box(self, parent: QWidget | None, text: str) -> QMessageBox:
         if self._unlogged:

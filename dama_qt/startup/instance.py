@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from PySide6.QtCore import QDir, QEventLoop, QObject, QTimer, Signal
+from PySide6.QtCore import QEventLoop, QObject, QTimer, Signal
 
 from dama_qt.startup.language import NAMES
 from dama_qt.storage.locks import Lock
@@ -25,6 +25,7 @@ MAX_BYTES = 1 << 15
 PATIENCE_MS = 5000
 TOKEN_VARIABLE = "XDG_ACTIVATION_TOKEN"
 _TAKEN = b"ok\n"
+_LONGEST_ADDRESS = 100  # bytes; macOS allows 103 and Linux 107
 
 
 class Request(NamedTuple):
@@ -47,12 +48,21 @@ class Request(NamedTuple):
 
 
 def address(profile: Path) -> str:
+    """Not by TMPDIR, on which a terminal and a file manager may disagree."""
     name = "dama-" + hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(profile)))).hexdigest()[:20]
-    return name if sys.platform == "win32" else f"{QDir.tempPath()}/{name}"
+    if sys.platform == "win32":
+        return name
+    for folder in Path(os.environ.get("XDG_RUNTIME_DIR", "")), Path(f"/run/user/{os.getuid()}"):
+        with suppress(OSError):
+            is_ours = folder.is_absolute() and folder.is_dir() and folder.stat().st_uid == os.getuid()
+            if is_ours and len(os.fsencode(folder / name)) <= _LONGEST_ADDRESS:
+                return str(folder / name)
+    return f"/tmp/{name}"
 
 
 class Instance(QObject):
     asked = Signal(object)  # Request
+    failed = Signal(object)  # OSError: no request can come, so a second start will run apart
 
     def __init__(self, profile: Path) -> None:
         super().__init__()
@@ -87,7 +97,8 @@ class Instance(QObject):
             self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
             self._server.newConnection.connect(self._accept)
             QLocalServer.removeServer(self._address)
-            self._server.listen(self._address)
+            if not self._server.listen(self._address):
+                self.failed.emit(OSError(f"cannot listen at {self._address}: {self._server.errorString()}"))
 
     def close(self) -> None:
         if self._server:

@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
@@ -17,13 +17,13 @@ from dama_engine import Level, Move
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.library.rows import read_record
 from dama_qt.startup.fonts import FAMILY
+from dama_qt.startup.frame_meter import FrameMeter
 from dama_qt.startup.language import FOLDER, current_language
-from dama_qt.startup.process_figures import age_ms, peak_mb
+from dama_qt.startup.process_figures import peak_mb
 from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
 
 _TURNS = 4
-_FRAME_MS = 16
 _PATIENCE_S = 30
 
 
@@ -31,53 +31,12 @@ class _CheckFailedError(Exception):
     pass
 
 
-class _FrameMeter(QObject):
-    """Repaints the whole board at 60 Hz while the computer thinks, and notes the gaps between the paints."""
-
-    def __init__(self, window: MainWindow, workspace: Workspace) -> None:
-        super().__init__(window)
-        self.first_frame_ms: float | None = None
-        self.gaps_ms: list[float] = []
-        self._session = workspace.session
-        self._last_frame = 0.0
-        viewport = window.play.board.viewport()
-        viewport.installEventFilter(self)
-        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(viewport.update)
-        self._session.changed.connect(self._follow_turn)
-
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            if self.first_frame_ms is None:
-                QTimer.singleShot(0, self._note_first_frame)  # once the paint is done
-            if self._timer.isActive():
-                self._note_gap()
-        return False
-
-    def _note_first_frame(self) -> None:
-        self.first_frame_ms = self.first_frame_ms or age_ms()
-
-    def _note_gap(self) -> None:
-        now = time.perf_counter()
-        self.gaps_ms.append((now - self._last_frame) * 1000)
-        self._last_frame = now
-
-    def _follow_turn(self) -> None:
-        is_thinking = self._session.mover is not None and not self._session.mover.uses_board
-        if is_thinking and not self._timer.isActive():
-            self._last_frame = time.perf_counter()
-            self._timer.start()
-        elif not is_thinking and self._timer.isActive():
-            self._note_gap()  # a window frozen for the whole search must show too
-            self._timer.stop()
-
-
 def self_check() -> int:
     faults: list[BaseException] = []
     sys.excepthook = lambda _kind, error, _traceback: faults.append(error)  # where Qt sends a slot's exception
     with TemporaryDirectory(prefix="dama-") as folder, closing(Workspace(Path(folder))) as workspace:
         window = MainWindow(workspace)
-        meter = _FrameMeter(window, workspace)
+        meter = FrameMeter(window, workspace)
         window.show()
         try:
             _wait("the first frame", lambda: meter.first_frame_ms is not None)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog
 
 from dama_qt.background import Lane
@@ -13,15 +13,28 @@ from dama_qt.startup.language import current_language, install_language
 from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
 
+GATHER_MS = 700  # files opened together come one by one, and on Windows each from a process of its own
+
 
 class Shell(QObject):
+    lost = Signal()  # an error has left no window to go on in
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
+        self._gathered: set[Path] = set()
+        self._gathering = QTimer(self, singleShot=True, interval=GATHER_MS)
+        self._gathering.timeout.connect(self._import_gathered)
         self.window = self._build()
 
     def open(self, path: Path) -> None:
-        self.window.files.open(path)
+        """A file from the system. The first does not wait; if more follow at once, all are imported."""
+        self._gathered.add(path.absolute())
+        self._gathering.start()
+        if len(self._gathered) == 1:
+            self.window.files.open(path)
+        else:
+            self.window.files.opener.cancel()
 
     def obey(self, request: Request) -> None:
         """Do what a second start of the app was asked to."""
@@ -39,15 +52,29 @@ class Shell(QObject):
         """Build the window again in another language. Never call it from inside an event of the window."""
         if language == current_language():
             return
+        try:
+            self._rebuild(language)
+        except Exception:
+            self.lost.emit()
+            raise
+
+    def _import_gathered(self) -> None:
+        paths, self._gathered = sorted(self._gathered), set()
+        if len(paths) > 1:
+            self.window.files.importer.start(paths)
+
+    def _rebuild(self, language: str) -> None:
         old, session = self.window, self._workspace.session
         was_paused, page, imports = session.is_paused, _page_number(old), old.files.importer.unfinished
         flips, studied = _flips(old), old.study.study.current
-        draft = old.editor.draft.fen
+        draft, opening = old.editor.draft.fen, old.files.opener.unfinished
         self._discard()
         install_language(language)
         self.window = new = self._build()
         if imports:
             new.files.importer.start(imports)
+        if opening:
+            new.files.open(opening)
         for each, is_flipped, was_flipped in zip((new.play, new.study), _flips(new), flips, strict=True):
             if is_flipped != was_flipped:
                 each.flip()

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from dama_qt.background import Lane
 from dama_qt.game.setup import Setup
@@ -21,7 +21,8 @@ def boxes(shell):
 
 
 @pytest.fixture
-def faults(shell, workspace):
+def faults(shell, workspace, monkeypatch):
+    monkeypatch.setattr("dama_qt.startup.faults.REST_MS", 0)
     faults = Faults(ErrorLog(workspace.profile))
     faults.guard(workspace, shell)
     return faults
@@ -39,7 +40,8 @@ def test_errors_from_anywhere_save_the_game_and_are_told_once(qtbot, faults, she
         Lane(workspace.workers, shell.window).ask(lambda _: 1 / 0)
         threading.Thread(target=lambda: {}["in a thread"]).start()
         qtbot.waitUntil(lambda: log.exists() and log.read_text().count("=== v1") == 3)
-        QApplication.processEvents()
+        qtbot.waitUntil(lambda: bool(boxes(shell)))
+        qtbot.wait(20)
     assert all(name in log.read_text() for name in ("a fault of ours", "ZeroDivisionError", "KeyError"))
     (box,) = boxes(shell)
     assert "Your game is saved" in box.text() and str(log) in box.text()
@@ -54,6 +56,25 @@ def test_a_failed_save_and_a_failed_log_are_not_passed_off_as_done(qtbot, faults
         QTimer.singleShot(0, fail)
         qtbot.waitUntil(lambda: bool(boxes(shell)))
     assert "may not be saved" in boxes(shell)[0].text() and "log could not be written" in boxes(shell)[0].text()
+
+
+def test_a_later_error_that_stops_the_saving_is_told_even_as_a_repeat(
+    qtbot, faults, shell, workspace, monkeypatch
+):
+    session = workspace.session
+    session.new_game(Setup())
+    with faults.catching(), monkeypatch.context() as patch:
+        QTimer.singleShot(0, fail)
+        qtbot.waitUntil(lambda: bool(boxes(shell)))
+        assert "Your game is saved" in boxes(shell)[0].text()
+        patch.setattr("dama_qt.storage.keeper.write_game", fail)
+        QTimer.singleShot(0, lambda: session.play(session.end.game.position.parse_move("a3-a4")))
+        qtbot.waitUntil(lambda: ["may not be saved" in box.text() for box in boxes(shell)] == [True])
+        boxes(shell)[0].close()
+        with qtbot.waitSignal(session.sending):
+            QTimer.singleShot(0, fail)
+        with qtbot.assertNotEmitted(session.sending, wait=30):
+            assert not boxes(shell)
 
 
 def test_the_log_stays_small_and_keeps_the_newest(tmp_path):

@@ -3,6 +3,7 @@ import select
 import socket
 import stat
 import sys
+import tempfile
 from contextlib import closing
 from pathlib import Path
 
@@ -80,6 +81,29 @@ def test_a_bad_message_is_refused(qtbot, first, tmp_path, message):
         client.sendall(message)
         qtbot.waitUntil(lambda: bool(select.select([client], [], [], 0)[0]))
         assert client.recv(10) == b"no\n" and not first.requests
+
+
+@unix
+def test_the_socket_is_in_the_runtime_folder_if_it_fits_and_never_follows_tmpdir(tmp_path, monkeypatch):
+    monkeypatch.delenv("XDG_RUNTIME_DIR", raising=False)
+    usual = address(tmp_path)
+    (long := tmp_path / ("ş" * 40)).mkdir()
+    with tempfile.TemporaryDirectory(dir="/tmp") as short:
+        monkeypatch.setenv("TMPDIR", short)
+        for unfit in "", ".", long, f"{short}/missing":
+            monkeypatch.setenv("XDG_RUNTIME_DIR", str(unfit))
+            assert address(tmp_path) == usual
+        monkeypatch.setenv("XDG_RUNTIME_DIR", short)
+        assert address(tmp_path) == f"{short}/{Path(usual).name}"
+
+
+@unix
+def test_a_failure_to_listen_is_reported(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(instance, "address", lambda _: str(tmp_path / "missing" / "socket"))
+    with closing(Instance(tmp_path)) as deaf, qtbot.waitSignal(deaf.failed) as failure:
+        deaf.hand_over(Request())
+        deaf.listen()
+    assert "cannot listen" in str(failure.args[0])
 
 
 @given(st.text(st.characters(exclude_characters="\0", exclude_categories=["Cs"]), min_size=1), st.binary(max_size=30))
