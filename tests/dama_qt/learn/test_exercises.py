@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import combinations
 
 import pytest
 
@@ -163,11 +164,12 @@ def test_the_numbers_in_a_text_are_those_on_the_board(key):
         assert numbers.index(number) + 1 in ({threat} if is_threat else taken)
 
 
-def test_two_kings_beat_only_a_king_at_the_edge():
-    shuffle, lost = random.Random(2), set()
-    for lone in range(64):
-        for pair in [(0, 7), (0, 63), (7, 56), (56, 63), *(shuffle.sample(range(64), 2) for _ in range(20))]:
-            pieces = dict.fromkeys(pair, Piece(Side.WHITE, True)) | {lone: Piece(Side.BLACK, True)}
-            if len(pieces) == 3 and worth(Position(pieces, Side.BLACK), Rules.TUDAF) < 0:
-                lost.add(lone)
-    assert lost and all({0, 7} & set(divmod(square, 8)) for square in lost)
+@pytest.mark.parametrize("lone", [0, 1, 9, 27])
+def test_two_kings_beat_one_only_from_its_row_and_its_column(lone):
+    def is_lost(pair):
+        pieces = dict.fromkeys(pair, Piece(Side.WHITE, True)) | {lone: Piece(Side.BLACK, True)}
+        return worth(Position(pieces, Side.BLACK), Rules.TUDAF) < 0
+
+    wins = list(filter(is_lost, combinations(set(range(64)) - {lone}, 2)))
+    assert wins
+    assert all(lone // 8 in (one // 8, other // 8) and lone % 8 in (one % 8, other % 8) for one, other in wins)

@@ -209,3 +209,13 @@ def test_the_task_grows_with_the_window(user, pupil):
     small = pupil.panel.task.fontInfo().pointSizeF()
     user.window.resize(1600, 900)
     user.wait_until(lambda: pupil.panel.task.fontInfo().pointSizeF() > 1.25 * small)
+
+
+def test_a_long_task_and_a_whole_answer_fit_the_smallest_window(pupil):
+    pupil.open("trap")
+    pupil.play("g2 h2")
+    QApplication.processEvents()
+    assert pupil.hears.startswith("Black") and pupil.hears.endswith(pupil.course.exercise.otherwise)
+    assert all(
+        label.height() >= label.heightForWidth(label.width()) for label in (pupil.panel.task, pupil.panel.notice)
+    )
