@@ -58,9 +58,7 @@ def test_a_failed_save_and_a_failed_log_are_not_passed_off_as_done(qtbot, faults
     assert "may not be saved" in boxes(shell)[0].text() and "log could not be written" in boxes(shell)[0].text()
 
 
-def test_a_later_error_that_stops_the_saving_is_told_even_as_a_repeat(
-    qtbot, faults, shell, workspace, monkeypatch
-):
+def test_a_later_error_that_stops_the_saving_is_told_even_as_a_repeat(qtbot, faults, shell, workspace, monkeypatch):
     session = workspace.session
     session.new_game(Setup())
     with faults.catching(), monkeypatch.context() as patch:
