@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -214,7 +214,8 @@ def open_file_dialog(dialog: QFileDialog) -> None:
 
 def message_box(parent: QWidget, text: str, details: str = "") -> QMessageBox:
     """A warning, not yet shown."""
-    box = QMessageBox(QMessageBox.Icon.Warning, "Dama", "", QMessageBox.StandardButton.Ok, parent)
+    title = QCoreApplication.translate("Files", "Dama", "the app's name")
+    box = QMessageBox(QMessageBox.Icon.Warning, title, "", QMessageBox.StandardButton.Ok, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{text}\n\n{details}" if details else text)
     return box

@@ -54,6 +54,7 @@ class Studying(Controller):
     def _ask_details(self) -> None:
         dialog = DetailsDialog(self._session, self.window)
         dialog.chosen.connect(self._study.set_tags)
+        self._session.started.connect(dialog.reject)  # or an online rematch would get this game's details
         open_dialog(dialog)
 
     def _refresh(self) -> None:

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QIcon, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 
 from dama_qt.access.announcements import announce
 from dama_qt.icons import icon
 from dama_qt.learn.course import Course, Phase
 from dama_qt.learn.model import MOST_EXERCISES
 from dama_qt.learn.words import group_name, lesson_text
-from dama_qt.widgets import Card, Label, Notice, push_button, tool_row
+from dama_qt.widgets import Card, Label, Notice, push_button, restyle, tool_row
 from dama_qt.zoom import zoom_of
 
 _PLAIN_HEIGHT = 600
@@ -103,8 +103,8 @@ class LessonPanel(QWidget):
         self.verdict.setText(verdict)
         self.verdict.setVisible(bool(verdict))
         self.onward.setText(onward)
-        _restyle(self.verdict, "danger", course.phase == Phase.WRONG)
-        _restyle(self.onward, "primary", bool(verdict))
+        restyle(self.verdict, "danger", course.phase == Phase.WRONG)
+        restyle(self.onward, "primary", bool(verdict))
         if verdict and self.isVisible():
             self.onward.setFocus()
 
@@ -125,9 +125,3 @@ class LessonPanel(QWidget):
         is_finished = course.lesson and course.progress.is_finished(course.lesson)
         verdict = self.tr("Lesson complete!") if is_finished else self.tr("Well done!")
         return verdict, self.tr("Next lesson") if course.next_lesson else self.tr("All lessons")
-
-
-def _restyle(widget: Label | QPushButton, name: str, value: bool) -> None:
-    if widget.property(name) != value:
-        widget.setProperty(name, value)
-        widget.style().polish(widget)

@@ -11,7 +11,7 @@ from dama_qt.game.preferences import GamePreferences
 from dama_qt.online import routes
 from dama_qt.online.servers_dialog import ServersDialog
 from dama_qt.play.forms import align_labels, form, name_field
-from dama_qt.widgets import Choice, Label, open_dialog
+from dama_qt.widgets import Choice, Label, open_dialog, restyle
 from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
 
@@ -121,5 +121,4 @@ class MeetingDialog(QDialog):
     def _say(self, text: str, *, danger: bool = False) -> None:
         self.status.setText(text)
         self.status.setVisible(bool(text))
-        self.status.setProperty("danger", danger)
-        self.status.style().polish(self.status)
+        restyle(self.status, "danger", danger)

@@ -431,6 +431,10 @@
         <translation>يفضّل المحرك {better} على {played}.</translation>
     </message>
     <message>
+        <source>Missed.</source>
+        <translation>لم تُصب.</translation>
+    </message>
+    <message>
         <source>Right at the first try.</source>
         <translation>أصبت من أول محاولة.</translation>
     </message>
@@ -1676,6 +1680,10 @@
         <translation>النهايات</translation>
     </message>
     <message>
+        <source>The engine plays this ending, so it waits until your online game is over.</source>
+        <translation>المحرك هو من يلعب هذه النهاية، لذا تنتظر حتى تنتهي مباراتك عبر الإنترنت.</translation>
+    </message>
+    <message>
         <source>There is a stronger move here. Look again.</source>
         <translation>هنا نقلة أقوى. انظر مرة أخرى.</translation>
     </message>
@@ -1692,14 +1700,14 @@
         <translation>تستطيع الآن الفوز بنقلة واحدة.</translation>
     </message>
     <message numerus="yes">
-        <source>There was a quicker way, but you can still win in {count} moves.</source>
+        <source>There was a quicker way, but you can still win in {count} more moves.</source>
         <translation>
-            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز.</numerusform>
-            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز في نقلة واحدة.</numerusform>
-            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز في نقلتين.</numerusform>
-            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز في {count} نقلات.</numerusform>
-            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز في {count} نقلة.</numerusform>
-            <numerusform>كان هناك طريق أسرع، لكن ما زال بوسعك الفوز في {count} نقلة.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكنك ما زلت تستطيع الفوز الآن.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكنك ما زلت تستطيع الفوز في نقلة أخرى.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكنك ما زلت تستطيع الفوز في نقلتين أخريين.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكنك ما زلت تستطيع الفوز في {count} نقلات أخرى.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكنك ما زلت تستطيع الفوز في {count} نقلة أخرى.</numerusform>
+            <numerusform>كان هناك طريق أسرع، لكنك ما زلت تستطيع الفوز في {count} نقلة أخرى.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2271,8 +2279,36 @@
         <translation>اجعل الأكل الأطول يعمل لصالحك.</translation>
     </message>
     <message>
-        <source>Black is about to take two men, and the rules leave him no choice. So for one move your other men are safe. Use it to prepare a bigger capture.</source>
-        <translation>يوشك الأسود أن يأكل حجرين، والقواعد لا تترك له خيارًا. لذا فبقية أحجارك آمنة لنقلة واحدة. استغلها لتحضّر أكلًا أكبر.</translation>
+        <source>Black threatens to take three men, and he must capture if he can. Step away with one of the three. While he takes the other two, you can prepare a bigger capture.</source>
+        <translation>يهدد الأسود بأكل ثلاثة أحجار، وعليه أن يأكل إن استطاع. ابتعد بواحد من الثلاثة. وبينما يأكل الاثنين الآخرين تستطيع أن تجهّز أكلًا أكبر.</translation>
+    </message>
+    <message>
+        <source>That misses the trap. While Black is bound to capture, you can step right up to his other men.</source>
+        <translation>هكذا يفوتك الفخ. ما دام الأسود ملزمًا بالأكل، تستطيع أن تقترب من أحجاره الأخرى حتى تلاصقها.</translation>
+    </message>
+    <message>
+        <source>That lets the chance go. Look for the gift that wins more back.</source>
+        <translation>هكذا تضيع الفرصة. ابحث عن الهدية التي تعود عليك بأكثر منها.</translation>
+    </message>
+    <message>
+        <source>Look for a gift that pulls one black man away from the others.</source>
+        <translation>ابحث عن هدية تسحب حجرًا أسود بعيدًا عن البقية.</translation>
+    </message>
+    <message>
+        <source>Look for a gift that splits a pair and lets your king in.</source>
+        <translation>ابحث عن هدية تفرّق حجرين متلاصقين وتفتح الطريق لملكك.</translation>
+    </message>
+    <message>
+        <source>You are still behind. The right gift would bring the draw at once.</source>
+        <translation>ما زلت متأخرًا. الهدية الصحيحة تأتي بالتعادل فورًا.</translation>
+    </message>
+    <message>
+        <source>Black threatens to guard both your row and your column. Get out of the corner, and hold on for three moves.</source>
+        <translation>يهدد الأسود بحراسة صفك وعمودك معًا. اخرج من الزاوية، واصمد ثلاث نقلات.</translation>
+    </message>
+    <message>
+        <source>Black had to move, and every move lost. Two kings win only by guarding both the lone king&apos;s row and its column.</source>
+        <translation>كان على الأسود أن يلعب، وكل نقلاته خاسرة. لا يفوز الملكان إلا بحراسة صف الملك الوحيد وعموده معًا.</translation>
     </message>
     <message>
         <source>Step right up beside e5. Black may not take that man, for it would be only one.</source>
@@ -2281,10 +2317,6 @@
     <message>
         <source>Black had to take two, and you took three.</source>
         <translation>اضطر الأسود إلى أكل اثنين، وأكلت أنت ثلاثة.</translation>
-    </message>
-    <message>
-        <source>That misses the trap. While Black must take two, you can step right up to his other men.</source>
-        <translation>فاتك الفخ. ما دام الأسود ملزمًا بأكل اثنين، يمكنك أن تلاصق أحجاره الأخرى.</translation>
     </message>
     <message>
         <source>The man on h3 threatens to take two. Do not defend: attack!</source>
@@ -2385,10 +2417,6 @@
     <message>
         <source>One for two. Your gift pulled Black&apos;s man to just where you wanted him.</source>
         <translation>واحد مقابل اثنين. جرّت هديتك حجر الأسود إلى حيث تريده تمامًا.</translation>
-    </message>
-    <message>
-        <source>That lets the chance go. Look for a man you can give away.</source>
-        <translation>هكذا تضيع الفرصة. ابحث عن حجر تضحّي به.</translation>
     </message>
     <message>
         <source>There is more than one way to give a man here. Find the gift that pays.</source>
@@ -2515,10 +2543,6 @@
         <translation>ثغرة واحدة كانت كل ما يحتاج إليه ملكك.</translation>
     </message>
     <message>
-        <source>Black&apos;s men still stand together. A gift would pull one away.</source>
-        <translation>ما زالت أحجار الأسود متلاصقة. هدية واحدة تسحب أحدها بعيدًا.</translation>
-    </message>
-    <message>
         <source>Your king faces two pairs, and can jump neither. Break one up.</source>
         <translation>أمام ملكك زوجان من الأحجار، ولا يستطيع القفز فوق أي منهما. فرّق أحدهما.</translation>
     </message>
@@ -2529,10 +2553,6 @@
     <message>
         <source>You lined them up yourself. Never let a king do that to you!</source>
         <translation>لقد صففتها بنفسك. لا تدع ملكًا يفعل بك ذلك أبدًا!</translation>
-    </message>
-    <message>
-        <source>Both pairs are still safe from your king. A gift would split one.</source>
-        <translation>ما زال الزوجان في مأمن من ملكك. هدية واحدة تفرّق أحدهما.</translation>
     </message>
     <message>
         <source>Gayyım</source>
@@ -2565,10 +2585,6 @@
     <message>
         <source>Gayyım! When you are behind, remember this way out.</source>
         <translation>غايّم! تذكّر هذا المخرج حين تكون متأخرًا.</translation>
-    </message>
-    <message>
-        <source>You are still a man behind. A gift would bring the draw at once.</source>
-        <translation>ما زلت متأخرًا بحجر. هدية واحدة تأتيك بالتعادل فورًا.</translation>
     </message>
     <message>
         <source>One man against two, but a king can still save you. Hold out for four moves against perfect play.</source>
@@ -2619,10 +2635,6 @@
         <translation>لا يستطيع ملكان تغطية الرقعة كلها. بقليل من الحذر تجد دائمًا مربعًا آمنًا.</translation>
     </message>
     <message>
-        <source>Here is the one real danger: being shut in a corner. Get out, and hold on for three moves.</source>
-        <translation>هذا هو الخطر الحقيقي الوحيد: أن تُحاصر في زاوية. اخرج منها، واصمد ثلاث نقلات.</translation>
-    </message>
-    <message>
         <source>A king in a corner guards two whole edges. Do not step along the edge that a8 guards.</source>
         <translation>الملك في الزاوية يحرس حافتين كاملتين. لا تسر على الحافة التي يحرسها a8.</translation>
     </message>
@@ -2637,10 +2649,6 @@
     <message>
         <source>Your king on a8 guards one edge. Guard the other from its corner too.</source>
         <translation>ملكك على a8 يحرس حافة. احرس الأخرى من زاويتها أيضًا.</translation>
-    </message>
-    <message>
-        <source>Black had to move, and every move lost. Two kings win only when the lone king is caught at the edge.</source>
-        <translation>كان على الأسود أن يتحرك، وكل نقلاته خاسرة. لا يفوز الملكان إلا إذا حوصر الملك الوحيد عند الحافة.</translation>
     </message>
     <message>
         <source>Three kings against one</source>
@@ -2988,6 +2996,10 @@
         <translation>نبّهني للأخطاء الفادحة</translation>
     </message>
     <message>
+        <source>Show the piece first, then its route</source>
+        <translation>أظهر القطعة أولًا ثم مسارها</translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>المستوى</translation>
     </message>
@@ -3002,6 +3014,10 @@
     <message>
         <source>Coach</source>
         <translation>المدرب</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3319,6 +3335,10 @@
         <translation>ادرس من هنا</translation>
     </message>
     <message>
+        <source>Your unfinished game is saved. Open it under Games to play on.</source>
+        <translation>حُفظت مباراتك غير المكتملة. افتحها من «المباريات» لتواصل اللعب.</translation>
+    </message>
+    <message>
         <source>Play from Here</source>
         <translation>اللعب من هنا</translation>
     </message>
@@ -3383,28 +3403,20 @@
         <translation>أخطائي</translation>
     </message>
     <message>
-        <source>Start of the line</source>
-        <translation>بداية الخط</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>النقلة السابقة</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>النقلة التالية</translation>
-    </message>
-    <message>
-        <source>Latest move</source>
-        <translation>آخر نقلة</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>تلميح</translation>
     </message>
     <message>
         <source>Solution</source>
         <translation>الحل</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>أرني السبب</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>تحليل</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3417,6 +3429,10 @@
     <message>
         <source>Next</source>
         <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>العودة إلى المراجعة</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -3439,8 +3455,8 @@
         <translation>تضحية</translation>
     </message>
     <message>
-        <source>Give pieces away, to win more back.</source>
-        <translation>ضحِّ ببعض القطع لتكسب أكثر منها.</translation>
+        <source>Give pieces away, for something worth more.</source>
+        <translation>ضحِّ بقطع مقابل ما هو أثمن.</translation>
     </message>
     <message>
         <source>Longest-capture trap</source>
@@ -3497,6 +3513,10 @@
     <message>
         <source>Another move keeps better chances.</source>
         <translation>هناك نقلة أخرى تُبقي لك فرصًا أفضل.</translation>
+    </message>
+    <message>
+        <source>The best reply is {move}.</source>
+        <translation>أفضل رد هو {move}.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3583,8 +3603,12 @@
         <translation>غير متاحة أثناء هذه المباراة</translation>
     </message>
     <message>
-        <source>You put {right} of {all} right at the first try.</source>
-        <translation>صححت {right} من {all} من أول محاولة.</translation>
+        <source>Right at the first try: {right} of {all}.</source>
+        <translation>أصبت من أول محاولة في {right} من {all}.</translation>
+    </message>
+    <message>
+        <source>That was hard. Here is what the engine would have played.</source>
+        <translation>كان هذا صعبًا. إليك ما كان المحرك سيلعبه.</translation>
     </message>
     <message>
         <source>All done</source>
@@ -3645,6 +3669,30 @@
     <message>
         <source>Shift</source>
         <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>End</translation>
     </message>
 </context>
 <context>
@@ -3763,6 +3811,18 @@
     <message>
         <source>Tap the next landing square. Escape or a right click puts the piece back.</source>
         <translation>انقر مربع الهبوط التالي. لإرجاع القطعة اضغط Esc أو انقر بالزر الأيمن.</translation>
+    </message>
+    <message>
+        <source>A man never captures backward.</source>
+        <translation>الحجر لا يأكل إلى الخلف أبدًا.</translation>
+    </message>
+    <message>
+        <source>Between two jumps a king never turns straight back.</source>
+        <translation>لا يعود الملك من حيث أتى بين قفزتين.</translation>
+    </message>
+    <message>
+        <source>A king cannot jump two pieces that stand together.</source>
+        <translation>لا يقفز الملك فوق قطعتين متلاصقتين.</translation>
     </message>
 </context>
 <context>
@@ -4277,6 +4337,11 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>إلغاء</translation>
     </message>
     <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>دامة</translation>
+    </message>
+    <message>
         <source>{format} pictures (*.{suffix})</source>
         <translation>صور {format} (*.{suffix})</translation>
     </message>
@@ -4462,6 +4527,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <source>Tap a piece and then a square, or drag it.</source>
         <translation>انقر قطعة ثم مربعًا، أو اسحبها.</translation>
     </message>
+    <message>
+        <source>Or press Space to use the keys.</source>
+        <translation>أو اضغط المسافة لتلعب بالمفاتيح.</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4491,9 +4560,19 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>الأبيض {deeds}.</translation>
     </message>
     <message>
+        <source>In return, White {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>وفي المقابل، الأبيض {deeds}.</translation>
+    </message>
+    <message>
         <source>Black {deeds}.</source>
         <comment>a list of deeds</comment>
         <translation>الأسود {deeds}.</translation>
+    </message>
+    <message>
+        <source>In return, Black {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>وفي المقابل، الأسود {deeds}.</translation>
     </message>
     <message>
         <source>{deeds}, {next}</source>
@@ -4501,12 +4580,17 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>‏{deeds}، و{next}</translation>
     </message>
     <message>
+        <source>{deeds}, and {last}</source>
+        <comment>the end of a list of deeds that has an &apos;and&apos; already</comment>
+        <translation>‏{deeds}، و{last}</translation>
+    </message>
+    <message>
         <source>{deeds} and {last}</source>
         <comment>the end of a list of deeds</comment>
         <translation>‏{deeds}، و{last}</translation>
     </message>
     <message>
-        <source>{men} plus {kings}</source>
+        <source>{men} and {kings}</source>
         <comment>what is given or taken</comment>
         <translation>‏{men} و{kings}</translation>
     </message>
@@ -4802,6 +4886,14 @@ Drag with the right button to draw.</source>
         <translation>لم تصل المراجعة إلى هذه النقلة.</translation>
     </message>
     <message>
+        <source>The engine is going through the game</source>
+        <translation>المحرك يراجع المباراة</translation>
+    </message>
+    <message>
+        <source>Mistakes appear as it finds them.</source>
+        <translation>تظهر الأخطاء كلما وجدها.</translation>
+    </message>
+    <message>
         <source>The start of the game</source>
         <translation>بداية المباراة</translation>
     </message>
@@ -4810,8 +4902,24 @@ Drag with the right button to draw.</source>
         <translation>بدلًا من {move}</translation>
     </message>
     <message>
+        <source>Go to the first mistake</source>
+        <translation>إلى الخطأ الأول</translation>
+    </message>
+    <message>
         <source>What follows {move}</source>
         <translation>ما بعد {move}</translation>
+    </message>
+    <message>
+        <source>The review is complete</source>
+        <translation>اكتملت المراجعة</translation>
+    </message>
+    <message>
+        <source>Neither side gave much away.</source>
+        <translation>لم يرتكب أي طرف خطأ يُذكر.</translation>
+    </message>
+    <message>
+        <source>The costliest move was {move}.</source>
+        <translation>أكثر النقلات كلفة كانت {move}.</translation>
     </message>
     <message>
         <source>The line starts here.</source>

@@ -76,10 +76,10 @@
 <context>
     <name>Learn</name>
     <message numerus="yes">
-        <source>There was a quicker way, but you can still win in {count} moves.</source>
+        <source>There was a quicker way, but you can still win in {count} more moves.</source>
         <translation>
-            <numerusform>There was a quicker way, but you can still win in one move.</numerusform>
-            <numerusform>There was a quicker way, but you can still win in {count} moves.</numerusform>
+            <numerusform>There was a quicker way, but you can still win in {count} more move.</numerusform>
+            <numerusform>There was a quicker way, but you can still win in {count} more moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

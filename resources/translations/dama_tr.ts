@@ -411,6 +411,10 @@
         <translation>Motor, {played} yerine {better} hamlesini yeğliyor.</translation>
     </message>
     <message>
+        <source>Missed.</source>
+        <translation>Olmadı.</translation>
+    </message>
+    <message>
         <source>Right at the first try.</source>
         <translation>İlk denemede doğru.</translation>
     </message>
@@ -1636,6 +1640,10 @@
         <translation>Oyun sonları</translation>
     </message>
     <message>
+        <source>The engine plays this ending, so it waits until your online game is over.</source>
+        <translation>Bu oyun sonunu motor oynar; bu yüzden çevrimiçi oyununuzun bitmesini bekler.</translation>
+    </message>
+    <message>
         <source>There is a stronger move here. Look again.</source>
         <translation>Burada daha güçlü bir hamle var. Bir daha bakın.</translation>
     </message>
@@ -1652,9 +1660,9 @@
         <translation>Şimdi tek hamlede kazanabilirsiniz.</translation>
     </message>
     <message numerus="yes">
-        <source>There was a quicker way, but you can still win in {count} moves.</source>
+        <source>There was a quicker way, but you can still win in {count} more moves.</source>
         <translation>
-            <numerusform>Daha kısa bir yol vardı, ama yine de {count} hamlede kazanabilirsiniz.</numerusform>
+            <numerusform>Daha kısa bir yol vardı ama yine de {count} hamle sonra kazanabilirsiniz.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2221,8 +2229,36 @@
         <translation>Çoğu alma kuralı sizin için çalışsın.</translation>
     </message>
     <message>
-        <source>Black is about to take two men, and the rules leave him no choice. So for one move your other men are safe. Use it to prepare a bigger capture.</source>
-        <translation>Siyah iki taş almak üzere; kurallar ona başka seçenek bırakmıyor. Yani öbür taşlarınız bir hamleliğine güvende. Bu fırsatla daha büyük bir alış hazırlayın.</translation>
+        <source>Black threatens to take three men, and he must capture if he can. Step away with one of the three. While he takes the other two, you can prepare a bigger capture.</source>
+        <translation>Siyah üç taş almakla tehdit ediyor ve alabiliyorsa almak zorunda. Üç taştan birini kenara çekin. O öbür ikisini alırken siz daha büyük bir vuruş hazırlayabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>That misses the trap. While Black is bound to capture, you can step right up to his other men.</source>
+        <translation>Tuzak kaçtı. Siyah taş almak zorundayken öbür taşlarının hemen yanına sokulabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>That lets the chance go. Look for the gift that wins more back.</source>
+        <translation>Fırsat kaçtı. Size daha fazlasını kazandıracak ikramı arayın.</translation>
+    </message>
+    <message>
+        <source>Look for a gift that pulls one black man away from the others.</source>
+        <translation>Siyah taşlardan birini ötekilerden ayıracak bir ikram arayın.</translation>
+    </message>
+    <message>
+        <source>Look for a gift that splits a pair and lets your king in.</source>
+        <translation>Yan yana duran iki taşı ayırıp damanıza yol açacak bir ikram arayın.</translation>
+    </message>
+    <message>
+        <source>You are still behind. The right gift would bring the draw at once.</source>
+        <translation>Hâlâ geridesiniz. Doğru ikram beraberliği hemen getirirdi.</translation>
+    </message>
+    <message>
+        <source>Black threatens to guard both your row and your column. Get out of the corner, and hold on for three moves.</source>
+        <translation>Siyah hem sıranızı hem sütununuzu tutmakla tehdit ediyor. Köşeden çıkın ve üç hamle dayanın.</translation>
+    </message>
+    <message>
+        <source>Black had to move, and every move lost. Two kings win only by guarding both the lone king&apos;s row and its column.</source>
+        <translation>Siyah oynamak zorundaydı ve her hamlesi kaybediyordu. İki dama, ancak tek damanın hem sırasını hem sütununu tutarak kazanır.</translation>
     </message>
     <message>
         <source>Step right up beside e5. Black may not take that man, for it would be only one.</source>
@@ -2231,10 +2267,6 @@
     <message>
         <source>Black had to take two, and you took three.</source>
         <translation>Siyah iki taş almak zorunda kaldı, siz üç aldınız.</translation>
-    </message>
-    <message>
-        <source>That misses the trap. While Black must take two, you can step right up to his other men.</source>
-        <translation>Tuzağı kaçırdınız. Siyah iki taş almak zorundayken öbür taşlarının dibine kadar sokulabilirsiniz.</translation>
     </message>
     <message>
         <source>The man on h3 threatens to take two. Do not defend: attack!</source>
@@ -2335,10 +2367,6 @@
     <message>
         <source>One for two. Your gift pulled Black&apos;s man to just where you wanted him.</source>
         <translation>Bire karşı iki. Verdiğiniz taş, Siyahı tam istediğiniz yere çekti.</translation>
-    </message>
-    <message>
-        <source>That lets the chance go. Look for a man you can give away.</source>
-        <translation>Fırsat kaçtı. Verebileceğiniz bir taş arayın.</translation>
     </message>
     <message>
         <source>There is more than one way to give a man here. Find the gift that pays.</source>
@@ -2465,10 +2493,6 @@
         <translation>Damanıza tek bir boşluk yetti.</translation>
     </message>
     <message>
-        <source>Black&apos;s men still stand together. A gift would pull one away.</source>
-        <translation>Siyahın taşları hâlâ bitişik. Bir taş verirseniz biri ayrılır.</translation>
-    </message>
-    <message>
         <source>Your king faces two pairs, and can jump neither. Break one up.</source>
         <translation>Damanızın karşısında iki ikili var; hiçbirini atlayamıyor. Birini bozun.</translation>
     </message>
@@ -2479,10 +2503,6 @@
     <message>
         <source>You lined them up yourself. Never let a king do that to you!</source>
         <translation>Onları kendi elinizle dizdiniz. Aynısını bir damanın size yapmasına sakın izin vermeyin!</translation>
-    </message>
-    <message>
-        <source>Both pairs are still safe from your king. A gift would split one.</source>
-        <translation>Damanız hâlâ iki ikiliye de dokunamıyor. Bir taş verirseniz biri bozulur.</translation>
     </message>
     <message>
         <source>Gayyım</source>
@@ -2515,10 +2535,6 @@
     <message>
         <source>Gayyım! When you are behind, remember this way out.</source>
         <translation>Gayyım! Geriye düştüğünüzde bu çıkış yolunu hatırlayın.</translation>
-    </message>
-    <message>
-        <source>You are still a man behind. A gift would bring the draw at once.</source>
-        <translation>Hâlâ bir taş geridesiniz. Bir taş verseniz beraberlik hemen gelirdi.</translation>
     </message>
     <message>
         <source>One man against two, but a king can still save you. Hold out for four moves against perfect play.</source>
@@ -2569,10 +2585,6 @@
         <translation>İki dama bütün tahtayı tutamaz. Biraz dikkatle her zaman güvenli bir kare bulursunuz.</translation>
     </message>
     <message>
-        <source>Here is the one real danger: being shut in a corner. Get out, and hold on for three moves.</source>
-        <translation>İşte tek gerçek tehlike: köşeye sıkışmak. Oradan çıkın ve üç hamle dayanın.</translation>
-    </message>
-    <message>
         <source>A king in a corner guards two whole edges. Do not step along the edge that a8 guards.</source>
         <translation>Köşedeki dama iki kenarı boydan boya tutar. a8&apos;in tuttuğu kenardan gitmeyin.</translation>
     </message>
@@ -2587,10 +2599,6 @@
     <message>
         <source>Your king on a8 guards one edge. Guard the other from its corner too.</source>
         <translation>a8&apos;deki damanız bir kenarı tutuyor. Öbür kenarı da köşesinden tutun.</translation>
-    </message>
-    <message>
-        <source>Black had to move, and every move lost. Two kings win only when the lone king is caught at the edge.</source>
-        <translation>Siyah oynamak zorundaydı ve her hamle kaybediyordu. İki dama ancak tek damayı kenarda yakalarsa kazanır.</translation>
     </message>
     <message>
         <source>Three kings against one</source>
@@ -2938,6 +2946,10 @@
         <translation>Büyük hatada uyar</translation>
     </message>
     <message>
+        <source>Show the piece first, then its route</source>
+        <translation>Önce taşı, sonra yolunu göster</translation>
+    </message>
+    <message>
         <source>Level</source>
         <translation>Seviye</translation>
     </message>
@@ -2952,6 +2964,10 @@
     <message>
         <source>Coach</source>
         <translation>Koç</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3264,6 +3280,10 @@
         <translation>Analiz et</translation>
     </message>
     <message>
+        <source>Your unfinished game is saved. Open it under Games to play on.</source>
+        <translation>Yarım kalan oyununuz kaydedildi. Devam etmek için Oyunlar sayfasından açın.</translation>
+    </message>
+    <message>
         <source>Play from Here</source>
         <translation>Buradan Oyna</translation>
     </message>
@@ -3328,28 +3348,20 @@
         <translation>Hatalarım</translation>
     </message>
     <message>
-        <source>Start of the line</source>
-        <translation>Varyantın başı</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Önceki hamle</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Sonraki hamle</translation>
-    </message>
-    <message>
-        <source>Latest move</source>
-        <translation>Son hamle</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>İpucu</translation>
     </message>
     <message>
         <source>Solution</source>
         <translation>Çözüm</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Neden?</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analiz et</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3362,6 +3374,10 @@
     <message>
         <source>Next</source>
         <translation>Sonraki</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>İncelemeye dön</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -3384,8 +3400,8 @@
         <translation>Feda</translation>
     </message>
     <message>
-        <source>Give pieces away, to win more back.</source>
-        <translation>Taş verin, daha fazlasını alın.</translation>
+        <source>Give pieces away, for something worth more.</source>
+        <translation>Daha değerli bir şey için taş verin.</translation>
     </message>
     <message>
         <source>Longest-capture trap</source>
@@ -3442,6 +3458,10 @@
     <message>
         <source>Another move keeps better chances.</source>
         <translation>Başka bir hamleyle şansınız daha yüksek.</translation>
+    </message>
+    <message>
+        <source>The best reply is {move}.</source>
+        <translation>En iyi yanıt: {move}.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3528,8 +3548,12 @@
         <translation>Bu oyun sürerken kapalı</translation>
     </message>
     <message>
-        <source>You put {right} of {all} right at the first try.</source>
-        <translation>{all} hatadan {right} tanesini ilk denemede düzelttiniz.</translation>
+        <source>Right at the first try: {right} of {all}.</source>
+        <translation>İlk denemede doğru: {right} / {all}.</translation>
+    </message>
+    <message>
+        <source>That was hard. Here is what the engine would have played.</source>
+        <translation>Bu zordu. Motor şöyle oynardı.</translation>
     </message>
     <message>
         <source>All done</source>
@@ -3590,6 +3614,30 @@
     <message>
         <source>Shift</source>
         <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>End</translation>
     </message>
 </context>
 <context>
@@ -3693,6 +3741,18 @@
     <message>
         <source>Tap the next landing square. Escape or a right click puts the piece back.</source>
         <translation>Taşın ineceği sonraki kareye tıklayın. Esc ya da sağ tık taşı yerine koyar.</translation>
+    </message>
+    <message>
+        <source>A man never captures backward.</source>
+        <translation>Yoz geriye doğru taş alamaz.</translation>
+    </message>
+    <message>
+        <source>Between two jumps a king never turns straight back.</source>
+        <translation>Dama, iki atlayış arasında geldiği yöne dönemez.</translation>
+    </message>
+    <message>
+        <source>A king cannot jump two pieces that stand together.</source>
+        <translation>Dama, bitişik duran iki taşın üzerinden atlayamaz.</translation>
     </message>
 </context>
 <context>
@@ -4207,6 +4267,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>İptal</translation>
     </message>
     <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>Dama</translation>
+    </message>
+    <message>
         <source>{format} pictures (*.{suffix})</source>
         <translation>{format} resimleri (*.{suffix})</translation>
     </message>
@@ -4392,6 +4457,10 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <source>Tap a piece and then a square, or drag it.</source>
         <translation>Önce taşa, sonra kareye tıklayın ya da taşı sürükleyin.</translation>
     </message>
+    <message>
+        <source>Or press Space to use the keys.</source>
+        <translation>Klavyeyle oynamak için Boşluk tuşuna basın.</translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -4421,9 +4490,19 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>Beyaz, {deeds}.</translation>
     </message>
     <message>
+        <source>In return, White {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>Karşılığında Beyaz, {deeds}.</translation>
+    </message>
+    <message>
         <source>Black {deeds}.</source>
         <comment>a list of deeds</comment>
         <translation>Siyah, {deeds}.</translation>
+    </message>
+    <message>
+        <source>In return, Black {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>Karşılığında Siyah, {deeds}.</translation>
     </message>
     <message>
         <source>{deeds}, {next}</source>
@@ -4431,14 +4510,19 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>{deeds}, {next}</translation>
     </message>
     <message>
+        <source>{deeds}, and {last}</source>
+        <comment>the end of a list of deeds that has an &apos;and&apos; already</comment>
+        <translation>{deeds}, ayrıca {last}</translation>
+    </message>
+    <message>
         <source>{deeds} and {last}</source>
         <comment>the end of a list of deeds</comment>
         <translation>{deeds} ve {last}</translation>
     </message>
     <message>
-        <source>{men} plus {kings}</source>
+        <source>{men} and {kings}</source>
         <comment>what is given or taken</comment>
-        <translation>{men} ve {kings}</translation>
+        <translation>{men} ile {kings}</translation>
     </message>
     <message>
         <source>one man</source>
@@ -4712,6 +4796,14 @@ Drag with the right button to draw.</source>
         <translation>İnceleme henüz bu hamleye gelmedi.</translation>
     </message>
     <message>
+        <source>The engine is going through the game</source>
+        <translation>Motor oyunu inceliyor</translation>
+    </message>
+    <message>
+        <source>Mistakes appear as it finds them.</source>
+        <translation>Hatalar bulundukça görünür.</translation>
+    </message>
+    <message>
         <source>The start of the game</source>
         <translation>Oyunun başı</translation>
     </message>
@@ -4720,8 +4812,24 @@ Drag with the right button to draw.</source>
         <translation>{move} yerine</translation>
     </message>
     <message>
+        <source>Go to the first mistake</source>
+        <translation>İlk hataya git</translation>
+    </message>
+    <message>
         <source>What follows {move}</source>
         <translation>{move} hamlesinin devamı</translation>
+    </message>
+    <message>
+        <source>The review is complete</source>
+        <translation>İnceleme tamamlandı</translation>
+    </message>
+    <message>
+        <source>Neither side gave much away.</source>
+        <translation>İki taraf da önemli bir hata yapmadı.</translation>
+    </message>
+    <message>
+        <source>The costliest move was {move}.</source>
+        <translation>En pahalıya mal olan hamle: {move}.</translation>
     </message>
     <message>
         <source>The line starts here.</source>
