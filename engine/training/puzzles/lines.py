@@ -1,6 +1,7 @@
 """Proving a combination: at each of the solver's turns one move wins, and no other comes close."""
 
 from dama_engine import Engine, Game, Limit, Move, Position, Side
+from dama_engine._coach.story import KING_WORTH
 
 NODES = 40_000  # for each decision in a line that is accepted
 WINS = 1.5  # men: the least that the solver's move scores
@@ -9,7 +10,6 @@ GAP = 1.7  # the least between them
 _CROWDED = 28  # pieces, among which a deep second way to win hides most often
 _SECOND_LOOK = Limit(nodes=100_000)
 _SECOND_SLACK = 0.3
-_KING_WORTH = 3  # men
 _MOST_PLIES = 19
 
 
@@ -58,7 +58,7 @@ def is_payoff(start: Position, reached: Position) -> bool:
 
 def _lead(position: Position, side: Side) -> int:
     *armies, kings, _ = position._board
-    worth = [army.bit_count() + (_KING_WORTH - 1) * (army & kings).bit_count() for army in armies]
+    worth = [army.bit_count() + (KING_WORTH - 1) * (army & kings).bit_count() for army in armies]
     return worth[side] - worth[side.opponent]
 
 

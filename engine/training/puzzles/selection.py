@@ -1,6 +1,5 @@
 """From all that was found to the set that is shipped."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -10,22 +9,20 @@ from training.puzzles.miner import Find
 from training.puzzles.ratings import rating_of
 from training.puzzles.themes import crowns, steps, themes_of
 
-_MOST_ALIKE = 4  # puzzles solved by the very same moves
-
 
 def select(games: Iterable[Sequence[Find]]) -> list[Puzzle]:
-    """Rated and themed, and easiest first. Of puzzles that share a position, or a game and a last move, the longest."""
+    """Rated and themed, and easiest first. Of puzzles that share a position, a line, or a game and a last move,
+    the longest stays.
+    """
     finds = [(number, find) for number, game in enumerate(games) for find in game]
     taken: set[object] = set()
-    alike = Counter[tuple[int, ...]]()
     chosen = []
     for number, (puzzle, effort) in sorted(finds, key=lambda each: -len(each[1].puzzle.line)):
         position, line = puzzle.position, puzzle.line
         marks = {(number, line[-1].key), *(position_id(step.before) for step in steps(position, line)[::2])}
-        pattern = _pattern(line, position.turn)
-        if taken.isdisjoint(marks) and alike[pattern] < _MOST_ALIKE:
+        marks.add(_pattern(line, position.turn))
+        if taken.isdisjoint(marks):
             taken |= marks
-            alike[pattern] += 1
             chosen.append(replace(puzzle, rating=rating_of(position, line, effort), themes=themes_of(position, line)))
     return sorted(filter(_ends_with_a_blow, chosen), key=lambda puzzle: (puzzle.rating, puzzle.id))
 
