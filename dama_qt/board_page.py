@@ -1,6 +1,6 @@
 """The shape of any page with a board."""
 
-from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStyle, QWidget
 
@@ -14,7 +14,8 @@ _GAUGE = 14
 _GAP_WITH_GAUGE = 26
 _PANEL_WIDTHS = (320, 420)
 _SHORTEST_PANEL = 520
-_ROOM_FOR_STRIP = 50  # a page gives this up, or a strip under it would push a small window off the screen
+_SHORTEST_PAGE = 490
+_ROUND_THE_PAGE = 130  # the title, the menus and a strip, which must all stay on a small screen
 _SMALLEST_BOARD = 360
 
 
@@ -36,6 +37,11 @@ class BoardPage(QWidget):
         if gauge:
             gauge.setParent(self)
 
+    @property
+    def panel_rect(self) -> QRect:
+        """In the window."""
+        return self._panel.geometry().translated(self.mapTo(self.window(), QPoint()))
+
     def flip(self) -> None:
         raise NotImplementedError
 
@@ -51,7 +57,8 @@ class BoardPage(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         panel = round(self._narrowest_panel() / zoom_of(self._panel))
-        return QSize(_SMALLEST_BOARD + _GAP + panel + 2 * _MARGIN, _SHORTEST_PANEL - _ROOM_FOR_STRIP + 2 * _MARGIN)
+        height = min(_SHORTEST_PAGE, self.screen().availableSize().height() - _ROUND_THE_PAGE)
+        return QSize(_SMALLEST_BOARD + _GAP + panel + 2 * _MARGIN, height)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         # By hand, because Qt's layouts cannot make a width follow from a height.

@@ -5,12 +5,15 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QStyle, QWidget
 
 from dama_qt.access.announcements import announce
+from dama_qt.board_page import BoardPage
 from dama_qt.widgets import Card, Label, push_button
+from dama_qt.zoom import set_zoom, zoom_for
 
 _NEWS_MS = 6000
-_WIDTH = 310  # less than any side panel
+_WIDTH = 310  # on a page with no side panel
 _MARGIN = 15
 _ABOVE_BUTTONS = 170
+_LEVEL = 122
 
 
 class Notice(Card):
@@ -58,7 +61,7 @@ class Notice(Card):
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and self.isVisible():
-            self._place()
+            QTimer.singleShot(0, self, self._place)  # once the page has moved its panel
         return False
 
     def _say(self, text: str, *, is_working: bool) -> None:
@@ -71,7 +74,11 @@ class Notice(Card):
 
     def _place(self) -> None:
         window = self.window()
-        height = max(54, self.heightForWidth(_WIDTH))
-        top = max(_MARGIN, window.height() - _ABOVE_BUTTONS - height - 110 * self._level)
-        rect = QRect(window.width() - _WIDTH - _MARGIN, top, _WIDTH, height)
-        self.setGeometry(QStyle.visualRect(window.layoutDirection(), window.rect(), rect))
+        set_zoom(self, zoom := zoom_for(window.size()))
+        width = round(_WIDTH * zoom)
+        edge = QRect(window.width() - width - _MARGIN, 0, width, window.height())
+        panels = (page.panel_rect for page in window.findChildren(BoardPage) if page.isVisible())
+        column = next(panels, QStyle.visualRect(window.layoutDirection(), window.rect(), edge))
+        height = max(54, self.heightForWidth(column.width()))
+        top = max(_MARGIN, window.height() - height - round((_ABOVE_BUTTONS + _LEVEL * self._level) * zoom))
+        self.setGeometry(column.x(), top, column.width(), height)

@@ -7,6 +7,8 @@ from string import Template
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from dama_qt.zoom import restore_zoom
+
 
 @dataclass(frozen=True)
 class Wood:
@@ -148,6 +150,7 @@ def apply_theme(app: QApplication, theme: Theme) -> None:
         app.setStyle("Fusion")
     app.setPalette(_palette(theme))
     app.setStyleSheet(_style_sheet(theme))
+    restore_zoom()
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -216,6 +216,7 @@ def message_box(parent: QWidget, text: str, details: str = "") -> QMessageBox:
     """A warning, not yet shown."""
     title = QCoreApplication.translate("Files", "Dama", "the app's name")
     box = QMessageBox(QMessageBox.Icon.Warning, title, "", QMessageBox.StandardButton.Ok, parent)
+    restyle(box.button(QMessageBox.StandardButton.Ok), "primary", True)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{text}\n\n{details}" if details else text)
     return box

@@ -122,7 +122,7 @@ class MainWindow(QMainWindow):
         self.view.fill(view)
         self.languages.fill(view)
         self.access.fill(view)
-        self.help.fill(bar.addMenu(self.tr("&Help")))
+        self.help.fill(bar.addMenu(self.tr("&Help")), self.access.keys)
 
     def _show_game(self) -> None:
         self.pages.show_page(self.play)

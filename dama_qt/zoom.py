@@ -1,7 +1,7 @@
 """Text and buttons that grow with a large window."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QAbstractButton, QToolBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QToolBar, QWidget
 
 _PLAIN_SIZE = QSize(1150, 820)
 _STEP = 0.125
@@ -30,9 +30,20 @@ def set_zoom(top: QWidget, zoom: float) -> None:
                 widget.setProperty("plain_icon", widget.iconSize())
     for widget in widgets:
         widget.setProperty("zoom", zoom)
-        font = widget.font()
-        font.setPointSizeF(widget.property("plain_points") * zoom)
-        widget.setFont(font)
+        _zoom_font(widget)
         if isinstance(widget, QAbstractButton | QToolBar):
             widget.setIconSize(widget.property("plain_icon") * zoom)
         widget.updateGeometry()
+
+
+def restore_zoom() -> None:
+    """A new style sheet gives every widget its first font back."""
+    for widget in QApplication.allWidgets():
+        if widget.property("zoom"):
+            _zoom_font(widget)
+
+
+def _zoom_font(widget: QWidget) -> None:
+    font = widget.font()
+    font.setPointSizeF(widget.property("plain_points") * zoom_of(widget))
+    widget.setFont(font)

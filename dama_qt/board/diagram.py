@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from dama_engine import Move, Position
 from dama_qt.board.geometry import blank_image, device_scale, fit_board, square_rect
-from dama_qt.board.marks import paint_route
+from dama_qt.board.marks import Marks, paint_marks, paint_route
 from dama_qt.board.pieces import paint_piece
 from dama_qt.board.surface import paint_surface
 from dama_qt.theme import Theme
@@ -21,11 +21,13 @@ def paint_diagram(
     *,
     flipped: bool = False,
     routes: Iterable[Move | Sequence[int]] = (),
+    last_move: Move | None = None,
 ) -> None:
     """Paint `position` in the middle of `rect`, with an arrow for each move or row of squares."""
     painter.save()
     painter.setTransform(fit_board(QRectF(rect), device_scale(painter)), combine=True)
     paint_surface(painter, theme.board, flipped)
+    paint_marks(painter, Marks(last_move), theme.board, flipped)
     for square, piece in position.pieces().items():
         paint_piece(painter, square_rect(square, flipped), piece, theme)
     for route in routes:

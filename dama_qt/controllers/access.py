@@ -46,7 +46,7 @@ class Access(Controller):
         menu.addSeparator()
         if pages := self.window.findChild(Pages):
             menu.addMenu(self.tr("&Go To")).addActions(pages.tabs)
-        menu.addActions([self.use_cursor, self.type_move, self.read_out, self.keys])
+        menu.addActions([self.use_cursor, self.type_move, self.read_out])
 
     def _board(self) -> BoardView | EditorBoard | None:
         if (page := self._stage.page) is None:

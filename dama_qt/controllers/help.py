@@ -23,8 +23,8 @@ class Help(Controller):
         self.about = self.action(self.tr("&About Dama"), self._show_about)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
-    def fill(self, menu: QMenu) -> None:
-        menu.addActions([self.guide, self.about])
+    def fill(self, menu: QMenu, keys: QAction) -> None:
+        menu.addActions([self.guide, keys, self.about])
 
     def _show_guide(self) -> None:
         from dama_qt.guide import GuideDialog  # late, to keep it out of the start

@@ -1,6 +1,6 @@
 """How the window looks and sounds: flip, notation, mute, theme, board, animation, size."""
 
-from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -16,6 +16,7 @@ MUTED = Setting("muted", False)
 GEOMETRY = Setting("window.geometry", "")
 _FIRST_SIZE = QSize(1200, 820)
 _FIRST_SHARE = 0.85  # of a large screen's height
+_LOW_SCREEN = 560  # so low that the window needs all of it
 _WINDOW_FRAME = QSize(8, 40)  # its real size is unknown until the window is on show
 
 
@@ -63,6 +64,8 @@ class View(Controller):
         if not self.window.restoreGeometry(stored):
             room = self.window.screen().availableSize() - _WINDOW_FRAME
             self.window.resize(first_size(room))
+            if room.height() < _LOW_SCREEN:
+                self.window.setWindowState(Qt.WindowState.WindowMaximized)
 
     def store_geometry(self) -> None:
         self._settings.set(GEOMETRY, self.window.saveGeometry().toBase64().toStdString())

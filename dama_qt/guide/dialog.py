@@ -23,6 +23,8 @@ from dama_qt.guide.rules_text import RulesText
 from dama_qt.icons import icon
 from dama_qt.theme import Theme
 
+_MARGINS = QSize(40, 40)
+
 
 def chapters() -> tuple[Chapter, ...]:
     """Return the whole guide in the current language."""
@@ -61,15 +63,15 @@ class GuideDialog(QDialog):
         sidebar.addWidget(self.contents)
         sidebar.addWidget(close)
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(14, 14, 6, 14)
-        layout.setSpacing(14)
+        layout.setContentsMargins(14, 14, 14, 14)
+        layout.setSpacing(8)
         layout.addLayout(sidebar)
         layout.addWidget(self.page, 1)
 
         self.contents.currentRowChanged.connect(self._open_chapter)
         self.contents.setCurrentRow(0)
-        self.setMinimumSize(800, 440)
-        self.resize(920, 590)
+        self.setMinimumSize(800, 400)
+        self.resize(QSize(920, 820).boundedTo((parent.size() if parent else self.screen().availableSize()) - _MARGINS))
 
     def set_theme(self, theme: Theme) -> None:
         """Redraw the diagrams in the woods of `theme`."""
@@ -86,7 +88,7 @@ class GuideDialog(QDialog):
         chapter = self._chapters[row]
         page = QWidget()
         layout = QVBoxLayout(page)
-        layout.setContentsMargins(0, 0, 6, 0)
+        layout.setContentsMargins(6, 0, 6, 0)
         layout.setSpacing(12)
         layout.addWidget(_label(chapter.title, 1.9, bold=True))
         for topic in chapter.topics:

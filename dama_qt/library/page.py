@@ -1,7 +1,7 @@
 """The Games page. It only shows; controllers/games.py decides."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from dama_qt.appearance import Appearance
@@ -11,6 +11,9 @@ from dama_qt.library.preview import Preview
 from dama_qt.library.record_card import RecordCard
 from dama_qt.library.search_bar import SearchBar
 from dama_qt.widgets import Card, ElidedLabel, Label, action_button, push_button
+from dama_qt.zoom import set_zoom, zoom_for
+
+_MARGIN, _GAP, _WIDEST_LIST = 10, 16, 480
 
 
 class GamesPage(QWidget):
@@ -43,18 +46,20 @@ class GamesPage(QWidget):
         foot.addWidget(self.undo)
         foot.addWidget(action_button(import_files))
         panel = QWidget()
-        panel.setMaximumWidth(560)
         column = QVBoxLayout(panel)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.record)
         column.addWidget(self.search)
         column.addWidget(self._stack, 1)
         column.addLayout(foot)
+        self._panel = panel
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(10, 10, 10, 10)
-        layout.setSpacing(16)
+        layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        layout.setSpacing(_GAP)
+        layout.addStretch()
         layout.addWidget(self.preview, 3)
         layout.addWidget(panel, 2)
+        layout.addStretch()
 
     def show_found(self, found: Found, wanted: str) -> None:
         self.record.show_record(found.record)
@@ -89,6 +94,13 @@ class GamesPage(QWidget):
             self.undo_asked.emit()
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        """As on the other pages, the board and its panel stand together in the middle."""
+        set_zoom(self, zoom := zoom_for(self.window().size()))
+        side = self.height() - 2 * _MARGIN - self.preview.controls.sizeHint().height()
+        self.preview.setMaximumWidth(max(side, self.preview.minimumSizeHint().width()))
+        self._panel.setMaximumWidth(round(_WIDEST_LIST * zoom))
 
     def showEvent(self, _event: QShowEvent) -> None:
         (self.list if self.list.isVisibleTo(self) else self).setFocus()

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider, QVBoxLayout, QW
 
 from dama_engine import Game, Position
 from dama_qt.appearance import Appearance
+from dama_qt.bidi import isolated
 from dama_qt.board.diagram import paint_diagram
-from dama_qt.widgets import Label
+from dama_qt.widgets import ElidedLabel
 
 _SLIDER = """
 QSlider { min-height: 22px; }
@@ -29,10 +30,9 @@ class _Diagram(QWidget):
         return QSize(280, 280)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        routes = [self.game.last_move] if self.game.last_move else []
+        game, theme = self.game, self._appearance.theme
         with QPainter(self) as painter:
-            theme = self._appearance.theme
-            paint_diagram(painter, self.rect(), self.game.position, theme, flipped=self.is_flipped, routes=routes)
+            paint_diagram(painter, self.rect(), game.position, theme, flipped=self.is_flipped, last_move=game.last_move)
 
 
 class Preview(QWidget):
@@ -45,12 +45,11 @@ class Preview(QWidget):
         self.slider.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the arrow keys and the step buttons go
         self.slider.setAccessibleName(self.tr("Move"))
         self.slider.valueChanged.connect(self._show)
-        self._move = Label(muted=True)
-        self._move.setMinimumWidth(self.fontMetrics().horizontalAdvance("00… a0xa0xa0"))
+        self._move = ElidedLabel(muted=True)
         self.controls = QHBoxLayout()
         self.controls.setSpacing(8)
-        self.controls.addWidget(self.slider, 1)
-        self.controls.addWidget(self._move)
+        self.controls.addWidget(self.slider, 2)
+        self.controls.addWidget(self._move, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.diagram, 1)
@@ -77,4 +76,4 @@ class Preview(QWidget):
         self.diagram.update()
         number, is_black = divmod(game.plies - 1 + self._line[0].position.turn, 2)
         text = f"{number + 1}{'…' if is_black else '.'} {game.last_move}" if game.last_move else ""
-        self._move.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self._move.minimumWidth()))
+        self._move.setText(isolated(text) if text else "")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextCursor
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QStyle, QWidget
 
 from dama_engine._online.messages import MAX_CHAT
 from dama_qt.bidi import isolated_name
@@ -69,6 +69,9 @@ class Chat(QWidget):
         self._notices: list[str] = []  # they come before the match that they belong to
         self._connection, self._session, self._settings = workspace.online, workspace.session, workspace.settings
         self.log = _Log(readOnly=True, maximumBlockCount=KEPT_LINES)
+        option = self.log.document().defaultTextOption()  # plain text is not mirrored by itself
+        option.setAlignment(QStyle.visualAlignment(self.layoutDirection(), Qt.AlignmentFlag.AlignLeading))
+        self.log.document().setDefaultTextOption(option)
         self.log.setPlainText("\n".join(self._transcript.lines))
         self.log.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.log.setStyleSheet("QPlainTextEdit { border: none; background: transparent; padding: 0; }")
@@ -136,6 +139,9 @@ class Chat(QWidget):
                 self._hear(line)
         if self._connection.is_open:
             self._notices.clear()
-        self.entry.setEnabled(self._connection.is_open and not is_muted)
+        can_write = self._connection.is_open and not is_muted
+        if self.entry.hasFocus() and not can_write:
+            self.entry.left.emit()  # or the focus would pass to Mute, and the next space would press it
+        self.entry.setEnabled(can_write)
         self.entry.setPlaceholderText(self.tr("The chat is muted") if is_muted else self.tr("Write to your friend"))
         self.changed.emit()

@@ -97,6 +97,7 @@ class InviteDialog(MeetingDialog):
         for widget in self._fields, self._go, self._servers:
             widget.hide()
         self._card.show_code(code)
+        self._whose.setAlignment(Qt.AlignmentFlag.AlignCenter)
         if code.addresses:
             self._say(self.tr("Waiting for your friend… This code works until three wrong ones have been tried."))
         else:
@@ -105,5 +106,6 @@ class InviteDialog(MeetingDialog):
     def _set_busy(self, is_busy: bool) -> None:
         super()._set_busy(is_busy)
         self._card.hide()
+        self._whose.setAlignment(Qt.AlignmentFlag.AlignLeading)
         for widget in self._fields, self._go, self._servers:
             widget.show()

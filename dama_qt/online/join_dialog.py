@@ -13,7 +13,9 @@ from dama_qt.workspace import Workspace
 class JoinDialog(MeetingDialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(workspace, self.tr("Join a Friend"), self.tr("Join"), parent)
-        self.code = QLineEdit(placeholderText="0000-000-000", maxLength=60, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.code = QLineEdit(
+            placeholderText="0000-000-000", maxLength=60
+        )  # not centred, or the focus would hide the pattern
         font = self.code.font()
         font.setPointSizeF(2.2 * font.pointSizeF())
         self.code.setFont(font)

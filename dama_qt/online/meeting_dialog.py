@@ -10,7 +10,7 @@ from dama_qt.bidi import isolated, isolated_name
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.online import routes
 from dama_qt.online.servers_dialog import ServersDialog
-from dama_qt.play.forms import align_labels, form, name_field
+from dama_qt.play.forms import ROW_GAP, align_labels, form, name_field
 from dama_qt.widgets import Choice, Label, open_dialog, restyle
 from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
@@ -66,7 +66,7 @@ class MeetingDialog(QDialog):
     def _lay_out(self, *parts: QWidget) -> None:
         layout = QVBoxLayout(self._fields)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(12)
+        layout.setSpacing(ROW_GAP)
         for part in *parts, form((self.tr("Meet"), self._by_address)):
             layout.addWidget(part)
         align_labels(self)

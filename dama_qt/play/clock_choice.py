@@ -1,5 +1,6 @@
 """Choosing a time control."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from dama_qt.game.setup import INCREMENTS, SECONDS, TimeControl
@@ -19,13 +20,11 @@ class ClockChoice(QWidget):
         self.minutes = QSpinBox(minimum=1, maximum=SECONDS[-1] // 60)
         self.increment = QSpinBox(maximum=INCREMENTS[-1])
         self._fields = QWidget()
-        policy = self._fields.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)  # or the dialog's buttons would move from under the pointer
-        self._fields.setSizePolicy(policy)
         row = QHBoxLayout(self._fields)
         row.setContentsMargins(0, 0, 0, 0)
         for text, field in (self.tr("Minutes each"), self.minutes), (self.tr("Seconds added a move"), self.increment):
             field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+            field.setAlignment(Qt.AlignmentFlag.AlignCenter)
             field.setAccessibleName(text)
             row.addWidget(Label(text, muted=True))
             row.addWidget(field, 1)
@@ -50,7 +49,8 @@ class ClockChoice(QWidget):
             field.blockSignals(False)
 
     def _follow_choice(self) -> None:
-        self._fields.setVisible(self.choice.value != "none")
+        # Not hidden, or the dialog's buttons would move from under the pointer.
+        self._fields.setEnabled(self.choice.value != "none")
         if preset := _PRESETS.get(self.choice.value):
             self._fill(preset)
 

@@ -9,6 +9,8 @@ from dama_qt.play.clock_choice import ClockChoice
 from dama_qt.widgets import Choice, Label
 from dama_qt.wording import side_name
 
+ROW_GAP = 9
+
 
 def colour_choice(chosen: str) -> Choice[str]:
     lot = QCoreApplication.translate("Forms", "By lot")
@@ -23,7 +25,8 @@ def form(*rows: tuple[str, QWidget]) -> QWidget:
     form = QWidget()
     layout = QFormLayout(form)
     layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(12)
+    layout.setHorizontalSpacing(12)
+    layout.setVerticalSpacing(ROW_GAP)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for text, field in rows:
         label = Label(text)

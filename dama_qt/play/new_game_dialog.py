@@ -15,7 +15,7 @@ from dama_engine import Level, Rules, Side
 from dama_qt.game.preferences import GamePreferences, stand_in_names
 from dama_qt.game.setup import LEVELS
 from dama_qt.play.clock_choice import ClockChoice
-from dama_qt.play.forms import align_labels, colour_choice, form, name_field
+from dama_qt.play.forms import ROW_GAP, align_labels, colour_choice, form, name_field
 from dama_qt.widgets import Choice, Label
 from dama_qt.wording import level_name, rules_name, side_name
 
@@ -54,8 +54,8 @@ class NewGameDialog(QDialog):
         buttons.rejected.connect(self.reject)
 
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 16)
-        layout.setSpacing(12)
+        layout.setContentsMargins(20, 16, 20, 14)
+        layout.setSpacing(ROW_GAP)
         layout.addWidget(form((self.tr("Opponent"), self._opponent)))
         layout.addWidget(self._computer_rows)
         layout.addWidget(self._people_rows)

@@ -62,20 +62,26 @@ class PlayerCard(Card):
         self.score.setToolTip(self.tr("Points in this match"))
         self.clock = ClockFace()
 
-        below = QHBoxLayout()
+        self._is_compact = False
+        self._below = QWidget()
+        below = QHBoxLayout(self._below)
+        below.setContentsMargins(0, 0, 0, 0)
         below.setSpacing(4)
         below.addWidget(self.taken)
-        below.addWidget(self._taken_count, 1)
+        below.addWidget(self._taken_count)
+        below.addStretch()
         layout = QGridLayout(self)
-        layout.setContentsMargins(10, 7, 10, 5)
+        layout.setContentsMargins(10, 6, 10, 6)
         layout.setHorizontalSpacing(8)
         layout.setVerticalSpacing(0)
-        layout.addWidget(self._colour, 0, 0, 2, 1)
-        layout.addWidget(self.name, 0, 1)
-        layout.addWidget(self.turn, 1, 1)
-        layout.addWidget(self.score, 0, 2, 2, 1, Qt.AlignmentFlag.AlignVCenter)
-        layout.addWidget(self.clock, 0, 3, 2, 1, Qt.AlignmentFlag.AlignVCenter)
-        layout.addLayout(below, 2, 0, 1, -1)
+        layout.addWidget(self._colour, 1, 0, 2, 1)
+        layout.addWidget(self.name, 1, 1)
+        layout.addWidget(self.turn, 2, 1)
+        layout.addWidget(self.score, 1, 2, 2, 1, Qt.AlignmentFlag.AlignVCenter)
+        layout.addWidget(self.clock, 1, 3, 2, 1, Qt.AlignmentFlag.AlignVCenter)
+        layout.addWidget(self._below, 3, 0, 1, -1)
+        layout.setRowStretch(0, 1)
+        layout.setRowStretch(4, 1)
         layout.setColumnStretch(1, 1)
         session.clock.changed.connect(self._show_clock)
         session.changed.connect(self._refresh)
@@ -84,6 +90,18 @@ class PlayerCard(Card):
     def set_side(self, side: Side) -> None:
         self._side = side
         self._refresh()
+
+    def set_compact(self, is_compact: bool) -> None:
+        """Without the pieces taken."""
+        if is_compact != self._is_compact:
+            self._is_compact = is_compact
+            self._refresh()
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        """As tall before the first capture as after it."""
+        is_kept = self._below.isHidden() and not self._is_compact
+        return super().sizeHint() + QSize(0, self._below.sizeHint().height() if is_kept else 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -126,6 +144,7 @@ class PlayerCard(Card):
         self.taken.set_pieces(side.opponent, taken)
         self.taken.setToolTip(self.tr("Pieces taken: %n", None, taken) if taken else "")
         self._taken_count.setText(str(taken) if taken else "")
+        self._below.setVisible(taken > 0 and not self._is_compact)
         self.score.setText(points_text(score[side]))
         self.score.setVisible(any(score))
         self._show_clock()

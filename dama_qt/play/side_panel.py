@@ -1,6 +1,6 @@
 """The column beside the board."""
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from dama_engine import Side
@@ -14,6 +14,8 @@ from dama_qt.play.record_tabs import RecordTabs
 from dama_qt.play.status_line import StatusLine
 from dama_qt.widgets import action_button, tool_row
 from dama_qt.workspace import Workspace
+
+_SHORT, _SHORTEST = 490, 440  # heights, on a screen such as 1920x1080 at twice the scale
 
 
 class SidePanel(QWidget):
@@ -73,6 +75,11 @@ class SidePanel(QWidget):
         self.near.set_side(side)
         self.far.set_side(side.opponent)
 
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        for card in self.far, self.near:
+            card.set_compact(self.height() < _SHORT)
+        self._share_room()
+
     def _share_room(self) -> None:
         """An online game or a warning has more to show, so each row that is of no use just now goes."""
         is_over = self._session.ending is not None
@@ -81,7 +88,8 @@ class SidePanel(QWidget):
         is_warned = not self.warning.isHidden() and self.question.isHidden()
         self._warning_place.setVisible(is_warned)
         self.status.setVisible(not (is_over or is_asked or is_warned) and (self._connection.is_up or not is_online))
-        self._commands.setVisible(not ((is_over and is_online) or is_asked))
+        is_crowded = self.height() < _SHORTEST and (is_over or is_warned or not self.question.isHidden())
+        self._commands.setVisible(not ((is_over and is_online) or is_asked or is_crowded))
         self._starters.setVisible(not is_asked and (is_over or not self._connection.is_open))
         self.end.buttons.setVisible(not (is_asked or self._connection.can_continue))
         self.end.setVisible(is_over and not is_warned)

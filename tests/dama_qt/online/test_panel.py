@@ -131,3 +131,13 @@ def test_a_direct_code_outlives_two_wrong_ones_and_says_so(sit):
         guest.enter(code[:-1] + str((int(code[-1]) + 1) % 10))
         guest.until(lambda: "The code is wrong" in guest.text)
     host.until(lambda: "no longer works" in host.text and code not in host.text)
+
+
+def test_a_chat_that_closes_under_the_typist_gives_the_keys_to_the_board(pair):
+    white, black = pair
+    white.press("Esc")
+    white.open_tab(1)
+    assert white.panel.chat.entry.hasFocus()
+    black.workspace.online.leave()
+    white.until(lambda: not white.panel.chat.entry.isEnabled())
+    assert white.board.hasFocus()

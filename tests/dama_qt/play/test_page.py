@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -131,18 +131,21 @@ def test_a_player_with_no_name_is_not_called_by_the_colour_twice(user):
 
 def test_sixteen_taken_pieces_lie_apart_and_away_from_the_score(user):
     card, width = user.panel.near, user.panel.width()
+    height = card.height()
+    user.start("W:Wa3,h2:Ba4,h7")
+    user.tap("a3 a5")
     card.taken.set_pieces(Side.BLACK, 16)
     card.score.show()
     QTest.qWait(20)
     assert card.taken.width() == 16 * card.taken.height()
-    assert card.minimumSizeHint().width() <= width
-    assert card.taken.y() > card.score.geometry().bottom()
+    assert card.minimumSizeHint().width() <= width and card.height() == height
+    assert card.taken.mapTo(card, QPoint()).y() > card.score.geometry().bottom()
 
 
 def test_the_panel_grows_with_a_large_window_and_shrinks_again(user):
     def sizes():
         QTest.qWait(20)
-        return user.panel.near.name.height(), user.panel.near.taken.height(), user.panel.width()
+        return user.panel.near.name.height(), user.panel.near.taken.sizeHint().height(), user.panel.width()
 
     small = sizes()
     user.window.resize(2560, 1440)

@@ -1,0 +1,77 @@
+"""The window on a very small screen and on a large one."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtGui import QScreen
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from dama_qt.appearance import THEME
+from dama_qt.window import MainWindow
+
+SMALL = QSize(960, 540)  # 1920x1080 at twice the scale
+INSIDE_THE_FRAME = SMALL - QSize(0, 30)
+
+
+@pytest.fixture
+def small_screen(monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: SMALL)
+
+
+def place(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def test_a_small_screen_is_filled_from_the_start(small_screen, workspace, qtbot):
+    qtbot.addWidget(window := MainWindow(workspace))
+    assert window.isMaximized()
+
+
+def test_a_result_and_the_strip_fit_a_small_screen(small_screen, user):
+    user.window.resize(INSIDE_THE_FRAME)
+    user.tap("c3 c4")
+    user.settle()
+    user.click("Resign")
+    user.click("Resign", user.panel.question)
+    user.window.endgames.offer.trigger()
+    QTest.qWait(30)
+    assert user.window.size() == INSIDE_THE_FRAME
+    assert user.panel.minimumSizeHint().height() <= user.panel.height()
+    for button in filter(QAbstractButton.isVisible, user.panel.findChildren(QAbstractButton)):
+        assert button.height() >= button.sizeHint().height()
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+N", "Ctrl+I", "Ctrl+J", "F1", "F3"])
+def test_the_dialogs_fit_a_small_screen(small_screen, user, keys):
+    user.window.resize(INSIDE_THE_FRAME)
+    user.press(keys)
+    size = user.dialog().size()
+    assert size.boundedTo(INSIDE_THE_FRAME) == size
+
+
+def test_a_notice_stays_over_the_panel_in_a_wide_window(user):
+    user.press("F2")
+    user.window.resize(1920, 1080)
+    QTest.qWait(30)
+    assert place(user.panel).contains(place(user.window.access.reading))
+
+
+def test_games_grows_with_the_window_and_keeps_its_controls_under_the_board(user):
+    page = user.window.games.page
+    user.click("Games")
+    small = page.open.font().pointSizeF()
+    user.window.resize(1920, 1080)
+    QTest.qWait(30)
+    assert page.open.font().pointSizeF() > small
+    assert page.preview.width() == pytest.approx(page.preview.diagram.height(), abs=16)
+
+
+def test_a_change_of_theme_keeps_the_large_text_of_a_large_window(user):
+    def points():
+        QTest.qWait(30)
+        return [each.font().pointSizeF() for each in (user.panel.near.name, user.panel.status, user.window.menuBar())]
+
+    user.window.resize(1920, 1080)
+    before = points()
+    user.workspace.settings.set(THEME, "dark")
+    assert points() == before
