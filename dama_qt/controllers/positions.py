@@ -61,6 +61,12 @@ class Positions(Controller):
         self._excerpts[page] = excerpt
         changed.connect(self._refresh)
 
+    def analyse(self) -> None:
+        """Turn to Study with the engine on."""
+        if self._is_allowed():
+            self._turn_to_study()
+            self._study.analysis.switch(True)
+
     def _is_allowed(self) -> bool:
         page = self._stage.page
         return self._session.allows_help and (page not in self._excerpts or self._excerpt() is not None)

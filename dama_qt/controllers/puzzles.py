@@ -14,7 +14,6 @@ from dama_qt.controllers.positions import Positions
 from dama_qt.excerpt import Excerpt
 from dama_qt.icons import icon
 from dama_qt.pages import Pages
-from dama_qt.puzzles import dates
 from dama_qt.puzzles.attempt import Attempt, Phase
 from dama_qt.puzzles.deck import Mistake, rests_on_history
 from dama_qt.puzzles.line import Line
@@ -48,7 +47,7 @@ class Puzzles(Controller):
         self.hint = self._command(self.tr("Hint"), partial(self._ask, Attempt.hint), "H")
         self.solution = self._command(self.tr("Solution"), partial(self._ask, Attempt.reveal), "S")
         self.why = self._command(self.tr("Show why"), partial(self._ask, Attempt.explain), "W")
-        self.study = self._command(self.tr("Analyse"), positions.study_game.trigger, "A")
+        self.study = self._command(self.tr("Analyse"), positions.analyse, "A")
         self.again = self._command(self.tr("Try again"), partial(self._ask, Attempt.take_back), "N")
         self.practise = self._command(self.tr("Practise now"), trainer.practise, "P")
         self.next = self._command(self.tr("Next"), trainer.go_on, "N")
@@ -120,7 +119,7 @@ class Puzzles(Controller):
         trainer = self.trainer
         for mode, action in self._modes.items():
             action.setChecked(mode == trainer.mode)
-        self._modes[Mode.DAILY].setIcon(icon("tick" if trainer.ledger.standing.daily == dates.today() else "calendar"))
+        self._modes[Mode.DAILY].setIcon(icon("tick" if trainer.is_daily_done else "calendar"))
         due = len(trainer.deck.due())
         self._modes[Mode.MISTAKES].setIconText(self.tr("My mistakes ({due})").format(due=due) if due else "")
 

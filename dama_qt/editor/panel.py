@@ -1,7 +1,7 @@
 """The column beside the editor's board."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPixmap, QShortcut
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPixmap, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
 
 from dama_engine import Piece, Position, PositionError, Side
@@ -17,6 +17,7 @@ from dama_qt.wording import error_text
 
 _PIECES = (Piece(Side.WHITE), Piece(Side.WHITE, True), Piece(Side.BLACK), Piece(Side.BLACK, True), None)
 _ICON = 42
+_ROOMY_LINES = 30  # of text: a shorter panel has no heading
 
 
 class EditorPanel(QWidget):
@@ -31,7 +32,6 @@ class EditorPanel(QWidget):
         self.fen = QPlainTextEdit(tabChangesFocus=True)
         self.fen.setAccessibleName(self.tr("FEN"))
         self.fen.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.fen.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 22)
         self.status = Notice()
         self.undo, self.redo = (
             QAction(icon("undo"), self.tr("Undo"), self),
@@ -50,7 +50,8 @@ class EditorPanel(QWidget):
         inside = QVBoxLayout(card)
         inside.setContentsMargins(12, 12, 12, 12)
         inside.setSpacing(8)
-        inside.addWidget(Label(self.tr("Set up a position"), heading=1.15))
+        self._heading = Label(self.tr("Set up a position"), heading=1.15)
+        inside.addWidget(self._heading)
         advice = self.tr("Choose a piece and tap squares. Drag a piece to move it, or off the board to remove it.")
         inside.addWidget(Label(advice, muted=True, wrap=True))
         inside.addLayout(self._palette())
@@ -80,6 +81,13 @@ class EditorPanel(QWidget):
         row.addWidget(action_button(study), 1)
         row.addWidget(action_button(play, primary=True), 1)
         self._column.addLayout(row)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        """The FEN's box follows the size of its text, and gives way in a short panel."""
+        line = self.fen.fontMetrics().lineSpacing()
+        self._heading.setVisible(self.height() >= _ROOMY_LINES * line)
+        self.fen.setMinimumHeight(line + 22)
+        self.fen.setMaximumHeight(4 * line + 22)
 
     def choose_number(self, number: int) -> None:
         """Choose from the palette, counting from 1."""

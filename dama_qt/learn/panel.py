@@ -13,7 +13,7 @@ from dama_qt.widgets import Card, Label, Notice, push_button, restyle, tool_row
 from dama_qt.zoom import zoom_of
 
 _PLAIN_HEIGHT = 600
-_TEXT_SCALES = (1.22, 1.65)  # of the usual size: at the plain height, and at most
+_TEXT_SCALES = (1.0, 1.22, 1.65)  # of the usual size: at least, at the plain height, and at most
 
 
 class LessonPanel(QWidget):
@@ -57,14 +57,14 @@ class LessonPanel(QWidget):
         inside.addStretch(1)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(8)
+        self._column.setSpacing(6)
         self._column.addWidget(card, 1)
-        self._column.addWidget(self.onward)
         course.changed.connect(self._refresh)
         course.said.connect(self.say)
 
     def add_actions(self, tools: list[QAction], onward: QAction) -> None:
         self._column.addWidget(tool_row(tools, with_text=True))
+        self._column.addWidget(self.onward)
         self.onward.clicked.connect(onward.trigger)
         self.onward.setToolTip(onward.toolTip())
 
@@ -76,8 +76,8 @@ class LessonPanel(QWidget):
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """The teacher's few words grow with the card, faster than the rest of the window."""
-        least, most = _TEXT_SCALES
-        scale = min(most, least * max(1.0, self.height() / (_PLAIN_HEIGHT * zoom_of(self))))
+        least, plain, most = _TEXT_SCALES
+        scale = max(least, min(most, plain * self.height() / (_PLAIN_HEIGHT * zoom_of(self))))
         for label, extra in (self.task, 1.0), (self.notice, 1.0), (self.verdict, 1.15), (self.title, 1.3):
             font = label.font()
             font.setPointSizeF(self.group.fontInfo().pointSizeF() * scale * extra)

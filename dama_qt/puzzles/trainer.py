@@ -75,6 +75,13 @@ class Trainer(QObject):
         """The engine judges the player's own positions, and one of them could be on the online board."""
         return self.mode == Mode.MISTAKES and not self.has_engine
 
+    @property
+    def is_daily_done(self) -> bool:
+        """A miss is recorded at once, but the player may still be looking for the line."""
+        is_open = self.day is not None and self.attempt is not None and not self.attempt.is_over
+        is_midway = (is_open and not self.is_repeat) or any(p.day and not p.is_repeat for p in self._parked.values())
+        return self.ledger.standing.daily == dates.today() and not is_midway
+
     def choose_theme(self, theme: Theme | None) -> None:
         if theme != self.theme:
             self._workspace.settings.set(THEME, theme.value if theme else "")

@@ -41,7 +41,7 @@ class Graph(QAbstractSlider):
         return QPointF(plot.left() + plot.width() * ply / max(1, self.maximum()), plot.bottom() - plot.height() * share)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(100, 3 * self.fontMetrics().height())
+        return QSize(100, 2 * self.fontMetrics().height())
 
     def sizeHint(self) -> QSize:
         return QSize(100, round(_LINES_HIGH * self.fontMetrics().height()))

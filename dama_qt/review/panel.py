@@ -1,7 +1,7 @@
 """The column beside the review's board."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from dama_engine import Side
@@ -15,6 +15,8 @@ from dama_qt.review.summary import Summary
 from dama_qt.review.verdict import VerdictCard
 from dama_qt.widgets import Card, Label, action_button, push_button, set_visible, tool_row
 from dama_qt.workspace import Workspace
+
+_LINES_FOR_MOVES = 29  # of text: in a shorter panel the graph alone leads through the game
 
 
 class _Progress(QWidget):
@@ -77,7 +79,7 @@ class ReviewPanel(QWidget):
         self._row.setContentsMargins(0, 0, 0, 0)
         self._parts = overview, record, self.verdict
         self._empty = self._empty_card()
-        column = QVBoxLayout(self)
+        self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(6)
         for part in self._empty, *self._parts, self._commands, self.progress:
@@ -88,8 +90,12 @@ class ReviewPanel(QWidget):
 
     def add_commands(self, try_again: QAction, save: QAction) -> None:
         self.try_again = action_button(try_again, primary=True)
-        self._row.addWidget(self.try_again)
-        self._row.addWidget(action_button(save))
+        self._row.addWidget(action_button(save), 1)
+        self._row.addWidget(self.try_again, 1)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.moves.setVisible(self.height() >= _LINES_FOR_MOVES * self.fontMetrics().height())
+        self._column.setStretchFactor(self._parts[1], int(not self.moves.isHidden()))
 
     def refresh(self) -> None:
         review, has_game = self._review, self._review.plies > 0

@@ -1,6 +1,7 @@
 """A game's tree set in rows of equal height: the main line in two columns, broken by comments and variations."""
 
 import enum
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -38,6 +39,11 @@ class Row:
     indent: int | None  # None on the main line; 0 for its comments
     opens: bool = False  # the first row of a variation
     spans: list[Span] = field(default_factory=list)
+
+
+def _reads_right_to_left(text: str) -> bool:
+    """As its first letter does."""
+    return next((kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), "L") != "L"
 
 
 class TreeLayout:
@@ -111,6 +117,10 @@ class TreeLayout:
             text = " ".join(comment[:_LONGEST_COMMENT].split()) + "…" * (len(comment) > _LONGEST_COMMENT)
             for line in self._wrapped(text, self._width - indent * INDENT - 3 * PAD):
                 self._flow(line, Kind.COMMENT, node, indent)
+                spans = self.rows[-1].spans
+                if len(spans) == 1 and _reads_right_to_left(text):
+                    spans[0] = spans[0]._replace(left=self._width - spans[0].width)
+                    self._x = self._width
 
     def _wrapped(self, text: str, room: int) -> Iterator[str]:
         """Whole lines, not words, so that Arabic keeps its order."""

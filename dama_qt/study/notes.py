@@ -1,8 +1,8 @@
 """The comment and the verdict on the current move."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPlainTextEdit, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QTextEdit, QToolButton, QWidget
 
 from dama_engine._record import Node
 from dama_qt.bidi import isolated
@@ -10,20 +10,20 @@ from dama_qt.play.notation import GLYPHS, VERDICTS
 from dama_qt.study.study import Study
 
 
-class CommentBox(QPlainTextEdit):
+class CommentBox(QTextEdit):
     """What is typed is in the record at once. The box for a comment before the move shows only where there is one."""
 
     left = Signal()  # Escape: the keys are wanted for the board again
 
     def __init__(self, study: Study, parent: QWidget, *, is_before: bool = False) -> None:
-        super().__init__(parent, tabChangesFocus=True)
+        super().__init__(parent, tabChangesFocus=True, acceptRichText=False)  # a plain edit aligns Arabic left
         self._is_before = is_before
         self._study = study
         self._shown: tuple[Node, str] | None = None
         self.setAccessibleName(self.tr("Comment before this move") if is_before else self.tr("Comment"))
         self.setToolTip(self.accessibleName() if is_before else "")
         self.setAcceptDrops(False)
-        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 22)
+        self._fit_lines()
         self.textChanged.connect(self._store)
         study.changed.connect(self._refresh)
         self._refresh()
@@ -41,6 +41,14 @@ class CommentBox(QPlainTextEdit):
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self._study.end_typing()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_lines()
+
+    def _fit_lines(self) -> None:
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 24)
 
     def _store(self) -> None:
         self._shown = self._study.current, self.toPlainText().strip()

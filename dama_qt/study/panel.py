@@ -1,7 +1,11 @@
 """The column beside the study's board."""
 
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from collections.abc import Iterator
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QVBoxLayout, QWidget
 
 from dama_engine import DamaError, Side
 from dama_qt.analysis.analysis import Analysis
@@ -16,7 +20,7 @@ from dama_qt.wording import date_text, error_text, reason_text, seat_name
 from dama_qt.workspace import Workspace
 
 _LONGEST_FACT = 100
-_ROOMY_LINES = 40  # of text: in a shorter panel the analysis takes the place of the names
+_FEWEST_ROWS = 4  # of moves
 
 
 class StudyPanel(QWidget):
@@ -33,7 +37,7 @@ class StudyPanel(QWidget):
         self.comment = CommentBox(study, self)
         self.status = Notice()
 
-        self._names = header = Card()
+        header = Card()
         self._header = QGridLayout(header)
         self._header.setContentsMargins(12, 6, 6, 6)
         self._header.setVerticalSpacing(0)
@@ -48,8 +52,11 @@ class StudyPanel(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(6)
-        for part in self.analysis, header, record, Verdicts(study), self.comment_before, self.comment, self.status:
+        verdicts = Verdicts(study)
+        for part in self.analysis, header, record, verdicts, self.comment_before, self.comment, self.status:
             self._column.addWidget(part, int(part is record))
+        self._essentials = self.analysis, record, self.comment_before, self.status
+        self._extras: list[QWidget] = [self.comment, verdicts, header]  # the last is the first to go
         study.changed.connect(self._refresh)
         analysis.changed.connect(self._share_room)
         study.refused.connect(self._tell_limit)
@@ -58,8 +65,9 @@ class StudyPanel(QWidget):
     def add_actions(self, details: QAction, steps: list[QAction], commands: list[QAction], wide: QAction) -> None:
         self._header.addWidget(tool_button(details), 0, 1, 2, 1)
         self._record.addWidget(tool_row(steps))
-        self._column.addWidget(tool_row(commands, with_text=True))
-        self._column.addWidget(action_button(wide))
+        self._column.addWidget(row := tool_row(commands, with_text=True))
+        self._column.addWidget(button := action_button(wide))
+        self._extras[-1:-1] = button, row
 
     def warn(self, text: str) -> None:
         self.status.show_text(text, danger=True)
@@ -67,12 +75,26 @@ class StudyPanel(QWidget):
     def follow_hand(self, is_mid_capture: bool) -> None:
         self.status.show_text(capture_advice() if is_mid_capture else self._advice())
 
+    def showEvent(self, _event: QShowEvent) -> None:
+        """Tab runs down the panel, whatever the order in which the controllers gave their buttons."""
+        for first, second in pairwise(_tab_stops(self._column)):
+            QWidget.setTabOrder(first, second)
+
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._share_room()
 
     def _share_room(self) -> None:
-        is_roomy = self.height() >= _ROOMY_LINES * self.fontMetrics().height()
-        self._names.setVisible(is_roomy or not self._analysis.is_on)
+        """In a short panel the extras give way to the analysis and the moves."""
+        room = self.height() + self._column.spacing()
+        room -= max(0, _FEWEST_ROWS * self.moves.row_height - self.moves.minimumHeight())
+        room -= sum(self._room_for(part) for part in self._essentials if not part.isHidden())
+        for part in self._extras:
+            room -= self._room_for(part)
+            part.setVisible(room >= 0)
+
+    def _room_for(self, part: QWidget) -> int:
+        needs = part.minimumHeight(), part.minimumSizeHint().height(), part.heightForWidth(self.width())
+        return min(max(needs), part.maximumHeight()) + self._column.spacing()
 
     def _tell_limit(self, error: DamaError) -> None:
         self.warn(self.tr("That would go too far: {cause}.").format(cause=error_text(error)))
@@ -85,6 +107,7 @@ class StudyPanel(QWidget):
         facts = (" ".join(tags.get(tag, "")[:_LONGEST_FACT].split()) for tag in ("Result", "Event", "Site", "Date"))
         self.facts.setText(" · ".join(fact for fact in facts if fact.strip("?.*")))
         self.status.show_text(self._advice())
+        self._share_room()
 
     def _advice(self) -> str:
         game = self._study.current.game
@@ -97,3 +120,12 @@ class StudyPanel(QWidget):
         if game.position.turn == Side.WHITE:
             return self.tr("Try any move for White.\nDrag with the right button to draw.")
         return self.tr("Try any move for Black.\nDrag with the right button to draw.")
+
+
+def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        widget = item.widget()
+        if widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget
+        elif inner := widget.layout() if widget else item.layout():
+            yield from _tab_stops(inner)

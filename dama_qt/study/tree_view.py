@@ -64,21 +64,21 @@ class TreeView(QAbstractScrollArea):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         rows, area = self.rows, self.viewport().rect()
-        first = self.verticalScrollBar().value() // self._row_height
+        first = self.verticalScrollBar().value() // self.row_height
         with QPainter(self.viewport()) as painter:
             painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
             if not rows:
                 painter.setPen(QColor(self._appearance.theme.muted_text))
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.tr("No moves yet"))
-            for index in range(first, min(len(rows), first + area.height() // self._row_height + 2)):
+            for index in range(first, min(len(rows), first + area.height() // self.row_height + 2)):
                 self._paint_row(painter, index, rows[index])
 
     @property
-    def _row_height(self) -> int:
+    def row_height(self) -> int:
         return self.fontMetrics().height() + 8
 
     def _paint_row(self, painter: QPainter, index: int, row: Row) -> None:
-        theme, height = self._appearance.theme, self._row_height
+        theme, height = self._appearance.theme, self.row_height
         top = index * height - self.verticalScrollBar().value()
         if row.indent is not None:
             painter.fillRect(0, top, self.viewport().width(), height, QColor(theme.window))
@@ -90,7 +90,9 @@ class TreeView(QAbstractScrollArea):
         for span in row.spans:
             rect = self._rect(index, span)
             if span.kind is Kind.MOVE and span.node is self._study.current:
-                painter.fillRect(rect, QColor(theme.accent))
+                painter.fillRect(rect, QColor(theme.accent_soft))
+                painter.setPen(QColor(theme.link))  # the tint alone is lost on a variation's grey
+                painter.drawRect(rect.adjusted(0, 0, -1, -1))
             rect.adjust(PAD, 0, 0, 0)
             painter.setPen(QColor(self._ink(span)))
             text = self.fontMetrics().elidedText(span.text, Qt.TextElideMode.ElideMiddle, rect.width())
@@ -101,16 +103,16 @@ class TreeView(QAbstractScrollArea):
         if span.kind is not Kind.MOVE or span.node is None:
             return theme.muted_text
         if span.node is self._study.current:
-            return theme.accent_text
+            return theme.text
         glyphs = set(span.node.glyphs)
         return theme.danger if glyphs & _ERRORS else theme.link if glyphs & _FINDS else theme.text
 
     def _rect(self, index: int, span: Span) -> QRect:
-        height = self._row_height
+        height = self.row_height
         return QRect(span.left, index * height - self.verticalScrollBar().value(), span.width, height)
 
     def _node_at(self, point: QPoint) -> Node | None:
-        index = (point.y() + self.verticalScrollBar().value()) // self._row_height
+        index = (point.y() + self.verticalScrollBar().value()) // self.row_height
         spans = self.rows[index].spans if 0 <= index < len(self.rows) else []
         return next((span.node for span in spans if self._rect(index, span).contains(point)), None)
 
@@ -125,9 +127,9 @@ class TreeView(QAbstractScrollArea):
 
     def _fit_scroll_bar(self, rows: int) -> None:
         bar, room = self.verticalScrollBar(), self.viewport().height()
-        bar.setRange(0, max(0, rows * self._row_height - room))
+        bar.setRange(0, max(0, rows * self.row_height - room))
         bar.setPageStep(room)
-        bar.setSingleStep(self._row_height)
+        bar.setSingleStep(self.row_height)
 
     def _discard_layout(self) -> None:
         self._layout = None
@@ -135,7 +137,7 @@ class TreeView(QAbstractScrollArea):
 
     def _reveal_current(self) -> None:
         if self.isVisible():
-            layout, bar, height = self._laid_out(), self.verticalScrollBar(), self._row_height
+            layout, bar, height = self._laid_out(), self.verticalScrollBar(), self.row_height
             self._fit_scroll_bar(len(layout.rows))
             top = layout.row_of.get(self._study.current, 0) * height
             # With the next row, where its comment begins.

@@ -102,6 +102,7 @@ def test_try_again_files_nothing_and_leads_to_the_game_and_back_to_its_review(so
     solver.click("Analyse")
     assert user.session.record is record
     assert user.window.study.study.current.game == blunders[0].game
+    assert user.window.study.analysis.is_on
     user.click("Puzzles")
     solver.click("Continue")
     assert "That was hard" in solver.says and "tomorrow" not in solver.says

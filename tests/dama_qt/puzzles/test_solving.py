@@ -205,3 +205,15 @@ def test_the_card_holds_the_puzzle_with_the_most_themes(solver, monkeypatch):
     solver.click("Solution")
     assert all(theme_words(theme)[0] in solver.says for theme in puzzle.themes)
     assert solver.panel.details.verticalScrollBar().maximum() == 0
+
+
+def test_a_missed_daily_puzzle_is_not_done_until_it_is_over(solver):
+    solver.open()
+    solver.click("Daily")
+    solver.err()
+    assert not solver.trainer.is_daily_done
+    solver.click("Rated")
+    assert not solver.trainer.is_daily_done
+    solver.click("Daily")
+    solver.solve()
+    assert solver.trainer.is_daily_done

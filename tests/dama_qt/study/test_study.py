@@ -228,3 +228,20 @@ def test_times_and_dates_are_shown_and_a_comment_before_a_move_can_go(user, page
     box.selectAll()
     QTest.keyClick(box, Qt.Key.Key_Backspace)
     assert "Or" not in movetext(user)
+
+
+def test_tab_runs_down_the_panel(user, page):
+    open_text(user, "1. e3-e4 e6-e5 *")
+    page.board.setFocus()
+    tops = []
+    QTest.keyClick(page.board, Qt.Key.Key_Tab)
+    while page.panel.isAncestorOf(stop := user.window.focusWidget()):
+        tops.append(stop.mapTo(page, stop.rect().center()).y())
+        QTest.keyClick(stop, Qt.Key.Key_Tab)
+    assert len(tops) > 10 and tops == sorted(tops)
+
+
+def test_an_arabic_comment_begins_at_the_right(user, page):
+    open_text(user, "1. e3-e4 {نقلة جيدة} e6-e5 {A good move} *")
+    arabic, english = (row.spans[0] for row in page.panel.moves.rows if row.indent == 0)
+    assert english.left == 0 and arabic.left > page.panel.moves.width() / 2
