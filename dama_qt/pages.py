@@ -45,7 +45,8 @@ class Pages(QWidget):
         tab.setShortcut(QKeySequence(f"Ctrl+{self._stack.count() + 1}"))
         key = tab.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         tab.setToolTip(self.tr("{page} ({key})").format(page=title, key=key))
-        if button := self._bar.widgetForAction(tab):
+        if (button := self._bar.widgetForAction(tab)) and (layout := self._bar.layout()):
+            layout.setAlignment(button, Qt.AlignmentFlag(0))  # a toolbar centres a button at its own width
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)  # all of one width
         tab.setData(self._stack.addWidget(page))

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QToolButton, QWidget
 
 from dama_engine import Level, square_name
 from dama_engine._pdn import read_games
@@ -197,3 +197,10 @@ def test_no_menu_underlines_a_letter_twice(user):
     for menu in user.window.menuBar().findChildren(QMenu):
         letters = [action.text().partition("&")[2][:1].lower() for action in menu.actions() if "&" in action.text()]
         assert len(letters) == len(set(letters)), menu.title()
+
+
+def test_the_tabs_are_all_of_one_width(user):
+    tabs = user.window.pages.tabs
+    buttons = [each for each in user.window.pages.findChildren(QToolButton) if each.defaultAction() in tabs]
+    assert len(buttons) == len(tabs)
+    assert len({button.width() for button in buttons}) == 1
