@@ -1,6 +1,7 @@
 """The `dama` command. Qt is imported late, so that a missing system library gets a message."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -16,11 +17,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments and arguments[0] in entry.HELPERS:
         return entry.run(arguments[0])
     options = _parse(arguments)
+    gc.disable()  # modules are never garbage, and searching them for it slows the start and every later collection
     try:
         from dama_qt.startup import application
     except ImportError as error:
         print(f"dama: {explain_import_failure(error, os.environ)}", file=sys.stderr)
         return 1
+    finally:
+        gc.freeze()
+        gc.enable()
     language = application.language_for(options.lang)
     app = application.create(language)
     if options.self_check:

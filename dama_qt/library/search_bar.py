@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWidget
 
 from dama_engine import DamaError, Position, Side
@@ -17,7 +18,7 @@ class SearchBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.text = QLineEdit(placeholderText=self.tr("Player, event, date or FEN"), clearButtonEnabled=True)
+        self.text = QLineEdit(placeholderText=self.tr("Player, event, date or FEN"))
         self.text.setAccessibleName(self.tr("Search"))
         self.text.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.result, self.period = QComboBox(), QComboBox()
@@ -50,6 +51,9 @@ class SearchBar(QWidget):
         layout.addWidget(self.result, 1, 0)
         layout.addWidget(self.period, 1, 1)
         layout.addWidget(self.reaches, 2, 0, 1, 2)
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self.text.setClearButtonEnabled(True)  # not at the start: its icon makes Qt load every image plugin
 
     def query(self, in_play: Position) -> Query:
         text, days = self.text.text(), self.period.currentData()
