@@ -28,7 +28,7 @@ def self_play(level: int, seed: int) -> Game:
 def _samples(level: int, seed: int) -> Iterator[tuple[float, float]]:
     """White's score in a position, and White's result."""
     rng, engine, game = random.Random(seed), Engine(hash_mb=1), self_play(level, seed)
-    winner = game.outcome and game.outcome.winner
+    winner = game.outcome.winner if game.outcome else None
     result = 0.5 if winner is None else 1.0 - winner
     while game.previous:
         game = game.previous
