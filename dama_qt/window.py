@@ -40,6 +40,7 @@ class MainWindow(QMainWindow):
         self.study = StudyPage(workspace)
         self.editor = EditorPage(workspace.appearance)
         self.pages = Pages()
+        self.setCentralWidget(self.pages)  # while empty, because a new parent restyles every child
         stage = Stage([self.play, self.study, self.editor], self)
         self.files = Files(workspace, self)
         self.commands = GameCommands(workspace, self.play, self)
@@ -71,7 +72,6 @@ class MainWindow(QMainWindow):
         self.puzzles.review_asked.connect(self.reviewing.review.trigger)
         self.away_clock = AwayClock(workspace.session)
         self.away_clock.follow(self.play, self.pages.add_under_tabs(self.away_clock))
-        self.setCentralWidget(self.pages)
         self._session.started.connect(self._show_game)
         workspace.online.met.connect(self._show_game)
         self._add_menus()

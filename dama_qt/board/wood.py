@@ -58,4 +58,4 @@ def _plank(wood: Wood) -> QImage:
 @cache
 def _grain() -> QImage:
     data = (files("dama_resources") / "art" / "grain.png").read_bytes()
-    return QImage.fromData(data).convertToFormat(QImage.Format.Format_Grayscale8)
+    return QImage.fromData(data, "PNG").convertToFormat(QImage.Format.Format_Grayscale8)
