@@ -58,4 +58,5 @@ def _plank(wood: Wood) -> QImage:
 @cache
 def _grain() -> QImage:
     data = (files("dama_resources") / "art" / "grain.png").read_bytes()
-    return QImage.fromData(data, "PNG").convertToFormat(QImage.Format.Format_Grayscale8)
+    # Unless the format is named, Qt loads its image plugins. PySide wants it as text, whatever its stubs say.
+    return QImage.fromData(data, "PNG").convertToFormat(QImage.Format.Format_Grayscale8)  # type: ignore[arg-type]
