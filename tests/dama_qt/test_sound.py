@@ -68,11 +68,11 @@ def test_no_speaker_means_silence_and_no_warning(qtbot, qtlog, audio):
     assert (audio.played, qtlog.records) == ([], [])
 
 
-@pytest.mark.no_qt_log
-def test_warnings_are_heard_again_after_loading(qtbot, audio, capfd):
+@pytest.mark.qt_log_ignore("still heard", extend=True)
+def test_warnings_are_heard_again_after_loading(qtbot, qtlog, audio):
     loaded(qtbot)
     qWarning("still heard")
-    assert "still heard" in capfd.readouterr().err
+    assert [record.message for record in qtlog.records] == ["still heard"]
 
 
 def test_a_missing_library_means_silence(qtbot, monkeypatch):
