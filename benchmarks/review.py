@@ -18,6 +18,9 @@ from dama_engine._coach.chances import Fault
 from dama_engine._coach.judge import NODES, SECOND_LOOK, judge
 from dama_engine._pdn import write_game
 from dama_engine._record import Record
+
+sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code is not installed
+
 from training.curve import self_play
 
 LONG = Limit(nodes=10 * SECOND_LOOK * NODES)

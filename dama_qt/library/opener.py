@@ -46,6 +46,10 @@ class Opener(QObject):
         workspace.session.started.connect(self.cancel)
 
     @property
+    def is_busy(self) -> bool:
+        return self._task.is_busy
+
+    @property
     def unfinished(self) -> Path | None:
         return self._path if self._reading else None
 

@@ -134,13 +134,14 @@ def test_thousands_of_random_actions_leave_the_board_equal_to_the_game(user, sea
         assert user.session.current in user.session.line
         if step % 25 == 0:
             searches.release()
+            user.wait_until(lambda: not user.window.files.opener.is_busy, timeout=30_000)  # or the game may yet change
             user.session.unpause()
             for board, cursor in (user.window.play.board, user.session), (page.board, page.study):
                 if board is page.board and not page.isVisible():
                     continue  # it catches up when it is shown
                 user.board = board
-                user.settle()
                 QTest.keyClick(user.board, Qt.Key.Key_Escape)  # puts back a half-entered route
+                user.settle()
                 assert user.board.shown_pieces() == cursor.current.game.position.pieces(), step
     assert not user.dialogs()
     assert seen["animating"] > 50
