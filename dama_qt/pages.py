@@ -6,8 +6,6 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QToolBar
 
 
 class Pages(QWidget):
-    """The bar appears once there are two pages."""
-
     def __init__(self) -> None:
         super().__init__()
         self._stack = QStackedWidget()
@@ -33,25 +31,27 @@ class Pages(QWidget):
         """Each page's own commands, by its title."""
         return {tab.text(): group.actions() for tab, group in zip(self.tabs, self._commands.values(), strict=True)}
 
-    def add(self, page: QWidget, icon: QIcon, title: str, commands: list[QAction]) -> None:
-        """The commands work only while their page is on show, so that two pages can use the same keys."""
-        self._commands[page] = group = QActionGroup(self)
-        group.setExclusive(False)
-        for action in commands:
-            group.addAction(action)
+    def add_tab(self, icon: QIcon, title: str) -> None:
         tab = self._bar.addAction(icon, title)
         tab.setCheckable(True)
         tab.setIconVisibleInMenu(False)
-        tab.setShortcut(QKeySequence(f"Ctrl+{self._stack.count() + 1}"))
+        tab.setShortcut(QKeySequence(f"Ctrl+{len(self.tabs) + 1}"))
         key = tab.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         tab.setToolTip(self.tr("{page} ({key})").format(page=title, key=key))
         if (button := self._bar.widgetForAction(tab)) and (layout := self._bar.layout()):
             layout.setAlignment(button, Qt.AlignmentFlag(0))  # a toolbar centres a button at its own width
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)  # all of one width
-        tab.setData(self._stack.addWidget(page))
+        tab.setData(len(self.tabs))
         self._tabs.addAction(tab)
-        self._bar.setVisible(self._stack.count() > 1)
+
+    def add(self, page: QWidget, commands: list[QAction]) -> None:
+        """The page of the next tab. Its commands work only while it is on show, so two pages can use the same keys."""
+        self._commands[page] = group = QActionGroup(self)
+        group.setExclusive(False)
+        for action in commands:
+            group.addAction(action)
+        self._stack.addWidget(page)
         self.show_page(self._stack.currentWidget() or page)
 
     def add_under_tabs(self, widget: QWidget) -> QAction:

@@ -1,83 +1,41 @@
 """The main window, which only assembles."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QAction, QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar
 
-from dama_qt.controllers.access import Access
-from dama_qt.controllers.analysing import Analysing
 from dama_qt.controllers.browsing import Browsing
 from dama_qt.controllers.coaching import Coaching
 from dama_qt.controllers.endgames import Endgames
 from dama_qt.controllers.files import Files
 from dama_qt.controllers.game_commands import GameCommands
-from dama_qt.controllers.games import Games
-from dama_qt.controllers.help import Help
-from dama_qt.controllers.languages import Languages
-from dama_qt.controllers.learning import Learning
 from dama_qt.controllers.online import Online
-from dama_qt.controllers.positions import Positions
-from dama_qt.controllers.puzzles import Puzzles
-from dama_qt.controllers.reviewing import Reviewing
-from dama_qt.controllers.sharing import Sharing
-from dama_qt.controllers.studying import Studying
 from dama_qt.controllers.view import View
-from dama_qt.editor.page import EditorPage
 from dama_qt.icons import icon
 from dama_qt.online.away_clock import AwayClock
 from dama_qt.pages import Pages
 from dama_qt.play.page import PlayPage
 from dama_qt.stage import Stage
-from dama_qt.study.page import StudyPage
 from dama_qt.workspace import Workspace
-from dama_qt.zoom import set_zoom, zoom_for
+from dama_qt.zoom import set_zoom, zoom_for, zoom_newcomers
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, show_early: Callable[["MainWindow"], None] | None = None) -> None:
+        """show_early is called once the Play page can be drawn, before the rest is imported and built."""
         super().__init__()
         self._session = workspace.session
-        self.play = PlayPage(workspace)
-        self.study = StudyPage(workspace)
-        self.editor = EditorPage(workspace.appearance)
-        self.pages = Pages()
-        self.setCentralWidget(self.pages)  # while empty, because a new parent restyles every child
-        stage = Stage([self.play, self.study, self.editor], self)
-        self.files = Files(workspace, self)
-        self.commands = GameCommands(workspace, self.play, self)
-        self.online = Online(workspace, self)
-        self.browsing = Browsing(stage, {self.play: workspace.session, self.study: self.study.study}, self)
-        self.studying = Studying(workspace, self.study, self)
-        self.positions = Positions(workspace, stage, self.pages, self.study, self.editor, self)
-        self.sharing = Sharing(workspace, stage, self)
-        self.view = View(workspace, stage, self)
-        self.endgames = Endgames(workspace, self)
-        self.help = Help(workspace, self)
-        self.analysing = Analysing(workspace, self.study, self)
-        self.coaching = Coaching(workspace, self.play, self)
-        self.access = Access(workspace, stage, self)
-        self.languages = Languages(workspace, self)
-
-        # The pages, in the order of their tabs.
-        self.pages.add(self.play, icon("play"), self.tr("Play"), [*self.commands.in_game, self.commands.rematch])
-        self.learning = Learning(workspace, stage, self.pages, self.positions, self.help, self)
-        self.puzzles = Puzzles(workspace, stage, self.pages, self.browsing, self.positions, self)
-        self.games = Games(workspace, self.files, self.pages, self)
-        self.reviewing = Reviewing(workspace, stage, self.pages, self.browsing, self.games, self)
-        self.pages.add(self.study, icon("study"), self.tr("Study"), self.studying.on_page + self.analysing.on_page)
-        self.pages.add(self.editor, icon("board"), self.tr("Set up"), [])
-
-        self._add_buttons()
-        self.reviewing.mistakes_found.connect(self.puzzles.remember)
-        self.reviewing.retry_asked.connect(self.puzzles.try_again)
-        self.puzzles.review_asked.connect(self.reviewing.review.trigger)
-        self.away_clock = AwayClock(workspace.session)
-        self.away_clock.follow(self.play, self.pages.add_under_tabs(self.away_clock))
-        self._session.started.connect(self._show_game)
-        workspace.online.met.connect(self._show_game)
-        self._add_menus()
+        self._build_first_frame(workspace)
+        if show_early:
+            show_early(self)
+        self._build_the_rest(workspace)
+        self._fill_menus()
         self.commands.offers.give_way_to(self.findChildren(QAction))
-        self.view.restore_geometry()
-        self.play.board.setFocus()
+        if self.isVisible():
+            for top in self.menuBar(), self.play.panel:
+                zoom_newcomers(top)
+            self.play.turned.emit()  # for those who were not there when it was shown
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._session.pause()  # so that the time spent on this move is saved
@@ -88,23 +46,93 @@ class MainWindow(QMainWindow):
         for bar in self.menuBar(), *self.pages.findChildren(QToolBar), self.endgames.strip:
             set_zoom(bar, zoom_for(event.size()))
 
-    def _add_buttons(self) -> None:
-        commands, studying, positions, share = self.commands, self.studying, self.positions, self.sharing.button
-        steps = [self.view.flip, *self.browsing.steps, self.view.mute]
-        self.play.panel.add_steps(steps)
+    def _build_first_frame(self, workspace: Workspace) -> None:
+        """What is seen first, and whatever must not miss a move or a failed save while that is drawn."""
+        self.pages = Pages()
+        self.setCentralWidget(self.pages)  # while empty, because a new parent restyles every child
+        self.play = PlayPage(workspace)
+        self._stage = Stage([self.play], self)
+        self.commands = commands = GameCommands(workspace, self.play, self)
+        self.online = Online(workspace, self)
+        self.browsing = Browsing(self._stage, {self.play: workspace.session}, self)
+        self.view = View(workspace, self._stage, self)
+        self.endgames = Endgames(workspace, self)
+        self.files = Files(workspace, self)
+        self.coaching = Coaching(workspace, self.play, self)
+        self._steps = [self.view.flip, *self.browsing.steps, self.view.mute]
+        self.play.panel.add_steps(self._steps)
         self.play.panel.add_commands(commands.in_game, [commands.new_game, self.online.invite, self.online.join])
         self.play.panel.banner.add_buttons(self.online.go_on, self.online.join)
-        self.play.panel.end.add_buttons(commands.rematch, self.reviewing.review)
+        for icon_name, title in (
+            ("play", self.tr("Play")),
+            ("learn", self.tr("Learn")),
+            ("puzzle", self.tr("Puzzles")),
+            ("library", self.tr("Games")),
+            ("review", self.tr("Review")),
+            ("study", self.tr("Study")),
+            ("board", self.tr("Set up")),
+        ):
+            self.pages.add_tab(icon(icon_name), title)
+        self.pages.add(self.play, [*commands.in_game, commands.rematch])
+        self.away_clock = AwayClock(workspace.session)
+        self.away_clock.follow(self.play, self.pages.add_under_tabs(self.away_clock))
+        self._session.started.connect(self._show_game)
+        workspace.online.met.connect(self._show_game)
+        self._file_menu = self.menuBar().addMenu(self.tr("&File"))
+        self.view.restore_geometry()
+        self.play.board.setFocus()
+
+    def _build_the_rest(self, workspace: Workspace) -> None:
+        from dama_qt.controllers.access import Access
+        from dama_qt.controllers.analysing import Analysing
+        from dama_qt.controllers.games import Games
+        from dama_qt.controllers.help import Help
+        from dama_qt.controllers.languages import Languages
+        from dama_qt.controllers.learning import Learning
+        from dama_qt.controllers.positions import Positions
+        from dama_qt.controllers.puzzles import Puzzles
+        from dama_qt.controllers.reviewing import Reviewing
+        from dama_qt.controllers.sharing import Sharing
+        from dama_qt.controllers.studying import Studying
+        from dama_qt.editor.page import EditorPage
+        from dama_qt.study.page import StudyPage
+
+        stage = self._stage
+        self.study = StudyPage(workspace)
+        self.editor = EditorPage(workspace.appearance)
+        stage.add(self.study)
+        stage.add(self.editor)
+        self.browsing.add(self.study, self.study.study)
+        self.studying = studying = Studying(workspace, self.study, self)
+        self.positions = positions = Positions(workspace, stage, self.pages, self.study, self.editor, self)
+        self.sharing = Sharing(workspace, stage, self)
+        self.help = Help(workspace, self)
+        self.analysing = Analysing(workspace, self.study, self)
+        self.access = Access(workspace, stage, self)
+        self.languages = Languages(workspace, self)
+
+        # The pages, in the order of their tabs.
+        self.learning = Learning(workspace, stage, self.pages, positions, self.help, self)
+        self.puzzles = Puzzles(workspace, stage, self.pages, self.browsing, positions, self)
+        self.games = Games(workspace, self.files, self.pages, self)
+        self.reviewing = Reviewing(workspace, stage, self.pages, self.browsing, self.games, self)
+        self.pages.add(self.study, studying.on_page + self.analysing.on_page)
+        self.pages.add(self.editor, [])
+
+        self.play.panel.end.add_buttons(self.commands.rematch, self.reviewing.review)
+        share = self.sharing.button
         edits = [studying.promote, studying.delete, studying.restore, share]
-        self.study.panel.add_actions(studying.details, steps, edits, positions.play_on)
+        self.study.panel.add_actions(studying.details, self._steps, edits, positions.play_on)
         self.editor.panel.add_actions([self.view.flip, share], positions.study_position, positions.play_on)
         self.editor.draft.changed.connect(self.sharing.refresh)
+        self.reviewing.mistakes_found.connect(self.puzzles.remember)
+        self.reviewing.retry_asked.connect(self.puzzles.try_again)
+        self.puzzles.review_asked.connect(self.reviewing.review.trigger)
 
-    def _add_menus(self) -> None:
+    def _fill_menus(self) -> None:
         bar = self.menuBar()
-        file = bar.addMenu(self.tr("&File"))
-        file.addAction(self.commands.new_game)
-        self.files.fill(file)
+        self._file_menu.addAction(self.commands.new_game)
+        self.files.fill(self._file_menu)
         game = bar.addMenu(self.tr("&Game"))
         self.commands.fill(game)
         self.coaching.fill(game)

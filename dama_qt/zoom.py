@@ -36,6 +36,13 @@ def set_zoom(top: QWidget, zoom: float) -> None:
         widget.updateGeometry()
 
 
+def zoom_newcomers(top: QWidget) -> None:
+    """Give the widgets added to top since it was zoomed the same size."""
+    zoom = zoom_of(top)
+    top.setProperty("zoom", None)
+    set_zoom(top, zoom)
+
+
 def restore_zoom() -> None:
     """A new style sheet gives every widget its first font back."""
     for widget in QApplication.allWidgets():

@@ -10,7 +10,6 @@ from dama_engine import DamaError, Game, Side, StopFlag
 from dama_qt.background import Lane, Task
 from dama_qt.controllers.controller import Controller
 from dama_qt.controllers.files import Files
-from dama_qt.icons import icon
 from dama_qt.library.index import Found, Index, Query
 from dama_qt.library.page import GamesPage
 from dama_qt.library.rows import read_record
@@ -65,7 +64,7 @@ class Games(Controller):
         workspace.session.started.connect(self._note_start)
         files.importer.began.connect(self._turn_to)
         files.importer.ended.connect(self._show_imported)
-        pages.add(page, icon("library"), self.tr("Games"), [])
+        pages.add(page, [])
         self._preview()
 
     @property

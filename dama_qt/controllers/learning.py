@@ -6,7 +6,6 @@ from dama_qt.controllers.controller import Controller
 from dama_qt.controllers.help import Help
 from dama_qt.controllers.positions import Positions
 from dama_qt.excerpt import Excerpt
-from dama_qt.icons import icon
 from dama_qt.learn.course import Course, Phase
 from dama_qt.learn.lessons import all_lessons
 from dama_qt.learn.overview import Overview
@@ -44,7 +43,7 @@ class Learning(Controller):
             action.setAutoRepeat(False)
         self.page.panel.add_actions(commands[:-1], self.onward)
         self.page.addActions(commands)
-        pages.add(self._tab, icon("learn"), self.tr("Learn"), commands)
+        pages.add(self._tab, commands)
         stage.add(self.page)
         positions.follow(self.page, self._excerpt, course.changed)
         course.opened.connect(self._turn)

@@ -57,7 +57,7 @@ class Puzzles(Controller):
         self.page.panel.add_actions(list(self._modes.values()), browsing.steps, helps, ways_on)
         commands = [*self._modes.values(), *helps, *ways_on]
         self.page.addActions(commands)
-        pages.add(self.page, icon("puzzle"), self.tr("Puzzles"), commands)
+        pages.add(self.page, commands)
         stage.add(self.page)
         browsing.follow(self.page, self._line, trainer.changed)
         positions.follow(self.page, self._excerpt, trainer.changed)

@@ -13,7 +13,6 @@ from dama_qt.controllers.browsing import Browsing
 from dama_qt.controllers.controller import Controller
 from dama_qt.controllers.games import Games
 from dama_qt.game.tags import is_played_here
-from dama_qt.icons import icon
 from dama_qt.pages import Pages
 from dama_qt.review.cursor import Aside
 from dama_qt.review.page import ReviewPage
@@ -54,7 +53,7 @@ class Reviewing(Controller):
             self._retries[side] = act(text, partial(self._retry, side))
             self._sides.addAction(self._retries[side])
 
-        pages.add(page, icon("review"), self.tr("Review"), self._on_page)
+        pages.add(page, self._on_page)
         stage.add(page)
         browsing.add(page, page.place)
         page.panel.add_steps([flip, *browsing.steps])

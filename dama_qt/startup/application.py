@@ -82,7 +82,6 @@ def run(app: Application, profile: Path | None, file: Path | None, language: str
                 faults.guard(workspace, shell)
                 app.file_asked.connect(shell.open)
                 instance.asked.connect(shell.obey, Qt.ConnectionType.QueuedConnection)
-                shell.window.show()
                 QTimer.singleShot(_AFTER_FIRST_FRAME_MS, instance, instance.listen)
                 if is_driven:
                     from dama_qt.startup.driver import Driver

@@ -4,6 +4,7 @@ import time
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
+from dama_qt.startup.first_frame import show_first_frame
 from dama_qt.startup.process_figures import age_ms
 from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
@@ -14,17 +15,21 @@ _FRAME_MS = 16
 class FrameMeter(QObject):
     """Repaints the whole board at 60 Hz while the computer thinks, and notes the gaps between the paints."""
 
-    def __init__(self, window: MainWindow, workspace: Workspace) -> None:
-        super().__init__(window)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
         self.first_frame_ms: float | None = None
         self.gaps_ms: list[float] = []
         self._session = workspace.session
         self._last_frame = 0.0
+        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._session.changed.connect(self._follow_turn)
+
+    def show(self, window: MainWindow) -> None:
+        """As the app does, and watch its board from then on."""
         viewport = window.play.board.viewport()
         viewport.installEventFilter(self)
-        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(viewport.update)
-        self._session.changed.connect(self._follow_turn)
+        show_first_frame(window)
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:

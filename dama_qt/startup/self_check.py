@@ -35,9 +35,8 @@ def self_check() -> int:
     faults: list[BaseException] = []
     sys.excepthook = lambda _kind, error, _traceback: faults.append(error)  # where Qt sends a slot's exception
     with TemporaryDirectory(prefix="dama-") as folder, closing(Workspace(Path(folder))) as workspace:
-        window = MainWindow(workspace)
-        meter = FrameMeter(window, workspace)
-        window.show()
+        meter = FrameMeter(workspace)
+        window = MainWindow(workspace, meter.show)
         try:
             _wait("the first frame", lambda: meter.first_frame_ms is not None)
             _check_resources()

@@ -1,6 +1,7 @@
 """The owner of the window, which outlasts it."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 import shiboken6
@@ -8,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog
 
 from dama_qt.background import Lane
+from dama_qt.startup.first_frame import show_first_frame
 from dama_qt.startup.instance import TOKEN_VARIABLE, Request
 from dama_qt.startup.language import current_language, install_language
 from dama_qt.window import MainWindow
@@ -25,7 +27,7 @@ class Shell(QObject):
         self._gathered: set[Path] = set()
         self._gathering = QTimer(self, singleShot=True, interval=GATHER_MS)
         self._gathering.timeout.connect(self._import_gathered)
-        self.window = self._build()
+        self.window = self._build(show_first_frame)
 
     def open(self, path: Path) -> None:
         """A file from the system. The first does not wait; if more follow at once, all are imported."""
@@ -86,8 +88,8 @@ class Shell(QObject):
         if not was_paused:
             session.unpause()  # hiding the board stopped the clock
 
-    def _build(self) -> MainWindow:
-        window = MainWindow(self._workspace)
+    def _build(self, show_early: Callable[[MainWindow], None] | None = None) -> MainWindow:
+        window = MainWindow(self._workspace, show_early)
         window.languages.chosen.connect(self.speak, Qt.ConnectionType.QueuedConnection)
         return window
 

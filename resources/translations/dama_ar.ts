@@ -1272,10 +1272,6 @@
 <context>
     <name>Games</name>
     <message>
-        <source>Games</source>
-        <translation>المباريات</translation>
-    </message>
-    <message>
         <source>Reading games… {percent}%</source>
         <translation>جارٍ قراءة المباريات… ⁦{percent}%⁩</translation>
     </message>
@@ -1747,10 +1743,6 @@
     <message>
         <source>Go on</source>
         <translation>تابع</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>تعلّم</translation>
     </message>
 </context>
 <context>
@@ -2860,6 +2852,22 @@
         <translation>لعب</translation>
     </message>
     <message>
+        <source>Learn</source>
+        <translation>تعلّم</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>ألغاز</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
         <source>Study</source>
         <translation>دراسة</translation>
     </message>
@@ -3433,10 +3441,6 @@
     <message>
         <source>Back to the review</source>
         <translation>العودة إلى المراجعة</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>ألغاز</translation>
     </message>
     <message>
         <source>My mistakes ({due})</source>

@@ -1247,10 +1247,6 @@
 <context>
     <name>Games</name>
     <message>
-        <source>Games</source>
-        <translation>Oyunlar</translation>
-    </message>
-    <message>
         <source>Reading games… {percent}%</source>
         <translation>Oyunlar okunuyor… %{percent}</translation>
     </message>
@@ -1697,10 +1693,6 @@
     <message>
         <source>Go on</source>
         <translation>Devam</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Öğren</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +2802,22 @@
         <translation>Oyna</translation>
     </message>
     <message>
+        <source>Learn</source>
+        <translation>Öğren</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Açmazlar</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>İncele</translation>
+    </message>
+    <message>
         <source>Study</source>
         <translation>Analiz</translation>
     </message>
@@ -3378,10 +3386,6 @@
     <message>
         <source>Back to the review</source>
         <translation>İncelemeye dön</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Açmazlar</translation>
     </message>
     <message>
         <source>My mistakes ({due})</source>

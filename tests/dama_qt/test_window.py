@@ -11,6 +11,8 @@ from dama_engine import Level, square_name
 from dama_engine._pdn import read_games
 from dama_qt.game.engine_service import EngineService
 from dama_qt.icons import icon
+from dama_qt.startup.first_frame import show_first_frame
+from dama_qt.window import MainWindow
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 STARTS = [None, None, "W:Wb3,c3,Kb5:Bc5,d6,e6,g6,h6,a7,c7,e7,h7", "B:WKa1,c6,d7,e4:Bb2,c2,Kh8,f5", "W:Wa3,h2:Ba4,a6,h7"]
@@ -171,7 +173,8 @@ def test_the_page_on_show_takes_the_keys(user):
     user.start()
     user.tap("a3 a4")
     page, back = QWidget(), QAction("Back", user.window)
-    user.window.pages.add(page, icon("library"), "Other", [back])
+    user.window.pages.add_tab(icon("library"), "Other")
+    user.window.pages.add(page, [back])
     QTest.qWait(20)
     assert not back.isEnabled()
     user.click("Other")
@@ -205,3 +208,23 @@ def test_the_tabs_are_all_of_one_width(user):
     buttons = [each for each in user.window.pages.findChildren(QToolButton) if each.defaultAction() in tabs]
     assert len(buttons) == len(tabs)
     assert len({button.width() for button in buttons}) == 1
+
+
+def test_a_window_shown_early_ends_up_like_one_built_whole(qtbot, workspace):
+    def look(window):
+        tops = window.menuBar(), window.play.panel
+        sizes = [each.fontInfo().pixelSize() for top in tops for each in top.findChildren(QWidget)]
+        return sizes, [(action.text(), action.isEnabled()) for action in window.findChildren(QAction)]
+
+    def show(window):
+        window.resize(1920, 1080)
+        show_first_frame(window)
+        boards.append(window.play.board.geometry())
+
+    boards = []
+    qtbot.addWidget(whole := MainWindow(workspace))
+    show(whole)
+    qtbot.addWidget(early := MainWindow(workspace, show))
+    QTest.qWait(20)
+    assert [*boards, early.play.board.geometry()] == [boards[0]] * 3
+    assert [sorted(each) for each in look(early)] == [sorted(each) for each in look(whole)]

@@ -14,8 +14,8 @@ from dama_qt.storage.locks import Lock
 profile, app, build = pathlib.Path(sys.argv[1]), application.create("en"), shell.MainWindow
 TableBuilder.begin = lambda _: None
 
-def start(workspace):
-    window = build(workspace)
+def start(workspace, show_early):
+    window = build(workspace, show_early)
     QTimer.singleShot(0, lambda: act(window, workspace.session))
     return window
 
@@ -36,7 +36,7 @@ def act(window, session):
     session.new_game(Setup())
     session.play(session.end.game.position.parse_move("a3-a4"))
     session.end.comment = "not saved yet"
-    shell.MainWindow = lambda _: {}["no window"]
+    shell.MainWindow = lambda *_: {}["no window"]
     window.languages.chosen.emit("tr")
     watch.start(50)
 
