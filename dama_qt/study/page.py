@@ -63,6 +63,8 @@ class StudyPage(BoardPage):
         if self.study.is_open:
             self._catch_up()
             self._focus_board()
+        else:
+            self.board.set_moves(())  # the board falls behind from here on, and a piece may still be in the air
         self.analysis.refresh()
 
     def _catch_up(self) -> None:

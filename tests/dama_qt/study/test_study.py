@@ -245,3 +245,17 @@ def test_an_arabic_comment_begins_at_the_right(user, page):
     open_text(user, "1. e3-e4 {نقلة جيدة} e6-e5 {A good move} *")
     arabic, english = (row.spans[0] for row in page.panel.moves.rows if row.indent == 0)
     assert english.left == 0 and arabic.left > page.panel.moves.width() / 2
+
+
+def test_a_piece_in_the_air_when_the_page_turns_lands_nowhere(user, page):
+    open_text(user, "1. a3-a4 *")
+    board = page.board
+    start, landing = (board.square_center(parse_square(name)) for name in ("h6", "h5"))
+    QTest.mousePress(board.viewport(), LEFT, pos=start)
+    QTest.mouseMove(board.viewport(), landing)
+    user.start()
+    QTest.mouseRelease(board.viewport(), LEFT, pos=landing)
+    assert user.session.record.root.children == []
+    turn_to_study(user)
+    user.tap("a3 a4")
+    assert str(page.study.current.move) == "a3-a4"
