@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QToolButton,
     QTreeView,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -210,6 +211,21 @@ def open_file_dialog(dialog: QFileDialog) -> None:
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         dialog.resize(dialog.size().expandedTo(QSize(820, 480)))
+
+
+def empty_card(heading: QLabel, advice: QLabel, button: QPushButton | None = None) -> Card:
+    """What a panel shows while it has nothing to list."""
+    card = Card()
+    layout = QVBoxLayout(card)
+    layout.setContentsMargins(24, 12, 24, 12)
+    layout.addStretch()
+    for label in heading, advice:
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        layout.addWidget(label)
+    if button:
+        layout.addWidget(button, 0, Qt.AlignmentFlag.AlignCenter)
+    layout.addStretch()
+    return card
 
 
 def message_box(parent: QWidget, text: str, details: str = "") -> QMessageBox:

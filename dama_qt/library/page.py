@@ -1,6 +1,6 @@
 """The Games page. It only shows; controllers/games.py decides."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
@@ -10,7 +10,7 @@ from dama_qt.library.index import Found
 from dama_qt.library.preview import Preview
 from dama_qt.library.record_card import RecordCard
 from dama_qt.library.search_bar import SearchBar
-from dama_qt.widgets import Card, ElidedLabel, Label, action_button, push_button
+from dama_qt.widgets import ElidedLabel, Label, action_button, empty_card, push_button
 from dama_qt.zoom import set_zoom, zoom_for
 
 _MARGIN, _GAP, _WIDEST_LIST = 10, 16, 480
@@ -37,7 +37,7 @@ class GamesPage(QWidget):
         self._show_all.clicked.connect(self.search.clear)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.list)
-        self._stack.addWidget(self._empty_card())
+        self._stack.addWidget(empty_card(self.heading, self.advice, self._show_all))
         self.list.stepped.connect(self.preview.step)
         for button in self.delete, self.review, self.open:
             self.preview.controls.addWidget(button)
@@ -105,15 +105,3 @@ class GamesPage(QWidget):
     def showEvent(self, _event: QShowEvent) -> None:
         (self.list if self.list.isVisibleTo(self) else self).setFocus()
         self.appeared.emit()
-
-    def _empty_card(self) -> Card:
-        card = Card()
-        layout = QVBoxLayout(card)
-        layout.setContentsMargins(24, 12, 24, 12)
-        layout.addStretch()
-        for label in self.heading, self.advice:
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(label)
-        layout.addWidget(self._show_all, 0, Qt.AlignmentFlag.AlignCenter)
-        layout.addStretch()
-        return card

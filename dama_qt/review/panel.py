@@ -1,6 +1,5 @@
 """The column beside the review's board."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
@@ -13,7 +12,7 @@ from dama_qt.review.moves import MarkedMoves
 from dama_qt.review.review import Review
 from dama_qt.review.summary import Summary
 from dama_qt.review.verdict import VerdictCard
-from dama_qt.widgets import Card, Label, action_button, push_button, set_visible, tool_row
+from dama_qt.widgets import Card, Label, action_button, empty_card, push_button, set_visible, tool_row
 from dama_qt.workspace import Workspace
 
 _LINES_FOR_MOVES = 29  # of text: in a shorter panel the graph alone leads through the game
@@ -78,7 +77,7 @@ class ReviewPanel(QWidget):
         self._row = QHBoxLayout(self._commands)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._parts = overview, record, self.verdict
-        self._empty = self._empty_card()
+        self._empty = empty_card(self.heading, self.advice)
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(6)
@@ -115,14 +114,3 @@ class ReviewPanel(QWidget):
 
     def _seek(self, side: Side, fault: Fault) -> None:
         self._cursor.seek(self._review.report.marked(side, fault))
-
-    def _empty_card(self) -> Card:
-        card = Card()
-        layout = QVBoxLayout(card)
-        layout.setContentsMargins(24, 12, 24, 12)
-        layout.addStretch()
-        for label in self.heading, self.advice:
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(label)
-        layout.addStretch()
-        return card
