@@ -166,8 +166,7 @@ class Study(QObject):
     def _branch(self, node: Node, moves: list[Move], avoiding: Node | None = None) -> None:
         first_new = None
         for move in moves:
-            known = (child for child in node.children if child.move and child.move.key == move.key)
-            child = next((child for child in known if child is not avoiding), None)
+            child = next((child for child in node.children_by(move) if child is not avoiding), None)
             node = child or node.add(move)
             first_new = first_new or (None if child else node)
         if first_new:

@@ -67,6 +67,10 @@ class Node:
         self.children.append(child)
         return child
 
+    def children_by(self, move: Move) -> Iterator["Node"]:
+        """The children that this move leads to, by whichever route."""
+        return (child for child in self.children if child.move and child.move.key == move.key)
+
     def line(self) -> Iterator["Node"]:
         """The nodes that follow, by first children."""
         node = self

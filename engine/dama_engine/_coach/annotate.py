@@ -14,16 +14,14 @@ def annotate(node: Node, judgement: Judgement, remark: Callable[[Judgement], str
     """Mark a faulty move, say why, and add the better line. Only an earlier mark is replaced; twice adds nothing."""
     if not (judgement.fault and node.parent):
         return
-    better_key = judgement.best_line[0].key
-    has_line = any(child.move and child.move.key == better_key for child in node.parent.children)
+    has_line = any(node.parent.children_by(judgement.best_line[0]))
     was_annotated = has_line and judgement.fault.glyph in node.glyphs and node.comment  # perhaps in another language
     node.glyphs = (judgement.fault.glyph, *(glyph for glyph in node.glyphs if glyph not in _VERDICT_GLYPHS))
     if not was_annotated and (words := remark(judgement)) not in node.comment:
         node.comment = f"{node.comment} {words}".strip()
     branch = node.parent
     for move in judgement.better_line:
-        known = (child for child in branch.children if child.move and child.move.key == move.key)
-        branch = next(known, None) or branch.add(move)
+        branch = next(branch.children_by(move), None) or branch.add(move)
 
 
 def english_remark(judgement: Judgement) -> str:
