@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from dama_engine._coach.chances import Fault, accuracy, chance, fault_of
 from dama_engine._coach.story import Story, story_of
@@ -16,7 +17,7 @@ SECOND_LOOK = 3  # times the nodes, before any move is marked
 _SUSPECT_DROP = 3.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Judgement:
     """Scores are the mover's, in men."""
 
@@ -49,12 +50,12 @@ class Judgement:
         """After the move."""
         return chance(self.score if self.side == Side.WHITE else -self.score)
 
-    @property
+    @cached_property
     def better(self) -> Story:
         """What the best move brings the mover."""
         return story_of(self.game, self.best_line, self.side)
 
-    @property
+    @cached_property
     def punishment(self) -> Story:
         """What the move brings the opponent. Its line starts with the move itself."""
         return story_of(self.game, self.line, self.side.opponent)
