@@ -1,6 +1,7 @@
 """Regenerate the network from nothing: self-play, training and a match, generation after generation.
 
     python -m training FOLDER --generations 8
+    python -m training FOLDER --start ../resources/engine/network.bin    # or improve a trained one
 
 Stop it at any time and run it again to go on. FOLDER/best.bin is the last network that won its match.
 """
@@ -14,19 +15,31 @@ from typing import Any
 import numpy as np
 
 from dama_engine import Limit
-from training.layout import quantised, untrained_weights
+from training.layout import layers_of, quantised, untrained_weights
 from training.match import match
 from training.players import Contestant
 from training.selfplay import load_samples, play_batch
 
 BATCH_GAMES = 200
 FIRST_SCALE = 120.0  # hundredths of a man to a logit, until a network has measured its own
+TRAINED_SCALE = 75.0  # for --start, as a weights file keeps none: fitted to the results of 400 self-play games
 
 
 def _replace(path: Path, data: bytes) -> None:
     partial = path.with_suffix(".partial")
     partial.write_bytes(data)
     partial.replace(path)
+
+
+def _begin(folder: Path, start: Path | None) -> None:
+    """Generation 0. A run that is taken up again keeps the one that it began with."""
+    folder.mkdir(parents=True, exist_ok=True)
+    weights, scale = (start.read_bytes(), TRAINED_SCALE) if start else (untrained_weights(), FIRST_SCALE)
+    if start:
+        layers: dict[str, Any] = layers_of(weights, scale)
+        np.savez(folder / "layers.npz", **layers)
+    _replace(folder / "network.bin", weights)
+    _replace(folder / "report.json", json.dumps({"scale": scale}).encode())
 
 
 def _play(folder: Path, best: Path, args: argparse.Namespace) -> None:
@@ -60,6 +73,7 @@ def _report(folder: Path) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--start", type=Path, help="a weights file to go on from")
     parser.add_argument("--generations", type=int, default=8)
     parser.add_argument("--games", type=int, default=6000, help="of self-play in each generation")
     parser.add_argument("--nodes", type=int, default=2500, help="for each move of self-play")
@@ -71,9 +85,8 @@ def main() -> None:
     args = parser.parse_args()
 
     best = args.folder / "0"
-    best.mkdir(parents=True, exist_ok=True)
-    _replace(best / "network.bin", untrained_weights())
-    _replace(best / "report.json", json.dumps({"scale": FIRST_SCALE}).encode())
+    if not (best / "report.json").exists():
+        _begin(best, args.start)
     for number in range(1, args.generations + 1):
         folder = args.folder / str(number)
         if not (folder / "report.json").exists():

@@ -40,6 +40,22 @@ def untrained_weights() -> bytes:
     return MAGIC + weights.tobytes()
 
 
+def layers_of(network: bytes, scale: float) -> dict[str, Array]:
+    """Layers that `quantised` turns into this weights file, for training to go on from."""
+    weights = np.frombuffer(network, WEIGHTS, offset=len(MAGIC))[0]
+    layers = {
+        "input": weights["input"] / SUM_ONE,
+        "input_bias": (weights["input_bias"] - 2) / SUM_ONE,
+        "middle": weights["middle"].transpose(0, 2, 1).reshape(-1, MIDDLE) / MIDDLE_ONE,
+        "middle_bias": (weights["middle_bias"] - 4) / (127 * MIDDLE_ONE),
+        "top": weights["top"].transpose(0, 2, 1).reshape(-1, TOP) / TOP_ONE,
+        "top_bias": (weights["top_bias"] - TOP_ONE // 2) / (ONE * TOP_ONE),
+        "output": weights["output"] / (scale * SCORE_ONE),
+        "worth": weights["worth"] / (scale * SCORE_ONE),
+    }
+    return {name: values.astype(np.float32) for name, values in layers.items()}
+
+
 def quantised(layers: dict[str, Array], scale: float) -> bytes:
     """The weights file for trained layers, whose output is a logit worth `scale` hundredths of a man."""
     fields = {

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from dama_engine import Game
-from dama_engine._weights import read_network
-from training.layout import FEATURES, MIDDLE, TOP, WIDTH, material, quantised
+from dama_engine._weights import read_network, shipped_weights
+from training.layout import FEATURES, MIDDLE, TOP, WIDTH, layers_of, material, quantised
 
 
 def random_layers(spread):
@@ -46,6 +46,10 @@ def test_the_core_computes_the_network_that_was_trained():
     network = read_network(quantised(layers, 100))
     for position in positions():
         assert network.lead(*position._board) == pytest.approx(float_lead(layers, position), abs=2.5)
+
+
+def test_training_goes_on_from_exactly_the_shipped_network():
+    assert quantised(layers_of(shipped_weights(), 75), 75) == shipped_weights()
 
 
 @pytest.mark.parametrize("spread", [0.3, 1.9])
