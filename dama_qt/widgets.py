@@ -103,7 +103,8 @@ class ElidedLabel(Label):
     """One line that gives way to its neighbours, for a name of any length."""
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, super().minimumSizeHint().height())
+        filled = self.fontMetrics().size(0, self.text() or "0")  # Qt makes an empty label a pixel shorter
+        return QSize(0, max(filled.height(), super().minimumSizeHint().height()))
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

@@ -13,6 +13,7 @@ from dama_qt.controllers.view import MUTED
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import new_record
 from dama_qt.online import routes
+from dama_qt.startup.fonts import install_fonts
 from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
 
@@ -45,8 +46,17 @@ class User:
     def click(self, text, within=None):
         buttons = (within or self.window).findChildren(QAbstractButton)
         button = next(b for b in buttons if b.text().replace("&", "") == text and b.isVisible())
-        QApplication.processEvents()
+        self.rest()
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    @staticmethod
+    def rest():
+        """Until all layouts stand still. They settle a level for each turn of the event loop, however slow it is."""
+        before, calm = None, 0
+        while calm < 3:
+            QApplication.processEvents()
+            places = [part.geometry() for part in QApplication.allWidgets() if part.isVisible()]
+            before, calm = places, calm + 1 if places == before else 0
 
     def press(self, keys):
         self.window.activateWindow()
@@ -57,7 +67,7 @@ class User:
         return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
 
     def dialog(self):
-        self.wait_until(lambda: bool(self.dialogs()), timeout=30_000)
+        self.wait_until(lambda: bool(self.dialogs()))
         return self.dialogs()[-1]
 
     def settle(self):
@@ -66,7 +76,7 @@ class User:
         def is_still():
             return (self.session.ending or self.session.mover.uses_board) and not self.board.is_animating
 
-        self.wait_until(lambda: bool(is_still()), timeout=30_000)
+        self.wait_until(lambda: bool(is_still()))
 
     @property
     def moves(self):
@@ -95,6 +105,26 @@ class Searches:
 
     def release(self):
         self.gate.set()
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """With the app's font from the first test on: it cannot be taken out again, and it changes the height of lines."""
+    install_fonts(prefers_own=False)
+    return qapp
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """Patient enough for a busy machine."""
+    for name in "waitUntil", "waitSignal", "waitActive", "waitExposed":
+        setattr(qtbot, name, partial(getattr(qtbot, name), timeout=30_000))
+    return qtbot
+
+
+@pytest.fixture
+def rest():
+    return User.rest
 
 
 @pytest.fixture(autouse=True)

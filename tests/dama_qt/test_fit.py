@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QScreen
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from dama_qt.appearance import THEME
@@ -34,7 +33,7 @@ def test_a_result_and_the_strip_fit_a_small_screen(small_screen, user):
     user.click("Resign")
     user.click("Resign", user.panel.question)
     user.window.endgames.offer.trigger()
-    QTest.qWait(30)
+    user.rest()
     assert user.window.size() == INSIDE_THE_FRAME
     assert user.panel.minimumSizeHint().height() <= user.panel.height()
     for button in filter(QAbstractButton.isVisible, user.panel.findChildren(QAbstractButton)):
@@ -52,7 +51,7 @@ def test_the_dialogs_fit_a_small_screen(small_screen, user, keys):
 def test_a_notice_stays_over_the_panel_in_a_wide_window(user):
     user.press("F2")
     user.window.resize(1920, 1080)
-    QTest.qWait(30)
+    user.rest()
     assert place(user.panel).contains(place(user.window.access.reading))
 
 
@@ -61,14 +60,14 @@ def test_games_grows_with_the_window_and_keeps_its_controls_under_the_board(user
     user.click("Games")
     small = page.open.font().pointSizeF()
     user.window.resize(1920, 1080)
-    QTest.qWait(30)
+    user.rest()
     assert page.open.font().pointSizeF() > small
     assert page.preview.width() == pytest.approx(page.preview.diagram.height(), abs=16)
 
 
 def test_a_change_of_theme_keeps_the_large_text_of_a_large_window(user):
     def points():
-        QTest.qWait(30)
+        user.rest()
         return [each.font().pointSizeF() for each in (user.panel.near.name, user.panel.status, user.window.menuBar())]
 
     user.window.resize(1920, 1080)

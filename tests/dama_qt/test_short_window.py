@@ -1,10 +1,12 @@
 """A screen of 1920x1080 at twice the size leaves a window about 490 high."""
 
+import threading
+
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel
 
 from dama_engine import Limit
-from dama_qt.analysis import findings
+from dama_qt.analysis import analysis, findings
 
 
 @pytest.fixture
@@ -16,9 +18,8 @@ def window(user):
     return user.window
 
 
-def cut_off(panel):
-    for _ in range(3):  # a layout settles one level at a time
-        QApplication.processEvents()
+def cut_off(user, panel):
+    user.rest()
     parts = [part for kind in (QAbstractButton, QAbstractScrollArea, QLabel) for part in panel.findChildren(kind)]
     shown = [part for part in parts if part.isVisible() and not part.rect().isEmpty()]
     return [part for part in shown if part.geometry().bottom() > part.parentWidget().height()] + [
@@ -31,20 +32,36 @@ def test_the_study_makes_room_for_the_analysis_and_takes_it_back(user, window, m
     panel = window.study.panel
     for key in "Ctrl+T", "L", "X":
         user.press(key)
-    assert cut_off(panel) == []
+    user.wait_until(lambda: not window.study.analysis.is_searching)
+    assert cut_off(user, panel) == []
     assert panel.analysis.height() >= panel.analysis.minimumSizeHint().height()
     assert panel.moves.height() >= 4 * panel.moves.row_height
     for key in "L", "X":
         user.press(key)
-    assert cut_off(panel) == [] and panel.comment.isVisible()
+    assert cut_off(user, panel) == [] and panel.comment.isVisible()
+
+
+def test_the_analysis_keeps_its_height_when_the_first_score_comes(user, window, monkeypatch):
+    gate, read = threading.Event(), analysis.read
+    monkeypatch.setattr(findings, "LIMIT", Limit(depth=2))
+    monkeypatch.setattr(analysis, "read", lambda *args: gate.wait(30) and read(*args))
+    card = window.study.panel.analysis
+    for key in "Ctrl+T", "L":
+        user.press(key)
+    user.rest()
+    height = card.height()
+    gate.set()
+    user.wait_until(lambda: bool(card.verdict.text()))
+    user.rest()
+    assert card.height() == height
 
 
 def test_the_review_keeps_its_buttons(user, window):
     user.press("Ctrl+G")
     panel = window.reviewing.page.panel
-    assert cut_off(panel) == [] and panel.verdict.height() >= panel.verdict.minimumSizeHint().height()
+    assert cut_off(user, panel) == [] and panel.verdict.height() >= panel.verdict.minimumSizeHint().height()
 
 
 def test_the_editor_fits(user, window):
     user.press("Ctrl+E")
-    assert cut_off(window.editor.panel) == []
+    assert cut_off(user, window.editor.panel) == []

@@ -136,7 +136,7 @@ def test_thousands_of_random_actions_leave_the_board_equal_to_the_game(user, sea
         assert user.session.current in user.session.line
         if step % 25 == 0:
             searches.release()
-            user.wait_until(lambda: not user.window.files.opener.is_busy, timeout=30_000)  # or the game may yet change
+            user.wait_until(lambda: not user.window.files.opener.is_busy)  # or the game may yet change
             user.session.unpause()
             for board, cursor in (user.window.play.board, user.session), (page.board, page.study):
                 if board is page.board and not page.isVisible():
@@ -156,7 +156,7 @@ def test_everything_fits_and_the_board_is_the_largest_thing(user, size):
     user.start("W:Wa3:Ba4,h7", white="W" * 300)
     user.tap("a3 a5")
     user.window.resize(*size)
-    QTest.qWait(20)
+    user.rest()
     page, board = user.window.play, user.board.geometry()
     assert user.panel.end.isVisible()
     assert (user.window.width(), user.window.height()) == size
@@ -175,7 +175,7 @@ def test_the_page_on_show_takes_the_keys(user):
     page, back = QWidget(), QAction("Back", user.window)
     user.window.pages.add_tab(icon("library"), "Other")
     user.window.pages.add(page, [back])
-    QTest.qWait(20)
+    user.rest()
     assert not back.isEnabled()
     user.click("Other")
     user.press("Ctrl+Z")
@@ -210,7 +210,7 @@ def test_the_tabs_are_all_of_one_width(user):
     assert len({button.width() for button in buttons}) == 1
 
 
-def test_a_window_shown_early_ends_up_like_one_built_whole(qtbot, workspace):
+def test_a_window_shown_early_ends_up_like_one_built_whole(qtbot, workspace, rest):
     def look(window):
         tops = window.menuBar(), window.play.panel
         sizes = [each.fontInfo().pixelSize() for top in tops for each in top.findChildren(QWidget)]
@@ -225,6 +225,6 @@ def test_a_window_shown_early_ends_up_like_one_built_whole(qtbot, workspace):
     qtbot.addWidget(whole := MainWindow(workspace))
     show(whole)
     qtbot.addWidget(early := MainWindow(workspace, show))
-    QTest.qWait(20)
+    rest()
     assert [*boards, early.play.board.geometry()] == [boards[0]] * 3
     assert [sorted(each) for each in look(early)] == [sorted(each) for each in look(whole)]

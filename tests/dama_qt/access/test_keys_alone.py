@@ -46,11 +46,11 @@ def test_a_game_is_played_saved_and_reviewed_and_a_puzzle_solved_with_keys_alone
 
     keys.press("Ctrl+3")
     trainer, board = window.puzzles.trainer, window.puzzles.page.board
-    qtbot.waitUntil(lambda: board.takes_input, timeout=30_000)
+    qtbot.waitUntil(lambda: board.takes_input)
     attempt = trainer.attempt
     keys.press("Ctrl+K")
     for move in attempt.puzzle.line[::2]:
-        qtbot.waitUntil(lambda: board.takes_input, timeout=30_000)
+        qtbot.waitUntil(lambda: board.takes_input)
         keys.enter(str(move))
     assert attempt.result
     assert trainer.ledger.standing.streak == 1

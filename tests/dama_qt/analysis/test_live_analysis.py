@@ -35,7 +35,7 @@ def study(user, fen=None, moves="", rules=Rules.TUDAF):
 
 
 def wait_for_the_pool(user):
-    user.wait_until(gc.isenabled, timeout=30_000)  # it is off for as long as a job is out
+    user.wait_until(gc.isenabled)  # it is off for as long as a job is out
 
 
 def verdict(page):
@@ -77,7 +77,7 @@ def test_scores_are_whites_and_the_bar_turns_with_the_board(user, page):
     user.wait_until(lambda: is_pale_at(0.3))
     user.start("B:Wa2,b2,c2,d2:Bg7,h7,f7,e7,d7,c7,b7")
     user.press("Ctrl+T")
-    user.wait_until(lambda: not is_pale_at(0.7), timeout=30_000)
+    user.wait_until(lambda: not is_pale_at(0.7))
     assert is_pale_at(0.994)
     user.press("F")
     assert (is_pale_at(0.005), is_pale_at(0.994)) == (True, False)
@@ -144,7 +144,7 @@ def test_a_threat_takes_the_place_of_the_arrows_until_the_position_changes(user,
 def test_lines_come_while_the_search_goes_on_and_leaving_the_page_stops_it(user, page, endless):
     study(user)
     user.press("L")
-    user.wait_until(lambda: bool(page.analysis.moves), timeout=30_000)
+    user.wait_until(lambda: bool(page.analysis.moves))
     assert verdict(page)[1].endswith("…")
     user.click("Play")
     wait_for_the_pool(user)
@@ -198,7 +198,7 @@ def test_a_line_is_numbered_as_the_move_list_is():
 
 def test_the_buttons_keep_their_names_and_places_and_everything_fits_a_small_window(user, page):
     def buttons():
-        QTest.qWait(10)
+        user.rest()
         found = page.panel.analysis.findChildren(QToolButton)
         return [(each.toolButtonStyle(), each.mapTo(page, each.rect().center())) for each in found]
 

@@ -32,7 +32,7 @@ def coached(user, searches, monkeypatch):
 
 
 def wait_for_the_pool(user):
-    user.wait_until(gc.isenabled, timeout=30_000)  # it is off for as long as a job is out
+    user.wait_until(gc.isenabled)  # it is off for as long as a job is out
 
 
 def blunder(user):
@@ -139,7 +139,7 @@ def test_an_unanswered_warning_comes_again_at_the_next_start(qapp, coached, laun
     coached.workspace.close()
     window = MainWindow(workspace := launch())
     window.show()
-    coached.wait_until(window.play.panel.warning.isVisible, timeout=30_000)
+    coached.wait_until(window.play.panel.warning.isVisible)
     assert workspace.session.end.game.plies == 1
     window.close()
     window.deleteLater()

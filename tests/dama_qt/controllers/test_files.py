@@ -136,7 +136,7 @@ def test_a_long_file_shows_progress_and_can_be_cancelled(user, path):
     path.write_text(TWO_GAMES * 200_000)
     notice = user.window.files.opener.notice
     user.window.files.open(path)
-    user.wait_until(notice.isVisible, timeout=30_000)
+    user.wait_until(notice.isVisible)
     user.click("Cancel", notice)
     user.wait_until(gc.isenabled)  # no job is left
     assert not notice.isVisible()

@@ -69,7 +69,7 @@ def test_the_computers_move_leaves_the_question_of_resigning_open(user, searches
 def test_the_computer_takes_a_draw_only_when_it_suits(user, fen, accepts):
     user.start(fen, black=Level.HARD)
     user.click("Draw")
-    user.wait_until(lambda: user.session.draw_offer is None, timeout=30_000)
+    user.wait_until(lambda: user.session.draw_offer is None)
     assert user.panel.end.isVisible() == accepts
     assert (user.panel.status.text() == "The computer declines the draw.") != accepts
 

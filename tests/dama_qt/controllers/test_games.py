@@ -12,7 +12,7 @@ def page(user):
 
 
 def wait_for(user, page, *whites):
-    user.wait_until(lambda: sorted(row.white for row in page.list.games.rows) == list(whites), timeout=30_000)
+    user.wait_until(lambda: sorted(row.white for row in page.list.games.rows) == list(whites))
 
 
 def test_played_games_are_listed_searched_previewed_and_played_on(user, page):

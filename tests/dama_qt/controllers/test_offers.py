@@ -37,6 +37,6 @@ def test_either_of_two_players_can_offer_or_resign_out_of_turn(user):
 def test_a_refused_draw_does_not_stay_under_the_next_question(user):
     user.start("W:Wa2,b2:BKf8,Kg8,Kh8,g7", black=Level.HARD)
     user.click("Draw")
-    user.wait_until(lambda: "declines" in user.panel.status.text(), timeout=30_000)
+    user.wait_until(lambda: "declines" in user.panel.status.text())
     user.click("Resign")
     assert "declines" not in user.panel.status.text()

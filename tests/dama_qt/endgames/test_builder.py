@@ -3,7 +3,6 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtTest import QTest
 
 from dama_engine import Level, Rules, Side
 from dama_qt.endgames.builder import WISH
@@ -35,7 +34,7 @@ def lose(user):
 def test_the_strip_does_not_grow_a_small_window(user, strip, folder):
     user.window.resize(1016, 600)
     user.window.endgames.offer.trigger()
-    QTest.qWait(50)
+    user.rest()
     assert strip.accept.isVisible() and user.window.height() == 600
 
 

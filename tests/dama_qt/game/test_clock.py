@@ -85,7 +85,7 @@ def test_low_time_is_seen_and_heard_once(user, time, monkeypatch):
 def test_the_timer_itself_ends_the_game(user, time):
     user.tap("a3 a4")
     time.now += 180
-    user.wait_until(lambda: user.session.ending is not None, timeout=30_000)
+    user.wait_until(lambda: user.session.ending is not None)
     assert (user.panel.end.reason.text(), faces(user)) == ("Zehra ran out of time.", ("3:02", "0:00.0"))
     assert not user.session.clock.is_ticking
 

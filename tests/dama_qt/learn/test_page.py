@@ -30,7 +30,7 @@ class Pupil:
 
     def play(self, squares):
         self.user.tap(squares)
-        self.user.wait_until(lambda: self.course.phase != Phase.JUDGING and not self.course.sequel, timeout=30_000)
+        self.user.wait_until(lambda: self.course.phase != Phase.JUDGING and not self.course.sequel)
 
     def solve(self):
         while self.course.phase == Phase.ASKING:

@@ -24,7 +24,7 @@ def sit(qapp, qtbot, tmp_path, network, user):
 
     class Friend(type(user)):
         def until(self, holds):
-            self.wait_until(lambda: bool(holds()), timeout=30_000)
+            self.wait_until(lambda: bool(holds()))
 
         @property
         def text(self):
@@ -32,7 +32,7 @@ def sit(qapp, qtbot, tmp_path, network, user):
 
         def open_tab(self, index):
             tabs = self.panel.record.tabs
-            QTest.qWait(10)
+            self.rest()
             QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(index).center())
 
         def get_code(self, *clicks):

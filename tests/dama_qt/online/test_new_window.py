@@ -1,5 +1,4 @@
 import shiboken6
-from PySide6.QtTest import QTest
 
 from dama_engine import Side
 from dama_qt.window import MainWindow
@@ -15,7 +14,7 @@ def test_the_link_the_clock_and_the_chat_outlast_the_window(pair):
     black.window = window = MainWindow(black.workspace)
     black.board, black.panel = window.play.board, window.play.panel
     window.show()
-    QTest.qWait(10)
+    black.rest()
     assert "merhaba" in black.panel.chat.log.toPlainText() and black.session.clock.running == Side.BLACK
     black.move("h6 h5", white)
     assert white.moves == ["a3-a4", "h6-h5"]

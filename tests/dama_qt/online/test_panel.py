@@ -1,14 +1,13 @@
 """The online panel in a window 600 pixels high, and the ways to go on after a drop."""
 
 from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from dama_qt.play.clock_choice import ClockChoice
 
 
 def is_roomy(friend, least=200):
-    QTest.qWait(50)
+    friend.rest()
     panel = friend.panel
     for label in panel.findChildren(QLabel):
         if label.isVisible() and label.wordWrap():
@@ -109,10 +108,10 @@ def test_invite_keeps_its_button_still_and_remembers_the_clock(user):
     user.click("Invite a friend")
     dialog = user.dialog()
     go = next(button for button in dialog.findChildren(QPushButton) if button.text() == "Get a code")
-    QTest.qWait(30)
+    user.rest()
     place = go.mapTo(dialog, QPoint())
     user.click("3+2", dialog)
-    QTest.qWait(30)
+    user.rest()
     assert go.mapTo(dialog, QPoint()) == place
     user.click("Get a code", dialog)
     user.click("Cancel", dialog)

@@ -164,7 +164,7 @@ def test_an_unreachable_server_is_named(user, dead_port):
     user.click("Invite a friend")
     dialog = user.dialog()
     user.click("Get a code", dialog)
-    user.wait_until(lambda: f"ws://{dead_port}/v1 cannot be reached" in dialog.status.text(), timeout=30_000)
+    user.wait_until(lambda: f"ws://{dead_port}/v1 cannot be reached" in dialog.status.text())
 
 
 def test_the_public_servers_are_named_before_any_use(user):

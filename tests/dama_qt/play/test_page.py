@@ -105,7 +105,7 @@ def test_any_move_of_a_very_long_game_can_be_clicked(user):
     for text in ["h6-g6", "b3-c3", "g6-h6", "c3-b3"] * 5000:
         node = node.add(node.game.position.parse_move(text))
     user.session.start(record)
-    QTest.qWait(20)
+    user.rest()
     view = user.panel.moves
     cell = view.model().index(9999, 1)
     assert view.currentIndex() == view.model().index(10_000, 0)
@@ -136,7 +136,7 @@ def test_sixteen_taken_pieces_lie_apart_and_away_from_the_score(user):
     user.tap("a3 a5")
     card.taken.set_pieces(Side.BLACK, 16)
     card.score.show()
-    QTest.qWait(20)
+    user.rest()
     assert card.taken.width() == 16 * card.taken.height()
     assert card.minimumSizeHint().width() <= width and card.height() == height
     assert card.taken.mapTo(card, QPoint()).y() > card.score.geometry().bottom()
@@ -144,7 +144,7 @@ def test_sixteen_taken_pieces_lie_apart_and_away_from_the_score(user):
 
 def test_the_panel_grows_with_a_large_window_and_shrinks_again(user):
     def sizes():
-        QTest.qWait(20)
+        user.rest()
         return user.panel.near.name.height(), user.panel.near.taken.sizeHint().height(), user.panel.width()
 
     small = sizes()

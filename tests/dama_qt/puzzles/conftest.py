@@ -77,7 +77,7 @@ class Solver:
             attempt = self.attempt
             return not (self.board.is_animating or (attempt and (attempt.line.is_playing or not attempt.can_step)))
 
-        self.user.wait_until(is_still, timeout=30_000)
+        self.user.wait_until(is_still)
 
     def play(self, move, *, settle=True):
         attempt = self.attempt

@@ -59,7 +59,7 @@ def reviewed(user, page, record=None):
     if record:
         user.session.start(record)
     user.press("Ctrl+G")
-    user.wait_until(lambda: page.review.is_complete, timeout=30_000)
+    user.wait_until(lambda: page.review.is_complete)
 
 
 def said(page):
@@ -76,7 +76,7 @@ def heard(signal):
 def test_one_click_at_the_end_marks_the_blunders_and_never_a_forced_move(user, page):
     user.session.start(record_of())
     user.click("Review", user.panel.end)
-    user.wait_until(lambda: page.isVisible() and page.review.is_complete, timeout=30_000)
+    user.wait_until(lambda: page.isVisible() and page.review.is_complete)
     summary = page.panel.summary
     assert [summary.counts[side, Fault.BLUNDER].text() for side in Side] == ["1", "1"]
     assert all(0 < int(summary.accuracies[side].text().rstrip("%")) < 90 for side in Side)
@@ -100,7 +100,7 @@ def test_the_punishment_and_the_better_line_play_themselves_out_and_leave_the_ga
     reviewed(user, page, record_of())
     user.press("Up")
     user.click("Show why")
-    user.wait_until(lambda: not page.place.is_playing and not page.board.is_animating, timeout=30_000)
+    user.wait_until(lambda: not page.place.is_playing and not page.board.is_animating)
     assert page.board.shown_pieces()[parse_square("e8")].is_king
     user.press("Left")
     assert page.board.shown_pieces() == user.session.line[6].game.position.pieces()
@@ -137,16 +137,16 @@ def test_it_fills_as_it_goes_stops_when_told_and_judges_no_move_twice(user, page
     judged.stops_at = 4
     user.session.start(record_of(result="*"))
     user.press("Ctrl+G")
-    user.wait_until(lambda: page.panel.progress.bar.value() == 4, timeout=30_000)
+    user.wait_until(lambda: page.panel.progress.bar.value() == 4)
     assert page.panel.summary.counts[Side.WHITE, Fault.BLUNDER].text() == "1"
     assert said(page).startswith("The engine is going through the game")
     user.click("Cancel", page)
     judged.gate.set()
-    user.wait_until(lambda: len(judged.moves) == 5, timeout=30_000)
+    user.wait_until(lambda: len(judged.moves) == 5)
     QTest.qWait(30)
     assert page.panel.progress.text.text() == "Stopped at 57%"
     user.click("Continue", page)
-    user.wait_until(lambda: page.review.is_complete, timeout=30_000)
+    user.wait_until(lambda: page.review.is_complete)
     judged.moves.clear()
     user.press("Down")
     user.press("Ctrl+T")
@@ -176,9 +176,9 @@ def test_a_saved_game_of_somebody_else_is_reviewed_from_games_and_asks_for_the_s
     found, retried = heard(user.window.reviewing.mistakes_found), heard(user.window.reviewing.retry_asked)
     user.workspace.shelf.add(record_of(AS_WHITE))
     user.click("Games")
-    user.wait_until(user.window.games.page.review.isEnabled, timeout=30_000)
+    user.wait_until(user.window.games.page.review.isEnabled)
     user.click("Review", user.window.games.page)
-    user.wait_until(lambda: page.isVisible() and page.review.is_complete, timeout=30_000)
+    user.wait_until(lambda: page.isVisible() and page.review.is_complete)
     user.click("Try again", page)
     menu = QApplication.activePopupWidget()
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[Side.BLACK]).center())
@@ -239,7 +239,7 @@ def test_a_game_that_black_starts_is_numbered_as_in_the_list_and_fits_a_small_wi
     user.press("Left")
     assert said(page).startswith("1… e6-e5")
     user.window.resize(1024, 600)
-    QTest.qWait(20)
+    user.rest()
     assert page.panel.minimumSizeHint().height() <= page.panel.height()
     assert page.board.width() > page.panel.width()
 
