@@ -12,6 +12,7 @@ from dama_qt.background import Lane
 from dama_qt.startup.first_frame import show_first_frame
 from dama_qt.startup.instance import TOKEN_VARIABLE, Request
 from dama_qt.startup.language import current_language, install_language
+from dama_qt.startup.open_work import OpenWork
 from dama_qt.window import MainWindow
 from dama_qt.workspace import Workspace
 
@@ -66,25 +67,13 @@ class Shell(QObject):
             self.window.files.importer.start(paths)
 
     def _rebuild(self, language: str) -> None:
-        old, session = self.window, self._workspace.session
-        was_paused, page, imports = session.is_paused, _page_number(old), old.files.importer.unfinished
-        flips, studied = _flips(old), old.study.study.current
-        draft, opening = old.editor.draft.fen, old.files.opener.unfinished
+        session = self._workspace.session
+        was_paused, work = session.is_paused, OpenWork(self.window)
         self._discard()
         install_language(language)
-        self.window = new = self._build()
-        if imports:
-            new.files.importer.start(imports)
-        if opening:
-            new.files.open(opening)
-        for each, is_flipped, was_flipped in zip((new.play, new.study), _flips(new), flips, strict=True):
-            if is_flipped != was_flipped:
-                each.flip()
-        if draft != new.editor.draft.fen:
-            new.editor.draft.read_fen(draft)
-        new.pages.tabs[page].trigger()
-        new.study.study.show(studied)
-        new.show()
+        self.window = self._build()
+        work.take_up(self.window)
+        self.window.show()
         if not was_paused:
             session.unpause()  # hiding the board stopped the clock
 
@@ -105,11 +94,3 @@ class Shell(QObject):
         for lane in window.findChildren(Lane):
             lane.cancel()
         shiboken6.delete(window)
-
-
-def _flips(window: MainWindow) -> tuple[bool, bool]:
-    return window.play.board.is_flipped, window.study.board.is_flipped
-
-
-def _page_number(window: MainWindow) -> int:
-    return next((number for number, tab in enumerate(window.pages.tabs) if tab.isChecked()), 0)

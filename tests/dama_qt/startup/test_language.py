@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from dama_engine import DamaError, Position, Side
 from dama_engine._pdn import read_games
 from dama_qt.game.setup import Setup, TimeControl
+from dama_qt.puzzles.trainer import Mode
 from dama_qt.startup.language import current_language, install_language, stored_language
 from dama_qt.wording import error_text, system_text
 
@@ -60,6 +61,25 @@ def test_the_page_and_its_work_stay(qtbot, shell, workspace):
     assert current_language() == "tr" and not shell.window.isRightToLeft()
     assert shell.window.editor.isVisible() and not shell.window.editor.draft.pieces
     assert shell.window.study.study.current is workspace.session.record.root
+
+
+@pytest.mark.parametrize("mode", [Mode.RATED, Mode.DAILY])
+def test_the_exercise_and_the_puzzle_stay(qtbot, shell, mode):
+    shell.window.puzzles.trainer.begin(mode)
+    shell.window.puzzles.trainer.attempt.reveal()  # so it is no longer the one that would come next
+    puzzle, rating = shell.window.puzzles.trainer.attempt.puzzle, shell.window.puzzles.trainer.ledger.standing
+    shell.window.learning.open("men")
+    shell.window.learning.course.begin(1)
+    exercise = shell.window.learning.course.exercise
+    choose(qtbot, shell, "Türkçe")
+    window = shell.window
+    assert window.learning.page.isVisible() and window.learning.course.exercise == exercise
+    assert window.learning.page.board.shown_pieces() == exercise.start.position.pieces()
+    window.pages.show_page(window.puzzles.page)
+    trainer = window.puzzles.trainer
+    assert (trainer.mode, trainer.attempt.puzzle, trainer.is_repeat) == (mode, puzzle, True)
+    trainer.attempt.reveal()
+    assert trainer.ledger.standing == rating
 
 
 def test_english_counts_one_in_the_singular(english):
