@@ -41,9 +41,12 @@ class RemotePlayer(Player):
         return next(timely, None) if self.peer else None
 
     def readings(self) -> tuple[float, float] | None:
-        if not self.peer:
-            return None
-        return self.peer.time_left(Side.WHITE) or 0, self.peer.time_left(Side.BLACK) or 0
+        """With no link, the times that a new code goes on from. None where the record has the last word."""
+        if self.peer:
+            return self.peer.time_left(Side.WHITE) or 0, self.peer.time_left(Side.BLACK) or 0
+        saved, turn = self.snapshot, self.snapshot.game.position.turn
+        white, black = (max(0, saved.banked(side) - saved.spent * (side == turn)) / 1000 for side in Side)
+        return None if saved.outcome else (white, black)
 
     def can_offer(self, kind: Kind) -> bool:
         return self.peer is not None and self.peer.can_offer(kind)

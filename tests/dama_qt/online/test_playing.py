@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pytest
 from PySide6.QtCore import QProcess, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
@@ -89,6 +90,9 @@ def test_a_restart_continues_from_the_board_and_from_the_library(pair, sit):
 
     black = sit("Sami")
     white.until(lambda: not white.workspace.online.is_open)
+    saved = white.session.remote.snapshot
+    assert saved.spent > 0
+    assert white.session.clock.read(Side.WHITE) == pytest.approx((saved.banked(Side.WHITE) - saved.spent) / 1000)
     white.tap("b3 b4")
     white.click("Resign")
     white.click("Resign", white.panel.question)
