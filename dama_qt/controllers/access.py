@@ -12,9 +12,9 @@ from dama_qt.access.touch import let_fingers_scroll
 from dama_qt.board import BoardView
 from dama_qt.controllers.controller import Controller
 from dama_qt.editor.board import EditorBoard
-from dama_qt.notice import Notice
 from dama_qt.pages import Pages
 from dama_qt.stage import Stage
+from dama_qt.toast import Toast
 from dama_qt.widgets import open_dialog
 from dama_qt.wording import reason_text, result_text
 from dama_qt.workspace import Workspace
@@ -29,7 +29,7 @@ class Access(Controller):
         self._stage = stage
         self._board_seen: BoardView | EditorBoard | None = None
         self.move_box = MoveBox(window)
-        self.reading = Notice(window, level=1)
+        self.reading = Toast(window, level=1)
         self.use_cursor = self.action(self.tr("Move with the &Cursor"), self._show_cursor, "F6")
         self.type_move = self.action(self.tr("T&ype a Move"), self._open_box, "Ctrl+K", "/", "F4")
         self.read_out = self.action(self.tr("&Read Out the Position"), self._read_out, "F2")

@@ -81,7 +81,7 @@ class Files(Controller):
         if sources := sources_in(QApplication.clipboard().mimeData()):
             self._take_sources(sources)
         else:
-            self.opener.notice.tell(self.tr("There is nothing to paste. Copy some moves, a game or a FEN first."))
+            self.opener.toast.tell(self.tr("There is nothing to paste. Copy some moves, a game or a FEN first."))
 
     def _take_sources(self, sources: list[Path] | str) -> None:
         if isinstance(sources, str):
@@ -149,7 +149,7 @@ class Files(Controller):
         open_dialog(message_box(self.window, text, advice))
 
     def _tell_diverted(self) -> None:
-        self.opener.notice.tell(self.tr("Another program has changed this game's file. Play goes on in a copy."))
+        self.opener.toast.tell(self.tr("Another program has changed this game's file. Play goes on in a copy."))
 
     def _tell_trouble(self) -> None:
         for file in self._small_files:

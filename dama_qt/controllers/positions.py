@@ -16,11 +16,11 @@ from dama_qt.excerpt import Excerpt
 from dama_qt.game import tags
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.setup import Setup
-from dama_qt.notice import Notice
 from dama_qt.pages import Pages
 from dama_qt.play.new_game_dialog import NewGameDialog
 from dama_qt.stage import Stage
 from dama_qt.study.page import StudyPage
+from dama_qt.toast import Toast
 from dama_qt.widgets import open_dialog
 from dama_qt.workspace import Workspace
 
@@ -40,7 +40,7 @@ class Positions(Controller):
         self._settings, self._keeper = workspace.settings, workspace.keeper
         self._excerpts: dict[BoardPage, Callable[[], Excerpt | None]] = {}
         self._studied: set[Position] = set()  # with which a game in the library is known to begin
-        self._notice = Notice(window)
+        self._toast = Toast(window)
         self._stage, self._pages, self._study, self._editor = stage, pages, study, editor
         self.study_game = self.action(
             self.tr("&Study This Game"), self._turn_to_study, "Ctrl+T", icon_name="study", short=self.tr("Study")
@@ -111,7 +111,7 @@ class Positions(Controller):
     def _take_up(self, record: Record, *, is_stored: bool) -> None:
         session = self._session
         if self._keeper.path and tags.is_played_here(session.record) and not session.ending:
-            self._notice.tell(self.tr("Your unfinished game is saved. Open it under Games to play on."))
+            self._toast.tell(self.tr("Your unfinished game is saved. Open it under Games to play on."))
         if is_stored:
             self._keeper.open(record)
         else:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QProgressDialog
 from dama_engine import DamaError
 from dama_engine._pdn import write_game
 from dama_qt.background import Lane
+from dama_qt.bidi import isolated_name
 from dama_qt.controllers.controller import Controller
 from dama_qt.export.picture import Picture, to_image, to_png
 from dama_qt.export.svg import to_svg
@@ -18,12 +19,14 @@ from dama_qt.stage import Stage
 from dama_qt.storage.atomic import write_atomically
 from dama_qt.storage.settings import Setting
 from dama_qt.study.tree import drawings_of
+from dama_qt.toast import Toast
 from dama_qt.widgets import message_box, open_dialog, open_file_dialog
 from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
 
 FOLDER = Setting("export.folder", "")
 MAX_GIF_PLIES = 2000
+_DONE_MS = 2500
 
 
 class Sharing(Controller):
@@ -33,6 +36,7 @@ class Sharing(Controller):
         self._settings = workspace.settings
         self._workers = workspace.workers
         self._stage = stage
+        self.toast = Toast(window)
         self.copy_fen = self.action(self.tr("Copy the Position as &FEN"), self._copy_fen, "Ctrl+Shift+C")
         self.copy_picture = self.action(self.tr("Copy the Position as a P&icture"), self._copy_picture)
         self.copy_pdn = self.action(self.tr("&Copy the Game as PDN"), self._copy_pdn)
@@ -63,16 +67,20 @@ class Sharing(Controller):
     def _copy_fen(self) -> None:
         if picture := self._picture():
             QGuiApplication.clipboard().setText(picture.position.fen)
+            self.toast.tell(self.tr("The FEN is copied."), _DONE_MS)
 
     def _copy_picture(self) -> None:
         if picture := self._picture():
             QGuiApplication.clipboard().setImage(to_image(picture))
+            self.toast.tell(self.tr("The picture is copied."), _DONE_MS)
 
     def _copy_pdn(self) -> None:
         try:
             QGuiApplication.clipboard().setText(write_game(self._session.record))
         except DamaError as error:
             self._tell(self.tr("The game was not copied: {cause}.").format(cause=error_text(error)))
+        else:
+            self.toast.tell(self.tr("The game is copied."), _DONE_MS)
 
     def _ask_diagram(self, suffix: str, encode: Callable[[Picture], bytes]) -> None:
         if picture := self._picture():
@@ -121,6 +129,7 @@ class Sharing(Controller):
             self._tell(self.tr("“{name}” was not saved: {cause}.").format(name=path.name, cause=error_text(error)))
         else:
             self._settings.set(FOLDER, str(path.parent))
+            self.toast.tell(self.tr("“{name}” is saved.").format(name=isolated_name(path.name)), _DONE_MS)
 
     def _tell(self, text: str) -> None:
         open_dialog(message_box(self.window, text))

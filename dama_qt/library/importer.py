@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from dama_qt.background import Task
 from dama_qt.bidi import isolated_name
 from dama_qt.library.importing import Report, import_games
-from dama_qt.notice import Notice
 from dama_qt.storage.game_files import Failure, Listing
+from dama_qt.toast import Toast
 from dama_qt.widgets import message_box, open_dialog
 from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
@@ -30,8 +30,8 @@ class Importer(QObject):
         self._task = Task(workspace.workers, self)
         self._task.advanced.connect(self._show_progress)
         self._task.finished.connect(self._report)
-        self.notice = Notice(window, level=1)
-        self.notice.cancelled.connect(self._cancel)
+        self.toast = Toast(window, level=1)
+        self.toast.cancelled.connect(self._cancel)
 
     @property
     def unfinished(self) -> list[Path | Listing]:
@@ -49,12 +49,12 @@ class Importer(QObject):
             self._begun, self._waiting = self._waiting, []
 
     def _show_progress(self, share: float) -> None:
-        self.notice.show_progress(self.tr("Importing games…"), share)
+        self.toast.show_progress(self.tr("Importing games…"), share)
 
     def _cancel(self) -> None:
         self._task.cancel()
         self._begun, self._waiting = [], []
-        self.notice.tell(self.tr("The import was stopped. The games read so far are in your library."))
+        self.toast.tell(self.tr("The import was stopped. The games read so far are in your library."))
         self.ended.emit("")
 
     def _report(self, report: Report) -> None:
@@ -67,14 +67,14 @@ class Importer(QObject):
         if report.stopped_by:
             lines.append(self.tr("The import stopped: {cause}.").format(cause=error_text(report.stopped_by)))
         if report.failed or report.stopped_by:
-            self.notice.hide()
+            self.toast.hide()
             causes = [self._cause(failure) for failure in report.failures]
             box = message_box(self._window, " ".join(lines), "\n".join(causes[:_FAILURES_SHOWN]))
             if len(causes) > _FAILURES_SHOWN:
                 box.setDetailedText("\n".join(causes))
             open_dialog(box)
         else:
-            self.notice.tell(" ".join(lines))
+            self.toast.tell(" ".join(lines))
         self.ended.emit(report.first)
         self._go_on()
 

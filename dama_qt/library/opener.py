@@ -12,11 +12,11 @@ from dama_qt.background import Steps, Task
 from dama_qt.bidi import isolated_name
 from dama_qt.game_picker import GamePicker
 from dama_qt.library.importer import Importer
-from dama_qt.notice import Notice
 from dama_qt.online.leaving import ask_before_leaving
 from dama_qt.storage.game_files import Failure, Listing, Loaded, load
 from dama_qt.storage.journal import Journal
 from dama_qt.storage.recent import remember_file
+from dama_qt.toast import Toast
 from dama_qt.widgets import message_box, open_dialog
 from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
@@ -41,8 +41,8 @@ class Opener(QObject):
         self._task = Task(workspace.workers, self)
         self._task.advanced.connect(self._show_progress)
         self._task.finished.connect(self._take)
-        self.notice = Notice(window)
-        self.notice.cancelled.connect(self.cancel)
+        self.toast = Toast(window)
+        self.toast.cancelled.connect(self.cancel)
         workspace.session.started.connect(self.cancel)
 
     @property
@@ -61,7 +61,7 @@ class Opener(QObject):
     def cancel(self) -> None:
         self._reading = None
         self._task.cancel()
-        self.notice.hide()
+        self.toast.hide()
 
     def _read(self, reading: Callable[[], Steps[Loaded | Listing | Failure]]) -> None:
         self._reading = reading
@@ -77,7 +77,7 @@ class Opener(QObject):
         return isolated_name(self._path.name or str(self._path)) if self._path else self.tr("Pasted text")
 
     def _show_progress(self, share: float) -> None:
-        self.notice.show_progress(self.tr("Opening “{name}”…").format(name=self._name), share)
+        self.toast.show_progress(self.tr("Opening “{name}”…").format(name=self._name), share)
 
     def _take(self, found: Loaded | Listing | Failure) -> None:
         dialogs = [each for each in self._window.findChildren(QDialog) if each.isVisible() and each.isModal()]
@@ -86,7 +86,7 @@ class Opener(QObject):
             self._show_progress(1)
             return
         self._reading = None
-        self.notice.hide()
+        self.toast.hide()
         if isinstance(found, Failure):
             self._tell_unreadable(found.error)
         elif isinstance(found, Listing):
@@ -117,7 +117,7 @@ class Opener(QObject):
         if path and not workspace.shelf.holds(path):
             remember_file(workspace.settings, path)
         elif path and not (loaded.game.error or workspace.keeper.path or workspace.document.path):
-            self.notice.tell(self.tr("This game is in use elsewhere. Your changes will be kept as a copy."))
+            self.toast.tell(self.tr("This game is in use elsewhere. Your changes will be kept as a copy."))
 
     def _offer_part(self, loaded: Loaded, error: DamaError) -> None:
         text = self.tr("Part of “{name}” cannot be read: {cause}.")

@@ -3053,13 +3053,6 @@
     </message>
 </context>
 <context>
-    <name>Notice</name>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-</context>
-<context>
     <name>Offers</name>
     <message>
         <source>Offer a &amp;Draw</source>
@@ -4317,8 +4310,20 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>مشاركة</translation>
     </message>
     <message>
+        <source>The FEN is copied.</source>
+        <translation>نُسخت الوضعية بصيغة FEN.</translation>
+    </message>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>نُسخت الصورة.</translation>
+    </message>
+    <message>
         <source>The game was not copied: {cause}.</source>
         <translation>لم تُنسخ المباراة: {cause}.</translation>
+    </message>
+    <message>
+        <source>The game is copied.</source>
+        <translation>نُسخت المباراة.</translation>
     </message>
     <message>
         <source>diagram</source>
@@ -4356,6 +4361,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>“{name}” was not saved: {cause}.</source>
         <translation>لم يُحفظ «{name}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved.</source>
+        <translation>حُفظ «{name}».</translation>
     </message>
 </context>
 <context>
@@ -4850,6 +4859,13 @@ Drag with the right button to draw.</source>
     <message>
         <source>{lesson}: {solved} of {total} solved</source>
         <translation>‏{lesson}: حللت {solved} من {total}</translation>
+    </message>
+</context>
+<context>
+    <name>Toast</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>

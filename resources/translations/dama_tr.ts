@@ -3003,13 +3003,6 @@
     </message>
 </context>
 <context>
-    <name>Notice</name>
-    <message>
-        <source>Cancel</source>
-        <translation>İptal</translation>
-    </message>
-</context>
-<context>
     <name>Offers</name>
     <message>
         <source>Offer a &amp;Draw</source>
@@ -4247,8 +4240,20 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>Paylaş</translation>
     </message>
     <message>
+        <source>The FEN is copied.</source>
+        <translation>FEN kopyalandı.</translation>
+    </message>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>Resim kopyalandı.</translation>
+    </message>
+    <message>
         <source>The game was not copied: {cause}.</source>
         <translation>Oyun kopyalanamadı: {cause}.</translation>
+    </message>
+    <message>
+        <source>The game is copied.</source>
+        <translation>Oyun kopyalandı.</translation>
     </message>
     <message>
         <source>diagram</source>
@@ -4286,6 +4291,10 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>“{name}” was not saved: {cause}.</source>
         <translation>“{name}” kaydedilemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved.</source>
+        <translation>“{name}” kaydedildi.</translation>
     </message>
 </context>
 <context>
@@ -4760,6 +4769,13 @@ Drag with the right button to draw.</source>
     <message>
         <source>{lesson}: {solved} of {total} solved</source>
         <translation>{lesson}: {total} alıştırmadan {solved} tanesi çözüldü</translation>
+    </message>
+</context>
+<context>
+    <name>Toast</name>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
     </message>
 </context>
 <context>

@@ -48,7 +48,7 @@ def test_the_dialogs_fit_a_small_screen(small_screen, user, keys):
     assert size.boundedTo(INSIDE_THE_FRAME) == size
 
 
-def test_a_notice_stays_over_the_panel_in_a_wide_window(user):
+def test_a_toast_stays_over_the_panel_in_a_wide_window(user):
     user.press("F2")
     user.window.resize(1920, 1080)
     user.rest()

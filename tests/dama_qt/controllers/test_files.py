@@ -134,12 +134,12 @@ def test_a_file_dropped_on_the_board_opens_and_becomes_recent(user, path, qapp):
 
 def test_a_long_file_shows_progress_and_can_be_cancelled(user, path):
     path.write_text(TWO_GAMES * 200_000)
-    notice = user.window.files.opener.notice
+    toast = user.window.files.opener.toast
     user.window.files.open(path)
-    user.wait_until(notice.isVisible)
-    user.click("Cancel", notice)
+    user.wait_until(toast.isVisible)
+    user.click("Cancel", toast)
     user.wait_until(gc.isenabled)  # no job is left
-    assert not notice.isVisible()
+    assert not toast.isVisible()
     assert not user.dialogs()
 
 
@@ -173,6 +173,6 @@ def test_the_chooser_marks_a_bad_game(user, path):
 
 
 def test_a_notice_leaves_the_board_clear(user):
-    notice = user.window.files.opener.notice
-    notice.tell("A long line of news. " * 5)
-    assert notice.x() >= user.board.mapTo(user.window, user.board.rect().topRight()).x()
+    toast = user.window.files.opener.toast
+    toast.tell("A long line of news. " * 5)
+    assert toast.x() >= user.board.mapTo(user.window, user.board.rect().topRight()).x()

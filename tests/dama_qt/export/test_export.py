@@ -29,6 +29,7 @@ def test_copies(user, sharing):
     user.press("Left")
     user.press("Ctrl+Shift+C")
     assert clipboard.text() == "B:WKc1,b2,a5:Bh6,g7"
+    assert sharing.toast.isVisible() and sharing.toast.text.text() == "The FEN is copied."
     sharing.copy_pdn.trigger()
     assert [game.record for game in read_games(clipboard.text().encode())] == [user.session.record]
     sharing.copy_picture.trigger()
@@ -39,6 +40,7 @@ def test_copies(user, sharing):
 def test_diagrams_are_a_png_and_an_svg_of_shapes_alone(user, sharing, tmp_path):
     export(user, sharing.png, tmp_path / "d")
     export(user, sharing.svg, tmp_path / "d")
+    assert sharing.toast.isVisible() and "d.svg" in sharing.toast.text.text()
     with Image.open(tmp_path / "d.png") as image:
         assert (image.format, image.width) == ("PNG", DIAGRAM_PIXELS)
     shapes = list(ElementTree.parse(tmp_path / "d.svg").iter())

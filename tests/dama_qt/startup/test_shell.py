@@ -27,7 +27,7 @@ def save_as(shell, workspace):
 
 def test_a_file_waits_for_save_as_which_saves_its_own_game(qtbot, shell, workspace, files, save_as, tmp_path):
     shell.open(files[0])
-    qtbot.waitUntil(shell.window.files.opener.notice.isVisible)
+    qtbot.waitUntil(shell.window.files.opener.toast.isVisible)
     field = save_as.findChild(QLineEdit, "fileNameEdit")
     field.setText(str(tmp_path / "mine.pdn"))
     QTest.keyClick(field, Qt.Key.Key_Return)
@@ -37,7 +37,7 @@ def test_a_file_waits_for_save_as_which_saves_its_own_game(qtbot, shell, workspa
 
 def test_a_waiting_file_outlasts_a_change_of_language(qtbot, shell, workspace, files, save_as):
     shell.open(files[0])
-    qtbot.waitUntil(shell.window.files.opener.notice.isVisible)
+    qtbot.waitUntil(shell.window.files.opener.toast.isVisible)
     shell.speak("tr")
     qtbot.waitUntil(lambda: workspace.document.path == files[0])
 

@@ -16,14 +16,14 @@ _ABOVE_BUTTONS = 170
 _LEVEL = 122
 
 
-class Notice(Card):
+class Toast(Card):
     cancelled = Signal()
 
     def __init__(self, window: QWidget, level: int = 0) -> None:
-        """Notices at different levels do not cover each other."""
+        """Toasts at different levels do not cover each other."""
         super().__init__()
         self.setParent(window)
-        self.setStyleSheet("Notice { border: 2px solid palette(highlight); }")
+        self.setStyleSheet("Toast { border: 2px solid palette(highlight); }")
         self._level = level
         self.text = Label(wrap=True)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
