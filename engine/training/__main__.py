@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from dama_engine import Limit
+from dama_engine._weights import read_network
 from training.layout import layers_of, quantised, untrained_weights
 from training.match import match
 from training.players import Contestant
@@ -32,9 +33,14 @@ def _replace(path: Path, data: bytes) -> None:
 
 
 def _begin(folder: Path, start: Path | None) -> None:
-    """Generation 0. A run that is taken up again keeps the one that it began with."""
-    folder.mkdir(parents=True, exist_ok=True)
+    """Generation 0. Raises OSError or ValueError for a start that cannot be used."""
     weights, scale = (start.read_bytes(), TRAINED_SCALE) if start else (untrained_weights(), FIRST_SCALE)
+    read_network(weights)
+    if (folder / "report.json").exists():
+        if start and weights != (folder / "network.bin").read_bytes():
+            raise ValueError("this run began with another network: leave out --start to go on with it")
+        return
+    folder.mkdir(parents=True, exist_ok=True)
     if start:
         layers: dict[str, Any] = layers_of(weights, scale)
         np.savez(folder / "layers.npz", **layers)
@@ -85,8 +91,10 @@ def main() -> None:
     args = parser.parse_args()
 
     best = args.folder / "0"
-    if not (best / "report.json").exists():
+    try:
         _begin(best, args.start)
+    except (OSError, ValueError) as error:
+        parser.error(str(error))
     for number in range(1, args.generations + 1):
         folder = args.folder / str(number)
         if not (folder / "report.json").exists():

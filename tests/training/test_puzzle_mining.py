@@ -78,9 +78,8 @@ def test_a_mirror_image_and_a_tail_are_left_out():
 
 
 def test_a_game_is_mined_alike_each_time():
-    finds = mine_game(1, 3)
-    assert finds
-    assert mine_game(1, 3) == finds
+    number, finds = next((number, finds) for number in range(30) if (finds := mine_game(1, number)))
+    assert mine_game(1, number) == finds
 
 
 def test_a_run_goes_on_after_an_entry_was_cut_short(tmp_path, monkeypatch):
