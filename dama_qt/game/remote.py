@@ -41,12 +41,14 @@ class RemotePlayer(Player):
         return next(timely, None) if self.peer else None
 
     def readings(self) -> tuple[float, float] | None:
-        """With no link, the times that a new code goes on from. None where the record has the last word."""
+        """With no link, the times at which it dropped or the game ended; None after a flag, which the record has."""
         if self.peer:
             return self.peer.time_left(Side.WHITE) or 0, self.peer.time_left(Side.BLACK) or 0
         saved, turn = self.snapshot, self.snapshot.game.position.turn
+        if saved.outcome and saved.outcome.reason == Reason.TIME:
+            return None
         white, black = (max(0, saved.banked(side) - saved.spent * (side == turn)) / 1000 for side in Side)
-        return None if saved.outcome else (white, black)
+        return white, black
 
     def can_offer(self, kind: Kind) -> bool:
         return self.peer is not None and self.peer.can_offer(kind)

@@ -90,12 +90,12 @@ def test_a_restart_continues_from_the_board_and_from_the_library(pair, sit):
 
     black = sit("Sami")
     white.until(lambda: not white.workspace.online.is_open)
-    saved = white.session.remote.snapshot
-    assert saved.spent > 0
-    assert white.session.clock.read(Side.WHITE) == pytest.approx((saved.banked(Side.WHITE) - saved.spent) / 1000)
+    saved, left = white.session.remote.snapshot, white.session.clock.read(Side.WHITE)
+    assert saved.spent > 0 and left == pytest.approx((saved.banked(Side.WHITE) - saved.spent) / 1000)
     white.tap("b3 b4")
     white.click("Resign")
     white.click("Resign", white.panel.question)
+    assert white.session.clock.read(Side.WHITE) == left
     black.meet(white, "Get a new code")
     black.until(lambda: black.session.ending == white.session.ending == Ending(Side.BLACK, Reason.RESIGNATION))
     assert white.library == black.library == [["a3-a4", "h6-h5"]]
