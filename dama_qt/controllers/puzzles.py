@@ -37,7 +37,7 @@ class Puzzles(Controller):
     ) -> None:
         super().__init__(window)
         self._pages = pages
-        self.trainer = trainer = Trainer(workspace, self)
+        self.trainer = trainer = workspace.findChild(Trainer) or Trainer(workspace)
         self.page = PuzzlePage(workspace, trainer)
         self._modes = {
             Mode.RATED: self._mode(Mode.RATED, self.tr("Rated puzzles"), "1", "puzzle", self.tr("Rated")),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine._coach.puzzles import Puzzle, Theme, shipped_puzzles
+from dama_engine._coach.puzzles import Theme, shipped_puzzles
 from dama_qt.puzzles import dates
 from dama_qt.puzzles.attempt import Attempt, Phase
 from dama_qt.puzzles.choosing import daily_puzzle, next_puzzle
@@ -37,13 +37,6 @@ class Round:
     results: list[bool] = field(default_factory=list)
 
 
-class Bookmark(NamedTuple):
-    mode: Mode
-    puzzle: Puzzle | None
-    day: date | None
-    round: Round
-
-
 class _Parked(NamedTuple):
     attempt: PuzzleAttempt
     day: date | None
@@ -52,13 +45,13 @@ class _Parked(NamedTuple):
 
 
 class Trainer(QObject):
-    """Idle, with nothing loaded, until a mode is chosen."""
+    """Idle, with nothing loaded, until a mode is chosen. The workspace owns it, so that it outlasts a window."""
 
     changed = Signal()
     solved = Signal()
 
-    def __init__(self, workspace: Workspace, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
         self._workspace = workspace
         self.ledger, self.deck = Ledger(workspace.progress), Deck(workspace.progress)
         self.mode: Mode | None = None
@@ -89,11 +82,6 @@ class Trainer(QObject):
         is_midway = (is_open and not self.is_repeat) or any(p.day and not p.is_repeat for p in self._parked.values())
         return self.ledger.standing.daily == dates.today() and not is_midway
 
-    @property
-    def bookmark(self) -> Bookmark | None:
-        puzzle = self.attempt.puzzle if isinstance(self.attempt, PuzzleAttempt) else None
-        return Bookmark(self.mode, puzzle, self.day, self.round) if self.mode else None
-
     def choose_theme(self, theme: Theme | None) -> None:
         if theme != self.theme:
             self._workspace.settings.set(THEME, theme.value if theme else "")
@@ -111,15 +99,9 @@ class Trainer(QObject):
                 return
             parked.attempt.close()
         puzzles, standing = shipped_puzzles(), self.ledger.standing
-        self._ask_puzzle(daily_puzzle(puzzles, self.day) if self.day else next_puzzle(puzzles, standing, self.theme))
-
-    def turn_back_to(self, bookmark: Bookmark) -> None:
-        """What another trainer had on its page, from the first move."""
-        self.mode, puzzle, self.day, self.round = bookmark
-        if self.mode == Mode.MISTAKES:
-            self._ask_unanswered()
-        else:
-            self._ask_puzzle(puzzle)
+        puzzle = daily_puzzle(puzzles, self.day) if self.day else next_puzzle(puzzles, standing, self.theme)
+        self.is_repeat = puzzle is not None and puzzle.id in standing.seen
+        self._set(PuzzleAttempt(puzzle, self._workspace.engines, self) if puzzle else None)
 
     def walk(self, mistakes: Sequence[Mistake], *, is_from_review: bool = False) -> None:
         self._turn_to(Mode.MISTAKES)
@@ -166,14 +148,6 @@ class Trainer(QObject):
     def _forget_review(self) -> None:
         self.round.is_from_review = False
 
-    def _ask_puzzle(self, puzzle: Puzzle | None) -> None:
-        self.is_repeat = puzzle is not None and puzzle.id in self.ledger.standing.seen
-        self._set(PuzzleAttempt(puzzle, self._workspace.engines, self) if puzzle else None)
-
-    def _ask_unanswered(self) -> None:
-        self.round.place = len(self.round.results)
-        self._ask_mistake()
-
     def _ask_mistake(self) -> None:
         waiting = self.round.mistakes[self.round.place :] if self.has_engine else ()
         self._set(MistakeAttempt(waiting[0], self._workspace.engines, self) if waiting else None)
@@ -200,7 +174,8 @@ class Trainer(QObject):
         if self.has_engine != self._workspace.session.allows_help:
             self.has_engine = not self.has_engine
             if self.mode == Mode.MISTAKES:
-                self._ask_unanswered()
+                self.round.place = len(self.round.results)
+                self._ask_mistake()
             elif self.mode:
                 self._drop_explanation()
                 self.changed.emit()

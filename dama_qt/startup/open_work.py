@@ -13,7 +13,6 @@ class OpenWork:
         self._studied = window.study.study.current
         self._draft = window.editor.draft.fen
         self._lesson, self._exercise = window.learning.course.lesson, window.learning.course.place
-        self._puzzles = window.puzzles.trainer.bookmark
 
     def take_up(self, window: MainWindow) -> None:
         if self._imports:
@@ -29,7 +28,5 @@ class OpenWork:
         if self._lesson:
             window.learning.course.open(self._lesson)
             window.learning.course.begin(self._exercise)
-        if self._puzzles:
-            window.puzzles.trainer.turn_back_to(self._puzzles)
         window.pages.tabs[self._page].trigger()
         window.study.study.show(self._studied)

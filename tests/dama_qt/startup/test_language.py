@@ -1,6 +1,7 @@
 import errno
 import gc
 import weakref
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from dama_engine import DamaError, Position, Side
 from dama_engine._pdn import read_games
 from dama_qt.game.setup import Setup, TimeControl
+from dama_qt.puzzles import dates
 from dama_qt.puzzles.trainer import Mode
 from dama_qt.startup.language import current_language, install_language, stored_language
 from dama_qt.wording import error_text, system_text
@@ -63,23 +65,34 @@ def test_the_page_and_its_work_stay(qtbot, shell, workspace):
     assert shell.window.study.study.current is workspace.session.record.root
 
 
-@pytest.mark.parametrize("mode", [Mode.RATED, Mode.DAILY])
-def test_the_exercise_and_the_puzzle_stay(qtbot, shell, mode):
-    shell.window.puzzles.trainer.begin(mode)
-    shell.window.puzzles.trainer.attempt.reveal()  # so it is no longer the one that would come next
-    puzzle, rating = shell.window.puzzles.trainer.attempt.puzzle, shell.window.puzzles.trainer.ledger.standing
+def test_the_exercise_stays(qtbot, shell):
     shell.window.learning.open("men")
     shell.window.learning.course.begin(1)
     exercise = shell.window.learning.course.exercise
     choose(qtbot, shell, "Türkçe")
-    window = shell.window
-    assert window.learning.page.isVisible() and window.learning.course.exercise == exercise
-    assert window.learning.page.board.shown_pieces() == exercise.start.position.pieces()
-    window.pages.show_page(window.puzzles.page)
-    trainer = window.puzzles.trainer
-    assert (trainer.mode, trainer.attempt.puzzle, trainer.is_repeat) == (mode, puzzle, True)
-    trainer.attempt.reveal()
-    assert trainer.ledger.standing == rating
+    learning = shell.window.learning
+    assert learning.page.isVisible() and learning.course.exercise == exercise
+    assert learning.page.board.shown_pieces() == exercise.start.position.pieces()
+
+
+def test_a_puzzle_goes_on_and_another_still_waits_behind_its_tab(qtbot, shell, monkeypatch):
+    monkeypatch.setattr(dates, "today", lambda: date(2030, 1, 1))
+    shell.window.pages.show_page(shell.window.puzzles.page)
+    waiting = shell.window.puzzles.trainer.attempt
+    waiting.hint()
+    shell.window.puzzles.trainer.begin(Mode.DAILY)
+    daily, old = shell.window.puzzles.trainer.attempt, weakref.ref(shell.window.puzzles.page)
+    daily.hint()
+    choose(qtbot, shell, "Türkçe")
+    puzzles = shell.window.puzzles
+    assert puzzles.trainer.attempt is daily and not puzzles.trainer.is_daily_done
+    assert puzzles.page.board.shown_pieces() == daily.start.game.position.pieces()
+    standing = puzzles.trainer.ledger.standing
+    puzzles.solution.trigger()
+    assert puzzles.next.isVisible() and puzzles.trainer.ledger.standing == standing
+    puzzles.next.trigger()
+    gc.collect()
+    assert puzzles.trainer.attempt is waiting and old() is None
 
 
 def test_english_counts_one_in_the_singular(english):
