@@ -12,19 +12,18 @@ from dama_qt.zoom import set_zoom, zoom_for
 _NEWS_MS = 6000
 _WIDTH = 310  # on a page with no side panel
 _MARGIN = 15
-_ABOVE_BUTTONS = 170
-_LEVEL = 122
+_INSET = 10
+_HEIGHT_SHARE = 0.33  # of the way down the panel: over the moves, clear of the clocks and the buttons
+_STYLE = "Toast { background: palette(window-text); border: none; } Toast QLabel { color: palette(window); }"
 
 
 class Toast(Card):
     cancelled = Signal()
 
-    def __init__(self, window: QWidget, level: int = 0) -> None:
-        """Toasts at different levels do not cover each other."""
+    def __init__(self, window: QWidget) -> None:
         super().__init__()
         self.setParent(window)
-        self.setStyleSheet("Toast { border: 2px solid palette(highlight); }")
-        self._level = level
+        self.setStyleSheet(_STYLE)
         self.text = Label(wrap=True)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
         self._bar.setFixedHeight(6)
@@ -71,6 +70,7 @@ class Toast(Card):
         self._place()
         self.show()
         self.raise_()
+        QTimer.singleShot(0, self, self._place)  # the window may be about to turn its page
 
     def _place(self) -> None:
         window = self.window()
@@ -79,6 +79,11 @@ class Toast(Card):
         edge = QRect(window.width() - width - _MARGIN, 0, width, window.height())
         panels = (page.panel_rect for page in window.findChildren(BoardPage) if page.isVisible())
         column = next(panels, QStyle.visualRect(window.layoutDirection(), window.rect(), edge))
-        height = max(54, self.heightForWidth(column.width()))
-        top = max(_MARGIN, window.height() - height - round((_ABOVE_BUTTONS + _LEVEL * self._level) * zoom))
-        self.setGeometry(column.x(), top, column.width(), height)
+        place = column.adjusted(_INSET, 0, -_INSET, 0)
+        place.setHeight(max(44, self.heightForWidth(place.width())))
+        place.moveTop(column.top() + max(0, round(_HEIGHT_SHARE * column.height()) - place.height() // 2))
+        others = (each.geometry() for each in window.findChildren(Toast) if each.isVisible() and each is not self)
+        for taken in sorted(others, key=QRect.top):
+            if taken.intersects(place):
+                place.moveTop(taken.bottom() + _INSET)
+        self.setGeometry(place)

@@ -29,7 +29,7 @@ class Access(Controller):
         self._stage = stage
         self._board_seen: BoardView | EditorBoard | None = None
         self.move_box = MoveBox(window)
-        self.reading = Toast(window, level=1)
+        self.reading = Toast(window)
         self.use_cursor = self.action(self.tr("Move with the &Cursor"), self._show_cursor, "F6")
         self.type_move = self.action(self.tr("T&ype a Move"), self._open_box, "Ctrl+K", "/", "F4")
         self.read_out = self.action(self.tr("&Read Out the Position"), self._read_out, "F2")

@@ -30,7 +30,7 @@ class Importer(QObject):
         self._task = Task(workspace.workers, self)
         self._task.advanced.connect(self._show_progress)
         self._task.finished.connect(self._report)
-        self.toast = Toast(window, level=1)
+        self.toast = Toast(window)
         self.toast.cancelled.connect(self._cancel)
 
     @property

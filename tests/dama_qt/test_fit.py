@@ -1,5 +1,7 @@
 """The window on a very small screen and on a large one."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QScreen
@@ -53,6 +55,16 @@ def test_a_toast_stays_over_the_panel_in_a_wide_window(user):
     user.window.resize(1920, 1080)
     user.rest()
     assert place(user.panel).contains(place(user.window.access.reading))
+
+
+def test_toasts_cover_neither_a_clock_nor_each_other(user):
+    opening, copied = user.window.files.opener.toast, user.window.sharing.toast
+    opening.show_progress("Opening", 0.5)
+    user.press("Ctrl+Shift+C")
+    user.rest()
+    assert opening.isVisible() and copied.isVisible()
+    for one, other in combinations([opening, copied, user.panel.near, user.panel.far], 2):
+        assert not place(one).intersects(place(other))
 
 
 def test_games_grows_with_the_window_and_keeps_its_controls_under_the_board(user):
