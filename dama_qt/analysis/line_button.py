@@ -58,10 +58,10 @@ class LineButton(QAbstractButton):
     def _fitted(self, room: int) -> str:
         """Whole moves only, unless even the first is too long."""
         metrics, (text, *moves) = self.fontMetrics(), self.text().split(" ")
-        if metrics.horizontalAdvance(text) > room:
-            return metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+        if metrics.horizontalAdvance(self.text()) <= room:
+            return self.text()
         for move in moves:
-            if metrics.horizontalAdvance(f"{text} {move}") > room:
+            if metrics.horizontalAdvance(f"{text} {move} …") > room:
                 break
             text = f"{text} {move}"
-        return text
+        return metrics.elidedText(f"{text} …", Qt.TextElideMode.ElideRight, room)
