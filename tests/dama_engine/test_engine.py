@@ -122,7 +122,7 @@ def test_hard_finishes_a_won_game(fen, rules):
 
 
 def test_easy_plays_differently_each_game():
-    engine = Engine()
+    engine = Engine(seed=1)
     games = set()
     for _ in range(10):
         game = Game()

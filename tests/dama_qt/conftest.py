@@ -1,9 +1,10 @@
+import gc
 import socket
 import threading
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QThread
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
@@ -44,19 +45,25 @@ class User:
             QTest.mouseClick(self.board.viewport(), Qt.MouseButton.LeftButton, pos=point)
 
     def click(self, text, within=None):
+        self.rest()
         buttons = (within or self.window).findChildren(QAbstractButton)
         button = next(b for b in buttons if b.text().replace("&", "") == text and b.isVisible())
-        self.rest()
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
 
     @staticmethod
     def rest():
         """Until all layouts stand still. They settle a level for each turn of the event loop, however slow it is."""
         before, calm = None, 0
-        while calm < 3:
+        for _ in range(200):
             QApplication.processEvents()
             places = [part.geometry() for part in QApplication.allWidgets() if part.isVisible()]
             before, calm = places, calm + 1 if places == before else 0
+            if calm == 3:
+                return
+        pytest.fail("the layout never stands still")
+
+    def wait_for_the_pool(self):
+        self.wait_until(gc.isenabled)  # it is off for as long as a job is out
 
     def press(self, keys):
         self.window.activateWindow()
@@ -125,6 +132,12 @@ def qtbot(qtbot):
 @pytest.fixture
 def rest():
     return User.rest
+
+
+@pytest.fixture(autouse=True)
+def two_cores(monkeypatch):
+    """So that searches have one thread, and repeat, on any machine."""
+    monkeypatch.setattr(QThread, "idealThreadCount", lambda: 2)
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,5 @@
 """A screen of 1920x1080 at twice the size leaves a window about 490 high."""
 
-import threading
-
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel
 
@@ -32,7 +30,7 @@ def test_the_study_makes_room_for_the_analysis_and_takes_it_back(user, window, m
     panel = window.study.panel
     for key in "Ctrl+T", "L", "X":
         user.press(key)
-    user.wait_until(lambda: not window.study.analysis.is_searching)
+    user.wait_for_the_pool()
     assert cut_off(user, panel) == []
     assert panel.analysis.height() >= panel.analysis.minimumSizeHint().height()
     assert panel.moves.height() >= 4 * panel.moves.row_height
@@ -41,16 +39,17 @@ def test_the_study_makes_room_for_the_analysis_and_takes_it_back(user, window, m
     assert cut_off(user, panel) == [] and panel.comment.isVisible()
 
 
-def test_the_analysis_keeps_its_height_when_the_first_score_comes(user, window, monkeypatch):
-    gate, read = threading.Event(), analysis.read
+def test_the_analysis_keeps_its_height_when_the_first_score_comes(user, window, searches, monkeypatch):
+    read = analysis.read
+    searches.hold()
     monkeypatch.setattr(findings, "LIMIT", Limit(depth=2))
-    monkeypatch.setattr(analysis, "read", lambda *args: gate.wait(30) and read(*args))
+    monkeypatch.setattr(analysis, "read", lambda *args: searches.gate.wait() and read(*args))
     card = window.study.panel.analysis
     for key in "Ctrl+T", "L":
         user.press(key)
     user.rest()
     height = card.height()
-    gate.set()
+    searches.release()
     user.wait_until(lambda: bool(card.verdict.text()))
     user.rest()
     assert card.height() == height
@@ -58,6 +57,7 @@ def test_the_analysis_keeps_its_height_when_the_first_score_comes(user, window, 
 
 def test_the_review_keeps_its_buttons(user, window):
     user.press("Ctrl+G")
+    user.wait_for_the_pool()
     panel = window.reviewing.page.panel
     assert cut_off(user, panel) == [] and panel.verdict.height() >= panel.verdict.minimumSizeHint().height()
 

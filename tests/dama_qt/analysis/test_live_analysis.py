@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from PySide6.QtCore import QEvent, QLocale, Qt
 from PySide6.QtTest import QTest
@@ -34,10 +32,6 @@ def study(user, fen=None, moves="", rules=Rules.TUDAF):
     user.press("Ctrl+T")
 
 
-def wait_for_the_pool(user):
-    user.wait_until(gc.isenabled)  # it is off for as long as a job is out
-
-
 def verdict(page):
     return page.panel.analysis.verdict.text(), page.panel.analysis.progress.text()
 
@@ -46,7 +40,7 @@ def test_three_lines_are_listed_and_drawn_and_a_click_or_a_key_plays_one(user, p
     study(user)
     assert not page.bar.isVisible()
     user.click("Analyse")
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     rows, moves = page.panel.analysis.lines, page.analysis.moves
     assert [row.text().split()[1] for row in rows] == [str(move) for move in moves]
     assert (len(set(moves)), verdict(page)[1]) == (3, "Depth 5")
@@ -54,19 +48,19 @@ def test_three_lines_are_listed_and_drawn_and_a_click_or_a_key_plays_one(user, p
     assert page.picture().drawings == ()
     QTest.mouseClick(rows[1], Qt.MouseButton.LeftButton)
     assert (page.study.current.move, page.board.advice.routes) == (moves[1], ())
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     third = page.analysis.moves[2]
     user.press("3")
     assert page.study.current.move == third
     user.press("L")
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     assert (page.board.advice.routes, page.bar.isVisible(), rows[0].isVisible()) == ((), False, False)
 
 
 def test_scores_are_whites_and_the_bar_turns_with_the_board(user, page):
     study(user, "B:Wa2,b2,c2,d2,e2,f2:Bg7,h7,f7")
     user.press("L")
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     assert verdict(page)[0].startswith("+")
     assert page.bar.white_chance > 80
 
@@ -93,7 +87,7 @@ def test_the_tables_give_exact_results_in_the_winners_moves(user, page):
         ("B:WKe2,Ka4:BKe6", "Draw", "0.00"),
     ):
         study(user, fen)
-        wait_for_the_pool(user)
+        user.wait_for_the_pool()
         assert (*verdict(page), page.panel.analysis.lines[0].score) == (text, "Endgame tables", score)
         assert not page.panel.analysis.caveat.isVisible()
 
@@ -101,7 +95,7 @@ def test_the_tables_give_exact_results_in_the_winners_moves(user, page):
 def test_a_table_win_that_the_move_limit_cuts_short_is_not_promised(user, page):
     study(user, "W:WKa2,Kf2:Be5", "a2-a1 e5-d5 a1-a2 d5-e5 " * 24, Rules.CASUAL)
     user.press("L")
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     assert verdict(page)[0] == "0.00"
     assert page.panel.analysis.caveat.text() == "White wins in 3, unless the move limit or a repetition draws first."
 
@@ -116,7 +110,7 @@ def test_a_finished_game_has_its_result_and_no_lines(user, page):
 def test_it_is_said_when_there_is_no_threat_to_show(user, page):
     study(user, "W:Wa2,b2,c3,d3,e4,g2,h2:Be5,e6,a7,b7,c7,g7,h7")
     user.press("X")
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     assert page.panel.analysis.threat.text() == "Black could capture with e5xe3, but the line shows no gain."
     for moves, text in (
         ("", "Black has no direct threat."),
@@ -124,7 +118,7 @@ def test_it_is_said_when_there_is_no_threat_to_show(user, page):
     ):
         study(user, moves=moves)
         user.click("What is threatened?")
-        wait_for_the_pool(user)
+        user.wait_for_the_pool()
         assert (page.panel.analysis.threat.text(), page.board.advice.routes) == (text, ())
 
 
@@ -132,7 +126,7 @@ def test_a_threat_takes_the_place_of_the_arrows_until_the_position_changes(user,
     study(user, "W:Wa2,b2,c2,e5,h2:Be6,a7,b7,g7,h7,e7")
     user.press("L")
     user.press("X")
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     assert page.panel.analysis.threat.text().startswith("Black threatens e6xe4. Black ")
     assert (page.board.advice.is_threat, len(page.board.advice.routes), len(page.analysis.moves)) == (True, 1, 3)
     user.workspace.settings.set(FEDERATION, True)
@@ -147,7 +141,7 @@ def test_lines_come_while_the_search_goes_on_and_leaving_the_page_stops_it(user,
     user.wait_until(lambda: bool(page.analysis.moves))
     assert verdict(page)[1].endswith("…")
     user.click("Play")
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     user.click("Study")
     assert page.analysis.is_searching
 
@@ -160,7 +154,7 @@ def test_a_window_that_is_thrown_away_stops_its_search(qapp, user, endless):
     assert window.study.analysis.is_searching
     window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
 
 
 def test_the_computer_moves_first(user, page, searches, endless):
@@ -206,7 +200,7 @@ def test_the_buttons_keep_their_names_and_places_and_everything_fits_a_small_win
     before = buttons()
     user.click("Analyse")
     user.click("What is threatened?")
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     assert buttons() == before and page.panel.analysis.threat.isVisible()
     assert page.panel.minimumSizeHint().height() <= page.panel.height()
 
@@ -217,7 +211,7 @@ def test_the_bar_has_the_score_with_the_languages_decimal_sign(user, page):
     try:
         study(user, "B:Wa2,b2,c2,d2,e2,f2:Bg7,h7,f7")
         user.press("L")
-        wait_for_the_pool(user)
+        user.wait_for_the_pool()
     finally:
         QLocale.setDefault(usual)
     assert page.bar.score == verdict(page)[0] == page.panel.analysis.lines[0].score

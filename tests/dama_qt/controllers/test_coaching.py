@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QAbstractButton
@@ -31,13 +29,9 @@ def coached(user, searches, monkeypatch):
     return user
 
 
-def wait_for_the_pool(user):
-    user.wait_until(gc.isenabled)  # it is off for as long as a job is out
-
-
 def blunder(user):
     user.tap(BLUNDER)
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     assert (user.panel.warning.isVisible(), user.moves) == (True, ["e3-e4"])
 
 
@@ -103,7 +97,7 @@ def test_a_change_of_the_game_ends_the_check_or_the_warning(coached, searches, i
         assert user.session.is_held
         interrupt()
         searches.release()
-        wait_for_the_pool(user)
+        user.wait_for_the_pool()
         assert (len(user.moves), user.panel.warning.isVisible(), user.session.is_held) == (plies, False, False)
 
 
@@ -121,7 +115,7 @@ def test_a_move_that_draws_a_won_game_can_be_taken_back(coached):
         record.end.add(record.end.game.position.parse_move(move))
     coached.session.start(record)
     coached.tap("a1 a2")
-    wait_for_the_pool(coached)
+    coached.wait_for_the_pool()
     assert coached.panel.warning.details.text() == "It draws a game in which you were ahead."
     coached.click("Take it back")
     assert (coached.session.ending, coached.session.awaits_board) == (None, True)
@@ -152,7 +146,7 @@ def test_the_hint_can_give_the_piece_and_then_its_route(user, searches):
         user.click(text, user.dialog())
     assert user.workspace.settings.get(PIECE_FIRST) and user.window.commands.piece_first.isChecked()
     user.press("H")
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     move = user.workspace.hints.move
     assert user.panel.status.text() == f"Hint: move the piece on {str(move)[:2]}. Ask again for its route."
     assert user.board.advice.piece == move.start
@@ -165,15 +159,15 @@ def test_where_one_piece_must_move_the_first_hint_gives_its_route(user):
     user.window.commands.piece_first.trigger()
     user.start("W:Wa3,h2:Ba4,h7,g7")
     user.press("H")
-    wait_for_the_pool(user)
+    user.wait_for_the_pool()
     assert user.panel.status.text() == "Hint: a3xa5"
     user.workspace.settings.set(FEDERATION, True)
     assert user.panel.status.text() == "Hint: a3xa4"
 
 
-def test_no_button_moves_for_a_warning(qapp, coached):
+def test_no_button_moves_for_a_warning(coached):
     def places():
-        qapp.processEvents()
+        coached.rest()
         buttons = coached.panel.findChildren(QAbstractButton)
         wanted = [each for each in buttons if each.isVisible() and each.text() in ("Undo", "Resign", "New game")]
         return [each.mapTo(coached.panel, each.rect().center()) for each in wanted]

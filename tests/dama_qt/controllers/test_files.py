@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -138,7 +136,7 @@ def test_a_long_file_shows_progress_and_can_be_cancelled(user, path):
     user.window.files.open(path)
     user.wait_until(toast.isVisible)
     user.click("Cancel", toast)
-    user.wait_until(gc.isenabled)  # no job is left
+    user.wait_for_the_pool()
     assert not toast.isVisible()
     assert not user.dialogs()
 
@@ -172,7 +170,7 @@ def test_the_chooser_marks_a_bad_game(user, path):
     user.wait_until(lambda: [model.index(row, 4).data() for row in range(3)] == ["", "", "Damaged"])
 
 
-def test_a_notice_leaves_the_board_clear(user):
+def test_a_toast_leaves_the_board_clear(user):
     toast = user.window.files.opener.toast
     toast.tell("A long line of news. " * 5)
     assert toast.x() >= user.board.mapTo(user.window, user.board.rect().topRight()).x()

@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
@@ -91,7 +89,7 @@ def test_a_late_result_never_reaches_the_board(user, searches, interrupt):
     user.wait_until(lambda: bool(searches.levels))
     interrupt(user)
     searches.release()
-    user.wait_until(gc.isenabled)  # it is off for as long as a job is out
+    user.wait_for_the_pool()
     assert (user.moves, user.sees_the_game) == ([], True)
 
 

@@ -2,7 +2,6 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QProgressDialog, QPushButton
 
 from dama_engine._pdn import read_games
@@ -66,7 +65,7 @@ def test_a_cancelled_gif_writes_nothing(user, sharing, tmp_path):
     export(user, sharing.gif, tmp_path / "g.gif")
     progress = user.window.findChild(QProgressDialog)
     progress.findChild(QPushButton).click()
-    QTest.qWait(300)
+    user.wait_for_the_pool()
     assert not user.dialogs()
     assert not (tmp_path / "g.gif").exists()
 

@@ -152,7 +152,7 @@ def test_the_computer_is_given_its_clock_waits_in_a_pause_and_never_loses_on_tim
     time.spend(999)
     user.click("Pause")
     searches.release()
-    QTest.qWait(50)
+    user.wait_for_the_pool()
     assert (len(user.moves), user.session.ending) == (1, None)
     user.click("Resume")
     user.settle()

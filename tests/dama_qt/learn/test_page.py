@@ -117,7 +117,7 @@ def test_an_answer_to_an_exercise_that_was_left_is_dropped(user, pupil, qtbot):
     pupil.open("men")
     user.tap("d3 d4")
     pupil.panel.steps[1].click()
-    QTest.qWait(100)
+    user.wait_for_the_pool()
     assert (pupil.course.phase, pupil.hears, pupil.course.place) == (Phase.ASKING, "", 1)
     assert not pupil.course.progress.is_solved(pupil.course.exercise)
 
@@ -211,10 +211,10 @@ def test_the_task_grows_with_the_window(user, pupil):
     user.wait_until(lambda: pupil.panel.task.fontInfo().pointSizeF() > 1.25 * small)
 
 
-def test_a_long_task_and_a_whole_answer_fit_the_smallest_window(pupil):
+def test_a_long_task_and_a_whole_answer_fit_the_smallest_window(user, pupil):
     pupil.open("trap")
     pupil.play("g2 h2")
-    QApplication.processEvents()
+    user.rest()
     assert pupil.hears.startswith("Black") and pupil.hears.endswith(pupil.course.exercise.otherwise)
     assert all(
         label.height() >= label.heightForWidth(label.width()) for label in (pupil.panel.task, pupil.panel.notice)

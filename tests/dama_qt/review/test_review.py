@@ -143,7 +143,7 @@ def test_it_fills_as_it_goes_stops_when_told_and_judges_no_move_twice(user, page
     user.click("Cancel", page)
     judged.gate.set()
     user.wait_until(lambda: len(judged.moves) == 5)
-    QTest.qWait(30)
+    user.wait_for_the_pool()
     assert page.panel.progress.text.text() == "Stopped at 57%"
     user.click("Continue", page)
     user.wait_until(lambda: page.review.is_complete)
