@@ -76,7 +76,8 @@ class Toast(Card):
         window = self.window()
         set_zoom(self, zoom := zoom_for(window.size()))
         width = round(_WIDTH * zoom)
-        edge = QRect(window.width() - width - _MARGIN, 0, width, window.height())
+        half = window.height() // 2  # the lower one, since Games has its search above
+        edge = QRect(window.width() - width - _MARGIN, half, width, half)
         panels = (page.panel_rect for page in window.findChildren(BoardPage) if page.isVisible())
         column = next(panels, QStyle.visualRect(window.layoutDirection(), window.rect(), edge))
         place = column.adjusted(_INSET, 0, -_INSET, 0)
