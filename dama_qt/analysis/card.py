@@ -74,6 +74,6 @@ class AnalysisCard(Card):
         for row, line in zip_longest(self.lines, reading.lines if reading else ()):
             if reading and line:
                 moves = line_text(reading.game, line.line[:_LONGEST_LINE], federation=federation)
-                row.show_line(words.score_text(reading, line), moves)
+                row.show_line(words.score_text(reading, line), moves, words.win_text(reading, line))
             else:
                 row.show_line("", "")

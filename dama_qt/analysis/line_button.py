@@ -23,11 +23,12 @@ class LineButton(QAbstractButton):
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_line(self, score: str, moves: str) -> None:
+    def show_line(self, score: str, moves: str, win: str = "") -> None:
         self.score = score
         self.setText(moves)
-        self.setToolTip(f"<qt>{moves}</qt>" if moves else "")  # as rich text, so that it wraps
-        self.setAccessibleName(f"{score} {moves}" if moves else self.tr("No line"))
+        heading = f"<p>{win}</p>" if win else ""
+        self.setToolTip(f"<qt>{heading}<p>{moves}</p></qt>" if moves else "")  # as rich text, so that it wraps
+        self.setAccessibleName(f"{win or score} {moves}" if moves else self.tr("No line"))
         self.setEnabled(bool(moves) or self.hasFocus())  # or the keys would leave it at every move
         self.update()
 

@@ -31,8 +31,13 @@ def verdict_text(analysis: Analysis) -> str:
         return ""
     if reading.is_table_draw:
         return translate("Analysis", "Draw")
-    if not (win := reading.proven_win(reading.lines[0])):
-        return isolated(score_text(reading, reading.lines[0]))
+    return win_text(reading, reading.lines[0]) or isolated(score_text(reading, reading.lines[0]))
+
+
+def win_text(reading: Reading, line: SearchResult) -> str:
+    """A score with # in words, and nothing for any other."""
+    if not (win := reading.proven_win(line)):
+        return ""
     if win.side == Side.WHITE:
         return translate("Analysis", "White wins in %n", "moves", win.moves)
     return translate("Analysis", "Black wins in %n", "moves", win.moves)

@@ -89,6 +89,8 @@ def test_the_tables_give_exact_results_in_the_winners_moves(user, page):
         study(user, fen)
         user.wait_for_the_pool()
         assert (*verdict(page), page.panel.analysis.lines[0].score) == (text, "Endgame tables", score)
+        best = page.panel.analysis.lines[0]
+        assert (text in best.toolTip(), text in best.accessibleName()) == ("#" in score,) * 2
         assert not page.panel.analysis.caveat.isVisible()
 
 
