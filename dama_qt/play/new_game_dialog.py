@@ -28,6 +28,7 @@ class NewGameDialog(QDialog):
         self.setWindowTitle(self.tr("New Game"))
         self._opponent = Choice({"computer": self.tr("The computer"), "person": self.tr("Two players")}, last.opponent)
         self._level = _level_choice(last.level)
+        self._level_note = Label(muted=True)
         self._colour = colour_choice(last.colour)
         self._name = name_field(last.name, self.tr("Optional"))
         self._coach = _check_box(self.tr("Warn me of blunders"), last.has_coach)
@@ -41,6 +42,7 @@ class NewGameDialog(QDialog):
 
         self._computer_rows = form(
             (self.tr("Level"), self._level),
+            ("", self._level_note),
             (self.tr("You play"), self._colour),
             (self.tr("Name"), self._name),
             (self.tr("Coach"), self._coach),
@@ -67,6 +69,7 @@ class NewGameDialog(QDialog):
         start.setDefault(True)
         start.setFocus()
         self._opponent.changed.connect(self._refresh)
+        self._level.changed.connect(self._refresh)
         self._rules.changed.connect(self._refresh)
         self._refresh()
 
@@ -81,6 +84,7 @@ class NewGameDialog(QDialog):
     def _refresh(self) -> None:
         self._computer_rows.setVisible(self._opponent.value == "computer")
         self._people_rows.setVisible(self._opponent.value == "person")
+        self._level_note.setText(self._level_text(self._level.value))
         if self._rules.value == Rules.TUDAF:
             note = self.tr(
                 "Drawn with one piece each, by a third repetition, or after 40 moves each with no capture "
@@ -89,6 +93,15 @@ class NewGameDialog(QDialog):
         else:
             note = self.tr("Drawn when a lone king faces a lone king, or after fifty king moves with no capture.")
         self._rules_note.setText(note)
+
+    def _level_text(self, level: int) -> str:
+        if level <= Level.EASY:
+            return self.tr("For beginners: it overlooks combinations.")
+        if level <= Level.MEDIUM:
+            return self.tr("It sees short combinations, and misses long ones.")
+        if level < Level.HARD:
+            return self.tr("It sees far, but still makes small mistakes.")
+        return self.tr("The engine at full strength.")
 
 
 def _check_box(text: str, is_checked: bool) -> QCheckBox:

@@ -3051,6 +3051,22 @@
         <source>Drawn when a lone king faces a lone king, or after fifty king moves with no capture.</source>
         <translation>التعادل حين يواجه ملك وحيد ملكًا وحيدًا، أو بعد خمسين نقلة للملوك بلا أكل.</translation>
     </message>
+    <message>
+        <source>For beginners: it overlooks combinations.</source>
+        <translation>للمبتدئين: تفوته التركيبات.</translation>
+    </message>
+    <message>
+        <source>It sees short combinations, and misses long ones.</source>
+        <translation>يرى التركيبات القصيرة وتفوته الطويلة.</translation>
+    </message>
+    <message>
+        <source>It sees far, but still makes small mistakes.</source>
+        <translation>يرى بعيدًا، لكنه يقع في أخطاء صغيرة.</translation>
+    </message>
+    <message>
+        <source>The engine at full strength.</source>
+        <translation>المحرك بكامل قوته.</translation>
+    </message>
 </context>
 <context>
     <name>Offers</name>

@@ -3001,6 +3001,22 @@
         <source>Drawn when a lone king faces a lone king, or after fifty king moves with no capture.</source>
         <translation>Tek damaya karşı tek dama kalınca ya da taş alınmadan elli dama hamlesi geçince berabere.</translation>
     </message>
+    <message>
+        <source>For beginners: it overlooks combinations.</source>
+        <translation>Yeni başlayanlar için: açmazları gözden kaçırır.</translation>
+    </message>
+    <message>
+        <source>It sees short combinations, and misses long ones.</source>
+        <translation>Kısa açmazları görür, uzunları kaçırır.</translation>
+    </message>
+    <message>
+        <source>It sees far, but still makes small mistakes.</source>
+        <translation>İleriyi görür ama küçük hatalar yapar.</translation>
+    </message>
+    <message>
+        <source>The engine at full strength.</source>
+        <translation>Motor tam gücüyle oynar.</translation>
+    </message>
 </context>
 <context>
     <name>Offers</name>

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLabel, QLineEdit
 
 from dama_engine import Level, Rules
 from dama_qt.game.preferences import GamePreferences
@@ -125,6 +125,16 @@ def test_the_new_game_dialog_has_no_empty_row_for_two_players(user):
     tall = dialog.height()
     user.click("Two players", dialog)
     user.wait_until(lambda: dialog.height() < tall - 30)
+
+
+def test_the_chosen_level_is_described(user):
+    user.press("Ctrl+N")
+    dialog = user.dialog()
+    size = dialog.size()
+    for level, words in ("Hard", "full strength"), ("9", "small mistakes"), ("3", "misses long"), ("Easy", "beginners"):
+        user.click(level, dialog)
+        assert any(words in label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
+        assert dialog.size() == size
 
 
 def test_a_level_without_a_name_can_be_chosen(user):
