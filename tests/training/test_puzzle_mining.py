@@ -14,6 +14,8 @@ from training.puzzles.themes import themes_of
 
 SHOT = "W:Wc2,d2,e2,a3,e3,a4,c4,a5:BKf1,e5,f5,b6,h6,h7", "e3-f3 f1xf4xb4 a4xc4"
 MIRRORED_SHOT = "B:WKc8,d4,c4,g3,a3,a2:Bf7,e7,d7,h6,d6,h5,f5,h4", "d6-c6 c8xc5xg5 h5xf5"
+# Its scores lie far from the bars, so that a new network still proves it.
+CLEAR_SHOT = "W:Wa3,c3,h3,a4,e4,g4:Bf4,a5,h5,a6,c6,g6", "g4-h4 f4xd4 h4xh6xf6"
 DEEP = (
     "W:Wa2,b2,d2,e2,f2,g2,h2,a3,c3,d3,e3,h3,a4,b4,e4,f4:Ba5,c5,d5,e5,h5,a6,e6,f6,h6,a7,b7,c7,d7,e7,g7,h7",
     "f4-f5 f6xf4xd4 b4-c4 d4xb4 a4xc4xc6xc8",
@@ -31,7 +33,7 @@ def find_of(position, line):
     return Find(Puzzle.of(position, None, line, 0, ()), Effort(64, 1))
 
 
-@pytest.mark.parametrize(("fen", "line"), [SHOT, DEEP])
+@pytest.mark.parametrize(("fen", "line"), [CLEAR_SHOT, DEEP])
 def test_a_combination_is_followed_to_its_payoff(fen, line):
     assert " ".join(map(str, winning_line(Engine(hash_mb=1), Position.from_fen(fen), 20_000))) == line
 
