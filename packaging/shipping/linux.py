@@ -4,6 +4,7 @@ import os
 import platform
 import re
 import shutil
+import sys
 from email.utils import formatdate
 from gzip import compress
 from pathlib import Path
@@ -19,7 +20,7 @@ _MAINTAINER = f"The Dama project <{os.environ.get('DEBEMAIL') or 'dama@example.i
 
 
 def finish(folder: Path) -> None:
-    """Cut what is never read, and check that every library finds what it needs."""
+    """Cut what is never read, and warn of a library that does not find what it needs."""
     for library in _libraries(folder):
         # Qt's stay as their makers built them, and strip can ruin what a wheel's repair has patched.
         if not {"PySide6", "shiboken6", "PIL", "pillow.libs"} & {*library.parts}:
@@ -27,15 +28,14 @@ def finish(folder: Path) -> None:
         elif library.name.startswith("libicudata."):
             icu.trim(library)
         library.chmod(0o644)
-    linked = run(
-        "env", f"LD_LIBRARY_PATH={folder / '_internal'}", "sh", "-c", 'ldd "$@" 2>&1', "-", *_libraries(folder)
-    )
-    if missing := sorted({*re.findall(r"(\S+) => not found", linked)}):
-        raise BuildError(f"neither the bundle nor this system has {', '.join(missing)}: see docs/releasing.md")
+    if lack := _lack(folder):
+        print(f"The app may be silent here or fail to start, and cannot be packaged: {lack}", file=sys.stderr)
     _hold_to(_MOST_FOLDER_MB, "the app's folder", _size(folder))
 
 
 def package(quick: bool) -> list[Path]:
+    if lack := _lack(DIST / "Dama"):
+        raise BuildError(lack)
     made = [_archive(quick)]
     if shutil.which("dpkg-deb"):
         made.append(_deb(quick))
@@ -99,6 +99,16 @@ def _add_desktop_files(share: Path) -> None:
     for place, source in files.items():
         (share / place).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, share / place)
+
+
+def _lack(folder: Path) -> str:
+    """The libraries that the app needs and would not find, in words; empty if there are none."""
+    linked = run(
+        "env", f"LD_LIBRARY_PATH={folder / '_internal'}", "sh", "-c", 'ldd "$@" 2>&1', "-", *_libraries(folder)
+    )
+    missing = ", ".join(sorted({*re.findall(r"(\S+) => not found", linked)}))
+    advice = "install the packages in packaging/linux/build-packages.txt, and bundle again"
+    return f"neither the bundle nor this system has {missing}: {advice}" if missing else ""
 
 
 def _libraries(folder: Path) -> list[Path]:
