@@ -19,7 +19,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 
 from dama_engine import Level, Rules
-from dama_engine._pdn import read_games
+from dama_engine.pdn import read_games
 from dama_qt.controllers.view import MUTED
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.startup import application

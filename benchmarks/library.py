@@ -16,7 +16,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from replay import DISTINCT_GAMES, random_game
 
 from dama_engine import Position
-from dama_engine._pdn import read_games
+from dama_engine.pdn import read_games
 from dama_qt.game_picker import GamePicker
 from dama_qt.startup import application
 from dama_qt.window import MainWindow

@@ -8,8 +8,8 @@ from contextlib import closing
 from online_harness import HOST, Network, Player, Proxy, meet, run, step
 
 from dama_engine import Move, Side
-from dama_engine._online.link import Direct, Servers
-from dama_engine._online.snapshot import Snapshot, Terms
+from dama_engine.online.link import Direct, Servers
+from dama_engine.online.snapshot import Snapshot, Terms
 
 FAULTS = ("cut", "stall", "relay", "kill")
 PATIENCE = 1.0  # so that a stall is soon given up on

@@ -19,8 +19,8 @@ from typing import Any
 from online_harness import Network
 
 from dama_engine import Game
-from dama_engine._online.link import Servers
-from dama_engine._pdn import read_games
+from dama_engine.online.link import Servers
+from dama_engine.pdn import read_games
 
 Report = dict[str, Any]
 CUT_AT = 10

@@ -11,12 +11,12 @@ from contextlib import suppress
 from typing import Self
 
 from dama_engine import Game
-from dama_engine._online.channel import PATIENCE
-from dama_engine._online.events import Changed, Code, Event, Failed
-from dama_engine._online.link import Direct, Link, Servers
-from dama_engine._online.peer import Peer
-from dama_engine._online.problems import OnlineError
-from dama_engine._online.snapshot import Snapshot, Terms
+from dama_engine.online.channel import PATIENCE
+from dama_engine.online.events import Changed, Code, Event, Failed
+from dama_engine.online.link import Direct, Link, Servers
+from dama_engine.online.peer import Peer
+from dama_engine.online.problems import OnlineError
+from dama_engine.online.snapshot import Snapshot, Terms
 from dama_qt.helpers.entry import ONLINE, command
 
 HOST = "127.0.0.1"

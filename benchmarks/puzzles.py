@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import Any
 
 from dama_engine import Engine, Game, Limit, Rules
-from dama_engine._coach.puzzles import Puzzle, shipped_puzzles
-from dama_engine._tables import LARGE, table_set
+from dama_engine.coach.puzzles import Puzzle, shipped_puzzles
+from dama_engine.tables import LARGE, table_set
 
 sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code is not installed
 

@@ -9,8 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from dama_engine._pdn import Collection, write_game
-from dama_engine._record import Record
+from dama_engine.pdn import Collection, Record, write_game
 
 PLIES = 80
 DISTINCT_GAMES = 1000  # repeated to fill the file; the reader remembers no position

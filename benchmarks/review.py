@@ -14,10 +14,9 @@ from itertools import count, islice
 from pathlib import Path
 
 from dama_engine import Engine, Game, Limit, Move
-from dama_engine._coach.chances import Fault
-from dama_engine._coach.judge import NODES, SECOND_LOOK, judge
-from dama_engine._pdn import write_game
-from dama_engine._record import Record
+from dama_engine.coach.chances import Fault
+from dama_engine.coach.judge import NODES, SECOND_LOOK, judge
+from dama_engine.pdn import Record, write_game
 
 sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code is not installed
 

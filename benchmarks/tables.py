@@ -12,7 +12,7 @@ from typing import Any
 
 from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side
 from dama_engine._core.endgame import Endgames
-from dama_engine._tables import LARGE, table_set, verdict
+from dama_engine.tables import LARGE, table_set, verdict
 
 
 def positions(seed: int) -> Iterator[Position]:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from dama_engine import Side, StopFlag
-from dama_engine._pdn import Entry
+from dama_engine.pdn import Entry
 from dama_qt.background import Lane, Workers
 from dama_qt.game.tags import player_name
 from dama_qt.library.folding import fold

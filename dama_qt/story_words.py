@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Side
-from dama_engine._coach.story import Haul, Story
+from dama_engine.coach.story import Haul, Story
 from dama_qt.wording import number_word
 
 translate = QCoreApplication.translate

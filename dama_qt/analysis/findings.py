@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from dama_engine import Engine, Game, Limit, Position, SearchResult, Side, StopFlag
-from dama_engine._coach.chances import Fault, chance
-from dama_engine._coach.story import Story, story_of
-from dama_engine._tables import table_set, verdict
+from dama_engine.coach.chances import Fault, chance
+from dama_engine.coach.story import Story, story_of
+from dama_engine.tables import table_set, verdict
 
 LINES = 3
 LIMIT = Limit(seconds=20, depth=30)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 from dama_qt.access.announcements import announce
 from dama_qt.access.key_list import KeyList
 from dama_qt.access.move_box import MoveBox

@@ -7,7 +7,7 @@ from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 from dama_qt.board_page import BoardPage
 from dama_qt.controllers.controller import Controller
 from dama_qt.game.session import GameSession

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from dama_engine._coach.chances import chance
-from dama_engine._coach.judge import Judgement
+from dama_engine.coach.chances import chance
+from dama_engine.coach.judge import Judgement
 from dama_qt.bidi import isolated
 from dama_qt.controllers.controller import Controller
 from dama_qt.game.coach import Coach

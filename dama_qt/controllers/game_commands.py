@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from dama_engine._online.snapshot import Kind
+from dama_engine.online.snapshot import Kind
 from dama_qt.controllers.controller import Controller, Key
 from dama_qt.controllers.offers import Offers
 from dama_qt.game.preferences import PIECE_FIRST, GamePreferences

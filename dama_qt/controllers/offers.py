@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
 from dama_engine import Side
-from dama_engine._online.snapshot import Kind
+from dama_engine.online.snapshot import Kind
 from dama_qt.controllers.controller import Controller
 from dama_qt.game.remote import RemotePlayer
 from dama_qt.play.page import PlayPage

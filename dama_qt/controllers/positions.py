@@ -8,7 +8,7 @@ from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dama_engine import Game, Position, Rules
-from dama_engine._record import Record
+from dama_engine.pdn import Record
 from dama_qt.board_page import BoardPage
 from dama_qt.controllers.controller import Controller
 from dama_qt.editor.page import EditorPage

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dama_engine import DamaError, Side
-from dama_engine._coach.chances import Fault
+from dama_engine.coach.chances import Fault
 from dama_qt.controllers.browsing import Browsing
 from dama_qt.controllers.controller import Controller
 from dama_qt.controllers.games import Games

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QProgressDialog
 
 from dama_engine import DamaError
-from dama_engine._pdn import write_game
+from dama_engine.pdn import write_game
 from dama_qt.background import Lane
 from dama_qt.bidi import isolated_name
 from dama_qt.controllers.controller import Controller

@@ -5,7 +5,7 @@ import os
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dama_engine import Rules
-from dama_engine._tables import LARGE, folder
+from dama_engine.tables import LARGE, folder
 from dama_qt.helpers.entry import TABLES
 from dama_qt.helpers.process import HelperProcess
 from dama_qt.storage.settings import Setting, Settings

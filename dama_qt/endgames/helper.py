@@ -9,7 +9,7 @@ import threading
 from functools import partial
 
 from dama_engine import Rules
-from dama_engine._tables import table_set
+from dama_engine.tables import table_set
 from dama_qt.helpers.entry import lower_priority
 
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine._coach.chances import Fault
-from dama_engine._coach.judge import Judgement
-from dama_engine._record import Node
+from dama_engine.coach.chances import Fault
+from dama_engine.coach.judge import Judgement
+from dama_engine.pdn import Node
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.hints import Hints
 from dama_qt.game.preferences import COACH

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QObject, QThread
 
 from dama_engine import Engine, Game, Level, Limit, Move, Side, StopFlag
-from dama_engine._coach.judge import judge
+from dama_engine.coach.judge import judge
 from dama_qt.background import Job, Lane, Workers
 
 P = ParamSpec("P")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Move, Outcome, Reason, Side
-from dama_engine._record import Node, Record
+from dama_engine.pdn import Node, Record
 from dama_qt.game import tags, times
 from dama_qt.game.clock import Clock
 from dama_qt.game.engine_service import EngineService

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 
 from dama_engine import Move, Reason, Side
-from dama_engine._online.peer import Peer
-from dama_engine._online.problems import OnlineError
-from dama_engine._online.referee import resign_alone
-from dama_engine._online.snapshot import STATE_TAG, Kind, Snapshot
-from dama_engine._record import Node, Record
+from dama_engine.online.peer import Peer
+from dama_engine.online.problems import OnlineError
+from dama_engine.online.referee import resign_alone
+from dama_engine.online.snapshot import STATE_TAG, Kind, Snapshot
+from dama_engine.pdn import Node, Record
 from dama_qt.game import tags, times
 from dama_qt.game.players import Player
 

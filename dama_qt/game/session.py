@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 
 from dama_engine import Move, Side
-from dama_engine._online.snapshot import Snapshot
-from dama_engine._record import Record
+from dama_engine.online.snapshot import Snapshot
+from dama_engine.pdn import Record
 from dama_qt.game import tags
 from dama_qt.game.local_session import LocalSession
 from dama_qt.game.players import Player

@@ -16,7 +16,7 @@ import re
 from datetime import date
 
 from dama_engine import Level, Outcome, Position, Reason, Side
-from dama_engine._record import Record
+from dama_engine.pdn import Record
 from dama_qt.game.setup import LEVELS, Ending, Seat, Setup
 from dama_qt.game.times import STOPPED_TAG, control_tag, parse_control
 

@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from dama_engine._pdn import write_game
-from dama_engine._record import Node, Record
+from dama_engine.pdn import Node, Record, write_game
 from dama_qt.game.tags import RESULT_TAGS, write_outcome
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from dama_engine._record import Node, Record
+from dama_engine.pdn import Node, Record
 from dama_qt.game.setup import INCREMENTS, SECONDS, TimeControl
 
 STOPPED_TAG = "DamaClocks"

@@ -8,7 +8,7 @@ import sys
 # of the app's end, even of a kill. The bundle's recipe reads this table too.
 TABLES = "--tables-helper"
 ONLINE = "--online-helper"
-HELPERS = {TABLES: "dama_qt.endgames.helper", ONLINE: "dama_engine._online.helper.main"}
+HELPERS = {TABLES: "dama_qt.endgames.helper", ONLINE: "dama_engine.online.helper.main"}
 
 
 def command(helper: str) -> list[str]:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Game, Move
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 from dama_qt.learn import teacher
 from dama_qt.learn.lessons import all_lessons
 from dama_qt.learn.model import Exercise, Lesson

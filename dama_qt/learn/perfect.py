@@ -3,7 +3,7 @@
 import math
 
 from dama_engine import Game, Move, Position, Rules
-from dama_engine._tables import SMALL, table_set
+from dama_engine.tables import SMALL, table_set
 from dama_qt.learn.three_kings import stored_value
 
 WON = 1000  # less the plies to the end; a loss is the negative, and a draw is 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dama_engine import DamaError
-from dama_engine._pdn import read_file
+from dama_engine.pdn import read_file
 from dama_qt.background import Steps
 from dama_qt.storage.game_files import Failure, Listing
 from dama_qt.storage.shelf import Shelf

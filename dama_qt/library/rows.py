@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dama_engine import DamaError, Position, Side
-from dama_engine._pdn import Collection, read_file, read_games
-from dama_engine._record import Record
+from dama_engine.pdn import Collection, Record, read_file, read_games
 from dama_qt.game.setup import Seat
 from dama_qt.game.tags import ID_TAG, read_setup
 from dama_qt.library.folding import fold

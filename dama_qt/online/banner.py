@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
-from dama_engine._online.problems import OnlineError, Problem
-from dama_engine._online.snapshot import STATE_TAG, Kind
+from dama_engine.online.problems import OnlineError, Problem
+from dama_engine.online.snapshot import STATE_TAG, Kind
 from dama_qt.game.tags import is_played_here
 from dama_qt.widgets import Card, Label, action_button
 from dama_qt.wording import error_text

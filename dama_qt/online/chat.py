@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QStyle, QWidget
 
-from dama_engine._online.messages import MAX_CHAT
+from dama_engine.online.messages import MAX_CHAT
 from dama_qt.bidi import isolated_name
 from dama_qt.online.connection import KEPT_LINES
 from dama_qt.storage.settings import Setting

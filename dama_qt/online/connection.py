@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dama_engine._online import events
-from dama_engine._online.link import Direct, Link, Servers
-from dama_engine._online.problems import OnlineError, Problem
-from dama_engine._online.snapshot import Snapshot, Terms
+from dama_engine.online import events
+from dama_engine.online.link import Direct, Link, Servers
+from dama_engine.online.problems import OnlineError, Problem
+from dama_engine.online.snapshot import Snapshot, Terms
 from dama_qt.game.remote import RemotePlayer
 from dama_qt.game.session import GameSession
 from dama_qt.helpers.entry import ONLINE

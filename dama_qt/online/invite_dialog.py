@@ -7,9 +7,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dama_engine import Rules, Side
-from dama_engine._online.codes import format_code
-from dama_engine._online.events import Code
-from dama_engine._online.snapshot import Terms
+from dama_engine.online.codes import format_code
+from dama_engine.online.events import Code
+from dama_engine.online.snapshot import Terms
 from dama_qt.game.remote import RemotePlayer
 from dama_qt.game.times import control_tag, parse_control
 from dama_qt.icons import icon

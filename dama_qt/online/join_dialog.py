@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from dama_engine._online.codes import parse_code
+from dama_engine.online.codes import parse_code
 from dama_qt.online import routes
 from dama_qt.online.meeting_dialog import MeetingDialog
 from dama_qt.play.forms import form

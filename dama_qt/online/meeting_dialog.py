@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QVBoxLayout, QWidget
 
-from dama_engine._online.problems import OnlineError
+from dama_engine.online.problems import OnlineError
 from dama_qt.bidi import isolated, isolated_name
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.online import routes

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import DamaError, Side
-from dama_engine._online.snapshot import Snapshot
-from dama_engine._pdn import read_file, read_games
-from dama_engine._record import Record
+from dama_engine.online.snapshot import Snapshot
+from dama_engine.pdn import Record, read_file, read_games
 from dama_qt.game import tags
 from dama_qt.game.remote import read_snapshot, write_snapshot
 from dama_qt.game.setup import INCREMENTS, SECONDS, Seat, Setup, TimeControl

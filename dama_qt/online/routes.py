@@ -1,6 +1,6 @@
 """The settings that say how two players find each other."""
 
-from dama_engine._online.link import Direct, Servers
+from dama_engine.online.link import Direct, Servers
 from dama_qt.storage.settings import Setting, Settings
 
 # magic-wormhole's own defaults. Importing them would bring Twisted into the app.

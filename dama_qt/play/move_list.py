@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QP
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 from dama_qt.game.session import GameSession
 from dama_qt.play.notation import FEDERATION, move_label
 from dama_qt.storage.settings import Settings

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Move, Side
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 from dama_qt.board import BoardView
 from dama_qt.play import refusals
 from dama_qt.sound import Sound

@@ -1,7 +1,7 @@
 """One line on what the game is waiting for, or on why something was refused."""
 
 from dama_engine import square_name
-from dama_engine._online.snapshot import Kind
+from dama_engine.online.snapshot import Kind
 from dama_qt.bidi import isolated
 from dama_qt.game.hints import Hints
 from dama_qt.game.session import GameSession

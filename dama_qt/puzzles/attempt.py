@@ -5,9 +5,9 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Game, Move
-from dama_engine._coach.judge import Judgement
-from dama_engine._coach.story import Story, story_of
-from dama_engine._record import Node
+from dama_engine.coach.judge import Judgement
+from dama_engine.coach.story import Story, story_of
+from dama_engine.pdn import Node
 from dama_qt.game.engine_service import EngineService
 from dama_qt.puzzles.line import Line
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple, Self
 
 from dama_engine import Game, Move, Position, Reason
-from dama_engine._coach.judge import Judgement
+from dama_engine.coach.judge import Judgement
 from dama_qt.puzzles import dates
 from dama_qt.storage.fields import Fields, as_count, as_day, as_dict
 from dama_qt.storage.json_file import JsonFile

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dama_engine import Game, Move
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 
 PAUSE_MS = 350
 

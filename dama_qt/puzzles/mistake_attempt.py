@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject
 
 from dama_engine import Move
-from dama_engine._coach.judge import Judgement
-from dama_engine._coach.story import story_of
-from dama_engine._record import Node
+from dama_engine.coach.judge import Judgement
+from dama_engine.coach.story import story_of
+from dama_engine.pdn import Node
 from dama_qt.game.engine_service import EngineService
 from dama_qt.puzzles.attempt import Attempt, Phase
 from dama_qt.puzzles.deck import Mistake

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 
 from dama_engine import Game, Move, Side
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 from dama_qt.board.badges import VERDICT_BADGES
 from dama_qt.board.drawing_board import DrawingBoard
 from dama_qt.board.drawings import Drawing

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from dama_engine import Side, square_name
-from dama_engine._coach.puzzles import Theme
+from dama_engine.coach.puzzles import Theme
 from dama_qt.bidi import isolated
 from dama_qt.play.notation import Spelling
 from dama_qt.play.refusals import capture_duty

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Move
-from dama_engine._coach.judge import Judgement
-from dama_engine._record import Node, Record
+from dama_engine.coach.judge import Judgement
+from dama_engine.pdn import Node, Record
 from dama_qt.game.session import GameSession
 
 

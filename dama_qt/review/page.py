@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 
 from dama_engine import Side
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 from dama_qt.board import BoardView
 from dama_qt.board_page import BoardPage
 from dama_qt.export.picture import Picture

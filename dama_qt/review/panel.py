@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from dama_engine import Side
-from dama_engine._coach.chances import Fault
+from dama_engine.coach.chances import Fault
 from dama_qt.play.notation import FEDERATION, spelling
 from dama_qt.review.cursor import ReviewCursor
 from dama_qt.review.graph import Graph

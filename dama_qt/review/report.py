@@ -1,8 +1,8 @@
 """What is known of a game's moves so far. No Qt here."""
 
 from dama_engine import Side
-from dama_engine._coach.chances import Fault, accuracy, chance
-from dama_engine._coach.judge import Judgement
+from dama_engine.coach.chances import Fault, accuracy, chance
+from dama_engine.coach.judge import Judgement
 
 
 class Report:

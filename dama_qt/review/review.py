@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Game, Move
-from dama_engine._coach.judge import Judgement
-from dama_engine._record import Node
+from dama_engine.coach.judge import Judgement
+from dama_engine.pdn import Node
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import GameSession
 from dama_qt.review.report import Report

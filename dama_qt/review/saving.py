@@ -1,7 +1,7 @@
 """Writing a review into the game's record."""
 
 from dama_engine import DamaError
-from dama_engine._coach.annotate import annotate
+from dama_engine.coach.annotate import annotate
 from dama_qt.game.session import GameSession
 from dama_qt.review.report import Report
 from dama_qt.review.words import remark

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Game, Move, Side
-from dama_engine._coach.chances import Fault, chance
-from dama_engine._coach.judge import Judgement
+from dama_engine.coach.chances import Fault, chance
+from dama_engine.coach.judge import Judgement
 from dama_qt.bidi import isolated
 from dama_qt.play.notation import Spelling, spelling
 from dama_qt.story_words import story_text

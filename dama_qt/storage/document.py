@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import DamaError
-from dama_engine._pdn import Collection, read_file, write_game
+from dama_engine.pdn import Collection, read_file, write_game
 from dama_qt.game.session import GameSession
 from dama_qt.game.tags import write_outcome
 from dama_qt.storage.atomic import write_atomically

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from dama_engine import DamaError
-from dama_engine._pdn import Collection, Entry, ReadGame, read_file, read_games
+from dama_engine.pdn import Collection, Entry, ReadGame, read_file, read_games
 from dama_qt.background import Steps
 
 _LISTED_TAGS = ("White", "Black", "Event", "Date", "Result")

@@ -7,8 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from dama_engine import DamaError
-from dama_engine._pdn import read_file, read_games, write_game
-from dama_engine._record import Node, Record
+from dama_engine.pdn import Node, Record, read_file, read_games, write_game
 from dama_qt.game.session import GameSession
 from dama_qt.game.tags import ID_TAG, is_played_here, is_study
 from dama_qt.storage.game_files import digest

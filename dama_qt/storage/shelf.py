@@ -9,8 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from dama_engine import DamaError, Position
-from dama_engine._pdn import write_game
-from dama_engine._record import Record
+from dama_engine.pdn import Record, write_game
 from dama_qt.game.tags import ID_TAG
 from dama_qt.storage.atomic import free_name, write_atomically
 from dama_qt.storage.locks import Lock

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QFontMetrics, QTextLayout, QTextOption
 
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 from dama_qt.play.clock_face import time_text
 from dama_qt.play.notation import move_label
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QTextEdit, QToolButton, QWidget
 
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 from dama_qt.bidi import isolated
 from dama_qt.play.notation import GLYPHS, VERDICTS
 from dama_qt.study.study import Study

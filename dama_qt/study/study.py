@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dama_engine import DamaError, Move
-from dama_engine._pdn.errors import check_extent
-from dama_engine._record import Arrow, Mark, Node, Record
+from dama_engine.pdn import Arrow, Mark, Node, Record
+from dama_engine.pdn.errors import check_extent
 from dama_qt.board.drawings import Drawing
 from dama_qt.game import tags
 from dama_qt.game.session import GameSession

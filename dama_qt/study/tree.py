@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from dama_engine._pdn.errors import check_extent
-from dama_engine._record import Node
+from dama_engine.pdn import Node
+from dama_engine.pdn.errors import check_extent
 from dama_qt.board.drawings import Drawing
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from dama_engine._record import Node
+from dama_engine.pdn import Node
 from dama_qt.play.notation import FEDERATION
 from dama_qt.study.layout import INDENT, PAD, Kind, Row, Span, TreeLayout
 from dama_qt.study.study import Study

@@ -8,16 +8,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from dama_engine._bench import bench
-from dama_engine._coach.commands import review
-from dama_engine._coach.puzzles import shipped_puzzles
 from dama_engine._errors import DamaError
 from dama_engine._fen import MAX_FEN_LENGTH
 from dama_engine._game import Rules
 from dama_engine._hub.server import serve
-from dama_engine._pdn.commands import convert, replay
 from dama_engine._position import MAX_PERFT_DEPTH, Position
-from dama_engine._tables import LARGE, SMALL, table_set, verdict
 from dama_engine._version import __version__
+from dama_engine.coach.commands import review
+from dama_engine.coach.puzzles import shipped_puzzles
+from dama_engine.pdn.commands import convert, replay
+from dama_engine.tables import LARGE, SMALL, table_set, verdict
 
 
 def _moves(args: argparse.Namespace) -> int:

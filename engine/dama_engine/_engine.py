@@ -15,11 +15,11 @@ from dama_engine._errors import DamaError
 from dama_engine._game import Game, Rules
 from dama_engine._levels import HANDICAPS, Level, move_limit
 from dama_engine._limits import Limit
-from dama_engine._tables import table_set
 from dama_engine._thinking import SearchResult, Thinking
 from dama_engine._tuning import TUNING
 from dama_engine._values import Side
 from dama_engine._weights import shipped_network
+from dama_engine.tables import table_set
 
 DEFAULT_HASH_MB = 32
 MAX_HASH_MB = 16384

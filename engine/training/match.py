@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import partial
 
 from dama_engine import Engine, Game, Limit, Side
-from dama_engine._tables import table_set, verdict
+from dama_engine.tables import table_set, verdict
 from training.players import Contestant, Player
 from training.sprt import BOUND, Tally
 

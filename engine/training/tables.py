@@ -5,7 +5,7 @@ import time
 
 from dama_engine import Rules
 from dama_engine._core.endgame import PIECE_LIMIT
-from dama_engine._tables import folder, table_set
+from dama_engine.tables import folder, table_set
 
 
 def main() -> None:

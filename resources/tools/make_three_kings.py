@@ -4,7 +4,7 @@ import lzma
 from pathlib import Path
 
 from dama_engine import Rules
-from dama_engine._tables import LARGE, table_set
+from dama_engine.tables import LARGE, table_set
 from dama_qt.learn.three_kings import FILE, MAGIC, SIZE, slots
 
 

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 import catalogue
 import source_texts
 
-from dama_engine._online.problems import TEMPLATES
-from dama_engine._pdn.kinds import _KINDS
+from dama_engine.online.problems import TEMPLATES
+from dama_engine.pdn.kinds import _KINDS
 from dama_qt.learn import lessons
 
 ROOT = Path(__file__).resolve().parents[2]

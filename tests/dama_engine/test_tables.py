@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from dama_engine import Engine, Game, IllegalMoveError, Limit, Move, Piece, Position, Rules, Side
-from dama_engine._tables import SMALL, TableSet, table_set, verdict
+from dama_engine.tables import SMALL, TableSet, table_set, verdict
 
 
 def small_positions(count, seed):

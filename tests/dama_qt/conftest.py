@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from dama_engine import Engine, Limit, Position, Rules, parse_square
-from dama_engine._pdn import read_games
+from dama_engine.pdn import read_games
 from dama_qt.controllers.view import MUTED
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import new_record

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QMenu, QToolButton, QWidget
 
 from dama_engine import Level, square_name
-from dama_engine._pdn import read_games
+from dama_engine.pdn import read_games
 from dama_qt.game.engine_service import EngineService
 from dama_qt.icons import icon
 from dama_qt.startup.first_frame import show_first_frame

@@ -8,8 +8,8 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["dama_engine"]):
-    from dama_engine._pdn import Collection, read_games, write_game
-    from dama_engine._pdn.errors import PdnError
+    from dama_engine.pdn import Collection, read_games, write_game
+    from dama_engine.pdn.errors import PdnError
 
 
 def check(data):

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from dama_engine import Engine, Game, Position
-from dama_engine._coach.puzzles import HEADER, Puzzle, Theme
+from dama_engine.coach.puzzles import HEADER, Puzzle, Theme
 from training.puzzles import __main__ as command
 from training.puzzles.journal import add_to_journal, read_journal
 from training.puzzles.lines import winning_line

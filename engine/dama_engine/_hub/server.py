@@ -12,8 +12,8 @@ from dama_engine._hub.task import Task
 from dama_engine._hub.text import parse_level, parse_line, parse_move, parse_position
 from dama_engine._levels import HARD_SECONDS
 from dama_engine._limits import Limit
-from dama_engine._tables import table_set
 from dama_engine._version import __version__
+from dama_engine.tables import table_set
 
 MAX_LINE = 1 << 20
 MAX_MOVES = 20_000

@@ -9,7 +9,7 @@ import argparse
 from pathlib import Path
 
 from dama_engine import Engine, Rules
-from dama_engine._tables import LARGE, table_set
+from dama_engine.tables import LARGE, table_set
 from training.puzzles.journal import add_to_journal, read_journal
 from training.puzzles.lines import bears_a_second_look
 from training.puzzles.miner import mine_game

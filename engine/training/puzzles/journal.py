@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from dama_engine._coach.puzzles import Puzzle
+from dama_engine.coach.puzzles import Puzzle
 from training.puzzles.miner import Find
 from training.puzzles.ratings import Effort
 

@@ -1,7 +1,7 @@
 """Proving a combination: at each of the solver's turns one move wins, and no other comes close."""
 
 from dama_engine import Engine, Game, Limit, Move, Position, Side
-from dama_engine._coach.story import KING_WORTH
+from dama_engine.coach.story import KING_WORTH
 
 NODES = 40_000  # for each decision in a line that is accepted
 WINS = 1.5  # men: the least that the solver's move scores

@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from dama_engine import Engine
-from dama_engine._coach.puzzles import Puzzle
+from dama_engine.coach.puzzles import Puzzle
 from training.puzzles.games import LONG, Slip, slips
 from training.puzzles.lines import NODES, winning_line
 from training.puzzles.ratings import Effort, effort_of

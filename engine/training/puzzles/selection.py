@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from dama_engine import Game, Move, Side
-from dama_engine._coach.puzzles import HEADER, Puzzle, position_id
+from dama_engine.coach.puzzles import HEADER, Puzzle, position_id
 from training.puzzles.miner import Find
 from training.puzzles.ratings import rating_of
 from training.puzzles.themes import crowns, steps, themes_of

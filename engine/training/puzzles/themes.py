@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dama_engine import Move, Position
-from dama_engine._coach.puzzles import Theme
+from dama_engine.coach.puzzles import Theme
 
 _ENDGAME_PIECES = 10
 

@@ -5,7 +5,7 @@ import pytest
 
 from dama_engine import Game, Move, Piece, Position, Side
 from dama_engine._cli import main
-from dama_engine._coach.puzzles import Puzzle, Theme, position_id, shipped_puzzles
+from dama_engine.coach.puzzles import Puzzle, Theme, position_id, shipped_puzzles
 
 
 def puzzle_of(fen, lead_in, line):

@@ -7,12 +7,11 @@ from hypothesis import strategies as st
 
 from dama_engine import Engine, Game, Position, Side
 from dama_engine._cli import main
-from dama_engine._coach.annotate import annotate
-from dama_engine._coach.chances import Fault, accuracy, chance, fault_of
-from dama_engine._coach.judge import accuracy_of, judge
-from dama_engine._coach.story import Haul, story_of
-from dama_engine._pdn import read_games
-from dama_engine._record import Node
+from dama_engine.coach.annotate import annotate
+from dama_engine.coach.chances import Fault, accuracy, chance, fault_of
+from dama_engine.coach.judge import accuracy_of, judge
+from dama_engine.coach.story import Haul, story_of
+from dama_engine.pdn import Node, read_games
 
 OPENING = "h3-h4 d6-d5 g3-g4 d7-d6 a3-a4"  # then f6-f5 walks into a shot
 

@@ -3,9 +3,9 @@ from collections import deque
 import pytest
 
 from dama_engine import Side
-from dama_engine._online.events import Changed, Failed
-from dama_engine._online.peer import Peer
-from dama_engine._online.snapshot import Snapshot, Terms
+from dama_engine.online.events import Changed, Failed
+from dama_engine.online.peer import Peer
+from dama_engine.online.snapshot import Snapshot, Terms
 
 
 class KilledError(Exception):

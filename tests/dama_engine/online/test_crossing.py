@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from dama_engine import Reason
-from dama_engine._online.snapshot import Kind
+from dama_engine.online.snapshot import Kind
 
 
 def disturb(table, rng):

@@ -13,12 +13,12 @@ from online import ANY_PORT, PATIENCE, faulty_game
 from online_harness import HOST, MOTD, Network, Player, Proxy, free_port, meet, run
 
 from dama_engine import Side
-from dama_engine._online.events import Dropped, Notice, Said
-from dama_engine._online.helper.addresses import check_mailbox, parse_address
-from dama_engine._online.helper.meeting import read_hints
-from dama_engine._online.link import Direct
-from dama_engine._online.problems import OnlineError, Problem
-from dama_engine._online.snapshot import Terms
+from dama_engine.online.events import Dropped, Notice, Said
+from dama_engine.online.helper.addresses import check_mailbox, parse_address
+from dama_engine.online.helper.meeting import read_hints
+from dama_engine.online.link import Direct
+from dama_engine.online.problems import OnlineError, Problem
+from dama_engine.online.snapshot import Terms
 
 TERMS = Terms(Side.WHITE)
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the harness selects on pipes")
@@ -150,5 +150,5 @@ def test_loopback_only_leaves_no_other_address_to_dial():
 
 
 def test_the_app_side_loads_no_twisted():
-    script = "import sys, dama_engine._online.link; sys.exit('twisted' in sys.modules)"
+    script = "import sys, dama_engine.online.link; sys.exit('twisted' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dama_engine import Game, Outcome, Reason, Side
-from dama_engine._online import messages as m
-from dama_engine._online.codes import format_code, new_code, parse_code
-from dama_engine._online.events import Declined, Dropped, Said
-from dama_engine._online.problems import TEMPLATES, OnlineError, Problem
-from dama_engine._online.snapshot import STATE_TAG, Kind, Snapshot
+from dama_engine.online import messages as m
+from dama_engine.online.codes import format_code, new_code, parse_code
+from dama_engine.online.events import Declined, Dropped, Said
+from dama_engine.online.problems import TEMPLATES, OnlineError, Problem
+from dama_engine.online.snapshot import STATE_TAG, Kind, Snapshot
 
 OPENING = m.Move(1, 0, 0, "a3-a4", m.position_hash(Game().after("a3-a4")), 60_000)
 

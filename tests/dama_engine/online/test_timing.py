@@ -6,9 +6,9 @@ import time
 import pytest
 
 from dama_engine import Outcome, Reason, Side
-from dama_engine._online import messages as m
-from dama_engine._online.peer import Peer
-from dama_engine._online.snapshot import Terms
+from dama_engine.online import messages as m
+from dama_engine.online.peer import Peer
+from dama_engine.online.snapshot import Terms
 
 
 def shown(table, side):

@@ -7,10 +7,10 @@ import json
 import pytest
 
 from dama_engine import Outcome, Reason, Side
-from dama_engine._online import messages as m
-from dama_engine._online.peer import Peer
-from dama_engine._online.snapshot import Kind, Snapshot, Terms
-from dama_engine._pdn import read_games
+from dama_engine.online import messages as m
+from dama_engine.online.peer import Peer
+from dama_engine.online.snapshot import Kind, Snapshot, Terms
+from dama_engine.pdn import read_games
 
 SAVED = """\
 [Date "2026.12.25"]

@@ -1,6 +1,6 @@
 import pytest
 
-from dama_engine._pdn import read_games
+from dama_engine.pdn import read_games
 
 
 @pytest.fixture(scope="session")

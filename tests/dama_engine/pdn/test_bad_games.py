@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dama_engine import DamaError
-from dama_engine._pdn import OtherDraughtsError, PdnError, read_file, read_games, write_game
+from dama_engine.pdn import OtherDraughtsError, PdnError, read_file, read_games, write_game
 
 KINGS = '[FEN "W:WKa1,a2:BKh8,h7"]\n'
 SHUFFLE = "a1-b1 h8-g8 b1-a1 g8-h8 "

@@ -1,6 +1,6 @@
 import pytest
 
-from dama_engine._pdn import Collection, PdnError
+from dama_engine.pdn import Collection, PdnError
 
 FIRST = '[White "{name}"]\r\n1) A3–A4 1-0\r\n\r\n'
 SECOND = '[White "Can"]\r\n1. b3-b4 *'

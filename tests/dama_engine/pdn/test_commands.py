@@ -3,7 +3,7 @@ import json
 import sys
 
 from dama_engine import Rules
-from dama_engine._pdn.commands import convert, replay
+from dama_engine.pdn.commands import convert, replay
 
 GAMES = '[White "Işıl"]\n[FEN "W:Wa2:BKh7"]\n1. a2-a3 1-0\n\n1. a3-a5 *\n\n[Rules "casual"]\n[FEN "W:Wa2:Bh7"]\n*'
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from dama_engine._pdn import read_file, read_games
+from dama_engine.pdn import read_file, read_games
 
 CASES = Path(__file__).parents[4] / "shared" / "cases"
 MESSAGES = {

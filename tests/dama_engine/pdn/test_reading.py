@@ -1,8 +1,7 @@
 import pytest
 
 from dama_engine import Rules
-from dama_engine._pdn import read_games
-from dama_engine._record import Arrow, Mark
+from dama_engine.pdn import Arrow, Mark, read_games
 
 MOVES = "d3-d4 d6-d5 d4xd6xd8 g6-g5"
 CLEAN = "1. d3-d4 d6-d5 2. d4xd6xd8 g6-g5"

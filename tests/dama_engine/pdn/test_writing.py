@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dama_engine import Position, Rules
-from dama_engine._pdn import write_game
-from dama_engine._record import Arrow, Mark, Record
+from dama_engine.pdn import Arrow, Mark, Record, write_game
 
 # The tokens that PDN 3.0 allows a writer.
 STRICT = re.compile(

@@ -1,8 +1,8 @@
 import pytest
 
 from dama_engine import Level, Side
-from dama_engine._coach.chances import Fault
-from dama_engine._pdn import read_games
+from dama_engine.coach.chances import Fault
+from dama_engine.pdn import read_games
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing)", extend=True)  # the file name's pop-up

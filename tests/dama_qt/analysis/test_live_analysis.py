@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolButton
 
 from dama_engine import Game, Level, Limit, Position, Rules, Side
-from dama_engine._record import Record
+from dama_engine.pdn import Record
 from dama_qt.analysis import findings
 from dama_qt.game.players import HumanPlayer, Player
 from dama_qt.play.notation import FEDERATION, line_text

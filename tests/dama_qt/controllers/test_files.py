@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from dama_engine import Level
-from dama_engine._pdn import read_games
+from dama_engine.pdn import read_games
 
 TWO_GAMES = '[White "Ali"]\n1. a3-a4 h6-h5 *\n\n[White "Zehra"]\n1. b3-b4 g6-g5 2. c3-c4 *\n'
 BAD_GAME = '[Result "1-0"]\n1. a3-a4 h6-h5\n2. a4-a8 g6-g5 1-0\n'

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from PySide6.QtWidgets import QApplication, QLineEdit, QProgressDialog, QPushButton
 
-from dama_engine._pdn import read_games
+from dama_engine.pdn import read_games
 from dama_qt.export.gif import PIXELS
 from dama_qt.export.picture import DIAGRAM_PIXELS, Picture, to_image
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
 from dama_engine import Level, Limit, Outcome, Reason, Side
-from dama_engine._pdn import read_games, write_game
+from dama_engine.pdn import read_games, write_game
 from dama_qt.game.players import HumanPlayer, Player
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.setup import Ending, Seat, Setup, TimeControl

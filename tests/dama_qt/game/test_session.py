@@ -1,8 +1,7 @@
 import pytest
 
 from dama_engine import Reason, Side
-from dama_engine._pdn import read_games, write_game
-from dama_engine._record import Record
+from dama_engine.pdn import Record, read_games, write_game
 from dama_qt.game.players import HumanPlayer, Player
 from dama_qt.game.setup import Ending, Setup
 

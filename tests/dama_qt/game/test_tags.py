@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dama_engine import Outcome, Reason, Rules, Side
-from dama_engine._pdn import read_games, write_game
-from dama_engine._record import Record
+from dama_engine.pdn import Record, read_games, write_game
 from dama_qt.game.setup import Ending, Seat, Setup
 from dama_qt.game.tags import new_record, read_ending, read_setup, write_outcome
 

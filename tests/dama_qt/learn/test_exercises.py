@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side
-from dama_engine._coach.chances import chance
+from dama_engine.coach.chances import chance
 from dama_qt.guide.dialog import chapters
 from dama_qt.learn.lessons import all_lessons
 from dama_qt.learn.model import Goal, Group

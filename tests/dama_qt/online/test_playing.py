@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from dama_engine import Reason, Side
-from dama_engine._online.link import Direct, Link
-from dama_engine._online.snapshot import Terms
+from dama_engine.online.link import Direct, Link
+from dama_engine.online.snapshot import Terms
 from dama_qt.game.setup import Ending
 from dama_qt.online import routes
 

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from dama_engine import Level, Position, Rules, Side, parse_square
-from dama_engine._record import Record
+from dama_engine.pdn import Record
 
 
 def test_it_opens_ready_to_play_and_the_computer_replies(user):

@@ -6,10 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dama_engine import Position, Side, parse_square
-from dama_engine._coach.chances import Fault
-from dama_engine._coach.judge import judge
-from dama_engine._pdn import errors, read_games, write_game
-from dama_engine._record import Record
+from dama_engine.coach.chances import Fault
+from dama_engine.coach.judge import judge
+from dama_engine.pdn import Record, errors, read_games, write_game
 from dama_qt.game.players import HumanPlayer, Player
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import new_record

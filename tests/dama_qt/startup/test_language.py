@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from dama_engine import DamaError, Position, Side
-from dama_engine._pdn import read_games
+from dama_engine.pdn import read_games
 from dama_qt.game.setup import Setup, TimeControl
 from dama_qt.puzzles import dates
 from dama_qt.puzzles.trainer import Mode

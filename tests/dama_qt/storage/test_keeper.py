@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dama_engine import Level, Position, Rules, Side
-from dama_engine._pdn import read_games
+from dama_engine.pdn import read_games
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import mark_as_study, new_record
 from dama_qt.library.index import Index, Query, Result

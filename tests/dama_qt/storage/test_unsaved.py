@@ -6,10 +6,10 @@ from collections import deque
 import pytest
 
 from dama_engine import Side
-from dama_engine._online.events import Changed, Failed, Ready
-from dama_engine._online.peer import Peer
-from dama_engine._online.problems import Problem
-from dama_engine._online.snapshot import Terms
+from dama_engine.online.events import Changed, Failed, Ready
+from dama_engine.online.peer import Peer
+from dama_engine.online.problems import Problem
+from dama_engine.online.snapshot import Terms
 from dama_qt.online.records import new_record
 
 

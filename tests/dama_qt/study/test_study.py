@@ -3,8 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dama_engine import Level, Position, Rules, Side, parse_square
-from dama_engine._pdn import read_games, write_game
-from dama_engine._record import Record
+from dama_engine.pdn import Record, read_games, write_game
 from dama_qt.game.players import HumanPlayer, Player
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton

@@ -1,0 +1,40 @@
+"""`dama-engine review`."""
+
+import os
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from dama_engine._engine import Engine
+from dama_engine._game import Game, Rules
+from dama_engine._values import Side
+from dama_engine.coach.annotate import annotate, english_remark
+from dama_engine.coach.judge import Judgement, accuracy_of, judge
+from dama_engine.pdn import Record
+from dama_engine.pdn.commands import print_games
+from dama_engine.pdn.writer import write_game
+
+_MOST_THREADS = 8
+
+
+def review(path: Path, rules: Rules | None) -> int:
+    own = threading.local()
+
+    def judge_last_move(game: Game) -> Judgement:
+        if not hasattr(own, "engine"):
+            own.engine = Engine()
+        assert game.previous and game.last_move
+        return judge(own.engine, game.previous, game.last_move)
+
+    def render(record: Record, _tags: object) -> str:
+        nodes = list(record.root.line())
+        judgements = list(pool.map(judge_last_move, [node.game for node in nodes]))
+        for node, judgement in zip(nodes, judgements, strict=True):
+            annotate(node, judgement, english_remark)
+        for side in Side:
+            if (share := accuracy_of(judgements, side)) is not None:
+                record.tags[f"{side.name.title()}Accuracy"] = f"{share:.0f}"
+        return write_game(record)
+
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+        return print_games(path, rules, render, between="\n")

@@ -1,0 +1,151 @@
+"""One end's whole knowledge of an online game, and its form as PDN tags."""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Self
+
+from dama_engine._game import Game, Outcome, Reason, Rules
+from dama_engine._values import Side
+from dama_engine.online import messages
+from dama_engine.online.problems import OnlineError, Problem
+
+MATCH_TAG = "DamaMatch"
+STATE_TAG = "DamaOnline"
+MAX_CLOCK_MS = 24 * 3600 * 1000
+_FORMAT = "1"
+_MAX_STATE_BYTES = 1 << 20
+_COUNTERS = ("round", "epoch", "sent", "heard", "spent")
+
+
+class Kind(StrEnum):
+    """What a player may offer."""
+
+    DRAW = "draw"
+    TAKEBACK = "takeback"
+    REMATCH = "rematch"
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A new game, as one end sees it. With no base time there is no clock."""
+
+    side: Side
+    rules: Rules = Rules.TUDAF
+    base_ms: int = 0
+    increment_ms: int = 0
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.base_ms <= MAX_CLOCK_MS and 0 <= self.increment_ms <= MAX_CLOCK_MS):
+            raise ValueError("a clock's times must be from 0 to 24 hours")
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    match: str  # names this game and its rematches
+    terms: Terms  # of the match's first game
+    friend: str
+    game: Game
+    times: tuple[int, ...] = ()  # for each ply, the mover's milliseconds left, increment included; 0 with no clock
+    declared: Outcome | None = None  # an ending that is not on the board
+    round: int = 0  # rematches so far
+    epoch: int = 0  # takebacks and rematches so far
+    sent: int = 0
+    heard: int = 0
+    outbox: tuple[messages.Act, ...] = ()
+    offered: Mapping[Kind, int] = field(default_factory=dict)  # by this end, each with the ply it was made at
+    asked: Mapping[Kind, int] = field(default_factory=dict)  # of this end
+    spent: int = 0  # milliseconds of the turn in hand, when the link last dropped or the game ended
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch("[0-9a-f]{16}", self.match):
+            raise ValueError("not the name of a match")
+
+    @property
+    def side(self) -> Side:
+        return self.terms.side.opponent if self.round % 2 else self.terms.side
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.declared or self.game.outcome
+
+    @property
+    def acknowledged(self) -> int:
+        """How many plies both ends are known to have saved."""
+        waiting = [act.ply for act in self.outbox if isinstance(act, messages.Move) and act.epoch == self.epoch]
+        return min([self.game.plies, *waiting])
+
+    @property
+    def has_unsent_ending(self) -> bool:
+        """Whether the game is over here by an act that the friend is not known to have saved."""
+        return self.outcome is not None and any(self._may_end(act) for act in self.outbox)
+
+    def _may_end(self, act: messages.Act) -> bool:
+        if act.epoch != self.epoch:
+            return False
+        if isinstance(act, messages.Answer):
+            return act.accepts and act.kind == Kind.DRAW
+        if isinstance(act, messages.Move):
+            return self.declared is None and act.ply == self.game.plies - 1
+        return isinstance(act, messages.Resign | messages.Flag)
+
+    def banked(self, side: Side, plies: int | None = None) -> int:
+        """The milliseconds that a side had after its last move, or its last within the first plies."""
+        own = self.times[:plies][side::2]
+        return own[-1] if own else self.terms.base_ms
+
+    def to_tags(self) -> dict[str, str]:
+        """With the game's moves, these restore the snapshot."""
+        terms, declared = self.terms, self.declared
+        state = {name: getattr(self, name) for name in _COUNTERS} | {
+            "terms": [terms.side, terms.base_ms, terms.increment_ms],
+            "friend": self.friend,
+            "line": messages.line_hash(self.game),
+            "times": self.times,
+            "declared": declared and [declared.winner, declared.reason],
+            "outbox": [messages.encode(act) for act in self.outbox],
+            "offers": [dict(self.offered), dict(self.asked)],
+        }
+        packed = base64.b64encode(zlib.compress(json.dumps(state, separators=(",", ":")).encode()))
+        return {MATCH_TAG: self.match, STATE_TAG: f"{_FORMAT}:{packed.decode()}"}
+
+    @classmethod
+    def from_tags(cls, tags: Mapping[str, str], game: Game) -> Self:
+        """`game` is the end of the saved main line."""
+        try:
+            version, packed = tags[STATE_TAG].split(":")
+            state = json.loads(zlib.decompressobj().decompress(base64.b64decode(packed), _MAX_STATE_BYTES))
+            if version != _FORMAT or state["line"] != messages.line_hash(game) or game.start != Game().position:
+                raise ValueError("another format or another game")
+            return cls._from_state(tags[MATCH_TAG], state, game)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error):
+            raise OnlineError(Problem.BAD_SNAPSHOT) from None
+
+    @classmethod
+    def _from_state(cls, match: str, state: dict[str, Any], game: Game) -> Self:
+        side, base, increment = map(_count, state["terms"])
+        times = tuple(map(_count, state["times"]))
+        outbox = tuple(act for act in map(messages.decode, state["outbox"]) if isinstance(act, messages.Act))
+        offered, asked = ({Kind(kind): _count(ply) for kind, ply in each.items()} for each in state["offers"])
+        if len(times) != game.plies:
+            raise ValueError("a time for each ply")
+        declared = None
+        if state["declared"]:
+            winner, reason = state["declared"]
+            declared = Outcome(None if winner is None else Side(winner), Reason(reason))
+        rounds, epoch, sent, heard, spent = (_count(state[name]) for name in _COUNTERS)
+        terms = Terms(Side(side), game.rules, base, increment)
+        friend = messages.plain(state["friend"], messages.MAX_NAME)
+        return cls(
+            match, terms, friend, game, times, declared, rounds, epoch, sent, heard, outbox, offered, asked, spent
+        )
+
+
+def _count(value: object) -> int:
+    if type(value) is not int or not 0 <= value <= messages.MAX_NUMBER:
+        raise ValueError("not a count")
+    return value
