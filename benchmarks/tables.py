@@ -12,7 +12,7 @@ from typing import Any
 
 from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side
 from dama_engine._core.endgame import Endgames
-from dama_engine.tables import LARGE, table_set, verdict
+from dama_engine.tables import LARGE, probe_text, table_set
 
 
 def positions(seed: int) -> Iterator[Position]:
@@ -25,7 +25,7 @@ def positions(seed: int) -> Iterator[Position]:
 
 
 def follows(tables: Endgames, theirs: Any) -> str:
-    after = [verdict(tables, Position.from_fen(theirs.after(move).fen)).split() for move in theirs.moves().values()]
+    after = [probe_text(tables, Position.from_fen(theirs.after(move).fen)).split() for move in theirs.moves().values()]
     if wins := [int(words[1]) for words in after if words[0] == "loss"]:
         return f"win {min(wins) + 1}"
     return "draw" if ["draw"] in after else f"loss {max((int(words[1]) + 1 for words in after), default=0)}"
@@ -54,9 +54,11 @@ def main() -> None:
     for rules in Rules:
         tables, engine = table_set(rules).build(LARGE, threads=2), Engine()
         sample = list(islice(positions(1), 20_000))
-        wrong = sum(verdict(tables, p) != follows(tables, referee.from_fen(p.fen)) for p in sample)
+        wrong = sum(probe_text(tables, p) != follows(tables, referee.from_fen(p.fen)) for p in sample)
         print(f"{rules}: {wrong} of {len(sample)} values do not follow from their successors")
-        wins = [(int(v.split()[1]), p) for p in islice(positions(2), 200_000) if (v := verdict(tables, p))[:3] == "win"]
+        wins = [
+            (int(v.split()[1]), p) for p in islice(positions(2), 200_000) if (v := probe_text(tables, p))[:3] == "win"
+        ]
         trials = wins[:300] + sorted(wins, key=lambda win: -win[0])[:100]
         missed = [(n, p.fen) for n, p in trials if not is_won_in_play(tables, Game(p, rules), engine)]
         print(f"{rules}: of {len(trials)} wins, up to {trials[300][0]} plies long, Hard missed {len(missed)}", *missed)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from dama_engine import Engine, Game, Limit, Position, SearchResult, Side, StopFlag
 from dama_engine.coach.chances import Fault, chance
 from dama_engine.coach.story import Story, story_of
-from dama_engine.tables import table_set, verdict
+from dama_engine.tables import probe_text, table_set
 
 LINES = 3
 LIMIT = Limit(seconds=20, depth=30)
@@ -41,7 +41,7 @@ class Reading:
 
 
 def read(game: Game, engine: Engine, report: Callable[[Reading], None], stop: StopFlag) -> Reading:
-    kind, _, plies = verdict(table_set(game.rules).at_hand(), game.position).partition(" ")
+    kind, _, plies = probe_text(table_set(game.rules).at_hand(), game.position).partition(" ")
     table_win = _win(game, int(plies), is_movers=kind == "win") if plies else None
 
     def reading(result: SearchResult) -> Reading:

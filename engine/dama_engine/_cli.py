@@ -17,7 +17,7 @@ from dama_engine._version import __version__
 from dama_engine.coach.commands import review
 from dama_engine.coach.puzzles import shipped_puzzles
 from dama_engine.pdn.commands import convert, replay
-from dama_engine.tables import LARGE, SMALL, table_set, verdict
+from dama_engine.tables import LARGE, SMALL, probe_text, table_set
 
 
 def _moves(args: argparse.Namespace) -> int:
@@ -61,7 +61,7 @@ def _probe(args: argparse.Namespace) -> int:
                 status = 1
             else:
                 needed = LARGE if len(position.pieces()) == LARGE else SMALL
-                print(verdict(tables.build(needed, threads=2), position), flush=True)
+                print(probe_text(tables.build(needed, threads=2), position), flush=True)
     return status
 
 

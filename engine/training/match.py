@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import partial
 
 from dama_engine import Engine, Game, Limit, Side
-from dama_engine.tables import table_set, verdict
+from dama_engine.tables import probe_text, table_set
 from training.players import Contestant, Player
 from training.sprt import BOUND, Tally
 
@@ -40,7 +40,7 @@ def play(game: Game, players: list[Player], limit: Limit, adjudicate: bool) -> t
         player.new_game()
     while not (outcome := game.outcome) and game.plies < MAX_PLIES:
         turn = game.position.turn
-        if adjudicate and (known := verdict(table_set(game.rules).at_hand(), game.position)) != "unknown":
+        if adjudicate and (known := probe_text(table_set(game.rules).at_hand(), game.position)) != "unknown":
             return 0.5 if known == "draw" else float(known.startswith("win") == (turn == Side.WHITE)), False
         began = time.perf_counter()
         move = players[turn].move(game, limit if limit.clock is None else replace(limit, clock=clocks[turn]))

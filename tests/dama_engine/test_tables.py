@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from dama_engine import Engine, Game, IllegalMoveError, Limit, Move, Piece, Position, Rules, Side
-from dama_engine.tables import SMALL, TableSet, table_set, verdict
+from dama_engine.tables.store import SMALL, TableSet, probe_text, table_set
 
 
 def small_positions(count, seed):
@@ -22,7 +22,7 @@ def follows(tables, position, rules):
     """The verdict that the rules and the successors' verdicts give."""
     if outcome := Game(position, rules).outcome:
         return "loss 0" if outcome.winner else "draw"
-    after = [verdict(tables, position.after(move)).split() for move in position.legal_moves()]
+    after = [probe_text(tables, position.after(move)).split() for move in position.legal_moves()]
     if wins := [int(words[1]) for words in after if words[0] == "loss"]:
         return f"win {min(wins) + 1}"
     return "draw" if ["draw"] in after else f"loss {max(int(words[1]) for words in after) + 1}"
@@ -32,13 +32,13 @@ def follows(tables, position, rules):
 def test_every_value_follows_from_its_successors(rules):
     tables = table_set(rules).at_hand()
     for position in small_positions(3000, 1):
-        assert verdict(tables, position) == follows(tables, position, rules), position
+        assert probe_text(tables, position) == follows(tables, position, rules), position
 
 
 def test_two_kings_beat_one_as_often_as_is_known():
     tables, king = table_set(Rules.TUDAF).at_hand(), Piece(Side.WHITE, is_king=True)
     verdicts = [
-        verdict(tables, Position({a: king, b: king, c: Piece(Side.BLACK, is_king=True)}))
+        probe_text(tables, Position({a: king, b: king, c: Piece(Side.BLACK, is_king=True)}))
         for c in range(64)
         if c % 8 < 4 and c < 32  # a quarter of the board stands for all of it
         for a in range(64)
@@ -53,7 +53,7 @@ def test_two_kings_beat_one_as_often_as_is_known():
 def test_hard_wins_as_fast_as_the_tables_say(rules):
     tables, engine = table_set(rules).at_hand(), Engine()
     for position in small_positions(300, 2):
-        words, game = verdict(tables, position).split(), Game(position, rules)
+        words, game = probe_text(tables, position).split(), Game(position, rules)
         if words[0] == "win":
             while not game.outcome:
                 game = game.after(engine.choose_move(game).move)
@@ -63,9 +63,9 @@ def test_hard_wins_as_fast_as_the_tables_say(rules):
 def test_hard_holds_a_drawn_ending_and_calls_it_level():
     tables, engine = table_set(Rules.TUDAF).at_hand(), Engine()
     for position in small_positions(200, 3):
-        if verdict(tables, position) == "draw" and not Game(position).outcome:
+        if probe_text(tables, position) == "draw" and not Game(position).outcome:
             result = engine.search(Game(position), Limit(nodes=2000))
-            assert (result.score, verdict(tables, position.after(result.move))) == (0, "draw")
+            assert (result.score, probe_text(tables, position.after(result.move))) == (0, "draw")
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -73,25 +73,25 @@ def test_a_win_is_kept_when_its_position_has_stood_before(rules):
     tables, tried = table_set(rules).at_hand(), 0
     for position in small_positions(1500, 4):
         game = Game(position, rules)
-        if verdict(tables, position) in ("win 3", "win 5"):
+        if probe_text(tables, position) in ("win 3", "win 5"):
             # The best move, a reply, and both taken back, where the rules allow it.
             line = Engine(hash_mb=1).search(game, Limit(depth=6)).line[:2]
             with contextlib.suppress(IllegalMoveError):
                 for move in (*line, *(Move(move.route[::-1]) for move in line)):
                     game = game.after(move)
                 tried += 1
-                assert Engine(hash_mb=1).choose_move(game).plies_to_end == int(verdict(tables, game.position)[4:])
+                assert Engine(hash_mb=1).choose_move(game).plies_to_end == int(probe_text(tables, game.position)[4:])
     assert tried
 
 
 def test_a_win_too_long_to_prove_within_the_move_limit_still_draws_nearer():
     tables, engine, tried = table_set(Rules.CASUAL).at_hand(), Engine(), 0
     for position in small_positions(1500, 6):
-        game, words = Game(position, Rules.CASUAL), verdict(tables, position).split()
+        game, words = Game(position, Rules.CASUAL), probe_text(tables, position).split()
         game._idle = 40
         if words[0] == "win" and not (result := engine.search(game, Limit(nodes=300))).plies_to_end:
             tried += 1
-            assert verdict(tables, position.after(result.move)) == f"loss {int(words[1]) - 1}"
+            assert probe_text(tables, position.after(result.move)) == f"loss {int(words[1]) - 1}"
     assert tried
 
 
@@ -100,10 +100,10 @@ def test_a_draw_is_held_however_near_the_move_limit():
     for position in small_positions(1500, 5):
         game = Game(position, Rules.CASUAL)
         game._idle = 44
-        if verdict(tables, position) == "draw" and not game.outcome:
+        if probe_text(tables, position) == "draw" and not game.outcome:
             for move in engine.search(game, Limit(nodes=300)).line:
                 position = position.after(move)
-                assert verdict(tables, position) == "draw"
+                assert probe_text(tables, position) == "draw"
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:-1], lambda data: data[:-1] + b"\7", lambda _: b""])
@@ -119,7 +119,7 @@ def test_a_damaged_table_is_built_again_and_a_sound_one_is_kept(tmp_path, damage
 def test_the_small_tables_need_no_folder_but_the_large_do(tmp_path):
     (tmp_path / "file").touch()
     tables = TableSet(Rules.TUDAF, tmp_path / "file" / "tables")
-    assert verdict(tables.at_hand(), Position.from_fen("W:WKa1,Kb2:BKa5")) == "win 1"
+    assert probe_text(tables.at_hand(), Position.from_fen("W:WKa1,Kb2:BKa5")) == "win 1"
     with pytest.raises(OSError, match="file"):
         tables.build(4)
 
