@@ -8,7 +8,6 @@ Stop it at any time and run it again to go on. FOLDER/best.bin is the last netwo
 
 import argparse
 import json
-import multiprocessing
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +18,9 @@ from dama_engine._weights import read_network
 from training.layout import layers_of, quantised, untrained_weights
 from training.match import match
 from training.players import Contestant
-from training.selfplay import load_samples, play_batch
+from training.selfplay import TRAINED_SCALE, load_samples, play_games
 
-BATCH_GAMES = 200
 FIRST_SCALE = 120.0  # hundredths of a man to a logit, until a network has measured its own
-TRAINED_SCALE = 75.0  # for --start, as a weights file keeps none: fitted to the results of 400 self-play games
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -46,14 +43,6 @@ def _begin(folder: Path, start: Path | None) -> None:
         np.savez(folder / "layers.npz", **layers)
     _replace(folder / "network.bin", weights)
     _replace(folder / "report.json", json.dumps({"scale": scale}).encode())
-
-
-def _play(folder: Path, best: Path, args: argparse.Namespace) -> None:
-    weights, scale = (best / "network.bin").read_bytes(), _report(best)["scale"]
-    paths = [folder / f"{batch}.samples" for batch in range(-(-args.games // BATCH_GAMES))]
-    with multiprocessing.get_context("spawn").Pool(args.cores) as pool:
-        jobs = [(weights, scale, args.nodes, BATCH_GAMES, path) for path in paths if not path.exists()]
-        pool.starmap(play_batch, jobs, chunksize=1)
 
 
 def _train(folder: Path, number: int, best: Path, args: argparse.Namespace) -> dict[str, Any]:
@@ -98,8 +87,8 @@ def main() -> None:
     for number in range(1, args.generations + 1):
         folder = args.folder / str(number)
         if not (folder / "report.json").exists():
-            folder.mkdir(exist_ok=True)
-            _play(folder, best, args)
+            weights = (best / "network.bin").read_bytes()
+            play_games(folder, weights, _report(best)["scale"], args.nodes, args.games, args.cores)
             report = _train(folder, number, best, args)
             rivals = [Contestant(settings={"weights": str(each / "network.bin")}) for each in (folder, best)]
             tally = match(

@@ -1,17 +1,25 @@
-"""Self-play: games of the engine against itself, kept as positions to learn from."""
+"""Self-play: games of the engine against itself, kept as positions to learn from.
 
+    python -m training.selfplay FOLDER --games 300000
+
+That plays the shipped network. Stop it at any time and run it again to go on.
+"""
+
+import argparse
 import math
+import multiprocessing
 import random
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
-from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side, StopFlag
+from dama_engine import Engine, Game, Limit, Position, Rules, Side, StopFlag
 from dama_engine._game import RULES_CODES
 from dama_engine._tuning import TUNING
-from dama_engine._weights import read_network
+from dama_engine._weights import read_network, shipped_weights
 from training.layout import Array
+from training.openings import varied_opening
 
 # A position without a capture to make. `score` and `chance` are the side to move's.
 SAMPLE = np.dtype(
@@ -19,43 +27,17 @@ SAMPLE = np.dtype(
 )
 TRUST_IN_FUTURE = 0.8  # TD(lambda): each later search of the game corrects this one's score, by this much less
 MAX_PLIES = 300
+BATCH_GAMES = 200
+TRAINED_SCALE = 75.0  # hundredths of a man to a logit, which a weights file does not keep: fitted to 400 games
 ASIDES, ASIDE_DEPTH = 3, 3  # for each position of a game
 
 Board = tuple[int, int, int, int]
 Sample = tuple[int, int, int, int, int, float]
 
 
-def _start(rng: random.Random) -> Game:
-    """Mostly a random opening; sometimes a thinned board or a random ending, which games reach too seldom."""
-    kind = rng.random()
-    if kind < 0.15:
-        squares = rng.sample(range(8, 56), 16)
-        count = rng.randint(2, 7)
-        counts = [count, max(1, count + rng.randint(-2, 1))]
-        kingly = rng.choice([0.0, 0.2, 0.5])
-        pieces = {squares.pop(): Piece(side, rng.random() < kingly) for side in Side for _ in range(counts[side])}
-        return Game(Position(pieces, rng.choice(list(Side))))
-    pieces = Position.start().pieces()
-    if kind < 0.35:
-        count = rng.randint(1, 9)
-        for side in Side:
-            for square in rng.sample(
-                [s for s, piece in pieces.items() if piece.side == side], count + rng.randint(0, 1)
-            ):
-                del pieces[square]
-    game = Game(Position(pieces))
-    for _ in range(rng.randint(3, 10)):
-        moves = game.position.legal_moves()
-        safe = [move for move in moves if not any(m.captured for m in game.position.after(move).legal_moves())]
-        if not moves:
-            break
-        game = game.after(rng.choice(safe or moves))
-    return game
-
-
 def _play(engine: Engine, rng: random.Random, nodes: int, scale: float) -> list[Sample]:
-    game = _start(rng)
     engine.clear()
+    game = varied_opening(rng, engine)
     plays_out = rng.random() < 0.2
     searched = []  # board, score, whether a random move followed
     decided = level = 0
@@ -121,5 +103,28 @@ def play_batch(weights: bytes, scale: float, nodes: int, games: int, path: Path)
     partial.replace(path)
 
 
+def play_games(folder: Path, weights: bytes, scale: float, nodes: int, games: int, cores: int) -> None:
+    """Play the batches that folder still lacks."""
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = [folder / f"{batch}.samples" for batch in range(-(-games // BATCH_GAMES))]
+    with multiprocessing.get_context("spawn").Pool(cores) as pool:
+        jobs = [(weights, scale, nodes, BATCH_GAMES, path) for path in paths if not path.exists()]
+        pool.starmap(play_batch, jobs, chunksize=1)
+
+
 def load_samples(paths: list[Path]) -> Array:
     return np.concatenate([np.fromfile(path, SAMPLE) for path in paths])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--games", type=int, required=True)
+    parser.add_argument("--nodes", type=int, default=3000, help="for each move")
+    parser.add_argument("--cores", type=int, default=2)
+    args = parser.parse_args()
+    play_games(args.folder, shipped_weights(), TRAINED_SCALE, args.nodes, args.games, args.cores)
+
+
+if __name__ == "__main__":
+    main()
