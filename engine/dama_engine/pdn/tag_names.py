@@ -38,7 +38,10 @@ _SCORES = {
     "½": DRAW,
 }
 
-_WINS = "wins|won|win|winner|victory|kazandi(?:lar)?|kazanir|kazanan|galip|galibiyeti|yendi|فاز|فازت|فوز|يفوز|الفوز|الفايز|ربح|انتصر"
+_WINS = (
+    "wins|won|win|winner|victory|kazandi(?:lar)?|kazanir|kazanan|galip|galibiyeti|yendi"
+    "|فاز|فازت|فوز|يفوز|الفوز|الفايز|ربح|انتصر"
+)
 _LOSES = (
     "resign(?:s|ed)?|loses|lost|forfeit(?:s|ed)|gave up|gives up|terk|pes|kaybetti(?:ler)?|kaybeder|kaybeden|yenildi"
     "|maglup|cekildi|birakti|(?:استسلم|انسحب|خسر)ت?|استسلام|انسحاب|يستسلم|خساره|الخاسر"
