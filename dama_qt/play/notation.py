@@ -29,10 +29,15 @@ def move_label(node: Node, *, federation: bool) -> str:
     return text
 
 
-def line_text(game: Game, line: Iterable[Move], *, federation: bool) -> str:
+def next_number(game: Game, first_number: int) -> int:
+    """The number of the move that goes on from game, in a record whose first move has first_number."""
+    return (game.plies + game.start.turn) // 2 + first_number
+
+
+def line_text(game: Game, line: Iterable[Move], *, federation: bool, first_number: int = 1) -> str:
     """Moves that go on from game, numbered as in its move list. A number stays on one row with its move."""
     position, words = game.position, list[str]()
-    number = (game.plies + game.start.turn) // 2 + 1
+    number = next_number(game, first_number)
     for move in line:
         is_white = position.turn == Side.WHITE
         prefix = f"{number}.\u00a0" if is_white else "" if words else f"{number}…\u00a0"

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 MAX_DEPTH = 100
+MOST_OF_CLOCK = 0.7  # the largest share of its clock that one move may take
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,6 +36,6 @@ def time_budget(limit: Limit) -> tuple[float, float]:
         # A reserve pays for the time that passes outside the search.
         usable = max(0.0, limit.clock - min(0.05 + 0.02 * limit.clock, 0.6 * limit.clock, 1.0))
         share = usable / min(limit.moves_to_go or 22, 22) + 0.7 * limit.increment
-        most = min(most, 3 * share, 0.7 * usable)
+        most = min(most, 3 * share, MOST_OF_CLOCK * usable)
         aim = min(0.6 * share, most)
     return aim, most

@@ -1,1 +1,1 @@
-"""The Hub engine protocol, as docs/command-line.md describes it."""
+"""The Hub engine protocol, as docs/hub.md describes it."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 from dama_engine._engine import Engine
-from dama_engine._errors import DamaError, excerpt
+from dama_engine._errors import DamaError
 from dama_engine._game import Game, replayed
 from dama_engine._hub.options import DECLARATIONS, Options
 from dama_engine._hub.task import Task
@@ -17,6 +17,7 @@ from dama_engine.tables import table_set
 
 MAX_LINE = 1 << 20
 MAX_MOVES = 20_000
+_MODES = frozenset({"think", "ponder", "analyze"})
 
 
 class Server:
@@ -29,16 +30,30 @@ class Server:
         self._task: Task | None = None
         self._game: Game | None = Game()
         self._told: tuple[str, list[str]] = ("", [])  # the position and moves that made the game
+        self._commands: dict[str, Callable[[dict[str, str]], None]] = {
+            "hub": lambda _: self._greet(),
+            "init": lambda _: self._prepare(),
+            "ping": lambda _: self._send("pong"),
+            "set-param": self._set_param,
+            "new-game": lambda _: self._new_game(),
+            "pos": self._set_position,
+            "level": self._set_level,
+            "go": self._go,
+            "ponder-hit": lambda _: self._ponder_hit(),
+            "stop": lambda _: self._stop(),
+            "quit": lambda _: self._stop(),
+        }
 
     def handle(self, line: str) -> bool:
-        """Obey a line; False once it is `quit`. A bad line is answered with `error`."""
+        """Obey a line; False once it is `quit`. An unknown command is ignored, and a bad one gets `error`."""
+        command = next(iter(line.split(maxsplit=1)), "")
         try:
             if len(line) > MAX_LINE:
                 raise DamaError("a line has {limit} characters at most", limit=MAX_LINE)
-            command, arguments = parse_line(line)
-            self._obey(command, arguments)
+            if obey := self._commands.get(command):
+                obey(parse_line(line)[1])
         except DamaError as error:
-            if line.split(maxsplit=1)[:1] == ["pos"]:
+            if command == "pos":
                 self._game = None  # a move for the position before would be a wrong answer
             self._send('error message="{}"'.format(str(error).replace('"', "'")))
             return True
@@ -57,37 +72,25 @@ class Server:
         with self._write_lock:
             self._write(line)
 
-    def _obey(self, command: str, arguments: dict[str, str]) -> None:
-        match command:
-            case "":
-                pass
-            case "hub":
-                for line in (f"id name=Dama version={__version__}", *DECLARATIONS, "wait"):
-                    self._send(line)
-            case "init":
-                table_set(self._options.rules).at_hand()  # not on the first move's clock
-                self._send("ready")
-            case "ping":
-                self._send("pong")
-            case "set-param":
-                self._set_param(arguments)
-            case "new-game":
-                self._stop()
-                self._engine.clear()
-            case "pos":
-                self._set_position(arguments)
-            case "level":
-                self._limit = parse_level(arguments)
-            case "go":
-                self._go(arguments)
-            case "ponder-hit":
-                if not (self._task and self._task.is_pondering):
-                    raise DamaError("ponder-hit without go ponder")
-                self._task.ponder_hit()
-            case "stop" | "quit":
-                self._stop()
-            case _:
-                raise DamaError("unknown command {text}", text=excerpt(command))
+    def _greet(self) -> None:
+        for line in (f"id name=Dama version={__version__}", *DECLARATIONS, "wait"):
+            self._send(line)
+
+    def _prepare(self) -> None:
+        table_set(self._options.rules).at_hand()  # not on the first move's clock
+        self._send("ready")
+
+    def _new_game(self) -> None:
+        self._stop()
+        self._engine.clear()
+
+    def _set_level(self, arguments: dict[str, str]) -> None:
+        self._limit = parse_level(arguments) or self._limit
+
+    def _ponder_hit(self) -> None:
+        if not (self._task and self._task.is_pondering):
+            raise DamaError("ponder-hit without go ponder")
+        self._task.ponder_hit()
 
     def _set_param(self, arguments: dict[str, str]) -> None:
         if not {"name", "value"} <= arguments.keys():
@@ -115,13 +118,14 @@ class Server:
         self._game, self._told = game, (start, moves)
 
     def _go(self, arguments: dict[str, str]) -> None:
-        if list(arguments) not in (["think"], ["ponder"], ["analyze"]):
+        modes = [name for name in arguments if name in _MODES]
+        if len(modes) != 1:
             raise DamaError("go needs one of think, ponder and analyze")
         if not self._game:
             raise DamaError("there is no position: the last pos was refused")
         self._stop()
         if self._game.position._moves():
-            self._task = Task(self._engine, self._game, self._options, self._limit, next(iter(arguments)), self._send)
+            self._task = Task(self._engine, self._game, self._options, self._limit, modes[0], self._send)
         else:
             self._send("done")
 

@@ -11,6 +11,9 @@ from dama_engine._hub.text import format_move, format_score
 from dama_engine._levels import Level
 from dama_engine._limits import Limit
 from dama_engine._thinking import SearchResult
+from dama_engine._values import Move
+
+_REPLY_LIMIT = Limit(depth=2, nodes=500)  # too little to show on any clock
 
 
 class Task:
@@ -19,7 +22,7 @@ class Task:
     def __init__(
         self, engine: Engine, game: Game, options: Options, limit: Limit, mode: str, send: Callable[[str], None]
     ) -> None:
-        self._send = send
+        self._engine, self._game, self._strength, self._send = engine, game, options.strength, send
         self._stop = StopFlag()
         self._may_answer = threading.Event()
         self._reported: tuple[object, ...] = ()
@@ -58,7 +61,17 @@ class Task:
         result = self._thinking.run(on_depth=self._report)
         self._report(result)
         self._may_answer.wait()
-        self._send(f"done move={format_move(result.move)}")
+        reply = self._expected_reply(result)
+        self._send(f"done move={format_move(result.move)}" + (f" ponder={format_move(reply)}" if reply else ""))
+
+    def _expected_reply(self, result: SearchResult) -> Move | None:
+        """None if the move ends the game. A forced move's line has no reply, so that takes a search of its own."""
+        game = self._game.after(result.move)
+        if game.outcome:
+            return None
+        if len(result.line) > 1:
+            return result.line[1]
+        return self._engine._begin(game, self._strength, _REPLY_LIMIT, StopFlag()).run().move
 
     def _report(self, result: SearchResult) -> None:
         if (news := (result.depth, result.nodes)) != self._reported:

@@ -1,9 +1,10 @@
 """Hub's lines, positions, moves and levels as text."""
 
+import math
 import re
 
 from dama_engine._errors import DamaError, IllegalMoveError, MalformedMoveError, PositionError, excerpt
-from dama_engine._limits import Limit
+from dama_engine._limits import MOST_OF_CLOCK, Limit
 from dama_engine._position import Position
 from dama_engine._thinking import SearchResult
 from dama_engine._values import Move, Piece, Side
@@ -72,40 +73,45 @@ def format_score(result: SearchResult) -> str:
     return f"{-size if result.score < 0 else size:.2f}"
 
 
-def parse_level(arguments: dict[str, str]) -> Limit:
-    values: dict[str, float] = {}
-    overdrawn = None
-    for name, text in arguments.items():
-        if name == "infinite":
-            continue
-        if name not in _LEVEL_NAMES:
-            raise DamaError("level has no {name}", name=excerpt(name))
-        try:
-            value = float(text)
-        except ValueError:
-            value = -1.0
-        else:
-            if name == "time" and value <= 0:
-                value, overdrawn = 0.0, value
-        if not 0 <= value < 1e18:
-            raise DamaError("{name} must be a number, zero or more, not {text}", name=name, text=excerpt(text))
-        values[_LEVEL_NAMES[name]] = value
-    if not arguments.keys() & {"move-time", "depth", "nodes", "time", "infinite"}:
+def parse_level(arguments: dict[str, str]) -> Limit | None:
+    """None for a level that has only arguments from some other version of the protocol."""
+    values = {name: _level_value(name, text) for name, text in arguments.items() if name in _LEVEL_NAMES}
+    if "infinite" not in arguments and not values.keys() & {"move-time", "depth", "nodes", "time"}:
+        if arguments and not values:
+            return None
         raise DamaError("level needs move-time, depth, nodes or time")
-    # Some clients send the clock less the increment. Only a time of zero or less is sure to mean that.
-    if overdrawn is not None:
-        values["clock"] = max(0.0, overdrawn + values.get("increment", 0.0))
-    depth, nodes, moves = (int(values[n]) if n in values else None for n in ("depth", "nodes", "moves_to_go"))
+    depth, nodes, moves = (int(values[name]) if name in values else None for name in ("depth", "nodes", "moves"))
+    increment = values.get("inc", 0.0)
     return Limit(
-        seconds=values.get("seconds"),
+        seconds=values.get("move-time"),
         depth=depth,
         nodes=nodes,
-        clock=values.get("clock"),
-        increment=values.get("increment", 0.0),
+        clock=_clock(values["time"], increment) if "time" in values else None,
+        increment=increment,
         moves_to_go=moves,
     )
 
 
+def _clock(time: float, increment: float) -> float:
+    """Hub adds the increment before the move."""
+    if time <= 0:
+        return max(0.0, time + increment)
+    # Some clients add it afterwards, so count only as much of it as keeps the longest move well within `time`.
+    return min(time + increment, 0.9 * time / MOST_OF_CLOCK)
+
+
+def _level_value(name: str, text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not abs(value) < 1e18 or (value < 0 and name != "time"):
+        raise DamaError("{name} must be a number, zero or more, not {text}", name=name, text=excerpt(text))
+    return value
+
+
 def format_level(limit: Limit) -> str:
     values = {word: getattr(limit, name) for word, name in _LEVEL_NAMES.items()}
+    if limit.clock is not None:
+        values["time"] = round(limit.clock - limit.increment, 6)
     return " ".join(["level", *(f"{word}={value}" for word, value in values.items() if value is not None)])
