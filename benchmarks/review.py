@@ -1,6 +1,6 @@
-"""Whether the review finds planted blunders, spares good moves, and is quick: python benchmarks/review.py
+"""How right, how telling and how quick the review is: python benchmarks/review.py [PART ...]
 
-Positions come from games between equals of levels 4 to 9. The truth searches ten times the review's second look.
+docs/review.md has the method of each part.
 """
 
 import argparse
@@ -10,12 +10,15 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from itertools import count, islice
+from contextlib import suppress
+from itertools import count, cycle, islice
 from pathlib import Path
 
-from dama_engine import Engine, Game, Limit, Move
-from dama_engine.coach.chances import Fault
-from dama_engine.coach.judge import NODES, SECOND_LOOK, judge
+from dama_engine import Engine, Game, Limit, Move, Piece, Position, PositionError, Rules, Side, tables
+from dama_engine.coach.chances import Fault, chance
+from dama_engine.coach.judgement import NODES, SECOND_LOOK, Judgement, judge
+from dama_engine.coach.narrator import Narrator
+from dama_engine.coach.story import DECISIVE_LEAD, material_lead
 from dama_engine.pdn import Record, write_game
 
 sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code is not installed
@@ -23,6 +26,7 @@ sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code 
 from training.curve import self_play
 
 LONG = Limit(nodes=10 * SECOND_LOOK * NODES)
+LONGER = Limit(nodes=3 * SECOND_LOOK * NODES)
 GLANCE = Limit(nodes=20_000)
 LEVEL_GAME, THROWN = 0.5, 2.0  # men
 
@@ -80,15 +84,97 @@ def seconds_for_80_plies(level: int) -> float:
         return time.perf_counter() - began
 
 
+def faults(first_seed: int) -> Iterator[Judgement]:
+    """Up to four marked moves of each game. To save time, only moves that a glance finds suspect are judged."""
+
+    def is_suspect(game: Game, move: Move) -> bool:
+        best = engine.search(game, GLANCE)
+        return best.move != move and chance(best.score) - chance(score_after(game, move, GLANCE)) >= 4
+
+    for seed in count(first_seed):
+        game, moves = self_play(2 + seed % 6, seed), []
+        while game.previous and game.last_move:
+            moves.append((game.previous, game.last_move))
+            game = game.previous
+        random.Random(seed).shuffle(moves)
+        judgements = (judge(engine, game, move) for game, move in moves if is_suspect(game, move))
+        yield from islice((each for each in judgements if each.fault), 4)
+
+
+def shortfall(game: Game, line: tuple[Move, ...], side: Side) -> float:
+    """The lead that a longer search expects for side after the line's first move, less its lead at the line's end."""
+    end = game
+    for move in line:
+        end = end.after(move)
+    if end.outcome or ((verdict := tables.verdict(end)) and verdict.winner is None):
+        return 0
+    engine.clear()
+    expected = score_after(game, line[0], LONGER) * (1 if side == game.position.turn else -1)
+    return min(expected, DECISIVE_LEAD) - material_lead(end.position, side)
+
+
+def measure_lines(number: int, seed: int) -> None:
+    short, blunders, reasons, lengths, narrator = 0, 0, 0, [], Narrator()
+    for each in islice(faults(seed), number):
+        lines = {each.side.opponent: (each.move, *each.replies), each.side: each.better_line}
+        lengths += map(len, lines.values())
+        short += any(shortfall(each.game, line, side) >= 2 for side, line in lines.items())
+        if each.fault == Fault.BLUNDER:
+            blunders += 1
+            reasons += bool(narrator.allows(each)) or narrator.better(each) != f"Better was {each.best_line[0]}."
+    lengths.sort()
+    print(f"marked moves with a line two men short: {short} of {number}")
+    print(f"?? with a reason beyond the chances: {reasons} of {blunders}")
+    print(f"plies in a line: median {lengths[number]}, nine in ten within {lengths[len(lengths) * 9 // 10]}")
+
+
+def endings(seed: int) -> Iterator[Game]:
+    """Random positions of four pieces with a choice of moves, under each rule set by turns."""
+    rng = random.Random(seed)
+    for rules in cycle(Rules):
+        sides = [Side.WHITE, Side.BLACK, *rng.choices(list(Side), k=2)]
+        pieces = dict(zip(rng.sample(range(64), 4), (Piece(side, rng.random() < 0.4) for side in sides), strict=True))
+        with suppress(PositionError):
+            game = Game(Position(pieces, rng.choice(list(Side))), rules)
+            if not game.outcome and len(game.position.legal_moves()) > 1:
+                yield game
+
+
+def measure_endings(number: int, seed: int) -> None:
+    """The perfect moves come from the raw distances that `dama-engine probe` prints."""
+    judged = wrong = 0
+    for game in islice(endings(seed), number):
+        known = tables.table_set(game.rules).at_hand()
+        worths = {}
+        for move in game.position.legal_moves():
+            kind, _, plies = tables.probe_text(known, game.position.after(move)).partition(" ")
+            worths[move] = {"loss": 1, "draw": 0, "win": -1}[kind] * (1000 - int(plies or 0))
+        for move in (move for move, worth in worths.items() if worth == max(worths.values())):
+            judged += 1
+            wrong += judge(engine, game, move).fault is not None
+    print(f"perfect moves marked in {number} four-piece positions: {wrong} of {judged}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--planted", type=int, default=60)
-    parser.add_argument("--preferred", type=int, default=200)
+    parts = {"speed": 80, "planted": 60, "preferred": 200, "lines": 200, "endings": 2000}
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    parser.add_argument("--number", type=int, help="of cases in each part")
+    parser.add_argument("--seed", type=int, default=40_000, help="of the lines and the endings")
     args = parser.parse_args()
-    for level in 2, 8:
-        print(f"80 plies between players of level {level}: {seconds_for_80_plies(level):.1f} s", flush=True)
-    print(f"planted blunders marked ? or ??: {marked(planted(), args.planted)} of {args.planted}", flush=True)
-    print(f"preferred moves marked ? or ??: {marked(preferred(), args.preferred)} of {args.preferred}")
+    for rules in Rules:
+        tables.wait(rules)
+    for part in args.parts or parts:
+        number = args.number or parts[part]
+        if part == "speed":
+            for level in 2, 8:
+                print(f"80 plies between players of level {level}: {seconds_for_80_plies(level):.1f} s")
+        elif part == "planted":
+            print(f"planted blunders marked ? or ??: {marked(planted(), number)} of {number}")
+        elif part == "preferred":
+            print(f"preferred moves marked ? or ??: {marked(preferred(), number)} of {number}")
+        else:
+            (measure_lines if part == "lines" else measure_endings)(number, args.seed)
 
 
 if __name__ == "__main__":

@@ -2,18 +2,15 @@
 
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from dama_engine.coach.chances import chance
-from dama_engine.coach.judge import Judgement
+from dama_engine.coach import Judgement, chance
 from dama_qt.bidi import isolated
 from dama_qt.controllers.controller import Controller
 from dama_qt.game.coach import Coach
 from dama_qt.game.preferences import COACH
 from dama_qt.play.notation import FEDERATION, line_text, spelling
 from dama_qt.play.page import PlayPage
-from dama_qt.story_words import story_text
+from dama_qt.story_words import LocalNarrator
 from dama_qt.workspace import Workspace
-
-_LONGEST_LINE = 9  # plies
 
 
 class Coaching(Controller):
@@ -56,9 +53,13 @@ class Coaching(Controller):
     def _proof(self, blunder: Judgement) -> str:
         if self._session.ending:
             return self.tr("It draws a game in which you were ahead.")
-        if not (deeds := story_text(blunder.punishment)):
+        if not (deeds := LocalNarrator().allows(blunder)):
             text = self.tr("Your winning chances fall from {before}% to {after}%.")
             return text.format(before=round(chance(blunder.best_score)), after=round(chance(blunder.score)))
-        replies, federation = blunder.replies, self._settings.get(FEDERATION)
-        line = line_text(blunder.game.after(blunder.move), replies[:_LONGEST_LINE], federation=federation)
-        return f"{deeds}\n{isolated(line + ' …' * (len(replies) > _LONGEST_LINE))}"
+        line = line_text(
+            blunder.game.after(blunder.move),
+            blunder.replies,
+            federation=self._settings.get(FEDERATION),
+            first_number=self._session.record.first_move_number,
+        )
+        return f"{deeds}\n{isolated(line)}"

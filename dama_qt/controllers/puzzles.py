@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
-from dama_engine.coach.judge import Judgement
+from dama_engine.coach import Judgement
 from dama_qt.controllers.browsing import Browsing
 from dama_qt.controllers.controller import Controller
 from dama_qt.controllers.positions import Positions

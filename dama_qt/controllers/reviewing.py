@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dama_engine import DamaError, Side
-from dama_engine.coach.chances import Fault
+from dama_engine.coach import Fault
 from dama_qt.controllers.browsing import Browsing
 from dama_qt.controllers.controller import Controller
 from dama_qt.controllers.games import Games
@@ -142,10 +142,10 @@ class Reviewing(Controller):
         judgement = report.at(self._place.ply) if self._place.ply in report.faults else None
         for action in self.previous, self.next:
             action.setEnabled(bool(report.faults))
-        self.why.setEnabled(judgement is not None and len(judgement.line) > 1)
+        self.why.setEnabled(judgement is not None and bool(judgement.replies))
         self.better.setEnabled(judgement is not None)
         self.back.setEnabled(self._place.aside is not None)
         for side, action in self._retries.items():
             action.setEnabled(own in (None, side) and bool(report.marked(side)))
         self.try_again.setEnabled(not review.is_running and any(each.isEnabled() for each in self._retries.values()))
-        self.save.setEnabled(not review.is_running and bool(report.faults))
+        self.save.setEnabled(not review.is_running and bool(report.judgements))

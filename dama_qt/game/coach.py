@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine.coach.chances import Fault
-from dama_engine.coach.judge import Judgement
+from dama_engine.coach import Fault, Judgement
 from dama_engine.pdn import Node
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.hints import Hints

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QObject, QThread
 
 from dama_engine import Engine, Game, Level, Limit, Move, Side, StopFlag
-from dama_engine.coach.judge import judge
+from dama_engine.coach import advise, explain, judge
 from dama_qt.background import Job, Lane, Workers
 
 P = ParamSpec("P")
@@ -52,6 +52,14 @@ class EngineService:
     def judge(self, game: Game, move: Move) -> Job:
         """Answers with the Judgement of a move made in game."""
         return self.job(lambda engine, stop: judge(engine, game, move, stop))
+
+    def explain(self, game: Game, move: Move) -> Job:
+        """Answers with a Judgement that has its lines and reasons, even where the move is no fault."""
+        return self.job(lambda engine, stop: explain(engine, judge(engine, game, move, stop), stop))
+
+    def advise(self, game: Game, move: Move) -> Job:
+        """Answers with the Advice that says why a move is good."""
+        return self.job(lambda engine, stop: advise(engine, game, move, stop))
 
     def job(self, work: Callable[[Engine, StopFlag], object]) -> Job:
         """Any work that needs an engine."""

@@ -1,8 +1,9 @@
-"""The hint: Hard's move for the position on show."""
+"""The hint: Hard's move for the position on show, and then its reason."""
 
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Level, Move
+from dama_engine.coach import Advice
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import GameSession
 
@@ -15,6 +16,7 @@ class Hints(QObject):
     def __init__(self, session: GameSession, engines: EngineService, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.move: Move | None = None
+        self.advice: Advice | None = None  # comes a moment after the move
         self.is_wanted = False
         self._holds_route_back = False
         self._session = session
@@ -22,6 +24,8 @@ class Hints(QObject):
         self._asked_at = session.current
         self._lane = engines.lane(self)
         self._lane.answered.connect(self._give)
+        self._reasoning = engines.lane(self)
+        self._reasoning.answered.connect(self._add_reason)
         session.shown.connect(self._follow)
         session.edited.connect(self._drop_if_over)
 
@@ -61,9 +65,15 @@ class Hints(QObject):
 
     def _drop(self) -> None:
         self._lane.cancel()
-        self.move, self.is_wanted = None, False
+        self._reasoning.cancel()
+        self.move, self.advice, self.is_wanted = None, None, False
         self.changed.emit()
 
     def _give(self, move: Move) -> None:
         self.move, self.is_wanted = move, False
+        self._reasoning.ask(self._engines.advise(self._asked_at.game, move))
+        self.changed.emit()
+
+    def _add_reason(self, advice: Advice) -> None:
+        self.advice = advice
         self.changed.emit()

@@ -8,6 +8,7 @@ from dama_qt.game.session import GameSession
 from dama_qt.play.notation import FEDERATION, spelling
 from dama_qt.play.refusals import capture_advice, capture_duty
 from dama_qt.storage.settings import Settings
+from dama_qt.story_words import LocalNarrator
 from dama_qt.widgets import Notice
 
 
@@ -48,7 +49,8 @@ class StatusLine(Notice):
             return capture_advice()
         if (move := self._hints.move) and self._hints.gives_route:
             spell = spelling(federation=self._settings.get(FEDERATION))
-            return self.tr("Hint: {move}").format(move=isolated(spell(session.current.game, move)))
+            hint = self.tr("Hint: {move}").format(move=isolated(spell(session.current.game, move)))
+            return f"{hint}\n{LocalNarrator(spell).reason(advice)}" if (advice := self._hints.advice) else hint
         if move:
             text = self.tr("Hint: move the piece on {square}. Ask again for its route.")
             return text.format(square=isolated(square_name(move.start)))

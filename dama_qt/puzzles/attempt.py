@@ -1,12 +1,12 @@
 """One go at one position, from its first move to its solution."""
 
+import math
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Game, Move
-from dama_engine.coach.judge import Judgement
-from dama_engine.coach.story import Story, story_of
+from dama_engine.coach import Judgement, Story, story_of
 from dama_engine.pdn import Node
 from dama_qt.game.engine_service import EngineService
 from dama_qt.puzzles.line import Line
@@ -79,7 +79,7 @@ class Attempt(QObject):
     @property
     def story(self) -> Story:
         """What the moves after the start bring the solver."""
-        return story_of(self.start.game, [node.move for node in self.moves if node.move], self.side)
+        return story_of(self.start.game, [node.move for node in self.moves if node.move], self.side, math.inf)
 
     @property
     def moves(self) -> list[Node]:
@@ -119,7 +119,7 @@ class Attempt(QObject):
 
     def _judge(self, move: Move) -> None:
         self.judgement = None
-        self._lane.ask(self._engines.judge(self.asked.game, move))
+        self._lane.ask(self._engines.explain(self.asked.game, move))
         self._enter(Phase.JUDGING, self._add(move))
 
     def _hear(self, judgement: Judgement) -> None:

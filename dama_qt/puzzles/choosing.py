@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from hashlib import sha256
 
-from dama_engine.coach.puzzles import Puzzle, Theme
+from dama_engine.coach import Puzzle, Theme
 from dama_qt.puzzles.ledger import Standing
 
 _NEAREST = 25

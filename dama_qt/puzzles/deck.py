@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple, Self
 
 from dama_engine import Game, Move, Position, Reason
-from dama_engine.coach.judge import Judgement
+from dama_engine.coach import Judgement
 from dama_qt.puzzles import dates
 from dama_qt.storage.fields import Fields, as_count, as_day, as_dict
 from dama_qt.storage.json_file import JsonFile
@@ -14,7 +14,7 @@ from dama_qt.storage.json_file import JsonFile
 KEY = "mistakes"
 MOST_CARDS = 300
 _RESTS = (1, 3, 7, 16, 35, 90, 180)  # days, after each right answer in a row
-_LONGEST_LINE = 22
+_LONGEST_LINE = 300  # plies: more than any line of the coach
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Mistake:
 
     @classmethod
     def of(cls, judgement: Judgement) -> Self:
-        return cls(judgement.game, judgement.move, judgement.better_line[:_LONGEST_LINE])
+        return cls(judgement.game, judgement.move, judgement.better_line)
 
     @property
     def key(self) -> str:
@@ -37,7 +37,7 @@ def rests_on_history(judgement: Judgement) -> bool:
     earlier, past = set[Position](), judgement.game
     while past.previous:
         earlier.add((past := past.previous).position)
-    for line in judgement.line, judgement.best_line:
+    for line in judgement.line, judgement.best_line, (judgement.move, *judgement.replies), judgement.better_line:
         game = judgement.game
         for move in line:
             outcome = (game := game.after(move)).outcome

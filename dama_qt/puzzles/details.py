@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from dama_engine.coach.puzzles import Puzzle
+from dama_engine.coach import Puzzle
 from dama_qt.bidi import isolated
 from dama_qt.board.badges import VERDICT_BADGES
 from dama_qt.play.notation import FEDERATION, move_label, spelling

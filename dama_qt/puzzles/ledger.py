@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from dama_engine.coach.puzzles import Puzzle
+from dama_engine.coach import Puzzle
 from dama_qt.puzzles import dates
 from dama_qt.puzzles.glicko import UNKNOWN, Rating
 from dama_qt.storage.fields import Fields, as_count, as_day, as_dict, as_list

@@ -3,9 +3,7 @@
 from PySide6.QtCore import QObject
 
 from dama_engine import Move
-from dama_engine.coach.judge import Judgement
-from dama_engine.coach.story import story_of
-from dama_engine.pdn import Node
+from dama_engine.coach import Advice, Judgement
 from dama_qt.game.engine_service import EngineService
 from dama_qt.puzzles.attempt import Attempt, Phase
 from dama_qt.puzzles.deck import Mistake
@@ -17,6 +15,9 @@ class MistakeAttempt(Attempt):
     def __init__(self, mistake: Mistake, engines: EngineService, parent: QObject) -> None:
         super().__init__(mistake.game, engines, parent)
         self.mistake = mistake
+        self.advice: Advice | None = None  # the reason for the right answer, or for the solution
+        self._reasoning = engines.lane(self)
+        self._reasoning.answered.connect(self._play_out)
 
     @property
     def rest(self) -> tuple[Move, ...]:
@@ -25,9 +26,23 @@ class MistakeAttempt(Attempt):
     def play(self, move: Move) -> None:
         if move.key == self.rest[0].key:
             self.judgement = None
-            self._accept(self._add(move), self.rest)
+            self._add(move)
+            self._accept(move)
         else:
             self._judge(move)
+
+    def reveal(self) -> None:
+        self._settle(False)
+        self.line.cut(self.asked)
+        self._reason(self.rest[0])
+
+    def take_back(self) -> None:
+        self._reasoning.cancel()
+        super().take_back()
+
+    def close(self) -> None:
+        self._reasoning.cancel()
+        super().close()
 
     def _hear(self, judgement: Judgement) -> None:
         # Without the game's history, the engine may see nothing wrong with the move played.
@@ -35,10 +50,20 @@ class MistakeAttempt(Attempt):
             super()._hear(judgement)
         else:
             self.judgement = judgement
-            self._accept(self.line.current, story_of(judgement.game, judgement.line, self.side).line)
+            self._accept(judgement.move)
 
-    def _accept(self, node: Node, line: tuple[Move, ...]) -> None:
-        self.verdicts[node] = True
-        self.line.extend(line[1:])
+    def _accept(self, move: Move) -> None:
+        self.verdicts[self.line.nodes[-1]] = True
         self._settle(True)
-        self._enter(Phase.SOLVED, node, play_on=self.story.is_telling)
+        self._reason(move)
+
+    def _reason(self, move: Move) -> None:
+        """Searched afresh: a stored line may stop short of its point."""
+        self._reasoning.ask(self._engines.advise(self.asked.game, move))
+        self._enter(Phase.JUDGING, self.line.nodes[-1])
+
+    def _play_out(self, advice: Advice) -> None:
+        self.advice, node = advice, self.line.nodes[-1]
+        is_answer = node is not self.asked
+        self.line.extend(advice.line[is_answer:])
+        self._enter(Phase.SOLVED if is_answer else Phase.SHOWN, node, play_on=advice.story.is_telling or not is_answer)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from dama_engine import Game, Move
-from dama_engine.coach.puzzles import Puzzle
+from dama_engine.coach import Puzzle
 from dama_qt.game.engine_service import EngineService
 from dama_qt.puzzles.attempt import Attempt, Phase
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QSizePolicy
 
-from dama_engine.coach.puzzles import Theme
+from dama_engine.coach import Theme
 from dama_qt.bidi import isolated
 from dama_qt.puzzles.trainer import Mode, Trainer
 from dama_qt.puzzles.words import day_text, theme_words

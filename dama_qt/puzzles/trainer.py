@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine.coach.puzzles import Theme, shipped_puzzles
+from dama_engine.coach import Theme, shipped_puzzles
 from dama_qt.puzzles import dates
 from dama_qt.puzzles.attempt import Attempt, Phase
 from dama_qt.puzzles.choosing import daily_puzzle, next_puzzle

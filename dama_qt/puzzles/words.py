@@ -6,14 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from dama_engine import Side, square_name
-from dama_engine.coach.puzzles import Theme
+from dama_engine.coach import Theme
 from dama_qt.bidi import isolated
 from dama_qt.play.notation import Spelling
 from dama_qt.play.refusals import capture_duty
 from dama_qt.puzzles.attempt import Attempt, Phase
 from dama_qt.puzzles.mistake_attempt import MistakeAttempt
 from dama_qt.puzzles.trainer import Mode, Trainer
-from dama_qt.story_words import story_text
+from dama_qt.story_words import LocalNarrator, story_text
 
 translate = QCoreApplication.translate
 
@@ -71,8 +71,9 @@ def message(trainer: Trainer, spell: Spelling) -> Message:
         return Message(heading, translate("Puzzles", "Try something else."), "cross")
     if isinstance(attempt, MistakeAttempt) and judgement.move.key == attempt.mistake.played.key:
         heading = translate("Puzzles", "That was your mistake")
-    sentences = [story_text(judgement.punishment) or translate("Puzzles", "Another move keeps better chances.")]
-    if judgement.replies and not judgement.punishment.is_telling:
+    allowed = LocalNarrator(spell).allows(judgement)
+    sentences = [allowed or translate("Puzzles", "Another move keeps better chances.")]
+    if judgement.replies and not allowed:
         reply = isolated(spell(judgement.game.after(judgement.move), judgement.replies[0]))
         sentences.insert(0, translate("Puzzles", "The best reply is {move}.").format(move=reply))
     return Message(heading, " ".join(sentences), "cross")
@@ -114,6 +115,8 @@ def _question(attempt: Attempt, spell: Spelling) -> Message:
 
 def _ending(attempt: Attempt, spell: Spelling) -> Message:
     text = story_text(attempt.story) or translate("Puzzles", "Step through the line with the arrow keys.")
+    if isinstance(attempt, MistakeAttempt) and attempt.advice:
+        text = LocalNarrator(spell).reason(attempt.advice)
     if attempt.phase == Phase.SHOWN:
         return Message(translate("Puzzles", "The solution"), text, "eye")
     if not isinstance(attempt, MistakeAttempt):
@@ -123,7 +126,7 @@ def _ending(attempt: Attempt, spell: Spelling) -> Message:
     else:
         heading = translate("Puzzles", "Good move!")
         best = isolated(spell(attempt.asked.game, attempt.rest[0]))
-        text = translate("Puzzles", "It is about as good as the engine's {move}.").format(move=best)
+        text += " " + translate("Puzzles", "It is about as good as the engine's {move}.").format(move=best)
     return Message(heading, text, "tick")
 
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Move
-from dama_engine.coach.judge import Judgement
+from dama_engine.coach import Judgement
 from dama_engine.pdn import Node, Record
 from dama_qt.game.session import GameSession
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
-from dama_engine.coach.chances import Fault
+from dama_engine.coach import Fault
 from dama_qt.appearance import Appearance
 from dama_qt.review.marks import paint_shape
 from dama_qt.review.report import Report

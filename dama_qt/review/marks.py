@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 
-from dama_engine.coach.chances import Fault
+from dama_engine.coach import Fault
 
 SIGNS = {Fault.INACCURACY: "?!", Fault.MISTAKE: "?", Fault.BLUNDER: "??"}
 COLOURS = {Fault.INACCURACY: "#2f7fb8", Fault.MISTAKE: "#c9720a", Fault.BLUNDER: "#cf3527"}

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from dama_engine import Side
-from dama_engine.coach.chances import Fault
+from dama_engine.coach import Fault
 from dama_qt.play.notation import FEDERATION, spelling
 from dama_qt.review.cursor import ReviewCursor
 from dama_qt.review.graph import Graph
@@ -37,10 +37,13 @@ class _Progress(QWidget):
 
     def refresh(self) -> None:
         review, done = self._review, len(self._review.report.judgements)
-        self.bar.setMaximum(max(1, review.plies))
-        self.bar.setValue(done)
-        text = self.tr("Reviewing… {percent}%") if review.is_running else self.tr("Stopped at {percent}%")
-        self.text.setText(text.format(percent=100 * done // max(1, review.plies)))
+        if review.tables_share is not None:
+            text, percent = self.tr("Preparing endgames… {percent}%"), int(100 * review.tables_share)
+        else:
+            text = self.tr("Reviewing… {percent}%") if review.is_running else self.tr("Stopped at {percent}%")
+            percent = 100 * done // max(1, review.plies)
+        self.bar.setValue(percent)
+        self.text.setText(text.format(percent=percent))
         self.button.setText(self.tr("Cancel") if review.is_running else self.tr("Continue"))
 
     def _toggle(self) -> None:

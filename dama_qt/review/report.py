@@ -1,8 +1,7 @@
 """What is known of a game's moves so far. No Qt here."""
 
 from dama_engine import Side
-from dama_engine.coach.chances import Fault, accuracy, chance
-from dama_engine.coach.judge import Judgement
+from dama_engine.coach import Fault, Judgement, accuracy, chance
 
 
 class Report:

@@ -1,11 +1,12 @@
 """Judging the session's main line, a move at a time. No widgets."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine import Game, Move
-from dama_engine.coach.judge import Judgement
+from dama_engine import Game, Move, tables
+from dama_engine.coach import Judgement
 from dama_engine.pdn import Node
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import GameSession
@@ -34,6 +35,10 @@ class Review(QObject):
         self._session, self._engines = session, engines
         self._lane = engines.lane(self)
         self._lane.answered.connect(self._take)
+        self._waiting = engines.lane(self)  # for the endgame tables
+        self._waiting.reported.connect(self._note_share)
+        self._waiting.answered.connect(self._go_on)
+        self._share = 0.0
         self._starts: dict[Game, _Memory] = {}
         self._memory = _Memory()  # at the last move judged
         self._remembered = 0
@@ -45,7 +50,12 @@ class Review(QObject):
 
     @property
     def is_running(self) -> bool:
-        return self._lane.is_busy
+        return self._lane.is_busy or self._waiting.is_busy
+
+    @property
+    def tables_share(self) -> float | None:
+        """How much of the endgame tables is ready, while the review waits for them."""
+        return self._share if self._waiting.is_busy else None
 
     @property
     def is_complete(self) -> bool:
@@ -55,18 +65,27 @@ class Review(QObject):
         if is_open != self._is_open:
             self._is_open = is_open
             if not is_open:
-                self._lane.cancel()
+                self._stop()
             elif not self._follow():
                 self._go_on()
 
     def cancel(self) -> None:
         self._is_cancelled = True
-        self._lane.cancel()
+        self._stop()
         self.changed.emit()
 
     def resume(self) -> None:
         self._is_cancelled = False
         self._go_on()
+
+    def _stop(self) -> None:
+        self._lane.cancel()
+        self._waiting.cancel()
+
+    def _note_share(self, share: float) -> None:
+        if int(100 * share) != int(100 * self._share):
+            self._share = share
+            self.changed.emit()
 
     def _forget_if_full(self) -> None:
         self._is_cancelled = False
@@ -78,7 +97,7 @@ class Review(QObject):
         end = self._session.end if self._session.allows_help else None
         if not self._is_open or end is self._end:
             return False
-        self._lane.cancel()
+        self._stop()
         self._end, self._is_told = end, False
         root, *nodes = self._session.line
         self.report, self.plies = Report(), len(nodes) if end else 0
@@ -103,7 +122,10 @@ class Review(QObject):
         if self._is_open and not (self.is_complete or self._is_cancelled or self.is_running):
             node = self._session.line[len(self.report.judgements) + 1]
             assert node.parent and node.move
-            self._lane.ask(self._engines.judge(node.parent.game, node.move))
+            if tables.is_ready(node.game.rules):
+                self._lane.ask(self._engines.judge(node.parent.game, node.move))
+            else:
+                self._waiting.follow(partial(tables.wait, node.game.rules))
         self.changed.emit()
         if self.plies and self.is_complete and not self._is_told:
             self._is_told = True

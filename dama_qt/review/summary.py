@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from dama_engine import Piece, Side
-from dama_engine.coach.chances import Fault
+from dama_engine.coach import Fault
 from dama_qt.appearance import Appearance
 from dama_qt.bidi import isolated
 from dama_qt.board.pieces import paint_piece

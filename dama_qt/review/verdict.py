@@ -4,12 +4,14 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
+from dama_engine import Game, Move
 from dama_qt.access.announcements import announce
 from dama_qt.icons import icon
 from dama_qt.play.notation import Spelling
 from dama_qt.review import words
 from dama_qt.review.cursor import Aside, ReviewCursor
 from dama_qt.review.review import Review
+from dama_qt.story_words import LocalNarrator
 from dama_qt.widgets import Card, ElidedLabel, Label, Notice, action_button, set_visible, tool_button
 
 _TEXT_LINES = 5
@@ -105,11 +107,12 @@ class VerdictCard(Card):
             return self._summary(spell)
         if not (judgement := report.at(cursor.ply)):
             return "", self.tr("The review has not reached this move.")
-        verdict, move = words.verdict_text(judgement, spell), words.numbered(judgement.game, judgement.move, spell)
+        move = self._numbered(judgement.game, judgement.move, spell)
+        verdict = words.verdict_text(judgement, move)
         if cursor.ply not in report.faults:
             return verdict, words.chances_text(judgement.white_chance), words.choice_text(judgement, spell)
-        fall, punishment = words.fall_text(judgement), words.punishment_text(judgement)
-        better = words.better_text(judgement, spell)
+        narrator = LocalNarrator(spell)
+        fall, punishment, better = narrator.fall(judgement), narrator.allows(judgement), narrator.better(judgement)
         if cursor.aside is Aside.BETTER:
             return self.tr("Instead of {move}").format(move=move), better, self._step_text(spell)
         if cursor.aside is Aside.PUNISHMENT:
@@ -118,6 +121,8 @@ class VerdictCard(Card):
 
     def _summary(self, spell: Spelling) -> tuple[str, ...]:
         review, report = self._review, self._review.report
+        if review.tables_share is not None:
+            return self.tr("Getting ready to review"), self.tr("Dama works out the endgames, this once.")
         if review.is_running:
             return self.tr("The engine is going through the game"), self.tr("Mistakes appear as it finds them.")
         if not review.is_complete:
@@ -125,12 +130,15 @@ class VerdictCard(Card):
         headline = self.tr("The review is complete")
         if not (worst := report.costliest()):
             return headline, self.tr("Neither side gave much away.")
-        move = words.numbered(worst.game, worst.move, spell)
-        return headline, self.tr("The costliest move was {move}.").format(move=move), words.fall_text(worst)
+        move = self._numbered(worst.game, worst.move, spell)
+        return headline, self.tr("The costliest move was {move}.").format(move=move), LocalNarrator().fall(worst)
+
+    def _numbered(self, game: Game, move: Move, spell: Spelling) -> str:
+        return words.numbered(game, move, spell, self._cursor.record.first_move_number)
 
     def _step_text(self, spell: Spelling) -> str:
         cursor, game = self._cursor, self._cursor.current.game
         if not (cursor.step and game.previous and game.last_move):
             return self.tr("The line starts here.")
-        move = words.numbered(game.previous, game.last_move, spell)
+        move = self._numbered(game.previous, game.last_move, spell)
         return self.tr("{move} ({step} of {steps})").format(move=move, step=cursor.step, steps=len(cursor.nodes) - 1)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from dama_engine import Engine, Game, Limit, Position, Rules, Side, StopFlag
+from dama_engine import Engine, Limit, Position, Rules, Side, StopFlag
 from dama_engine._game import RULES_CODES
 from dama_engine._tuning import TUNING
 from dama_engine._weights import read_network, shipped_weights

@@ -1,7 +1,7 @@
 import pytest
 
 from dama_engine import Outcome, Reason, Side
-from dama_engine.coach.story import Haul, Story
+from dama_engine.coach import Haul, Story
 from dama_qt.story_words import story_text
 
 WHITE_WINS, DRAWN = Outcome(Side.WHITE, Reason.NO_PIECES), Outcome(None, Reason.ONE_PIECE_EACH)

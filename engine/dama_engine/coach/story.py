@@ -1,14 +1,18 @@
 """What a line shows, counted by playing it out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dama_engine import tables
 from dama_engine._game import Game, Outcome
+from dama_engine._position import Position
 from dama_engine._values import Move, Side
 
 KING_WORTH = 3  # men
-_LONGEST = 21  # plies; the far end of a searched line is a guess
+DECISIVE_LEAD = 6  # men; a line need show no more than this
+_POSITIONAL = 1.25  # men; so much of a score may never turn into pieces
+_TRUSTED_PLIES = 21  # of one search's line, whose far end is a guess
 _QUIET_PLIES = 4  # shown of a line that gains nothing
 
 
@@ -33,6 +37,7 @@ class Story:
     won: Haul
     lost: Haul
     outcome: Outcome | None = None  # if the line ends the game
+    ending: tables.Verdict | None = None  # if it ends within the endgame tables
 
     @property
     def gain(self) -> int:
@@ -40,27 +45,56 @@ class Story:
 
     @property
     def is_telling(self) -> bool:
-        """Whether there is anything to say: the line gains material or ends the game."""
-        return self.gain > 0 or self.outcome is not None
+        """Whether there is anything to say: the line gains material, or wins or draws the game or a known ending."""
+        if end := self.outcome or self.ending:
+            return end.winner != self.side.opponent
+        return self.gain > 0
 
 
-def story_of(game: Game, line: Sequence[Move], side: Side) -> Story:
-    """The line cut at side's payoff: the first rest, with nothing left to take, at which it has a gain that lasts."""
-    rests = [Story(side, (), Haul(), Haul())]
+def material_lead(position: Position, side: Side) -> int:
+    pieces = position.pieces().values()
+    return sum((KING_WORTH if is_king else 1) * (1 if owner == side else -1) for owner, is_king in pieces)
+
+
+def misfit(game: Game, side: Side, score: float, gain: int) -> float:
+    """The men by which a line from game, with this gain for side, fails to show where side's score comes from."""
+    lead = material_lead(game.position, side)
+    least = min(score, max(DECISIVE_LEAD, lead + 2)) - _POSITIONAL
+    most = max(score, min(-DECISIVE_LEAD, lead - 2)) + _POSITIONAL
+    return max(0, least - (lead + gain), lead + gain - most)
+
+
+def rests(game: Game, line: Sequence[Move], side: Side) -> Iterator[Story]:
+    """The line up to each point with nothing left to take, and up to the end of the game."""
     hauls = {each: Haul() for each in Side}
-    for plies, move in enumerate(line[:_LONGEST], 1):
+    for plies, move in enumerate(line, 1):
         before, game = game.position, game.after(move)
         pieces = before.pieces()
         kings = sum(pieces[square].is_king for square in move.captured)
         is_crowned = game.position.piece_at(move.end) != pieces[move.start]
         men, old_kings, crowned = hauls[before.turn]
         hauls[before.turn] = Haul(men + len(move.captured) - kings, old_kings + kings, crowned + is_crowned)
-        story = Story(side, tuple(line[:plies]), hauls[side], hauls[side.opponent], game.outcome)
-        if story.outcome:
-            return rests[0] if story.outcome.winner == side.opponent else story
+        if outcome := game.outcome:
+            yield Story(side, tuple(line[:plies]), hauls[side], hauls[side.opponent], outcome)
+            return
         if not game.position._moves()[0].captured:
-            rests.append(story)
-    lasting = rests[-1].gain
-    if lasting <= 0:
-        return next((rest for rest in rests if len(rest.line) >= _QUIET_PLIES), rests[-1])
-    return next(rest for rest in rests if 0 < rest.gain <= lasting)
+            yield Story(side, tuple(line[:plies]), hauls[side], hauls[side.opponent])
+
+
+def story_of(game: Game, line: Sequence[Move], side: Side, score: float | None = None) -> Story:
+    """The line cut at side's payoff: the first rest at which it has a gain that lasts.
+
+    Given side's score, it is cut only where the material on the board comes nearest to that score.
+    """
+    nothing = Story(side, (), Haul(), Haul())
+    stories = list(rests(game, line[:_TRUSTED_PLIES] if score is None else line, side)) or [nothing]
+    last = stories[-1]
+    if last.outcome and (last.outcome.winner != side.opponent or score is None):
+        return nothing if last.outcome.winner == side.opponent else last
+    stories = [story for story in stories if story.gain <= max(0, last.gain)]
+    if score is not None:
+        misfits = {gain: misfit(game, side, score, gain) for gain in {story.gain for story in stories}}
+        stories = [story for story in stories if misfits[story.gain] == min(misfits.values())]
+    gains = (story for story in stories if story.gain > 0)
+    quiet = (story for story in stories if len(story.line) >= _QUIET_PLIES and story.gain == stories[-1].gain)
+    return next(gains, None) or next(quiet, stories[-1])

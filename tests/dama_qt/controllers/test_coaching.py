@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from dama_engine import Level, Position, Rules, parse_square
-from dama_engine.coach.judge import judge
+from dama_engine.coach import judge
 from dama_qt.game.preferences import COACH, PIECE_FIRST
 from dama_qt.game.setup import Seat, Setup, TimeControl
 from dama_qt.game.tags import new_record

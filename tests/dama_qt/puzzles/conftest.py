@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dama_engine import Engine, Game, Position
-from dama_engine.coach.judge import judge
+from dama_engine.coach import judge
 from dama_qt.puzzles import dates, line
 
 

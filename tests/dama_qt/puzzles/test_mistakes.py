@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from dama_engine import Engine, Game, Position
-from dama_engine.coach.judge import Judgement, judge
+from dama_engine.coach import Judgement, judge
 from dama_qt.game.session import GameSession
 from dama_qt.puzzles.deck import Deck, Mistake
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from dama_engine import Game
-from dama_engine.coach.puzzles import shipped_puzzles
+from dama_engine.coach import shipped_puzzles
 from dama_qt.puzzles import deck as deck_module
 from dama_qt.puzzles.deck import Deck, Mistake
 from dama_qt.puzzles.ledger import Ledger
@@ -17,7 +17,7 @@ _KILLED = """
 import sys
 from pathlib import Path
 from dama_engine import Game
-from dama_engine.coach.puzzles import shipped_puzzles
+from dama_engine.coach import shipped_puzzles
 from dama_qt.puzzles.deck import Deck, Mistake
 from dama_qt.puzzles.ledger import Ledger
 from dama_qt.storage.json_file import JsonFile

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from dama_engine.coach.puzzles import Theme, shipped_puzzles
+from dama_engine.coach import Theme, shipped_puzzles
 from dama_qt.puzzles.choosing import daily_puzzle, next_puzzle
 from dama_qt.puzzles.glicko import Rating
 from dama_qt.puzzles.ledger import Standing

@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dama_engine import Side
-from dama_engine.coach.puzzles import Theme, shipped_puzzles
+from dama_engine.coach import Theme, shipped_puzzles
 from dama_qt.game.session import GameSession
 from dama_qt.play.notation import FEDERATION, spelling
 from dama_qt.puzzles import trainer

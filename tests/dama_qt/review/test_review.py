@@ -6,8 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dama_engine import Position, Side, parse_square
-from dama_engine.coach.chances import Fault
-from dama_engine.coach.judge import judge
+from dama_engine.coach import Fault, judge
 from dama_engine.pdn import Record, errors, read_games, write_game
 from dama_qt.game.players import HumanPlayer, Player
 from dama_qt.game.setup import Seat, Setup

@@ -1,0 +1,72 @@
+"""Searching on from the end of a line until its point is on the board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from dama_engine import tables
+from dama_engine._core.searcher import StopFlag
+from dama_engine._engine import Engine
+from dama_engine._game import Game
+from dama_engine._limits import Limit
+from dama_engine._values import Move, Side
+from dama_engine.coach.endings import perfect_move
+from dama_engine.coach.story import Story, material_lead, misfit, rests, story_of
+
+_FIRST_PLIES = 10  # kept of the line given, and
+_NEXT_PLIES = 6  # of each further search: a line's far end is a guess
+_HINT_OF_GAIN = 0.6  # men by which a score exceeds the material
+_DRAWISH = 1.25  # men
+_PATIENCE = 22  # plies to wait for such a gain
+_LONGEST = 70  # plies to wait for the material to fit the score, outside the tables
+
+
+@dataclass(frozen=True, slots=True)
+class LineFinder:
+    engine: Engine
+    limit: Limit  # of each search
+    stop: StopFlag | None = None
+
+    def follow(self, game: Game, line: Sequence[Move], side: Side, score: float) -> Story:
+        """A line for which a search gave side this score, made longer or shorter to end at its point."""
+        played, ahead = game, tuple(line[:_FIRST_PLIES])
+        expects_gain = score - material_lead(game.position, side) >= _HINT_OF_GAIN
+        while True:
+            played = _after(played, ahead)
+            moves = played.moves[game.plies :]
+            if played.outcome or tables.verdict(played):
+                return _to_known_end(game, played, side, score)
+            ahead = self.engine.search(played, self.limit, stop=self.stop).line[:_NEXT_PLIES]
+            story = story_of(game, moves + ahead, side, score)
+            is_borne_out = 0 < len(story.line) <= len(moves)  # by a search from beyond its end
+            is_waiting = expects_gain and story.gain <= 0 and len(moves) < _PATIENCE
+            is_shown = is_borne_out and not is_waiting and not misfit(game, side, score, story.gain)
+            if is_shown or len(moves) >= _LONGEST or (self.stop and self.stop.is_set()):
+                return story
+
+
+def _after(game: Game, moves: Sequence[Move]) -> Game:
+    """As far as the game's end or the tables."""
+    for move in moves:
+        game = game.after(move)
+        if game.outcome or tables.verdict(game):
+            break
+    return game
+
+
+def _to_known_end(game: Game, played: Game, side: Side, score: float) -> Story:
+    """A win for side is played to the end of the game; any other ending, until nothing is left to take."""
+    while not played.outcome:
+        verdict = tables.verdict(played)
+        assert verdict
+        has_reply = played.plies - game.plies > 1
+        if verdict.winner != side and has_reply and not played.position._moves()[0].captured:
+            break
+        played = played.after(perfect_move(played))
+    moves = played.moves[game.plies :]
+    *_, story = rests(game, moves, side)
+    story = story if story.outcome else replace(story, ending=tables.verdict(played))
+    end = story.outcome or story.ending
+    assert end
+    # A result that the score does not foresee may come of a slip along the way, and is not told.
+    is_foreseen = abs(score) < _DRAWISH if end.winner is None else (score > 0) == (end.winner == side)
+    return story if is_foreseen else story_of(game, moves[: -1 if story.outcome else None], side, score)
