@@ -13,10 +13,10 @@ from dama_engine._values import Move
 from dama_engine.coach.chances import Fault, chance
 from dama_engine.coach.endings import known_score
 from dama_engine.coach.lines import LineFinder
-from dama_engine.coach.story import Story
+from dama_engine.coach.story import Story, story_of
 
 NODES = 150_000
-_LONGEST_THREAT = 21  # plies; what takes longer is a plan
+_THREAT_EFFORT = 5  # times the nodes of a search that only carries a line on
 
 
 class Merit(Enum):
@@ -68,7 +68,7 @@ class Advice:
 
 def advise(engine: Engine, game: Game, move: Move, stop: StopFlag | None = None, nodes: int = NODES) -> Advice:
     """The reason for a good move. It uses the tables that are at hand, and waits for none."""
-    finder, line = LineFinder(engine, Limit(nodes=nodes), stop), [move]
+    finder, line = LineFinder(engine, nodes // 2, stop), [move]
     if (score := known_score(game, move)) is None:
         reply = engine.search(game.after(move), Limit(nodes=2 * nodes), stop=stop)
         line, score = [move, *reply.line], -reply.score
@@ -92,10 +92,11 @@ def _threat(finder: LineFinder, game: Game, score: float) -> Story | None:
     theirs = passed(game)
     if theirs.outcome or game.position._moves()[0].captured:
         return None
-    found = finder.engine.search(theirs, finder.limit, stop=finder.stop)
+    found = finder.engine.search(theirs, Limit(nodes=_THREAT_EFFORT * finder.nodes), stop=finder.stop)
     if chance(found.score) - chance(-score) < Fault.MISTAKE:
         return None
-    story = finder.follow(theirs, found.line, theirs.position.turn, found.score)
+    story = story_of(theirs, found.line, theirs.position.turn)
+    if not story.is_telling:
+        story = finder.follow(theirs, found.line, story.side, found.score)
     end = story.outcome or story.ending
-    wins = end.winner == story.side if end else story.gain > 0
-    return story if wins and len(story.line) <= _LONGEST_THREAT else None
+    return story if story.is_telling and (not end or end.winner) else None

@@ -87,7 +87,7 @@ def explain(engine: Engine, judgement: Judgement, stop: StopFlag | None = None, 
     """The judgement with its `punishment` and `better`, which `judge` finds only for a fault."""
     if judgement.punishment:
         return judgement
-    game, finder = judgement.game, LineFinder(engine, Limit(nodes=nodes // 2), stop)
+    game, finder = judgement.game, LineFinder(engine, nodes // 2, stop)
     return replace(
         judgement,
         punishment=finder.follow(game, judgement.line, judgement.side.opponent, -judgement.score),

@@ -12,36 +12,43 @@ from dama_engine._values import Move, Side
 from dama_engine.coach.endings import perfect_move
 from dama_engine.coach.story import Story, material_lead, misfit, rests, story_of
 
-_FIRST_PLIES = 10  # kept of the line given, and
-_NEXT_PLIES = 6  # of each further search: a line's far end is a guess
+_GUESSED_PLIES = 6  # at the far end of a search's line, which are searched again
+_LEAST_KEPT = 6  # plies of a line
 _HINT_OF_GAIN = 0.6  # men by which a score exceeds the material
-_DRAWISH = 1.25  # men
+_DRAWN, _WON = 0.3, 4.0  # men: the scores that foresee a draw and a win
 _PATIENCE = 22  # plies to wait for such a gain
-_LONGEST = 70  # plies to wait for the material to fit the score, outside the tables
+_LONGEST = 60  # plies to wait for the material to fit the score, outside the tables
 
 
 @dataclass(frozen=True, slots=True)
 class LineFinder:
     engine: Engine
-    limit: Limit  # of each search
+    nodes: int  # of each search
     stop: StopFlag | None = None
 
     def follow(self, game: Game, line: Sequence[Move], side: Side, score: float) -> Story:
         """A line for which a search gave side this score, made longer or shorter to end at its point."""
-        played, ahead = game, tuple(line[:_FIRST_PLIES])
+        played, ahead = game, _trusted(line)
         expects_gain = score - material_lead(game.position, side) >= _HINT_OF_GAIN
         while True:
             played = _after(played, ahead)
             moves = played.moves[game.plies :]
             if played.outcome or tables.verdict(played):
                 return _to_known_end(game, played, side, score)
-            ahead = self.engine.search(played, self.limit, stop=self.stop).line[:_NEXT_PLIES]
+            ahead = _trusted(self.engine.search(played, Limit(nodes=self.nodes), stop=self.stop).line)
             story = story_of(game, moves + ahead, side, score)
-            is_borne_out = 0 < len(story.line) <= len(moves)  # by a search from beyond its end
-            is_waiting = expects_gain and story.gain <= 0 and len(moves) < _PATIENCE
-            is_shown = is_borne_out and not is_waiting and not misfit(game, side, score, story.gain)
+            *_, last = story, *rests(game, moves + ahead, side)
+            is_borne_out = len(story.line) <= len(moves)  # by a search from beyond its end
+            if not story.is_telling:  # nothing to show, unless a combination is under way or to come
+                is_at_rest = len(last.line) > len(moves) and last.gain == story.gain
+                is_borne_out &= is_at_rest and not (expects_gain and len(moves) < _PATIENCE)
+            is_shown = is_borne_out and not misfit(game, side, score, story.gain)
             if is_shown or len(moves) >= _LONGEST or (self.stop and self.stop.is_set()):
                 return story
+
+
+def _trusted(line: Sequence[Move]) -> tuple[Move, ...]:
+    return tuple(line[: max(_LEAST_KEPT, len(line) - _GUESSED_PLIES)])
 
 
 def _after(game: Game, moves: Sequence[Move]) -> Game:
@@ -68,5 +75,7 @@ def _to_known_end(game: Game, played: Game, side: Side, score: float) -> Story:
     end = story.outcome or story.ending
     assert end
     # A result that the score does not foresee may come of a slip along the way, and is not told.
-    is_foreseen = abs(score) < _DRAWISH if end.winner is None else (score > 0) == (end.winner == side)
-    return story if is_foreseen else story_of(game, moves[: -1 if story.outcome else None], side, score)
+    is_foreseen = abs(score) < _DRAWN if end.winner is None else score * (1 if end.winner == side else -1) >= _WON
+    earlier = story_of(game, moves[: -1 if story.outcome else None], side, score)
+    is_enough = end.winner == side and earlier.gain > 0 and not misfit(game, side, score, earlier.gain)
+    return earlier if is_enough or not is_foreseen else story

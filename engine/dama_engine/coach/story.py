@@ -45,10 +45,11 @@ class Story:
 
     @property
     def is_telling(self) -> bool:
-        """Whether there is anything to say: the line gains material, or wins or draws the game or a known ending."""
+        """Whether there is anything to say: the line wins or draws, gains material, or gives men for a king."""
         if end := self.outcome or self.ending:
             return end.winner != self.side.opponent
-        return self.gain > 0
+        kings = self.won.crowned + self.won.kings - self.lost.crowned - self.lost.kings
+        return self.gain > 0 or (kings > 0 and self.won.crowned > 0 and self.gain >= -1)
 
 
 def material_lead(position: Position, side: Side) -> int:
@@ -92,9 +93,10 @@ def story_of(game: Game, line: Sequence[Move], side: Side, score: float | None =
     if last.outcome and (last.outcome.winner != side.opponent or score is None):
         return nothing if last.outcome.winner == side.opponent else last
     stories = [story for story in stories if story.gain <= max(0, last.gain)]
+    stories = [story for story in stories if story.gain > 0 or len(story.line) >= _QUIET_PLIES] or stories[-1:]
     if score is not None:
         misfits = {gain: misfit(game, side, score, gain) for gain in {story.gain for story in stories}}
         stories = [story for story in stories if misfits[story.gain] == min(misfits.values())]
     gains = (story for story in stories if story.gain > 0)
-    quiet = (story for story in stories if len(story.line) >= _QUIET_PLIES and story.gain == stories[-1].gain)
-    return next(gains, None) or next(quiet, stories[-1])
+    quiet = (story for story in stories if story.gain == stories[-1].gain)
+    return next(gains, None) or next(quiet)

@@ -27,7 +27,7 @@ _BY_THE_APP = (
         "(?:Beyazın|Siyahın) şansı %{} iken %{} oluyor",
         "Beyaz,|Siyah,|Bu hamle",
         "Karşılığında",
-        f"{_BEST} daha iyiydi",,
+        f"{_BEST} daha iyiydi",
     ),
     _by_the_app(
         "تهبط فرص (?:الأبيض|الأسود) من \u2066{}%\u2069 إلى \u2066{}%\u2069",
