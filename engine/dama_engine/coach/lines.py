@@ -29,7 +29,8 @@ class LineFinder:
     def follow(self, game: Game, line: Sequence[Move], side: Side, score: float) -> Story:
         """A line for which a search gave side this score, made longer or shorter to end at its point."""
         played, ahead = game, _trusted(line)
-        expects_gain = score - material_lead(game.position, side) >= _HINT_OF_GAIN
+        lead = material_lead(game.position, side)
+        expects_gain = score - lead >= _HINT_OF_GAIN
         while True:
             played = _after(played, ahead)
             moves = played.moves[game.plies :]
@@ -42,7 +43,7 @@ class LineFinder:
             if not story.is_telling:  # nothing to show, unless a combination is under way or to come
                 is_at_rest = len(last.line) > len(moves) and last.gain == story.gain
                 is_borne_out &= is_at_rest and not (expects_gain and len(moves) < _PATIENCE)
-            is_shown = is_borne_out and not misfit(game, side, score, story.gain)
+            is_shown = is_borne_out and not misfit(story, lead, score)
             if is_shown or len(moves) >= _LONGEST or (self.stop and self.stop.is_set()):
                 return story
 
@@ -77,5 +78,6 @@ def _to_known_end(game: Game, played: Game, side: Side, score: float) -> Story:
     # A result that the score does not foresee may come of a slip along the way, and is not told.
     is_foreseen = abs(score) < _DRAWN if end.winner is None else score * (1 if end.winner == side else -1) >= _WON
     earlier = story_of(game, moves[: -1 if story.outcome else None], side, score)
-    is_enough = end.winner == side and earlier.gain > 0 and not misfit(game, side, score, earlier.gain)
+    lead = material_lead(game.position, side)
+    is_enough = end.winner == side and earlier.gain > 0 and not misfit(earlier, lead, score)
     return earlier if is_enough or not is_foreseen else story

@@ -61,10 +61,10 @@ class Narrator:
         if not (advice and judgement.punishment):
             return text.format(move=move)
         merit, threat = advice.merit, advice.threat
-        is_carried_out = bool(threat and threat.line[0] in judgement.replies)  # else both moves stop the threat
-        if merit in _TOLD_IN_FULL or (merit == Merit.SAVES_PIECE and is_carried_out):
+        is_still_on = bool(threat and threat.line[0] in judgement.game.after(judgement.move).position._moves())
+        if merit in _TOLD_IN_FULL or (merit == Merit.SAVES_PIECE and is_still_on):
             return f"{text.format(move=move)} {self.reason(advice)}"
-        if threat and is_carried_out:
+        if threat and is_still_on:
             text = self.translate("Review", "Better was {move}, which stops the threat {threat}.")
             return text.format(move=move, threat=self.move(passed(advice.game), threat.line[0]))
         if advice.story.line and 0 <= -advice.story.gain < judgement.punishment.gain and not advice.story.ending:

@@ -12,6 +12,7 @@ from dama_engine._values import Move, Side
 KING_WORTH = 3  # men
 DECISIVE_LEAD = 6  # men; a line need show no more than this
 _POSITIONAL = 1.25  # men; so much of a score may never turn into pieces
+_FOR_A_KING = 1.75  # and so much, where men are given for a king in a close game
 _TRUSTED_PLIES = 21  # of one search's line, whose far end is a guess
 _QUIET_PLIES = 4  # shown of a line that gains nothing
 
@@ -57,12 +58,12 @@ def material_lead(position: Position, side: Side) -> int:
     return sum((KING_WORTH if is_king else 1) * (1 if owner == side else -1) for owner, is_king in pieces)
 
 
-def misfit(game: Game, side: Side, score: float, gain: int) -> float:
-    """The men by which a line from game, with this gain for side, fails to show where side's score comes from."""
-    lead = material_lead(game.position, side)
-    least = min(score, max(DECISIVE_LEAD, lead + 2)) - _POSITIONAL
+def misfit(story: Story, lead: int, score: float) -> float:
+    """The men by which a story that starts at this material lead fails to show where its side's score comes from."""
+    is_sacrifice = story.gain < 0 and story.is_telling and abs(score) < 1
+    least = min(score, max(DECISIVE_LEAD, lead + 2)) - (_FOR_A_KING if is_sacrifice else _POSITIONAL)
     most = max(score, min(-DECISIVE_LEAD, lead - 2)) + _POSITIONAL
-    return max(0, least - (lead + gain), lead + gain - most)
+    return max(0, least - lead - story.gain, lead + story.gain - most)
 
 
 def rests(game: Game, line: Sequence[Move], side: Side) -> Iterator[Story]:
@@ -95,8 +96,8 @@ def story_of(game: Game, line: Sequence[Move], side: Side, score: float | None =
     stories = [story for story in stories if story.gain <= max(0, last.gain)]
     stories = [story for story in stories if story.gain > 0 or len(story.line) >= _QUIET_PLIES] or stories[-1:]
     if score is not None:
-        misfits = {gain: misfit(game, side, score, gain) for gain in {story.gain for story in stories}}
-        stories = [story for story in stories if misfits[story.gain] == min(misfits.values())]
-    gains = (story for story in stories if story.gain > 0)
-    quiet = (story for story in stories if story.gain == stories[-1].gain)
-    return next(gains, None) or next(quiet)
+        lead = material_lead(game.position, side)
+        least = min(misfit(story, lead, score) for story in stories)
+        stories = [story for story in stories if misfit(story, lead, score) == least]
+    payoffs = (story for story in stories if story.is_telling and last.is_telling)
+    return next(payoffs, None) or next(story for story in stories if story.gain == stories[-1].gain)

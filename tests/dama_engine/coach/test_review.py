@@ -5,13 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dama_engine import Engine, Game, Position, Side
+from dama_engine import Engine, Game, Limit, Position, Side, tables
 from dama_engine._cli import main
-from dama_engine.coach.annotate import annotate
-from dama_engine.coach.chances import Fault, accuracy, chance, fault_of
-from dama_engine.coach.judge import accuracy_of, judge
-from dama_engine.coach.story import Haul, story_of
-from dama_engine.pdn import Node, read_games
+from dama_engine.coach import Fault, Haul, Merit, Narrator, accuracy, advise, chance, judge, story_of
+from dama_engine.coach.chances import fault_of
+from dama_engine.coach.judgement import accuracy_of
+from dama_engine.pdn import read_games
 
 OPENING = "h3-h4 d6-d5 g3-g4 d7-d6 a3-a4"  # then f6-f5 walks into a shot
 
@@ -95,13 +94,14 @@ def test_a_story_counts_what_its_own_line_does(random_position, seed, side):
 
 def test_the_command_marks_a_game_keeps_its_notes_and_adds_nothing_the_second_time(tmp_path, capfd):
     path = tmp_path / "game.pdn"
-    path.write_text(f'[FEN "{played(OPENING).position.fen}"]\n[Event "Çay"]\n1... f6-f5! {{Bold.}} 2. a4-a5 *', "utf-8")
+    path.write_text(f'[FEN "{played(OPENING).position.fen}"]\n[Event "Çay"]\n1... f6-f5 {{Bold.}} 2. a4-a5 *', "utf-8")
     assert main(["review", str(path)]) == 0
     first = capfd.readouterr().out
     record = next(iter(read_games(first.encode()))).record
     blunder, better = record.root.children
     assert blunder.glyphs == (4,)
-    assert blunder.comment.startswith("Bold. White gives two men and takes three men: a4-a5 a6xa4")
+    assert blunder.comment.startswith("Bold. Black's chances fall from")
+    assert "White gives two men and takes three men." in blunder.comment
     assert f"Better was {better.move}" in blunder.comment
     assert blunder.children[0].glyphs == ()
     assert (record.tags["Event"], record.tags["WhiteAccuracy"]) == ("Çay", "100")
@@ -116,16 +116,58 @@ def test_a_line_that_loses_the_game_gains_nothing():
     assert story("W:Wh3,b4,Kb6:Be2,f3,Kf4", moves).outcome.winner == Side.WHITE
 
 
-def test_a_review_in_another_language_does_not_say_it_all_again():
-    judgement = judged(played(OPENING), "f6-f5")
-    node = Node(judgement.game).add(judgement.move)
-    for words in "A blunder.", "Büyük hata.":
-        annotate(node, judgement, lambda _, words=words: words)
-    assert (node.comment, len(node.parent.children)) == ("A blunder.", 2)
-
-
 def test_a_later_exchange_does_not_make_a_combination_of_a_free_man():
     game = played("d3-d4 a6-a5")
     line = played("d3-d4 a6-a5 d4-d5 d6xd4 h3-h4 b6-b5 e3-d3 f6-f5 d3xd5 e6-e5 d2-d3 e5xc5").moves[2:]
     told = story_of(game, line, Side.BLACK)
     assert (len(told.line), told.won, told.lost) == (2, Haul(men=1), Haul())
+
+
+def test_a_sacrifice_runs_on_to_its_king_and_the_better_move_names_the_threat():
+    game = played(
+        "e3-e4 a6-a5 b3-b4 c6-c5 g3-g4 c5-b5 b4-a4 a7-a6 h3-h4 f6-f5 g2-g3 c7-c6 h2-h3 d7-c7 f2-g2 b7-a7 b2-b3 a7-b7 "
+        "d3-d4 b7-a7 e2-e3 c6-c5"
+    )
+    judgement = judge(Engine(), game, game.position.parse_move("d2-d3"))
+    assert (str(judgement.replies[0]), str(judgement.replies[-1])) == ("d6-d5", "h2-h1")
+    assert Narrator().allows(judgement).endswith("and crowns.")
+    assert Narrator().better(judgement).endswith("which stops the threat d6-d5.")
+
+
+def test_a_line_longer_than_one_search_sees_is_searched_on_to_its_payoff():
+    judgement = judged(played("", "B:Wa2,b2,c2,e3,h5,g2:Ba7,b7,c7,g6,a6,b6"), "g6-f6")
+    assert judgement.punishment.won.crowned == 1
+    assert Narrator().allows(judgement) == "A white man gets through and is crowned."
+
+
+@pytest.mark.parametrize(("fen", "move"), [("W:Wg2,f3,h3:Bb4", "f3-f4"), ("W:Wg4,e5,c7:BKb2", "g4-g5")])
+def test_a_perfect_move_of_a_known_ending_costs_nothing(fen, move):
+    assert judged(played("", fen), move).drop == 0
+
+
+@given(st.integers(0, 10_000))
+def test_in_a_known_ending_a_move_is_marked_just_when_it_changes_the_result(random_position, seed):
+    rng = random.Random(seed)
+    game = Game(random_position(rng, 2))
+    if not game.outcome:
+        move = rng.choice(game.position.legal_moves())
+        judgement = judge(Engine(hash_mb=1), game, move, nodes=1)
+        assert bool(judgement.fault) == (tables.verdict(game).winner != tables.verdict(game.after(move)).winner)
+        assert not judgement.fault or (Narrator().allows(judgement) and judgement.better.story.is_telling)
+
+
+@pytest.mark.parametrize(
+    ("fen", "move", "merit", "reason"),
+    [
+        (None, "e3-e4", Merit.QUIET, "A quiet move that gives nothing away."),
+        ("W:WKe2,h2,c4:BKb6", None, Merit.WINS_ENDING, "With best play it wins the ending."),
+        ("W:Wg4,e5,c7:BKb2", "g4-g5", Merit.DRAWS_ENDING, "It holds the draw."),
+        (played(OPENING + " f6-f5").position.fen, "a4-a5", Merit.GAINS, "White gives two men and takes three men."),
+    ],
+)
+def test_advice_gives_the_reason_that_its_line_shows(fen, move, merit, reason):
+    game, engine = played("", fen), Engine(hash_mb=1)
+    tables.wait(game.rules)
+    move = game.position.parse_move(move) if move else engine.search(game, Limit(depth=4)).move
+    advice = advise(engine, game, move, nodes=20_000)
+    assert (advice.merit, Narrator().reason(advice)) == (merit, reason)

@@ -98,6 +98,7 @@ def test_the_hint_is_hards_in_a_two_player_game_and_goes_with_the_move(user, sea
     user.press("H")
     user.wait_until(lambda: user.panel.status.text().startswith("Hint: "))
     assert searches.levels == [Level.HARD]
+    user.wait_until(lambda: user.panel.status.text().endswith(("gives nothing away.", "an even exchange.")))
     user.tap("a3 a4")
     assert user.workspace.hints.move is None
 

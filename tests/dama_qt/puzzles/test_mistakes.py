@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from dama_engine import Engine, Game, Position
-from dama_engine.coach import Judgement, judge
+from dama_engine.coach import Judgement, Narrator, judge
 from dama_qt.game.session import GameSession
 from dama_qt.puzzles.deck import Deck, Mistake
 
@@ -32,7 +32,7 @@ def test_try_again_walks_through_the_mistakes_and_sums_up(solver, blunders, laun
     solver.press("N")
     assert solver.sees(second.game.position)
     solver.play(second.best_line[0])
-    assert solver.says.startswith("Best move!")
+    assert solver.says.startswith(f"Best move! {Narrator().reason(solver.attempt.advice)}")
     solver.press("N")
     assert "first try: 1 of 2" in solver.says
     assert solver.user.workspace.progress.value("puzzles") is None

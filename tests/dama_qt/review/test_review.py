@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dama_engine import Position, Side, parse_square
+from dama_engine import Position, Side, parse_square, tables
 from dama_engine.coach import Fault, judge
 from dama_engine.pdn import Record, errors, read_games, write_game
 from dama_qt.game.players import HumanPlayer, Player
@@ -262,3 +262,21 @@ def test_trying_again_starts_at_the_mistake_on_show(user, page):
     user.press("Left")
     user.click("Try again", page)
     assert retried == [[own[-1], *own[:-1]]]
+
+
+def test_the_review_waits_for_the_endgame_tables_and_shows_how_far_they_are(user, page, judged, monkeypatch):
+    ready = threading.Event()
+
+    def wait(rules, on_progress=None, stop=None):
+        if on_progress:
+            on_progress(0.4)
+            ready.wait(60)
+
+    monkeypatch.setattr(tables, "wait", wait)
+    monkeypatch.setattr(tables, "is_ready", lambda rules: ready.is_set())
+    user.session.start(record_of())
+    user.press("Ctrl+G")
+    user.wait_until(lambda: page.panel.progress.text.text() == "Preparing endgames… 40%")
+    assert not judged.moves
+    ready.set()
+    user.wait_until(lambda: page.review.is_complete)
