@@ -13,7 +13,7 @@ class LocalNarrator(Narrator):
     def __init__(self, spell: Spelling | None = None) -> None:
         self._spell = spell or spelling(federation=False)
 
-    translate = staticmethod(QCoreApplication.translate)  # type: ignore[assignment]
+    translate = staticmethod(QCoreApplication.translate)
 
     def move(self, game: Game, move: Move, /) -> str:
         return isolated(self._spell(game, move))

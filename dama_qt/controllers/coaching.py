@@ -60,6 +60,6 @@ class Coaching(Controller):
             blunder.game.after(blunder.move),
             blunder.replies,
             federation=self._settings.get(FEDERATION),
-            first_number=self._session.record.first_move_number,
+            first_number=1,
         )
         return f"{deeds}\n{isolated(line)}"

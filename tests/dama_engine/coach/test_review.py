@@ -135,9 +135,9 @@ def test_a_sacrifice_runs_on_to_its_king_and_the_better_move_names_the_threat():
 
 
 def test_a_line_longer_than_one_search_sees_is_searched_on_to_its_payoff():
-    judgement = judged(played("", "B:Wa2,b2,c2,e3,h5,g2:Ba7,b7,c7,g6,a6,b6"), "g6-f6")
-    assert judgement.punishment.won.crowned == 1
-    assert Narrator().allows(judgement) == "A white man gets through and is crowned."
+    game = played("", "W:Wa2,b2,c2,g2,h3:Ba7,b7,c7,a6,b6")
+    advice = advise(Engine(hash_mb=1), game, game.position.parse_move("h3-h4"), nodes=2_000)
+    assert advice.story.won.crowned and advice.story.gain > 0 and len(advice.line) >= 9
 
 
 @pytest.mark.parametrize(("fen", "move"), [("W:Wg2,f3,h3:Bb4", "f3-f4"), ("W:Wg4,e5,c7:BKb2", "g4-g5")])

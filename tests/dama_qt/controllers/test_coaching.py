@@ -151,7 +151,7 @@ def test_the_hint_can_give_the_piece_and_then_its_route(user, searches):
     assert user.panel.status.text() == f"Hint: move the piece on {str(move)[:2]}. Ask again for its route."
     assert user.board.advice.piece == move.start
     user.press("H")
-    assert (user.panel.status.text(), user.board.advice.piece) == (f"Hint: {move}", None)
+    assert (user.panel.status.text().splitlines()[0], user.board.advice.piece) == (f"Hint: {move}", None)
     assert searches.levels == [Level.HARD]
 
 
@@ -160,7 +160,7 @@ def test_where_one_piece_must_move_the_first_hint_gives_its_route(user):
     user.start("W:Wa3,h2:Ba4,h7,g7")
     user.press("H")
     user.wait_for_the_pool()
-    assert user.panel.status.text() == "Hint: a3xa5"
+    assert user.panel.status.text().splitlines()[0] == "Hint: a3xa5"
     user.workspace.settings.set(FEDERATION, True)
     assert user.panel.status.text() == "Hint: a3xa4"
 

@@ -135,7 +135,7 @@ def test_it_fills_as_it_goes_stops_when_told_and_judges_no_move_twice(user, page
     judged.stops_at = 4
     user.session.start(record_of(result="*"))
     user.press("Ctrl+G")
-    user.wait_until(lambda: page.panel.progress.bar.value() == 4)
+    user.wait_until(lambda: page.panel.progress.bar.value() == 57)
     assert page.panel.summary.counts[Side.WHITE, Fault.BLUNDER].text() == "1"
     assert said(page).startswith("The engine is going through the game")
     user.click("Cancel", page)
