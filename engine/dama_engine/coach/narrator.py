@@ -29,8 +29,14 @@ class Narrator:
         return _NUMBERS.get(number, str(number))
 
     def remark(self, judgement: Judgement) -> str:
-        """All that there is to say of a marked move."""
-        return " ".join(filter(None, (self.fall(judgement), self.allows(judgement), self.better(judgement))))
+        """All that there is to say of a marked move, with the play that punishes it."""
+        if (allowed := self.allows(judgement)) and judgement.replies:
+            game, moves = judgement.game.after(judgement.move), []
+            for reply in judgement.replies:
+                moves.append(self.move(game, reply))
+                game = game.after(reply)
+            allowed = f"{allowed.removesuffix('.')}: {' '.join(moves)}."
+        return " ".join(filter(None, (self.fall(judgement), allowed, self.better(judgement))))
 
     def fall(self, judgement: Judgement) -> str:
         if judgement.side == Side.WHITE:

@@ -101,7 +101,7 @@ def test_the_command_marks_a_game_keeps_its_notes_and_adds_nothing_the_second_ti
     blunder, better = record.root.children
     assert blunder.glyphs == (4,)
     assert blunder.comment.startswith("Bold. Black's chances fall from")
-    assert "White gives two men and takes three men." in blunder.comment
+    assert "White gives two men and takes three men: a4-a5 a6xa4 b3-b4 a4xc4 c3xc5xe5xg5." in blunder.comment
     assert f"Better was {better.move}" in blunder.comment
     assert blunder.children[0].glyphs == ()
     assert (record.tags["Event"], record.tags["WhiteAccuracy"]) == ("Çay", "100")
