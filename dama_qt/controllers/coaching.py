@@ -1,7 +1,10 @@
 """The coach's switch, and its warnings."""
 
+from functools import partial, reduce
+
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from dama_engine import Game, Move
 from dama_engine.coach import Judgement, chance
 from dama_qt.bidi import isolated
 from dama_qt.controllers.controller import Controller
@@ -11,6 +14,9 @@ from dama_qt.play.notation import FEDERATION, line_text, spelling
 from dama_qt.play.page import PlayPage
 from dama_qt.story_words import LocalNarrator
 from dama_qt.workspace import Workspace
+
+_LONGEST_LINE = 11  # plies
+_SHOWN_AT_EACH_END = 4
 
 
 class Coaching(Controller):
@@ -56,10 +62,12 @@ class Coaching(Controller):
         if not (deeds := LocalNarrator().allows(blunder)):
             text = self.tr("Your winning chances fall from {before}% to {after}%.")
             return text.format(before=round(chance(blunder.best_score)), after=round(chance(blunder.score)))
-        line = line_text(
-            blunder.game.after(blunder.move),
-            blunder.replies,
-            federation=self._settings.get(FEDERATION),
-            first_number=1,
-        )
-        return f"{deeds}\n{isolated(line)}"
+        return f"{deeds}\n{isolated(self._line_text(blunder.game.after(blunder.move), blunder.replies))}"
+
+    def _line_text(self, game: Game, line: tuple[Move, ...]) -> str:
+        """A line too long for the panel loses its middle, never its payoff."""
+        text = partial(line_text, federation=self._settings.get(FEDERATION), first_number=1)
+        if len(line) <= _LONGEST_LINE:
+            return text(game, line)
+        late = reduce(Game.after, line[:-_SHOWN_AT_EACH_END], game)
+        return f"{text(game, line[:_SHOWN_AT_EACH_END])} […] {text(late, line[-_SHOWN_AT_EACH_END:])}"
