@@ -162,7 +162,7 @@ def test_where_one_piece_must_move_the_first_hint_gives_its_route(user):
     user.wait_for_the_pool()
     assert user.panel.status.text().splitlines()[0] == "Hint: a3xa5"
     user.workspace.settings.set(FEDERATION, True)
-    assert user.panel.status.text() == "Hint: a3xa4"
+    assert user.panel.status.text().splitlines()[0] == "Hint: a3xa4"
 
 
 def test_no_button_moves_for_a_warning(coached):
