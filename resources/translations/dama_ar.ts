@@ -3884,26 +3884,6 @@
         <source>The engine would play {move}.</source>
         <translation>كان المحرك سيلعب {move}.</translation>
     </message>
-    <message>
-        <source>White&apos;s chances fall from {before}% to {after}%.</source>
-        <translation>تهبط فرص الأبيض من ⁦{before}%⁩ إلى ⁦{after}%⁩.</translation>
-    </message>
-    <message>
-        <source>Black&apos;s chances fall from {before}% to {after}%.</source>
-        <translation>تهبط فرص الأسود من ⁦{before}%⁩ إلى ⁦{after}%⁩.</translation>
-    </message>
-    <message>
-        <source>The move draws the game at once.</source>
-        <translation>تنهي هذه النقلة المباراة بالتعادل فورًا.</translation>
-    </message>
-    <message>
-        <source>Better was {move}: {sentence}</source>
-        <translation>كان الأفضل {move}: {sentence}</translation>
-    </message>
-    <message>
-        <source>Better was {move}.</source>
-        <translation>كان الأفضل {move}.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -4562,137 +4542,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
-    <name>Story</name>
-    <message>
-        <source>gives {pieces}</source>
-        <comment>a deed</comment>
-        <translation>يعطي {pieces}</translation>
-    </message>
-    <message>
-        <source>takes {pieces}</source>
-        <comment>a deed</comment>
-        <translation>يأكل {pieces}</translation>
-    </message>
-    <message>
-        <source>draws the game</source>
-        <comment>a deed</comment>
-        <translation>يتعادل</translation>
-    </message>
-    <message>
-        <source>wins the game</source>
-        <comment>a deed</comment>
-        <translation>يفوز بالمباراة</translation>
-    </message>
-    <message>
-        <source>White {deeds}.</source>
-        <comment>a list of deeds</comment>
-        <translation>الأبيض {deeds}.</translation>
-    </message>
-    <message>
-        <source>In return, White {deeds}.</source>
-        <comment>a list of deeds</comment>
-        <translation>وفي المقابل، الأبيض {deeds}.</translation>
-    </message>
-    <message>
-        <source>Black {deeds}.</source>
-        <comment>a list of deeds</comment>
-        <translation>الأسود {deeds}.</translation>
-    </message>
-    <message>
-        <source>In return, Black {deeds}.</source>
-        <comment>a list of deeds</comment>
-        <translation>وفي المقابل، الأسود {deeds}.</translation>
-    </message>
-    <message>
-        <source>{deeds}, {next}</source>
-        <comment>the middle of a list of deeds</comment>
-        <translation>‏{deeds}، و{next}</translation>
-    </message>
-    <message>
-        <source>{deeds}, and {last}</source>
-        <comment>the end of a list of deeds that has an &apos;and&apos; already</comment>
-        <translation>‏{deeds}، و{last}</translation>
-    </message>
-    <message>
-        <source>{deeds} and {last}</source>
-        <comment>the end of a list of deeds</comment>
-        <translation>‏{deeds}، و{last}</translation>
-    </message>
-    <message>
-        <source>{men} and {kings}</source>
-        <comment>what is given or taken</comment>
-        <translation>‏{men} و{kings}</translation>
-    </message>
-    <message>
-        <source>one man</source>
-        <comment>what is given or taken</comment>
-        <translation>حجرًا واحدًا</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} men</source>
-        <comment>what is given or taken</comment>
-        <translation>
-            <numerusform>‏{count} من الأحجار</numerusform>
-            <numerusform>حجرًا واحدًا</numerusform>
-            <numerusform>حجرين</numerusform>
-            <numerusform>‏{count} أحجار</numerusform>
-            <numerusform>‏{count} حجرًا</numerusform>
-            <numerusform>‏{count} حجر</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>one king</source>
-        <comment>what is given or taken</comment>
-        <translation>ملكًا واحدًا</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} kings</source>
-        <comment>what is given or taken</comment>
-        <translation>
-            <numerusform>‏{count} من الملوك</numerusform>
-            <numerusform>ملكًا واحدًا</numerusform>
-            <numerusform>ملكين</numerusform>
-            <numerusform>‏{count} ملوك</numerusform>
-            <numerusform>‏{count} ملكًا</numerusform>
-            <numerusform>‏{count} ملك</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>crowns</source>
-        <comment>a deed: makes one man a king</comment>
-        <translation>يتوّج حجرًا</translation>
-    </message>
-    <message numerus="yes">
-        <source>crowns {count} men</source>
-        <comment>a deed</comment>
-        <translation>
-            <numerusform>لا يتوّج أي حجر</numerusform>
-            <numerusform>يتوّج حجرًا</numerusform>
-            <numerusform>يتوّج حجرين</numerusform>
-            <numerusform>يتوّج {count} أحجار</numerusform>
-            <numerusform>يتوّج {count} حجرًا</numerusform>
-            <numerusform>يتوّج {count} حجر</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>allows a crowning</source>
-        <comment>a deed: lets the opponent make one king</comment>
-        <translation>يسمح بتتويج حجر</translation>
-    </message>
-    <message numerus="yes">
-        <source>allows {count} crownings</source>
-        <comment>a deed</comment>
-        <translation>
-            <numerusform>لا يسمح بأي تتويج</numerusform>
-            <numerusform>يسمح بتتويج حجر</numerusform>
-            <numerusform>يسمح بتتويج حجرين</numerusform>
-            <numerusform>يسمح بتتويج {count} أحجار</numerusform>
-            <numerusform>يسمح بتتويج {count} حجرًا</numerusform>
-            <numerusform>يسمح بتتويج {count} حجر</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Strip</name>
     <message>
         <source>Build</source>
@@ -4920,6 +4769,14 @@ Drag with the right button to draw.</source>
     <message>
         <source>The review has not reached this move.</source>
         <translation>لم تصل المراجعة إلى هذه النقلة.</translation>
+    </message>
+    <message>
+        <source>Getting ready to review</source>
+        <translation>جارٍ التحضير للمراجعة</translation>
+    </message>
+    <message>
+        <source>Dama works out the endgames, this once.</source>
+        <translation>يحسب البرنامج النهايات الآن، ولا يفعل ذلك إلا مرة واحدة.</translation>
     </message>
     <message>
         <source>The engine is going through the game</source>
@@ -5315,6 +5172,10 @@ Drag with the right button to draw.</source>
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Preparing endgames… {percent}%</source>
+        <translation>تحضير النهايات… ⁦{percent}%⁩</translation>
     </message>
     <message>
         <source>Reviewing… {percent}%</source>

@@ -3814,26 +3814,6 @@
         <source>The engine would play {move}.</source>
         <translation>Motor {move} oynardı.</translation>
     </message>
-    <message>
-        <source>White&apos;s chances fall from {before}% to {after}%.</source>
-        <translation>Beyazın şansı %{before} iken %{after} oluyor.</translation>
-    </message>
-    <message>
-        <source>Black&apos;s chances fall from {before}% to {after}%.</source>
-        <translation>Siyahın şansı %{before} iken %{after} oluyor.</translation>
-    </message>
-    <message>
-        <source>The move draws the game at once.</source>
-        <translation>Bu hamle oyunu hemen berabere bitiriyor.</translation>
-    </message>
-    <message>
-        <source>Better was {move}: {sentence}</source>
-        <translation>{move} daha iyiydi: {sentence}</translation>
-    </message>
-    <message>
-        <source>Better was {move}.</source>
-        <translation>{move} daha iyiydi.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -4492,117 +4472,6 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
-    <name>Story</name>
-    <message>
-        <source>gives {pieces}</source>
-        <comment>a deed</comment>
-        <translation>{pieces} verir</translation>
-    </message>
-    <message>
-        <source>takes {pieces}</source>
-        <comment>a deed</comment>
-        <translation>{pieces} alır</translation>
-    </message>
-    <message>
-        <source>draws the game</source>
-        <comment>a deed</comment>
-        <translation>oyunu berabere bitirir</translation>
-    </message>
-    <message>
-        <source>wins the game</source>
-        <comment>a deed</comment>
-        <translation>oyunu kazanır</translation>
-    </message>
-    <message>
-        <source>White {deeds}.</source>
-        <comment>a list of deeds</comment>
-        <translation>Beyaz, {deeds}.</translation>
-    </message>
-    <message>
-        <source>In return, White {deeds}.</source>
-        <comment>a list of deeds</comment>
-        <translation>Karşılığında Beyaz, {deeds}.</translation>
-    </message>
-    <message>
-        <source>Black {deeds}.</source>
-        <comment>a list of deeds</comment>
-        <translation>Siyah, {deeds}.</translation>
-    </message>
-    <message>
-        <source>In return, Black {deeds}.</source>
-        <comment>a list of deeds</comment>
-        <translation>Karşılığında Siyah, {deeds}.</translation>
-    </message>
-    <message>
-        <source>{deeds}, {next}</source>
-        <comment>the middle of a list of deeds</comment>
-        <translation>{deeds}, {next}</translation>
-    </message>
-    <message>
-        <source>{deeds}, and {last}</source>
-        <comment>the end of a list of deeds that has an &apos;and&apos; already</comment>
-        <translation>{deeds}, ayrıca {last}</translation>
-    </message>
-    <message>
-        <source>{deeds} and {last}</source>
-        <comment>the end of a list of deeds</comment>
-        <translation>{deeds} ve {last}</translation>
-    </message>
-    <message>
-        <source>{men} and {kings}</source>
-        <comment>what is given or taken</comment>
-        <translation>{men} ile {kings}</translation>
-    </message>
-    <message>
-        <source>one man</source>
-        <comment>what is given or taken</comment>
-        <translation>bir yoz</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} men</source>
-        <comment>what is given or taken</comment>
-        <translation>
-            <numerusform>{count} yoz</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>one king</source>
-        <comment>what is given or taken</comment>
-        <translation>bir dama</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} kings</source>
-        <comment>what is given or taken</comment>
-        <translation>
-            <numerusform>{count} dama</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>crowns</source>
-        <comment>a deed: makes one man a king</comment>
-        <translation>damaya çıkar</translation>
-    </message>
-    <message numerus="yes">
-        <source>crowns {count} men</source>
-        <comment>a deed</comment>
-        <translation>
-            <numerusform>{count} taşını damaya çıkarır</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>allows a crowning</source>
-        <comment>a deed: lets the opponent make one king</comment>
-        <translation>rakibini damaya çıkarır</translation>
-    </message>
-    <message numerus="yes">
-        <source>allows {count} crownings</source>
-        <comment>a deed</comment>
-        <translation>
-            <numerusform>rakibinin {count} taşını damaya çıkarır</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Strip</name>
     <message>
         <source>Build</source>
@@ -4830,6 +4699,14 @@ Drag with the right button to draw.</source>
     <message>
         <source>The review has not reached this move.</source>
         <translation>İnceleme henüz bu hamleye gelmedi.</translation>
+    </message>
+    <message>
+        <source>Getting ready to review</source>
+        <translation>İnceleme hazırlanıyor</translation>
+    </message>
+    <message>
+        <source>Dama works out the endgames, this once.</source>
+        <translation>Dama oyun sonlarını hesaplıyor. Bu yalnızca bir kez yapılır.</translation>
     </message>
     <message>
         <source>The engine is going through the game</source>
@@ -5225,6 +5102,10 @@ Drag with the right button to draw.</source>
     <message>
         <source>Cancel</source>
         <translation>İptal</translation>
+    </message>
+    <message>
+        <source>Preparing endgames… {percent}%</source>
+        <translation>Oyun sonları… %{percent}</translation>
     </message>
     <message>
         <source>Reviewing… {percent}%</source>
