@@ -53,6 +53,7 @@ _BESIDE = (
     "the|a|an|game|match|is|was|has|by|on|in|and|for|time|ended|ends|agreed|agreement|repetition|resignation|forfeit|result"
     "|oyun|oyunu|mac|maci|parti|partiyi|etti|ettiler|eder|ederek|bitti|oldu|geldi|kaldi|kaldilar|ve|ile|anlasmali"
     "|anlasma|anlasarak|anlasmayla|tekrar|hukmen|sure|sureden|zamandan|zamanla|sonuc|sonuclandi|taraf|oyuncu"
+    r"|skor|score|move|moves|after|hamlede|\d{1,3}"
     "|انتهت|المباراه|اللعبه|بالمباراه|بالاتفاق|بالتكرار|بالوقت|بالانسحاب|بالاستسلام|اللاعب|النتيجه|و"
 )
 _LONGEST = 200

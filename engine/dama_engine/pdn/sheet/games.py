@@ -1,0 +1,140 @@
+"""Gathers the rows of a sheet into games."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from types import MappingProxyType
+
+from dama_engine.pdn.errors import LimitError, check_extent
+from dama_engine.pdn.sheet import boundary, chat, tables
+from dama_engine.pdn.sheet.draft import Draft
+from dama_engine.pdn.sheet.headings import Heading, read_heading
+from dama_engine.pdn.sheet.numbering import is_opening_reply
+from dama_engine.pdn.sheet.rows import Ply, Row, split_lines
+from dama_engine.pdn.transcript import Fault, Transcript
+
+_SPEAKER = re.compile(r"[>\s]*+([^\W\d_][^\d:]{0,40}):")
+_OPENING_MOVE = re.compile(r"(?i)([a-h])3\W*\1[4]")
+_LAST_LINES = 4000  # characters
+
+
+def read_sheets(text: str, tags: Mapping[str, str] = MappingProxyType({})) -> Iterator[Transcript]:
+    """The games of a text, without playing a move. `tags` stood above it, and belong to its first game."""
+    return _Sheet(text, tags).games()
+
+
+def _rows(text: str) -> Iterator[Row]:
+    return tables.read_rows(chat.without_prefixes(split_lines(text)))
+
+
+class _Sheet:
+    def __init__(self, text: str, tags: Mapping[str, str]) -> None:
+        self._text, self._given = text, dict(tags)
+        self._game: Draft | None = None
+        self._between: list[Heading] = []  # the lines since the last ply
+        self._number: int | None = None  # at the end of the line above
+        self._signs = 0
+
+    def games(self) -> Iterator[Transcript]:
+        try:
+            for row in _rows(self._text):
+                yield from self._read(row)
+        except LimitError as cause:
+            start = self._game.start if self._game else 0
+            yield Transcript(start, len(self._text), {}, [], fault=Fault(cause, start))
+            return
+        if self._game:
+            self._game.below += self._between
+            yield self._game.transcript()
+
+    def _read(self, row: Row) -> Iterator[Transcript]:
+        if row.plies and not self._is_prose(row):
+            if (speaker := _SPEAKER.fullmatch(row.title)) and " - " not in row.title and len(row.plies) == 1:
+                row.sender = speaker[1].strip()
+            elif row.title:
+                self._between.append(read_heading(Row(row.at, row.end, row.title)))
+            if row.plies[0].number is None:
+                row.plies[0].number = self._number
+            for ply in row.plies:
+                ply.sender = row.sender
+                yield from self._add(ply, row)
+        elif row.next_number is None or not self._is_next(row.next_number):
+            self._between.append(read_heading(row))
+            self._signs += 1
+            check_extent(tokens=self._signs)
+        if row.text.strip():
+            self._number = row.next_number if row.plies or self._is_next(row.next_number) else None
+
+    def _is_next(self, number: int | None) -> bool:
+        """A number alone on its line may also be a page's or a year."""
+        return number is not None and number < 1000
+
+    def _is_prose(self, row: Row) -> bool:
+        """In a numbered game, a line with words and no number is a remark, unless Black's reply is still to come."""
+        game = self._game
+        if not (row.may_be_prose and game and game.numbers) or self._number is not None or len(row.plies) > 3:
+            return False
+        last = game.plies[-1]
+        return last.number is None or last.is_black or bool(last.score)
+
+    def _add(self, ply: Ply, row: Row) -> Iterator[Transcript]:
+        game = self._game
+        if game and not self._begins_game(game, ply, row):
+            self._keep_as_notes(game)
+        else:
+            if game:
+                count = boundary.cut(self._between, game.given | game.tags(), boundary.habit(game.above), self._ending)
+                game.below += self._between[:count]
+                del self._between[:count]
+                yield game.transcript()
+            start = next((line.at for line in self._between if line.form != "blank"), row.at)
+            game = self._game = Draft(self._between, {} if game else self._given, start, sent_on=row.sent_on)
+            self._signs = 0
+        self._between = []
+        game.plies.append(ply)
+        game.end = max(game.end, row.end)
+        if row.tags:
+            game.columns = row.tags | game.columns
+        if ply.number is not None:
+            game.numbers.add(ply.number)
+        check_extent(plies=len(game.plies), glyphs=len(ply.glyphs))
+
+    def _begins_game(self, game: Draft, ply: Ply, row: Row) -> bool:
+        if any(game.columns.get(side, name) != name for side, name in row.tags.items() if side in ("White", "Black")):
+            return True
+        last, lines = game.plies[-1], self._between
+        if ply.number == 1 and (1 in game.numbers or not game.numbers or lines or last.score):
+            if len(game.plies) == 1 and not last.score and (ply.is_black or is_opening_reply(ply)):
+                return False
+            is_row_repeated = game.numbers == {1} and not lines and not last.score and ply.text == game.plies[0].text
+            return not is_row_repeated and not ply.is_black
+        if not (lines or last.score):
+            return False
+        if any("FEN" in line.tags for line in lines):
+            return True
+        has_ended = bool(last.score) or any(line.form == "result" or "White" in line.tags for line in lines)
+        if ply.number is not None:
+            return has_ended and ply.number in game.numbers and ply.number != last.number
+        if last.score:
+            return row.at != last.at or not game.numbers or last.score == "*"
+        is_titled = has_ended or any(line.form in ("title", "labels") for line in lines)
+        return is_titled and bool(_OPENING_MOVE.fullmatch(ply.text))
+
+    def _keep_as_notes(self, game: Draft) -> None:
+        """The lines in the middle of a game are comments on the move above them."""
+        last = game.plies[-1]
+        for line in self._between:
+            if line.form == "labels" and line.is_all_read:
+                game.below.append(line)
+            elif line.form == "result" and line.tags and line.is_all_read:
+                last.score = line.tags["Result"]
+            elif line.form != "blank":
+                last.notes.append(line.text)
+
+    @cached_property
+    def _ending(self) -> boundary.Habit:
+        """The kinds of line below the last game: they show what this sheet's writer puts after the moves."""
+        lines: list[Row] = []
+        for row in _rows(self._text[-_LAST_LINES:]):
+            lines = [] if row.plies else [*lines, row]
+        return boundary.habit(map(read_heading, lines))

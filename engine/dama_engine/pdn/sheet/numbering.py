@@ -1,0 +1,76 @@
+"""Puts a game's plies in the order of their numbers, and finds the first gap."""
+
+from dama_engine._errors import DamaError
+from dama_engine.pdn.sheet.rows import Ply
+from dama_engine.pdn.transcript import Fault
+
+Turn = list[Ply]  # a numbered ply and the unnumbered ones after it
+
+
+def is_opening_reply(ply: Ply) -> bool:
+    """Whether the move starts in Black's half, as no first move of White does."""
+    return ply.text[1:2] in ("6", "7")
+
+
+def in_order(plies: list[Ply], fen: str) -> tuple[list[Ply], int, Fault | None]:
+    """The plies up to the first fault in their numbers, the first move's number, and that fault."""
+    turns: list[Turn] = []
+    for ply in plies:
+        if ply.number is None and turns:
+            turns[-1].append(ply)
+        else:
+            turns.append([ply])
+    turns.sort(key=_number)  # a sheet may have its moves in two columns
+    first = _number(turns[0]) if fen or turns[0][0].number == 0 else 1
+    if _counts_plies(turns, fen):
+        gap = next((index for index, turn in enumerate(turns) if _number(turn) != first + index), None)
+        fault = None if gap is None else Fault(_missing(first + gap, _number(turns[gap]) - 1), turns[gap][0].at)
+        return [turn[0] for turn in turns[:gap]], 1, fault
+    played: list[Ply] = []
+    skipped = int(fen.lstrip()[:1] in ("B", "b"))  # White's half of the first move
+    previous = turns[0]
+    for turn in turns:
+        moves, is_blacks_turn = divmod(len(played) + skipped, 2)
+        if fault := _check(turn, previous, first + moves, bool(is_blacks_turn) and bool(played), bool(is_blacks_turn)):
+            sound = 2 * (min(first + moves, _number(previous) + 1) - first) - skipped
+            return played[: max(sound, 0)], max(first, 1), fault
+        played += turn
+        previous = turn
+    return played, max(first, 1), None
+
+
+def _number(turn: Turn) -> int:
+    return 1 if turn[0].number is None else turn[0].number
+
+
+def _counts_plies(turns: list[Turn], fen: str) -> bool:
+    """Whether each side's move has a number of its own: `1. a3-a4`, `2. h6-h5`."""
+    if len(turns) < 2 or any(len(turn) > 1 for turn in turns) or len({*map(_number, turns)}) < len(turns):
+        return False
+    return not fen and is_opening_reply(turns[1][0])
+
+
+def _check(turn: Turn, previous: Turn, expected: int, is_half_played: bool, is_blacks_turn: bool) -> Fault | None:
+    number, before, at = _number(turn), _number(previous), turn[0].at
+    if number == expected:
+        if turn[0].is_black and not is_blacks_turn:
+            return Fault(_half_missing(number), at)
+        if not is_half_played or turn[0].is_black or (number == before and len(turn) == 1):
+            return None
+    if number == before and turn is not previous:
+        return Fault(DamaError("move {number} is written twice", number=number), at)
+    if number <= expected:
+        return Fault(DamaError("move {number} has more than one move for each side", number=before), previous[0].at)
+    if is_half_played:
+        return Fault(_half_missing(expected), previous[0].at)
+    return Fault(_missing(expected, number - 1), at)
+
+
+def _half_missing(number: int) -> DamaError:
+    return DamaError("one side's half of move {number} is missing", number=number)
+
+
+def _missing(first: int, last: int) -> DamaError:
+    if first == last:
+        return DamaError("move {number} is missing", number=first)
+    return DamaError("moves {first} to {last} are missing", first=first, last=last)
