@@ -820,6 +820,34 @@
         <translation>النص «{text}» ليس مربعًا من a1 إلى h8</translation>
     </message>
     <message>
+        <source>moves go on after the result</source>
+        <translation>النقلات مستمرة بعد النتيجة</translation>
+    </message>
+    <message>
+        <source>the game has two results, {first} and {second}</source>
+        <translation>للمباراة نتيجتان: {first} و{second}</translation>
+    </message>
+    <message>
+        <source>move {number} is written twice</source>
+        <translation>النقلة {number} مكتوبة مرتين</translation>
+    </message>
+    <message>
+        <source>move {number} has more than one move for each side</source>
+        <translation>في النقلة {number} أكثر من نقلة لكل لاعب</translation>
+    </message>
+    <message>
+        <source>one side&apos;s half of move {number} is missing</source>
+        <translation>تنقص نقلة أحد اللاعبين في النقلة {number}</translation>
+    </message>
+    <message>
+        <source>move {number} is missing</source>
+        <translation>النقلة {number} ناقصة</translation>
+    </message>
+    <message>
+        <source>moves {first} to {last} are missing</source>
+        <translation>النقلات من {first} إلى {last} ناقصة</translation>
+    </message>
+    <message>
         <source>the file has changed since it was opened, and those changes would be lost</source>
         <translation>تغيّر الملف منذ فتحه، وستضيع تلك التغييرات</translation>
     </message>

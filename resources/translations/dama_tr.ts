@@ -800,6 +800,34 @@
         <translation>“{text}”, a1 ile h8 arasında bir kare değil</translation>
     </message>
     <message>
+        <source>moves go on after the result</source>
+        <translation>sonuçtan sonra hamleler devam ediyor</translation>
+    </message>
+    <message>
+        <source>the game has two results, {first} and {second}</source>
+        <translation>oyunun iki sonucu var: {first} ve {second}</translation>
+    </message>
+    <message>
+        <source>move {number} is written twice</source>
+        <translation>{number}. hamle iki kez yazılmış</translation>
+    </message>
+    <message>
+        <source>move {number} has more than one move for each side</source>
+        <translation>{number}. hamlede taraf başına birden fazla hamle var</translation>
+    </message>
+    <message>
+        <source>one side&apos;s half of move {number} is missing</source>
+        <translation>{number}. hamlede bir tarafın hamlesi eksik</translation>
+    </message>
+    <message>
+        <source>move {number} is missing</source>
+        <translation>{number}. hamle eksik</translation>
+    </message>
+    <message>
+        <source>moves {first} to {last} are missing</source>
+        <translation>{first}–{last}. hamleler eksik</translation>
+    </message>
+    <message>
         <source>the file has changed since it was opened, and those changes would be lost</source>
         <translation>dosya açıldıktan sonra değişmiş; o değişiklikler kaybolurdu</translation>
     </message>
