@@ -33,6 +33,7 @@ def main() -> int:
         parser.error(f"there is no language “{min(unknown)}”")
     app = source_texts.parse(sorted((ROOT / "dama_qt").rglob("*.py")))
     engine = source_texts.parse(sorted((ROOT / "engine" / "dama_engine").rglob("*.py")))
+    app = {**app, **{path: tree for path, tree in engine.items() if path.name == "narrator.py"}}  # the coach's words
     shown = {path: tree for path, tree in engine.items() if "_hub" not in path.parts}  # Hub speaks to programs
     errors = [*source_texts.error_templates({**shown, **app}), *TEMPLATES.values(), *_KINDS.values()]
     tables = {"Errors": errors, "Lessons": lessons.source_texts(), **_LEFT_BY_QT}

@@ -29,6 +29,46 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message>
+        <source>It is the only move.</source>
+        <translation>لا نقلة غيرها.</translation>
+    </message>
+    <message>
+        <source>With best play it wins the ending.</source>
+        <translation>هذه النقلة تكسب النهاية مع أفضل لعب.</translation>
+    </message>
+    <message>
+        <source>It holds the draw.</source>
+        <translation>هذه النقلة تحافظ على التعادل.</translation>
+    </message>
+    <message>
+        <source>It saves the piece on {square}, which was about to be taken.</source>
+        <translation>هذه النقلة تنقذ الحجر الذي كان سيؤكل في {square}.</translation>
+    </message>
+    <message>
+        <source>It is the best defence in a bad position.</source>
+        <translation>الوضع سيئ، وهذا أفضل دفاع.</translation>
+    </message>
+    <message>
+        <source>It gives up material, and the position makes up for it.</source>
+        <translation>في هذه النقلة تضحية يعوّضها الوضع.</translation>
+    </message>
+    <message>
+        <source>It leads to an even exchange.</source>
+        <translation>هذه النقلة تؤدي إلى تبادل متكافئ.</translation>
+    </message>
+    <message>
+        <source>A quiet move that gives nothing away.</source>
+        <translation>نقلة هادئة لا خسارة فيها.</translation>
+    </message>
+    <message>
+        <source>It stops the threat {move}, by which {sentence}</source>
+        <comment>&apos;White takes two men.&apos;</comment>
+        <translation>هذه النقلة تصدّ التهديد {move}، ولولاها لكان {sentence}</translation>
+    </message>
+</context>
+<context>
     <name>Analysing</name>
     <message>
         <source>Ana&amp;lyse</source>
@@ -3912,6 +3952,46 @@
         <source>The engine would play {move}.</source>
         <translation>كان المحرك سيلعب {move}.</translation>
     </message>
+    <message>
+        <source>White&apos;s chances fall from {before}% to {after}%.</source>
+        <translation>تهبط فرص الأبيض من ⁦{before}%⁩ إلى ⁦{after}%⁩.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s chances fall from {before}% to {after}%.</source>
+        <translation>تهبط فرص الأسود من ⁦{before}%⁩ إلى ⁦{after}%⁩.</translation>
+    </message>
+    <message>
+        <source>The move draws the game at once.</source>
+        <translation>تنهي هذه النقلة المباراة بالتعادل فورًا.</translation>
+    </message>
+    <message>
+        <source>With best play the ending is now a draw.</source>
+        <translation>صارت هذه النهاية تعادلًا مع أفضل لعب.</translation>
+    </message>
+    <message>
+        <source>With best play White now wins the ending.</source>
+        <translation>صار الأبيض يكسب هذه النهاية مع أفضل لعب.</translation>
+    </message>
+    <message>
+        <source>With best play Black now wins the ending.</source>
+        <translation>صار الأسود يكسب هذه النهاية مع أفضل لعب.</translation>
+    </message>
+    <message>
+        <source>Better was {move}.</source>
+        <translation>كان الأفضل {move}.</translation>
+    </message>
+    <message>
+        <source>Better was {move}, which stops the threat {threat}.</source>
+        <translation>كان الأفضل {move}، فهي تصدّ التهديد {threat}.</translation>
+    </message>
+    <message>
+        <source>Better was {move}, which loses less.</source>
+        <translation>كان الأفضل {move}، فخسارتها أقل.</translation>
+    </message>
+    <message>
+        <source>Better was {move}, which loses nothing.</source>
+        <translation>كان الأفضل {move}، فلا خسارة فيها.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -4567,6 +4647,150 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Or press Space to use the keys.</source>
         <translation>أو اضغط المسافة لتلعب بالمفاتيح.</translation>
+    </message>
+</context>
+<context>
+    <name>Story</name>
+    <message>
+        <source>White {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>الأبيض {deeds}.</translation>
+    </message>
+    <message>
+        <source>In return, White {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>وفي المقابل، الأبيض {deeds}.</translation>
+    </message>
+    <message>
+        <source>Black {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>الأسود {deeds}.</translation>
+    </message>
+    <message>
+        <source>In return, Black {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>وفي المقابل، الأسود {deeds}.</translation>
+    </message>
+    <message>
+        <source>A white man gets through and is crowned.</source>
+        <translation>ينفذ حجر أبيض إلى الصف الأخير ويُتوَّج.</translation>
+    </message>
+    <message>
+        <source>A black man gets through and is crowned.</source>
+        <translation>ينفذ حجر أسود إلى الصف الأخير ويُتوَّج.</translation>
+    </message>
+    <message>
+        <source>gives {pieces}</source>
+        <comment>a deed</comment>
+        <translation>يعطي {pieces}</translation>
+    </message>
+    <message>
+        <source>allows a crowning</source>
+        <comment>a deed: lets the opponent make one king</comment>
+        <translation>يسمح بتتويج حجر</translation>
+    </message>
+    <message numerus="yes">
+        <source>allows {count} crownings</source>
+        <comment>a deed</comment>
+        <translation>
+            <numerusform>لا يسمح بأي تتويج</numerusform>
+            <numerusform>يسمح بتتويج حجر</numerusform>
+            <numerusform>يسمح بتتويج حجرين</numerusform>
+            <numerusform>يسمح بتتويج {count} أحجار</numerusform>
+            <numerusform>يسمح بتتويج {count} حجرًا</numerusform>
+            <numerusform>يسمح بتتويج {count} حجر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>takes {pieces}</source>
+        <comment>a deed</comment>
+        <translation>يأكل {pieces}</translation>
+    </message>
+    <message>
+        <source>crowns</source>
+        <comment>a deed: makes one man a king</comment>
+        <translation>يتوّج حجرًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>crowns {count} men</source>
+        <comment>a deed</comment>
+        <translation>
+            <numerusform>لا يتوّج أي حجر</numerusform>
+            <numerusform>يتوّج حجرًا</numerusform>
+            <numerusform>يتوّج حجرين</numerusform>
+            <numerusform>يتوّج {count} أحجار</numerusform>
+            <numerusform>يتوّج {count} حجرًا</numerusform>
+            <numerusform>يتوّج {count} حجر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>draws the game</source>
+        <comment>a deed</comment>
+        <translation>يتعادل</translation>
+    </message>
+    <message>
+        <source>wins the game</source>
+        <comment>a deed</comment>
+        <translation>يفوز بالمباراة</translation>
+    </message>
+    <message>
+        <source>reaches a drawn ending</source>
+        <comment>a deed</comment>
+        <translation>يصل إلى نهاية متعادلة</translation>
+    </message>
+    <message>
+        <source>{deeds}, {next}</source>
+        <comment>the middle of a list of deeds</comment>
+        <translation>‏{deeds}، و{next}</translation>
+    </message>
+    <message>
+        <source>{deeds}, and {last}</source>
+        <comment>the end of a list of deeds that has an &apos;and&apos; already</comment>
+        <translation>‏{deeds}، و{last}</translation>
+    </message>
+    <message>
+        <source>{deeds} and {last}</source>
+        <comment>the end of a list of deeds</comment>
+        <translation>‏{deeds}، و{last}</translation>
+    </message>
+    <message>
+        <source>{men} and {kings}</source>
+        <comment>what is given or taken</comment>
+        <translation>‏{men} و{kings}</translation>
+    </message>
+    <message>
+        <source>one man</source>
+        <comment>what is given or taken</comment>
+        <translation>حجرًا واحدًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} men</source>
+        <comment>what is given or taken</comment>
+        <translation>
+            <numerusform>‏{count} من الأحجار</numerusform>
+            <numerusform>حجرًا واحدًا</numerusform>
+            <numerusform>حجرين</numerusform>
+            <numerusform>‏{count} أحجار</numerusform>
+            <numerusform>‏{count} حجرًا</numerusform>
+            <numerusform>‏{count} حجر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one king</source>
+        <comment>what is given or taken</comment>
+        <translation>ملكًا واحدًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} kings</source>
+        <comment>what is given or taken</comment>
+        <translation>
+            <numerusform>‏{count} من الملوك</numerusform>
+            <numerusform>ملكًا واحدًا</numerusform>
+            <numerusform>ملكين</numerusform>
+            <numerusform>‏{count} ملوك</numerusform>
+            <numerusform>‏{count} ملكًا</numerusform>
+            <numerusform>‏{count} ملك</numerusform>
+        </translation>
     </message>
 </context>
 <context>

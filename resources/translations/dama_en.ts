@@ -124,4 +124,39 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Story</name>
+    <message numerus="yes">
+        <source>allows {count} crownings</source>
+        <comment>a deed</comment>
+        <translation>
+            <numerusform>allows one crowning</numerusform>
+            <numerusform>allows {count} crownings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>crowns {count} men</source>
+        <comment>a deed</comment>
+        <translation>
+            <numerusform>crowns one man</numerusform>
+            <numerusform>crowns {count} men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} men</source>
+        <comment>what is given or taken</comment>
+        <translation>
+            <numerusform>one man</numerusform>
+            <numerusform>{count} men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} kings</source>
+        <comment>what is given or taken</comment>
+        <translation>
+            <numerusform>one king</numerusform>
+            <numerusform>{count} kings</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

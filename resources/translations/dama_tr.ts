@@ -29,6 +29,46 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message>
+        <source>It is the only move.</source>
+        <translation>Başka hamle yok.</translation>
+    </message>
+    <message>
+        <source>With best play it wins the ending.</source>
+        <translation>Bu hamle doğru oyunla oyun sonunu kazandırır.</translation>
+    </message>
+    <message>
+        <source>It holds the draw.</source>
+        <translation>Bu hamle beraberliği korur.</translation>
+    </message>
+    <message>
+        <source>It saves the piece on {square}, which was about to be taken.</source>
+        <translation>Bu hamle {square} karesinde alınmak üzere olan taşı kurtarır.</translation>
+    </message>
+    <message>
+        <source>It is the best defence in a bad position.</source>
+        <translation>Konum kötü; en iyi savunma bu.</translation>
+    </message>
+    <message>
+        <source>It gives up material, and the position makes up for it.</source>
+        <translation>Bu hamle taş verir ama karşılığını konumda alır.</translation>
+    </message>
+    <message>
+        <source>It leads to an even exchange.</source>
+        <translation>Bu hamle eşit bir değişime götürür.</translation>
+    </message>
+    <message>
+        <source>A quiet move that gives nothing away.</source>
+        <translation>Taş kaybettirmeyen, sakin bir hamle.</translation>
+    </message>
+    <message>
+        <source>It stops the threat {move}, by which {sentence}</source>
+        <comment>&apos;White takes two men.&apos;</comment>
+        <translation>Bu hamle {move} tehdidini önler; yoksa {sentence}</translation>
+    </message>
+</context>
+<context>
     <name>Analysing</name>
     <message>
         <source>Ana&amp;lyse</source>
@@ -3842,6 +3882,46 @@
         <source>The engine would play {move}.</source>
         <translation>Motor {move} oynardı.</translation>
     </message>
+    <message>
+        <source>White&apos;s chances fall from {before}% to {after}%.</source>
+        <translation>Beyazın şansı %{before} iken %{after} oluyor.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s chances fall from {before}% to {after}%.</source>
+        <translation>Siyahın şansı %{before} iken %{after} oluyor.</translation>
+    </message>
+    <message>
+        <source>The move draws the game at once.</source>
+        <translation>Bu hamle oyunu hemen berabere bitiriyor.</translation>
+    </message>
+    <message>
+        <source>With best play the ending is now a draw.</source>
+        <translation>Bu oyun sonu artık doğru oyunla berabere biter.</translation>
+    </message>
+    <message>
+        <source>With best play White now wins the ending.</source>
+        <translation>Bu oyun sonunu artık doğru oyunla Beyaz kazanır.</translation>
+    </message>
+    <message>
+        <source>With best play Black now wins the ending.</source>
+        <translation>Bu oyun sonunu artık doğru oyunla Siyah kazanır.</translation>
+    </message>
+    <message>
+        <source>Better was {move}.</source>
+        <translation>{move} daha iyiydi.</translation>
+    </message>
+    <message>
+        <source>Better was {move}, which stops the threat {threat}.</source>
+        <translation>{move} daha iyiydi; {threat} tehdidini önlüyordu.</translation>
+    </message>
+    <message>
+        <source>Better was {move}, which loses less.</source>
+        <translation>{move} daha iyiydi; kayıp daha az olurdu.</translation>
+    </message>
+    <message>
+        <source>Better was {move}, which loses nothing.</source>
+        <translation>{move} daha iyiydi; taş kaybettirmiyordu.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -4497,6 +4577,130 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>Or press Space to use the keys.</source>
         <translation>Klavyeyle oynamak için Boşluk tuşuna basın.</translation>
+    </message>
+</context>
+<context>
+    <name>Story</name>
+    <message>
+        <source>White {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>Beyaz, {deeds}.</translation>
+    </message>
+    <message>
+        <source>In return, White {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>Karşılığında Beyaz, {deeds}.</translation>
+    </message>
+    <message>
+        <source>Black {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>Siyah, {deeds}.</translation>
+    </message>
+    <message>
+        <source>In return, Black {deeds}.</source>
+        <comment>a list of deeds</comment>
+        <translation>Karşılığında Siyah, {deeds}.</translation>
+    </message>
+    <message>
+        <source>A white man gets through and is crowned.</source>
+        <translation>Beyaz bir taşını geçirip damaya çıkar.</translation>
+    </message>
+    <message>
+        <source>A black man gets through and is crowned.</source>
+        <translation>Siyah bir taşını geçirip damaya çıkar.</translation>
+    </message>
+    <message>
+        <source>gives {pieces}</source>
+        <comment>a deed</comment>
+        <translation>{pieces} verir</translation>
+    </message>
+    <message>
+        <source>allows a crowning</source>
+        <comment>a deed: lets the opponent make one king</comment>
+        <translation>rakibini damaya çıkarır</translation>
+    </message>
+    <message numerus="yes">
+        <source>allows {count} crownings</source>
+        <comment>a deed</comment>
+        <translation>
+            <numerusform>rakibinin {count} taşını damaya çıkarır</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>takes {pieces}</source>
+        <comment>a deed</comment>
+        <translation>{pieces} alır</translation>
+    </message>
+    <message>
+        <source>crowns</source>
+        <comment>a deed: makes one man a king</comment>
+        <translation>damaya çıkar</translation>
+    </message>
+    <message numerus="yes">
+        <source>crowns {count} men</source>
+        <comment>a deed</comment>
+        <translation>
+            <numerusform>{count} taşını damaya çıkarır</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>draws the game</source>
+        <comment>a deed</comment>
+        <translation>oyunu berabere bitirir</translation>
+    </message>
+    <message>
+        <source>wins the game</source>
+        <comment>a deed</comment>
+        <translation>oyunu kazanır</translation>
+    </message>
+    <message>
+        <source>reaches a drawn ending</source>
+        <comment>a deed</comment>
+        <translation>berabere bir oyun sonuna ulaşır</translation>
+    </message>
+    <message>
+        <source>{deeds}, {next}</source>
+        <comment>the middle of a list of deeds</comment>
+        <translation>{deeds}, {next}</translation>
+    </message>
+    <message>
+        <source>{deeds}, and {last}</source>
+        <comment>the end of a list of deeds that has an &apos;and&apos; already</comment>
+        <translation>{deeds}, ayrıca {last}</translation>
+    </message>
+    <message>
+        <source>{deeds} and {last}</source>
+        <comment>the end of a list of deeds</comment>
+        <translation>{deeds} ve {last}</translation>
+    </message>
+    <message>
+        <source>{men} and {kings}</source>
+        <comment>what is given or taken</comment>
+        <translation>{men} ile {kings}</translation>
+    </message>
+    <message>
+        <source>one man</source>
+        <comment>what is given or taken</comment>
+        <translation>bir yoz</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} men</source>
+        <comment>what is given or taken</comment>
+        <translation>
+            <numerusform>{count} yoz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one king</source>
+        <comment>what is given or taken</comment>
+        <translation>bir dama</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} kings</source>
+        <comment>what is given or taken</comment>
+        <translation>
+            <numerusform>{count} dama</numerusform>
+        </translation>
     </message>
 </context>
 <context>
