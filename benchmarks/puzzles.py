@@ -18,7 +18,7 @@ from typing import Any
 
 from dama_engine import Engine, Game, Limit, Rules
 from dama_engine.coach.puzzles import Puzzle, shipped_puzzles
-from dama_engine.tables import LARGE, table_set
+from dama_engine.tables import table_set
 
 sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code is not installed
 
@@ -84,7 +84,7 @@ def check_rules(referee: Any, puzzles: Sequence[Puzzle]) -> bool:
 
 
 def check_search(puzzles: Sequence[Puzzle], nodes: int) -> bool:
-    table_set(Rules.TUDAF).build(LARGE, threads=2)
+    table_set(Rules.TUDAF).wait()
     engine, confirmed = Engine(hash_mb=8), 0
     for puzzle in puzzles:
         if doubt := next(doubts(engine, puzzle, nodes), None):

@@ -12,7 +12,7 @@ from typing import Any
 
 from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side
 from dama_engine._core.endgame import Endgames
-from dama_engine.tables import LARGE, probe_text, table_set
+from dama_engine.tables import probe_text, table_set
 
 
 def positions(seed: int) -> Iterator[Position]:
@@ -52,7 +52,7 @@ def main() -> None:
     parser.add_argument("referee")
     referee = runpy.run_path(parser.parse_args().referee)["Position"]
     for rules in Rules:
-        tables, engine = table_set(rules).build(LARGE, threads=2), Engine()
+        tables, engine = table_set(rules).wait(), Engine()
         sample = list(islice(positions(1), 20_000))
         wrong = sum(probe_text(tables, p) != follows(tables, referee.from_fen(p.fen)) for p in sample)
         print(f"{rules}: {wrong} of {len(sample)} values do not follow from their successors")

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QMainWindow, QToolBar
 
 from dama_qt.controllers.browsing import Browsing
 from dama_qt.controllers.coaching import Coaching
-from dama_qt.controllers.endgames import Endgames
 from dama_qt.controllers.files import Files
 from dama_qt.controllers.game_commands import GameCommands
 from dama_qt.controllers.online import Online
@@ -43,7 +42,7 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for bar in self.menuBar(), *self.pages.findChildren(QToolBar), self.endgames.strip:
+        for bar in self.menuBar(), *self.pages.findChildren(QToolBar):
             set_zoom(bar, zoom_for(event.size()))
 
     def _build_first_frame(self, workspace: Workspace) -> None:
@@ -56,7 +55,6 @@ class MainWindow(QMainWindow):
         self.online = Online(workspace, self)
         self.browsing = Browsing(self._stage, {self.play: workspace.session}, self)
         self.view = View(workspace, self._stage, self)
-        self.endgames = Endgames(workspace, self)
         self.files = Files(workspace, self)
         self.coaching = Coaching(workspace, self.play, self)
         self._steps = [self.view.flip, *self.browsing.steps, self.view.mute]
@@ -136,7 +134,6 @@ class MainWindow(QMainWindow):
         game = bar.addMenu(self.tr("&Game"))
         self.commands.fill(game)
         self.coaching.fill(game)
-        game.addAction(self.endgames.offer)
         self.online.fill(bar.addMenu(self.tr("&Online")))
         study = bar.addMenu(self.tr("&Study"))
         self.reviewing.fill(study)

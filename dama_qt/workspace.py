@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from dama_engine import Rules, tables
 from dama_qt.appearance import Appearance
 from dama_qt.background import Workers
-from dama_qt.endgames.builder import TableBuilder
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.hints import Hints
 from dama_qt.game.preferences import GamePreferences
@@ -20,20 +20,24 @@ from dama_qt.storage.keeper import Keeper
 from dama_qt.storage.settings import Settings
 from dama_qt.storage.shelf import Shelf
 
+_TABLES_AFTER_START_MS = 1500
+
 
 class Workspace(QObject):
     """A window is only a view of this, so it can be thrown away and built again, in another language for one."""
 
+    first_start = Signal()
+
     def __init__(self, profile: Path) -> None:
         super().__init__()
         self.profile = profile  # the folder for all settings and data; whoever writes there first creates it
+        self._is_first_start = not (profile / "settings.json").exists()
         self.settings = Settings(profile / "settings.json", self)
         self.progress = JsonFile(profile / "progress.json", self)  # of lessons and puzzles
         self.appearance = Appearance(self.settings, self)
         self.sounds = Sounds(self)
         self.workers = Workers(self)
         self.engines = EngineService(self.workers)
-        self.tables = TableBuilder(self.settings, self)
         self.session = GameSession(self.engines, self)
         self.hints = Hints(self.session, self.engines, self)
         self.shelf = Shelf(profile)
@@ -42,8 +46,16 @@ class Workspace(QObject):
         self.online = Connection(self.session, self.keeper, self.shelf, self.settings, self)
         self.keeper.resume(otherwise=new_record(GamePreferences.load(self.settings).setup()))
 
+    def begin(self) -> None:
+        """A player has started the app, and its window is up."""
+        QTimer.singleShot(_TABLES_AFTER_START_MS, self, self._prepare_tables)
+        if self._is_first_start:
+            self.first_start.emit()
+
+    def _prepare_tables(self) -> None:
+        tables.prepare(*sorted(Rules, key=lambda rules: rules != self.session.setup.rules))
+
     def close(self) -> None:
         self.online.close()
         self.workers.close()
         self.keeper.close()
-        self.tables.close()

@@ -4,12 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
-from shipping import icons, linux, macos, windows
+from shipping import icons, linux, macos, tables, windows
 from shipping.project import BUILD, DIST, ICONS, ROOT, BuildError, run
 
 
 def bundle() -> None:
     icons.write(ICONS)
+    tables.pack()
     recipe = ROOT / "packaging" / "dama.spec"
     places: list[str | Path] = ["--workpath", BUILD / "bundle", "--distpath", DIST]
     run(sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN", *places, recipe)

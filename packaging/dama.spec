@@ -7,7 +7,7 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 from shipping import contents, linux, macos, notices, windows
-from shipping.project import ICONS, ROOT, VERSION
+from shipping.project import ICONS, PACKED_TABLES, ROOT, VERSION
 
 resources = ROOT / "resources"
 core = ROOT / "engine" / "dama_engine" / "_core"
@@ -19,7 +19,8 @@ analysis = Analysis(
     datas=[
         (str(path), str("dama_resources" / path.parent.relative_to(resources)))
         for path in contents.resource_files(resources)
-    ],
+    ]
+    + [(str(PACKED_TABLES / "*.table.xz"), "dama_resources/tables")],
     # Compiled modules import each other where PyInstaller cannot see it, and helpers are imported by name.
     hiddenimports=[f"dama_engine._core.{source.stem}" for source in core.glob("[a-z]*.py")] + list(helpers.values()),
     excludes=contents.UNUSED_MODULES,

@@ -27,8 +27,6 @@ class AnalysisCard(Card):
         self.verdict = ElidedLabel(heading=1.2)
         self.progress = Label(muted=True)
         self.threat = Notice()
-        self.caveat = Label(muted=True, wrap=True)
-        self.caveat.setContentsMargins(4, 0, 4, 2)
         self.lines = [LineButton(workspace.appearance) for _ in range(LINES)]
         self._findings = QWidget()
         summary = QHBoxLayout()
@@ -39,7 +37,6 @@ class AnalysisCard(Card):
         findings.setContentsMargins(0, 2, 0, 2)
         findings.setSpacing(1)
         findings.addLayout(summary)
-        findings.addWidget(self.caveat)
         for index, line in enumerate(self.lines):
             findings.addWidget(line)
             line.clicked.connect(partial(analysis.play_line, index))
@@ -69,11 +66,9 @@ class AnalysisCard(Card):
         reading = analysis.reading
         self.verdict.setText(words.verdict_text(analysis))
         self.progress.setText(words.progress_text(analysis))
-        self.caveat.setText(words.caveat_text(reading))
-        self.caveat.setVisible(bool(self.caveat.text()))
         for row, line in zip_longest(self.lines, reading.lines if reading else ()):
             if reading and line:
                 moves = line_text(reading.game, line.line[:_LONGEST_LINE], federation=federation)
-                row.show_line(words.score_text(reading, line), moves, words.win_text(reading, line))
+                row.show_line(words.score_text(reading, line), moves, words.win_text(reading.proven_win(line)))
             else:
                 row.show_line("", "")

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from dama_engine import Engine, Game, Limit, Position, SearchResult, Side, StopFlag
+from dama_engine import Engine, Game, Limit, Position, SearchResult, Side, StopFlag, tables
 from dama_engine.coach.chances import Fault, chance
 from dama_engine.coach.story import Story, story_of
-from dama_engine.tables import probe_text, table_set
 
 LINES = 3
 LIMIT = Limit(seconds=20, depth=30)
@@ -24,28 +23,33 @@ class Win:
 class Reading:
     game: Game
     lines: tuple[SearchResult, ...]  # best first
-    table_win: Win | None  # the tables know of neither the move limit nor repetitions
-    is_table_draw: bool
+    verdict: tables.Verdict | None  # exact, within the endgame tables
 
     @property
     def depth(self) -> int:
         return self.lines[0].depth
 
+    @property
+    def win(self) -> Win | None:
+        if not self.verdict:
+            return self.proven_win(self.lines[0])
+        return None if self.verdict.winner is None else Win(self.verdict.winner, (self.verdict.plies + 1) // 2)
+
     def white_score(self, line: SearchResult) -> float:
         return line.score if self.game.position.turn == Side.WHITE else -line.score
 
     def proven_win(self, line: SearchResult) -> Win | None:
-        """By the search, which heeds every draw rule."""
         plies = line.plies_to_end
         return None if plies is None else _win(self.game, plies, is_movers=line.score > 0)
 
 
 def read(game: Game, engine: Engine, report: Callable[[Reading], None], stop: StopFlag) -> Reading:
-    kind, _, plies = probe_text(table_set(game.rules).at_hand(), game.position).partition(" ")
-    table_win = _win(game, int(plies), is_movers=kind == "win") if plies else None
+    if len(game.position.pieces()) == tables.LARGE:
+        tables.wait(game.rules, stop=stop)
+    verdict = tables.verdict(game, stop)
 
     def reading(result: SearchResult) -> Reading:
-        return Reading(game, (result, *result.alternatives), table_win, kind == "draw")
+        return Reading(game, (result, *result.alternatives), verdict)
 
     def on_depth(result: SearchResult) -> None:
         if result.seconds >= _FIRST_REPORT_S:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from dama_engine import SearchResult, Side
 from dama_qt.analysis.analysis import Analysis
-from dama_qt.analysis.findings import Reading, passed
+from dama_qt.analysis.findings import Reading, Win, passed
 from dama_qt.bidi import isolated
 from dama_qt.play.notation import Spelling
 from dama_qt.story_words import story_text
@@ -29,14 +29,13 @@ def verdict_text(analysis: Analysis) -> str:
         return translate("Analysis", "White has won") if is_white else translate("Analysis", "Black has won")
     if not (reading := analysis.reading):
         return ""
-    if reading.is_table_draw:
+    if reading.verdict and reading.verdict.winner is None:
         return translate("Analysis", "Draw")
-    return win_text(reading, reading.lines[0]) or isolated(score_text(reading, reading.lines[0]))
+    return win_text(reading.win) or isolated(score_text(reading, reading.lines[0]))
 
 
-def win_text(reading: Reading, line: SearchResult) -> str:
-    """A score with # in words, and nothing for any other."""
-    if not (win := reading.proven_win(line)):
+def win_text(win: Win | None) -> str:
+    if not win:
         return ""
     if win.side == Side.WHITE:
         return translate("Analysis", "White wins in %n", "moves", win.moves)
@@ -49,23 +48,10 @@ def progress_text(analysis: Analysis) -> str:
         return ""
     if not reading:
         return translate("Analysis", "Waiting…") if analysis.gives_way else translate("Analysis", "Thinking…")
-    if reading.is_table_draw or (reading.table_win and reading.proven_win(reading.lines[0])):
+    if reading.verdict:
         return translate("Analysis", "Endgame tables")
     text = translate("Analysis", "Depth {depth}…") if analysis.is_searching else translate("Analysis", "Depth {depth}")
     return text.format(depth=reading.depth)
-
-
-def caveat_text(reading: Reading | None) -> str:
-    """Of a win in the tables that the search has not shown to come in time."""
-    if not (reading and (win := reading.table_win)) or reading.proven_win(reading.lines[0]):
-        return ""
-    if win.side == Side.WHITE:
-        return translate(
-            "Analysis", "White wins in %n, unless the move limit or a repetition draws first.", "moves", win.moves
-        )
-    return translate(
-        "Analysis", "Black wins in %n, unless the move limit or a repetition draws first.", "moves", win.moves
-    )
 
 
 def threat_text(analysis: Analysis, spell: Spelling) -> str:

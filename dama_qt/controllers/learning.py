@@ -49,7 +49,7 @@ class Learning(Controller):
         course.opened.connect(self._turn)
         course.changed.connect(self._refresh)
         help_.lesson_asked.connect(self.open)
-        workspace.tables.first_start.connect(self._offer)
+        workspace.first_start.connect(self._offer)
 
     def open(self, key: str) -> None:
         self.course.open(next(lesson for lesson in all_lessons() if lesson.key == key))

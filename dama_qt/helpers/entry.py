@@ -6,9 +6,8 @@ import sys
 
 # Each hidden argument's module. Its `main()` must end the process when standard input closes: that is how it hears
 # of the app's end, even of a kill. The bundle's recipe reads this table too.
-TABLES = "--tables-helper"
 ONLINE = "--online-helper"
-HELPERS = {TABLES: "dama_qt.endgames.helper", ONLINE: "dama_engine.online.helper.main"}
+HELPERS = {ONLINE: "dama_engine.online.helper.main"}
 
 
 def command(helper: str) -> list[str]:
@@ -21,17 +20,6 @@ def run(helper: str) -> int:
     restore_streams()
     importlib.import_module(HELPERS[helper]).main()
     return 0
-
-
-def lower_priority() -> None:
-    """Call it before starting a thread: on Linux each has a priority of its own."""
-    if sys.platform == "win32":
-        import ctypes
-
-        this_process, idle_class = ctypes.c_void_p(-1), 0x40
-        ctypes.windll.kernel32.SetPriorityClass(this_process, idle_class)
-    else:
-        os.nice(19)
 
 
 def restore_streams() -> None:

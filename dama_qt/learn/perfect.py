@@ -13,7 +13,7 @@ def worth(position: Position, rules: Rules) -> int:
     """For the side to move, repetition and the move limit aside."""
     pieces = position.pieces()
     if len(pieces) <= SMALL:
-        value = table_set(rules).build(SMALL).value(*position._board)
+        value = table_set(rules).at_hand().value(*position._board)
     elif len(pieces) > 4 or position.count(position.turn) not in (1, 3) or not all(p.is_king for p in pieces.values()):
         value = None
     elif position.count(position.turn) == 3:

@@ -1,4 +1,4 @@
-"""Three kings against one, cut from the four-piece tables, so that the lesson is exact where those are not built.
+"""Three kings against one, cut from the four-piece tables, so that the lesson never waits for them.
 
 The file holds a table byte for each position with the three to move. Kings alone play alike on a turned or mirrored
 board, so the lone king is always brought into the triangle a1, d1, d4.

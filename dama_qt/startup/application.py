@@ -88,7 +88,7 @@ def run(app: Application, profile: Path | None, file: Path | None, language: str
 
                     Driver(shell.window, workspace)
                 else:
-                    workspace.tables.begin()
+                    workspace.begin()
                 if has_crashed:
                     faults.tell_of_crash()
                 if file:

@@ -13,7 +13,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from dama_engine import Level, Move
+from dama_engine import Level, Move, Rules, tables
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.library.rows import read_record
 from dama_qt.startup.fonts import FAMILY
@@ -59,12 +59,14 @@ def self_check() -> int:
 
 
 def _check_resources() -> None:
-    """A bundle that lacks them would still run, in English or in boxes."""
+    """A bundle that lacks them would still run, in English, in boxes, or after building its tables."""
     language = current_language()
     _require(Path(FOLDER, f"dama_{language}.qm").is_file(), "the translation is missing")
     is_qt_translated = QApplication.translate("QPlatformTheme", "Cancel") != "Cancel"
     _require(is_qt_translated or language == "en", "Qt's own translation is missing")
     _require(QFontDatabase.hasFamily(FAMILY), "the font is missing")
+    if getattr(sys, "frozen", False):
+        _require(all(tables.table_set(rules).is_shipped for rules in Rules), "the endgame tables are missing")
 
 
 def _play(window: MainWindow, workspace: Workspace) -> None:

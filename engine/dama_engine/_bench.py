@@ -4,7 +4,7 @@ import time
 
 from dama_engine._core.endgame import Endgames
 from dama_engine._engine import Engine
-from dama_engine._game import Game, Rules
+from dama_engine._game import Game
 from dama_engine._limits import Limit
 from dama_engine._position import Position
 
@@ -20,8 +20,8 @@ POSITIONS = (
 
 
 class _BenchEngine(Engine):
-    def _endgames(self, rules: Rules) -> Endgames:
-        return Endgames(0, {})  # the count must not depend on which tables a machine has
+    def _tables_for(self, game: Game, limit: Limit) -> tuple[Endgames, None]:
+        return Endgames(0, {}), None  # it measures the search alone, and must not wait for tables
 
 
 def bench() -> tuple[int, float]:

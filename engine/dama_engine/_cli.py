@@ -9,7 +9,6 @@ from pathlib import Path
 
 from dama_engine._bench import bench
 from dama_engine._errors import DamaError
-from dama_engine._fen import MAX_FEN_LENGTH
 from dama_engine._game import Rules
 from dama_engine._hub.server import serve
 from dama_engine._position import MAX_PERFT_DEPTH, Position
@@ -17,7 +16,8 @@ from dama_engine._version import __version__
 from dama_engine.coach.commands import review
 from dama_engine.coach.puzzles import shipped_puzzles
 from dama_engine.pdn.commands import convert, replay
-from dama_engine.tables import LARGE, SMALL, probe_text, table_set
+from dama_engine.tables import LARGE
+from dama_engine.tables._commands import build, probe
 
 
 def _moves(args: argparse.Namespace) -> int:
@@ -47,22 +47,6 @@ def _bench(_: argparse.Namespace) -> int:
 def _hub(_: argparse.Namespace) -> int:
     serve(sys.stdin.buffer, sys.stdout.buffer)
     return 0
-
-
-def _probe(args: argparse.Namespace) -> int:
-    tables, status = table_set(Rules(args.rules)), 0
-    for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_FEN_LENGTH * 100), b""), 1):
-        if fen := line.decode("utf-8-sig", "replace").strip():
-            try:
-                position = Position.from_fen(fen)
-            except DamaError as error:
-                print(f"dama-engine: line {number}: {error}", file=sys.stderr)
-                print("unknown", flush=True)  # the answers stay in step with the questions
-                status = 1
-            else:
-                needed = LARGE if len(position.pieces()) == LARGE else SMALL
-                print(probe_text(tables.build(needed, threads=2), position), flush=True)
-    return status
 
 
 def _depth(text: str) -> int:
@@ -97,8 +81,11 @@ def _parser() -> argparse.ArgumentParser:
     ):
         added.add_argument("file", type=Path, metavar="FILE")
         added.add_argument("--rules", choices=[r.value for r in Rules], help="default: the Rules tag, else tudaf")
-    probe = command("probe", _probe, "look up each FEN on standard input in the endgame tables")
-    probe.add_argument("--rules", choices=[r.value for r in Rules], default=Rules.TUDAF.value)
+    lookup = command("probe", lambda args: probe(Rules(args.rules)), "look up each FEN on standard input in the tables")
+    tables = command("tables", lambda args: build(args.pieces, Rules(args.rules)), "build the endgame tables")
+    tables.add_argument("pieces", type=int, choices=range(2, LARGE + 1), metavar="PIECES", help=f"up to {LARGE}")
+    for added in (lookup, tables):
+        added.add_argument("--rules", choices=[r.value for r in Rules], default=Rules.TUDAF.value)
     command("puzzles", _puzzles, "print each puzzle as a line of JSON")
     command("bench", _bench, "print a repeatable node count, and nodes a second")
     command("hub", _hub, "speak the Hub engine protocol on standard input and output")

@@ -19,12 +19,14 @@ from dama_engine._thinking import SearchResult, Thinking
 from dama_engine._tuning import TUNING
 from dama_engine._values import Side
 from dama_engine._weights import shipped_network
-from dama_engine.tables import table_set
+from dama_engine.tables import SMALL, table_set
+from dama_engine.tables._table_set import TableSet
 
 DEFAULT_HASH_MB = 32
 MAX_HASH_MB = 16384
 MAX_THREADS = 64
 _BOOK_DEPTH = 10
+_ENDING_PIECES = 10  # with more, a search seldom reaches the four-piece tables
 _NO_TABLES = Endgames(0, {})
 
 
@@ -111,6 +113,18 @@ class Engine:
     def _endgames(self, rules: Rules) -> Endgames:
         return table_set(rules).at_hand()
 
+    def _tables_for(self, game: Game, limit: Limit) -> tuple[Endgames, TableSet | None]:
+        """The tables at hand, and the set that the search must first wait for, if any."""
+        tables, is_ending = table_set(game.rules), len(game.position.pieces()) <= _ENDING_PIECES
+        endgames = self._endgames(game.rules)
+        is_timed = limit.seconds is not None or limit.clock is not None
+        if is_timed or (limit.depth is None and limit.nodes is None):
+            # Where they cannot be kept, every short program would begin them for nothing.
+            tables.start(even_if_unsaved=is_ending)
+            return endgames, None
+        # To repeat exactly, it must use the same tables whether or not the large ones are there yet.
+        return (endgames, tables) if is_ending else (endgames.up_to(SMALL), None)
+
     def _forget(self) -> None:
         if self._rules:
             self._table.clear()
@@ -136,7 +150,8 @@ class Engine:
                 self._forget()
                 self._rules = game.rules
             self._table.grow_older()
-            return Thinking(self._searchers, game, self._endgames(game.rules), limit, stop or StopFlag())
+            endgames, awaited = self._tables_for(game, limit)
+            return Thinking(self._searchers, game, endgames, limit, stop or StopFlag(), awaited)
         self._weak_table.clear()
         thinking = Thinking([self._weak_searcher], game, _NO_TABLES, limit, stop or StopFlag())
         self._weak_searcher.set_handicap(HANDICAPS[level].sight, HANDICAPS[level].noise, self._random.getrandbits(64))

@@ -21,9 +21,12 @@ from dama_engine._game import RULES_CODES, Game
 from dama_engine._limits import MAX_DEPTH, Limit, time_budget
 from dama_engine._position import Position
 from dama_engine._values import Move
+from dama_engine.tables._table_set import TableSet
+from dama_engine.tables._verdict import Ending
 
 _NO_NODE_LIMIT = 1 << 62
 _DEAD_DRAW_DEPTH = 8  # enough to choose among moves that all draw
+_PROOF_NODES_A_SECOND = 150_000  # so that proving an ending's result takes a part of the time at most
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,8 +68,16 @@ class Thinking:
     """The first searcher gives the result; the others fill the hash table that all of them share."""
 
     def __init__(
-        self, searchers: Sequence[Searcher], game: Game, endgames: Endgames, limit: Limit, stop: StopFlag
+        self,
+        searchers: Sequence[Searcher],
+        game: Game,
+        endgames: Endgames,
+        limit: Limit,
+        stop: StopFlag,
+        awaited: TableSet | None = None,
     ) -> None:
+        self._awaited, self._stop = awaited, stop
+        self._ending: Ending | None = None
         self._endgames = endgames
         self._banned: list[PlyValues] = []
         self._reached = 0
@@ -89,6 +100,13 @@ class Thinking:
         self._banned = [_ply_of(other) for other in self._game.position._moves() if other.key != move.key]
 
     def run(self, lines: int = 1, on_depth: Callable[[SearchResult], None] | None = None) -> SearchResult:
+        if self._awaited and (endgames := self._awaited.wait(stop=self._stop)) is not self._endgames:
+            self._endgames, self._began = endgames, time.perf_counter()
+            _set_root(self._searchers[0], self._game, endgames, self._stop)
+            self.set_limit(self.limit)
+        if self._value(self._game.position) and not self._banned and not self._game.outcome:
+            nodes = min(self._aim * _PROOF_NODES_A_SECOND, self.limit.nodes or _NO_NODE_LIMIT)
+            self._ending = Ending(self._game, self._endgames, self._stop, int(nodes))
         finished = StopFlag()
         helpers: list[threading.Thread] = []
         for searcher in self._searchers[1:]:
@@ -108,6 +126,7 @@ class Thinking:
         searcher = self._searchers[0]
         best: list[Found] = []
         steady = 0
+        is_proven = self._is_proven()
         for depth in range(1, MAX_DEPTH + 1):
             found = _best_lines(searcher, depth, lines, best, self._banned)
             if len(found) == lines or not best:
@@ -118,12 +137,38 @@ class Thinking:
             self._reached = depth
             if on_depth:
                 on_depth(self._result(best, depth))
-            if self._is_enough(best, depth, steady):
+            if self._is_enough(best, depth, steady) or (is_proven and depth >= _DEAD_DRAW_DEPTH):
                 break
         return self._on_course(self._result(best, self._reached))
 
+    def _is_proven(self) -> bool:
+        """Whether the result of this ending is known under all the draw rules, within the proof's share of effort."""
+        try:
+            return self._ending is not None and self._ending.verdict() is not None
+        except InterruptedError:
+            self._ending = None
+            return False
+
+    def _made_exact(self, results: list[SearchResult]) -> list[SearchResult]:
+        """The search takes the tables' word, and they know neither the move limit nor repetitions."""
+        if not (ending := self._ending):
+            return results
+        try:
+            if (move := ending.best_move(results[0].move)) not in [result.move for result in results]:
+                results = [replace(results[0], line=(move,)), *results[:-1]]
+            return sorted((self._with_verdict(result, ending) for result in results), key=lambda r: -r.score)
+        except InterruptedError:
+            return results
+
+    def _with_verdict(self, result: SearchResult, ending: Ending) -> SearchResult:
+        verdict = ending.verdict([result.move])
+        if verdict.winner is None:
+            return replace(result, score=0.0, line=result.line[: 1 if result.score else None])
+        sign = 1 if verdict.winner == self._game.position.turn else -1
+        return replace(result, score=sign * (WIN_SCORE - verdict.plies - 1) / 100, line=ending.play_out(result.move))
+
     def _on_course(self, result: SearchResult) -> SearchResult:
-        """In a table win too long to prove within the move limit, keep to a quickest way, with a man if one will do."""
+        """In a table win that is not proven to come in time, keep to a quickest way, with a man if one will do."""
         position = self._game.position
         value = self._value(position)
         if not value or value % 2 or result.plies_to_end or result.alternatives:
@@ -146,12 +191,13 @@ class Thinking:
     def _result(self, best: list[Found], depth: int) -> SearchResult:
         nodes = sum(searcher.nodes for searcher in self._searchers)
         seconds = time.perf_counter() - self._began
-        first, *rest = [
+        results = [
             SearchResult(
                 line=self._line(score, plies), score=self._men(score), depth=depth, nodes=nodes, seconds=seconds
             )
             for score, _, plies in best
         ] or [SearchResult(line=(self._game.position._moves()[0],), score=0.0, depth=0, nodes=nodes, seconds=seconds)]
+        first, *rest = self._made_exact(results)
         return replace(first, alternatives=tuple(rest)) if rest else first
 
     def _men(self, score: int) -> float:

@@ -16,7 +16,7 @@ await() {
 }
 shows() { xdotool search --onlyvisible --name "$1"; }
 is_gone() { [ ! -e "/proc/$1" ]; }
-has_tables() { find .cache/Dama -type f | grep .; }
+has_tables() { ls .cache/Dama/tables/{tudaf,casual}-{2v2,3v1}.table; }
 is_read_out() {
     local bus
     bus=$(gdbus call --session -d org.a11y.Bus -o /org/a11y/bus -m org.a11y.Bus.GetAddress | cut -d"'" -f2)
@@ -63,7 +63,7 @@ dama --self-check
 kill $!
 test "$(tr -d '\0' <heard.raw | wc -c)" -gt 1000
 
-echo "A double click, the screen reader's bus and the table builder:"
+echo "A double click, the screen reader's bus and the unpacking of the endgame tables:"
 QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 double_click installed /usr/lib/dama/Dama
 await is_read_out
 await has_tables

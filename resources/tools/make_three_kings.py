@@ -4,12 +4,12 @@ import lzma
 from pathlib import Path
 
 from dama_engine import Rules
-from dama_engine.tables import LARGE, table_set
+from dama_engine.tables import table_set
 from dama_qt.learn.three_kings import FILE, MAGIC, SIZE, slots
 
 
 def main() -> None:
-    tables = table_set(Rules.TUDAF).build(LARGE)
+    tables = table_set(Rules.TUDAF).wait()
     values = bytearray(SIZE)
     for slot, lone, trio in slots():
         white, black = sum(1 << square for square in trio), 1 << lone

@@ -6,14 +6,14 @@ import sys
 import pytest
 
 from dama_engine import Engine, Game, IllegalMoveError, Limit, Move, Piece, Position, Rules, Side
-from dama_engine.tables.store import SMALL, TableSet, probe_text, table_set
+from dama_engine.tables import probe_text, table_set, verdict
 
 
-def small_positions(count, seed):
+def small_positions(count, seed, sizes=(2, 3, 3, 3)):
     rng = random.Random(seed)
     for _ in range(count):
-        sides = [*Side, rng.choice(list(Side))][: rng.choice([2, 3, 3, 3])]
-        squares = zip(rng.sample(range(64), 3), sides, strict=False)
+        sides = [*Side, *rng.choices(list(Side), k=2)][: rng.choice(sizes)]
+        squares = zip(rng.sample(range(64), 4), sides, strict=False)
         pieces = {s: Piece(side, rng.random() < 0.5 or s // 8 == (7, 0)[side]) for s, side in squares}
         yield Position(pieces, rng.choice(list(Side)))
 
@@ -31,7 +31,7 @@ def follows(tables, position, rules):
 @pytest.mark.parametrize("rules", Rules)
 def test_every_value_follows_from_its_successors(rules):
     tables = table_set(rules).at_hand()
-    for position in small_positions(3000, 1):
+    for position in small_positions(3000, 1, sizes=(2, 3, 3, 4, 4, 4)):
         assert probe_text(tables, position) == follows(tables, position, rules), position
 
 
@@ -84,15 +84,24 @@ def test_a_win_is_kept_when_its_position_has_stood_before(rules):
     assert tried
 
 
-def test_a_win_too_long_to_prove_within_the_move_limit_still_draws_nearer():
+def test_a_win_too_long_to_prove_in_its_nodes_still_draws_nearer():
     tables, engine, tried = table_set(Rules.CASUAL).at_hand(), Engine(), 0
     for position in small_positions(1500, 6):
         game, words = Game(position, Rules.CASUAL), probe_text(tables, position).split()
         game._idle = 40
-        if words[0] == "win" and not (result := engine.search(game, Limit(nodes=300))).plies_to_end:
+        if words[0] == "win" and not (result := engine.search(game, Limit(nodes=5))).plies_to_end:
             tried += 1
             assert probe_text(tables, position.after(result.move)) == f"loss {int(words[1]) - 1}"
     assert tried
+
+
+@pytest.mark.parametrize("fen", ["W:WKe2,h2,c4:BKb6", "W:WKa1,Kb2,Kc3:BKh8"])
+def test_hard_wins_a_four_piece_ending_against_itself(fen):
+    game, engine = Game(Position.from_fen(fen)), Engine()
+    expected = verdict(game)
+    while not game.outcome:
+        game = game.after(engine.choose_move(game).move)
+    assert (game.outcome.winner, game.plies) == (Side.WHITE, expected.plies)
 
 
 def test_a_draw_is_held_however_near_the_move_limit():
@@ -104,24 +113,6 @@ def test_a_draw_is_held_however_near_the_move_limit():
             for move in engine.search(game, Limit(nodes=300)).line:
                 position = position.after(move)
                 assert probe_text(tables, position) == "draw"
-
-
-@pytest.mark.parametrize("damage", [lambda data: data[:-1], lambda data: data[:-1] + b"\7", lambda _: b""])
-def test_a_damaged_table_is_built_again_and_a_sound_one_is_kept(tmp_path, damage):
-    TableSet(Rules.TUDAF, tmp_path).build(SMALL)
-    sound, damaged = sorted(tmp_path.iterdir())
-    data, identity = damaged.read_bytes(), sound.stat().st_ino
-    damaged.write_bytes(damage(data))
-    TableSet(Rules.TUDAF, tmp_path).build(SMALL)
-    assert (damaged.read_bytes(), sound.stat().st_ino) == (data, identity)
-
-
-def test_the_small_tables_need_no_folder_but_the_large_do(tmp_path):
-    (tmp_path / "file").touch()
-    tables = TableSet(Rules.TUDAF, tmp_path / "file" / "tables")
-    assert probe_text(tables.at_hand(), Position.from_fen("W:WKa1,Kb2:BKa5")) == "win 1"
-    with pytest.raises(OSError, match="file"):
-        tables.build(4)
 
 
 def test_probe_answers_each_line_in_step():

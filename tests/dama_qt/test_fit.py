@@ -28,13 +28,12 @@ def test_a_small_screen_is_filled_from_the_start(small_screen, workspace, qtbot)
     assert window.isMaximized()
 
 
-def test_a_result_and_the_strip_fit_a_small_screen(small_screen, user):
+def test_a_result_fits_a_small_screen(small_screen, user):
     user.window.resize(INSIDE_THE_FRAME)
     user.tap("c3 c4")
     user.settle()
     user.click("Resign")
     user.click("Resign", user.panel.question)
-    user.window.endgames.offer.trigger()
     user.rest()
     assert user.window.size() == INSIDE_THE_FRAME
     assert user.panel.minimumSizeHint().height() <= user.panel.height()

@@ -3,7 +3,7 @@ from dama_engine._core.board cimport Board
 
 # A table's byte is 0 for a draw, else 1 more than the plies to the end: odd plies win for the side to move.
 cdef enum:
-    MOST_PIECES = 5
+    MOST_PIECES = 4
     UNKNOWN = 255
 
 cdef struct Army:  # one side's pieces, seen from that side
@@ -16,11 +16,13 @@ cdef struct Tables:
 
 cdef class Endgames:
     cdef Tables tables
-    cdef list buffers
+    cdef dict buffers
 
 cdef long long armies_of(int size) noexcept nogil
 cdef long long leaders_of(int size) noexcept nogil
 cdef Army army_at(int size, long long rank) noexcept nogil
 cdef Army leader_at(int size, long long number) noexcept nogil
+cdef long long rank_of(Army army) noexcept nogil
+cdef int leader_number(int size, long long rank) noexcept nogil
 cdef long long slot_of(const Board* board) noexcept nogil
 cdef int probe(const Tables* tables, const Board* board) noexcept nogil

@@ -5,6 +5,8 @@ codes. One table holds every position of two army sizes. The smaller army (the w
 of it and its mirror image only one is numbered, which halves the table.
 """
 
+from typing import Self
+
 import cython
 from cython.cimports.dama_engine._core.bits import Bits, bit, count, first, flip, mirror
 from cython.cimports.dama_engine._core.board import Board, make_board
@@ -17,8 +19,6 @@ _CHOOSE = cython.declare(int64_t[605])  # [k * 121 + n]
 _LEADER_NUMBERS = cython.declare(int16_t[14280])  # [(size - 1) * 7140 + rank]
 _LEADER_RANKS = cython.declare(int16_t[14280])  # the reverse
 _LEADERS = cython.declare(int64_t[3])
-
-PIECE_LIMIT: int = MOST_PIECES
 
 
 @cython.cfunc
@@ -81,6 +81,21 @@ def leader_at(size: cython.int, number: cython.longlong) -> Army:
 
 
 @cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def rank_of(army: Army) -> cython.longlong:
+    return _rank(army.men, army.kings)
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def leader_number(size: cython.int, rank: cython.longlong) -> cython.int:
+    """-1 where it is the army's mirror image that is numbered."""
+    return _LEADER_NUMBERS[(size - 1) * 7140 + rank]
+
+
+@cython.cfunc
 def _number_leaders() -> cython.void:
     size: cython.int
     n: cython.int
@@ -96,6 +111,8 @@ def _number_leaders() -> cython.void:
                 _LEADER_NUMBERS[(size - 1) * 7140 + n] = _LEADERS[size]
                 _LEADER_RANKS[(size - 1) * 7140 + _LEADERS[size]] = n
                 _LEADERS[size] += 1
+            else:
+                _LEADER_NUMBERS[(size - 1) * 7140 + n] = -1
 
 
 _number_leaders()
@@ -150,10 +167,14 @@ def probe(tables: cython.pointer[cython.const[Tables]], board: cython.pointer[cy
     return tables.values[max(own, foes) * 3 + min(own, foes)][slot_of(board)]
 
 
-def table_size(larger: cython.int, smaller: cython.int) -> int:
+def table_rows(larger: cython.int, smaller: cython.int) -> int:
     if not (0 < smaller <= larger and larger + smaller <= MOST_PIECES):
         raise ValueError("there is no such table")
-    return (1 if larger == smaller else 2) * armies_of(larger) * leaders_of(smaller)
+    return (1 if larger == smaller else 2) * leaders_of(smaller)
+
+
+def table_size(larger: cython.int, smaller: cython.int) -> int:
+    return table_rows(larger, smaller) * armies_of(larger)
 
 
 @cython.cclass
@@ -165,7 +186,7 @@ class Endgames:
 
     def __init__(self, pieces: cython.int, tables: dict[tuple[int, int], memoryview]) -> None:
         self.tables.pieces = pieces
-        self.buffers = list(tables.values())
+        self.buffers = dict(tables)
         values: cython.const[cython.uchar][::1]  # type: ignore[valid-type]
         for smaller in range(1, pieces // 2 + 1):
             for larger in range(smaller, pieces - smaller + 1):
@@ -177,6 +198,9 @@ class Endgames:
     @property
     def pieces(self) -> int:
         return self.tables.pieces
+
+    def up_to(self, pieces: cython.int) -> Self:
+        return type(self)(min(pieces, self.tables.pieces), self.buffers)
 
     def value(self, white: Bits, black: Bits, kings: Bits, turn: cython.int) -> int | None:
         """A table's byte, or None beyond the tables."""

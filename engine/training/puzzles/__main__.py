@@ -9,7 +9,7 @@ import argparse
 from pathlib import Path
 
 from dama_engine import Engine, Rules
-from dama_engine.tables import LARGE, table_set
+from dama_engine.tables import table_set
 from training.puzzles.journal import add_to_journal, read_journal
 from training.puzzles.lines import bears_a_second_look
 from training.puzzles.miner import mine_game
@@ -29,7 +29,7 @@ def main() -> None:
         mined = read_journal(args.journal)
     except (OSError, ValueError) as error:
         parser.error(str(error))
-    table_set(Rules.TUDAF).build(LARGE)
+    table_set(Rules.TUDAF).wait()
     for number in range(args.games):
         if (args.seed, number) not in mined:
             finds = mined[args.seed, number] = mine_game(args.seed, number, args.short)

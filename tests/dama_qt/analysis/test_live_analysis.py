@@ -91,15 +91,14 @@ def test_the_tables_give_exact_results_in_the_winners_moves(user, page):
         assert (*verdict(page), page.panel.analysis.lines[0].score) == (text, "Endgame tables", score)
         best = page.panel.analysis.lines[0]
         assert (text in best.toolTip(), text in best.accessibleName()) == ("#" in score,) * 2
-        assert not page.panel.analysis.caveat.isVisible()
 
 
-def test_a_table_win_that_the_move_limit_cuts_short_is_not_promised(user, page):
+def test_a_table_win_that_the_move_limit_cuts_short_is_a_draw(user, page):
     study(user, "W:WKa2,Kf2:Be5", "a2-a1 e5-d5 a1-a2 d5-e5 " * 24, Rules.CASUAL)
     user.press("L")
     user.wait_for_the_pool()
-    assert verdict(page)[0] == "0.00"
-    assert page.panel.analysis.caveat.text() == "White wins in 3, unless the move limit or a repetition draws first."
+    assert verdict(page) == ("Draw", "Endgame tables")
+    assert [line.score for line in page.panel.analysis.lines] == ["0.00"] * 3
 
 
 def test_a_finished_game_has_its_result_and_no_lines(user, page):

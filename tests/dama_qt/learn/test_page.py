@@ -101,8 +101,7 @@ def test_hints_give_words_then_the_piece_then_the_move(user, pupil):
     user.wait_until(lambda: pupil.board.advice.routes == ((parse_square("g4"), parse_square("g5")),))
 
 
-def test_three_kings_are_practised_without_the_large_tables(user, pupil):
-    assert not user.workspace.tables.has_files
+def test_three_kings_are_practised_against_perfect_play(user, pupil):
     pupil.open("three-kings")
     pupil.play("b2 c2")
     assert pupil.hears == "Black takes one king. Now the win is gone: the best defence holds a draw."
@@ -145,17 +144,17 @@ def test_a_tip_of_the_guide_opens_its_lesson(user, pupil):
 def test_a_first_start_offers_the_rules_once_and_gives_way_to_play(user):
     learning = user.window.learning
     assert learning.welcome is None
-    user.workspace.tables.begin()
-    assert learning.welcome.isVisible() and user.board.hasFocus() and not user.window.endgames.strip.isVisible()
+    user.workspace.begin()
+    assert learning.welcome.isVisible() and user.board.hasFocus()
     user.tap("c3 c4")
     assert not learning.welcome.isVisible()
     user.start()
-    user.workspace.tables.begin()
+    user.workspace.begin()
     assert not learning.welcome.isVisible()
 
 
 def test_the_offer_leads_to_the_first_lesson(user, pupil):
-    user.workspace.tables.begin()
+    user.workspace.begin()
     user.click("Learn the rules")
     assert pupil.board.isVisible() and pupil.panel.title.text() == "The men"
 

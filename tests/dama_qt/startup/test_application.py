@@ -8,11 +8,9 @@ import os, pathlib, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
 from dama_qt.startup import application, shell
-from dama_qt.endgames.builder import TableBuilder
 from dama_qt.game.setup import Setup
 from dama_qt.storage.locks import Lock
 profile, app, build = pathlib.Path(sys.argv[1]), application.create("en"), shell.MainWindow
-TableBuilder.begin = lambda _: None
 
 def start(workspace, show_early):
     window = build(workspace, show_early)

@@ -1,1 +1,0 @@
-"""Building the four-piece endgame tables while play goes on."""
