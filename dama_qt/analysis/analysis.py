@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Move, Side
-from dama_engine.coach.chances import chance
-from dama_engine.coach.story import Story
+from dama_engine.coach import Story, chance
 from dama_qt.analysis.findings import Reading, find_threat, read
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import GameSession

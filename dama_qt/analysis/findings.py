@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from dama_engine import Engine, Game, Limit, Position, SearchResult, Side, StopFlag, tables
-from dama_engine.coach.chances import Fault, chance
-from dama_engine.coach.story import Story, story_of
+from dama_engine.coach import Fault, Story, chance, story_of
 
 LINES = 3
 LIMIT = Limit(seconds=20, depth=30)

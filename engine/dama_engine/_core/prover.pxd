@@ -5,6 +5,7 @@ cdef struct Node:
     Board board
     int value  # the tables' byte
     int idle
+    int order  # among its siblings: the highest is tried first
     bint has_past  # whether the game's earlier positions can still come again
     Bits barred  # a hash of the earlier positions that this line has brought to their second occurrence
     int nearest_barred  # the least byte of any position that has stood twice

@@ -11,7 +11,8 @@ from cython.cimports.dama_engine._core.board import Board, Ply, key_of, make_boa
 from cython.cimports.dama_engine._core.draws import idle_after, idle_limit, is_repeated_out, span_after
 from cython.cimports.dama_engine._core.endgame import UNKNOWN, Endgames, probe
 from cython.cimports.dama_engine._core.movegen import can_capture, captures, steps
-from cython.cimports.libc.stdlib import calloc, free
+from cython.cimports.libc.stdint import uint8_t
+from cython.cimports.libc.stdlib import calloc, free, malloc
 
 from dama_engine._core.searcher import StopFlag
 
@@ -37,8 +38,9 @@ class Prover:
     rules: cython.int
     root: Node
     entries: cython.pointer[Entry]
+    children: cython.pointer[Node]  # 48 for each number of plies left: too much for a thread's stack
     past_keys = cython.declare(Bits[4096])
-    past_counts = cython.declare(cython.uchar[4096])
+    past_counts = cython.declare(uint8_t[4096])
     stop: StopFlag
     nodes_left: cython.longlong
     is_stopped: cython.bint
@@ -54,7 +56,8 @@ class Prover:
     ) -> None:
         self.endgames, self.rules, self.stop, self.nodes_left = endgames, rules, stop, nodes
         self.entries = cython.cast(cython.pointer[Entry], calloc(_ENTRIES, cython.sizeof(Entry)))
-        if not self.entries:
+        self.children = cython.cast(cython.pointer[Node], malloc(48 * _ANY_LENGTH * cython.sizeof(Node)))
+        if not self.entries or not self.children:
             raise MemoryError
         self.root.idle, self.root.has_past, self.root.nearest_barred = idle, is_repeated_out(3, rules), UNKNOWN
         for white, black, kings, turn in reversed(past[: _PAST_MASK // 2]):
@@ -69,12 +72,15 @@ class Prover:
 
     def __dealloc__(self) -> None:
         free(self.entries)
+        free(self.children)
 
     def wins_within(self, line: list[tuple[int, int, int]], plies: cython.int) -> bool | None:
         """Whether the side that the tables favour after line wins in so many more plies; None if in no number.
 
         Raises InterruptedError once stopped or out of nodes.
         """
+        if plies >= _ANY_LENGTH:
+            raise ValueError("too many plies")
         node: Node = self.root
         child = cython.declare(Node)
         ply = cython.declare(Ply)
@@ -181,22 +187,25 @@ class Prover:
     @cython.exceptval(check=False)
     def _try_moves(self, node: cython.pointer[Node], plies: cython.int) -> cython.int:
         board: cython.pointer[Board] = cython.address(node.board)
-        moves = cython.declare(Ply[64])  # three kings have 42 steps at most
-        children = cython.declare(Node[64])
-        total: cython.int = captures(board, moves, 64) if can_capture(board, board.turn) else steps(board, moves)
+        moves = cython.declare(Ply[48])  # three kings have 42 steps at most
+        children: cython.pointer[Node] = self.children + 48 * plies
+        total: cython.int = captures(board, moves, 48) if can_capture(board, board.turn) else steps(board, moves)
         is_winner: cython.bint = not node.value & 1
         left: cython.int = 0
         i: cython.int
-        for i in range(min(total, 64)):
+        for i in range(min(total, 48)):
             child: cython.pointer[Node] = children + left
             self._step(node, moves + i, child)
+            # A defender who hurries towards the limit, or towards a king, leaves the winner the fewest lines to try.
+            advances: cython.bint = not span_after(board, moves + i, 0)
+            child.order = -child.value - child.idle if is_winner else child.value + 16 * (child.idle + advances)
             if not is_winner or child.value & 1:
                 left += 1
         found: cython.int = _NEVER if is_winner else _WON
         while left:
             best: cython.int = 0
             for i in range(1, left):
-                if (_cost(children + i) < _cost(children + best)) == is_winner:
+                if children[i].order > children[best].order:
                     best = i
             result: cython.int = self._arrive(children + best, plies - 1)
             if (result == _WON) == is_winner or self.is_stopped:
@@ -218,12 +227,3 @@ class Prover:
             with cython.gil:
                 self.is_stopped |= self.stop.is_set()
         return self.is_stopped
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _cost(node: cython.pointer[Node]) -> cython.int:
-    """The winner tries the moves with the least first, and the defender those with the most."""
-    return node.value + node.idle
