@@ -157,30 +157,6 @@
         <source>Depth {depth}</source>
         <translation>العمق {depth}</translation>
     </message>
-    <message numerus="yes">
-        <source>White wins in %n, unless the move limit or a repetition draws first.</source>
-        <comment>moves</comment>
-        <translation>
-            <numerusform>يفوز الأبيض الآن، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-            <numerusform>يفوز الأبيض في نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-            <numerusform>يفوز الأبيض في نقلتين، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-            <numerusform>يفوز الأبيض في %n نقلات، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-            <numerusform>يفوز الأبيض في %n نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-            <numerusform>يفوز الأبيض في %n نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Black wins in %n, unless the move limit or a repetition draws first.</source>
-        <comment>moves</comment>
-        <translation>
-            <numerusform>يفوز الأسود الآن، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-            <numerusform>يفوز الأسود في نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-            <numerusform>يفوز الأسود في نقلتين، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-            <numerusform>يفوز الأسود في %n نقلات، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-            <numerusform>يفوز الأسود في %n نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-            <numerusform>يفوز الأسود في %n نقلة، ما لم يسبقه تعادل بحد النقلات أو بالتكرار.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>White must capture first. Ask about threats after that.</source>
         <translation>على الأبيض أن يأكل أولًا. اسأل عن التهديدات بعد ذلك.</translation>
@@ -616,41 +592,6 @@
     <message>
         <source>White: {white}    Black: {black}</source>
         <translation>الأبيض: {white}    الأسود: {black}</translation>
-    </message>
-</context>
-<context>
-    <name>Endgames</name>
-    <message>
-        <source>Endgame Ta&amp;bles…</source>
-        <translation>جدا&amp;ول النهايات…</translation>
-    </message>
-    <message>
-        <source>With endgame tables, Hard and the hint play perfectly once four pieces are left. They take about 60 MB for each of the two rule sets, and a minute or two to build while you play on.</source>
-        <translation>مع جداول النهايات يلعب المستوى الصعب والتلميح بلا خطأ حين تبقى أربع قطع. تشغل نحو 60 ميغابايت لكل من نظامَي القواعد، ويستغرق بناؤها دقيقة أو دقيقتين وأنت تتابع اللعب.</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>ليس الآن</translation>
-    </message>
-    <message>
-        <source>Building the endgame tables. You can play on.</source>
-        <translation>جارٍ بناء جداول النهايات. يمكنك متابعة اللعب.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>The endgame tables are ready.</source>
-        <translation>جداول النهايات جاهزة.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>إغلاق</translation>
-    </message>
-    <message>
-        <source>The endgame tables could not be built: {cause}.</source>
-        <translation>تعذّر بناء جداول النهايات: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -4791,13 +4732,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
             <numerusform>‏{count} ملكًا</numerusform>
             <numerusform>‏{count} ملك</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Strip</name>
-    <message>
-        <source>Build</source>
-        <translation>بناء</translation>
     </message>
 </context>
 <context>

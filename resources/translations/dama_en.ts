@@ -19,22 +19,6 @@
             <numerusform>Black wins in %n</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>White wins in %n, unless the move limit or a repetition draws first.</source>
-        <comment>moves</comment>
-        <translation>
-            <numerusform>White wins in %n, unless the move limit or a repetition draws first.</numerusform>
-            <numerusform>White wins in %n, unless the move limit or a repetition draws first.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Black wins in %n, unless the move limit or a repetition draws first.</source>
-        <comment>moves</comment>
-        <translation>
-            <numerusform>Black wins in %n, unless the move limit or a repetition draws first.</numerusform>
-            <numerusform>Black wins in %n, unless the move limit or a repetition draws first.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>GamePicker</name>

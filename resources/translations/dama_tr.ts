@@ -147,20 +147,6 @@
         <source>Depth {depth}</source>
         <translation>Derinlik {depth}</translation>
     </message>
-    <message numerus="yes">
-        <source>White wins in %n, unless the move limit or a repetition draws first.</source>
-        <comment>moves</comment>
-        <translation>
-            <numerusform>Hamle sınırı ya da konum tekrarı daha önce beraberlik getirmezse Beyaz %n hamlede kazanır.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Black wins in %n, unless the move limit or a repetition draws first.</source>
-        <comment>moves</comment>
-        <translation>
-            <numerusform>Hamle sınırı ya da konum tekrarı daha önce beraberlik getirmezse Siyah %n hamlede kazanır.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>White must capture first. Ask about threats after that.</source>
         <translation>Beyaz önce taş almak zorunda. Tehdidi ondan sonra sorun.</translation>
@@ -596,41 +582,6 @@
     <message>
         <source>White: {white}    Black: {black}</source>
         <translation>Beyaz: {white}    Siyah: {black}</translation>
-    </message>
-</context>
-<context>
-    <name>Endgames</name>
-    <message>
-        <source>Endgame Ta&amp;bles…</source>
-        <translation>&amp;Oyun Sonu Tabloları…</translation>
-    </message>
-    <message>
-        <source>With endgame tables, Hard and the hint play perfectly once four pieces are left. They take about 60 MB for each of the two rule sets, and a minute or two to build while you play on.</source>
-        <translation>Oyun sonu tablolarıyla Zor seviye ve ipucu, dört taş kalınca kusursuz oynar. Tablolar iki kural setinin her biri için yaklaşık 60 MB tutar ve siz oynarken bir iki dakikada hazırlanır.</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Şimdi değil</translation>
-    </message>
-    <message>
-        <source>Building the endgame tables. You can play on.</source>
-        <translation>Oyun sonu tabloları hazırlanıyor. Oynamayı sürdürebilirsiniz.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>İptal</translation>
-    </message>
-    <message>
-        <source>The endgame tables are ready.</source>
-        <translation>Oyun sonu tabloları hazır.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Kapat</translation>
-    </message>
-    <message>
-        <source>The endgame tables could not be built: {cause}.</source>
-        <translation>Oyun sonu tabloları hazırlanamadı: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -4701,13 +4652,6 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>
             <numerusform>{count} dama</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Strip</name>
-    <message>
-        <source>Build</source>
-        <translation>Hazırla</translation>
     </message>
 </context>
 <context>
