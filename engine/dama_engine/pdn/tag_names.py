@@ -7,8 +7,8 @@ from dama_engine.pdn.spelling import fold, visible
 WHITE_WINS, BLACK_WINS, DRAW, UNFINISHED = "1-0", "0-1", "1/2-1/2", "*"
 
 # All words here are folded: see `spelling.fold`.
-WHITE = "white|beyaz(?:lar)?|(?:ال|لل)?ابيض"
-BLACK = "black|siyah(?:lar)?|(?:ال|لل)?اسود"
+WHITE = "white|beyaz(?:lar)?(?:in)?|(?:ال|لل)?ابيض"
+BLACK = "black|siyah(?:lar)?(?:in)?|(?:ال|لل)?اسود"
 _PLAYER = "(?:player|name|pieces|oyuncu(?:su)?|taslar|tas|(?:ال)?لاعب|اسم)"
 _NAMES = {
     "White": f"{_PLAYER}?(?:{WHITE}){_PLAYER}?",
@@ -39,14 +39,15 @@ _SCORES = {
 }
 
 _WINS = (
-    "wins|won|win|winner|victory|kazandi(?:lar)?|kazanir|kazanan|galip|galibiyeti|yendi"
-    "|فاز|فازت|فوز|يفوز|الفوز|الفايز|ربح|انتصر"
+    "beats?|defeated|wins|won|win|winner|victory|kazandi(?:lar)?|kazanir|kazanan|galip|galibiyeti|yendi"
+    "|فاز|فازت|ب?فوز|يفوز|الفوز|الفايز|ربح|انتصر"
 )
 _LOSES = (
     "resign(?:s|ed)?|loses|lost|forfeit(?:s|ed)|gave up|gives up|terk|pes|kaybetti(?:ler)?|kaybeder|kaybeden|yenildi"
     "|maglup|cekildi|birakti|(?:استسلم|انسحب|خسر)ت?|استسلام|انسحاب|يستسلم|خساره|الخاسر"
 )
 _DRAWN = "drawn?|drew|tied?|berabere|beraberlik|beraberlikle|pata|gayyim|(?:ال|بال)?تعادل|تعادلا"
+_OUT_OF_TIME = "suresi (?:bitti|doldu)|ran out of time"
 _OPEN = r"unfinished|bitmedi|yarim kaldi|devam ediyor|لم تنته|غير منتهيه"
 # Words that may stand beside those without changing their sense.
 _BESIDE = (
@@ -56,6 +57,8 @@ _BESIDE = (
     r"|skor|score|move|moves|after|hamlede|\d{1,3}"
     "|انتهت|المباراه|اللعبه|بالمباراه|بالاتفاق|بالتكرار|بالوقت|بالانسحاب|بالاستسلام|اللاعب|النتيجه|و"
 )
+# The beaten player in `Ali Veli'yi yendi` or `Ali beat Veli`, and the ending of `Veli'nin`.
+_OBJECT = r"\w+'y?[aeiu]\b|(?<=\bbeat ).+|(?<=\bbeats ).+|(?<=\bdefeated ).+|'\w+"
 _LONGEST = 200
 
 
@@ -78,14 +81,14 @@ def standard_result(text: str, white: str = "", black: str = "") -> str | None:
         return UNFINISHED
     score = rf"(?<![\w/]){SCORE}(?![\w/])"
     results = {_score(found) for found in re.findall(score, plain)}
-    if words := " ".join(re.findall(r"\w+", re.sub(score, " ", plain))):
+    if words := " ".join(re.findall(r"\w+", re.sub(f"{score}|{_OBJECT}", " ", plain))):
         results.add(_in_words(words, white, black))
     return results.pop() if len(results) == 1 else None
 
 
 def tells_result(text: str) -> bool:
     """Whether the text has a word for winning, losing or drawing."""
-    return bool(re.search(rf"\b(?:{_WINS}|{_LOSES}|{_DRAWN})\b", fold(visible(text))))
+    return bool(re.search(rf"\b(?:{_WINS}|{_LOSES}|{_DRAWN}|{_OUT_OF_TIME})\b", fold(visible(text))))
 
 
 def _score(text: str) -> str | None:
@@ -96,6 +99,7 @@ def _in_words(words: str, white: str, black: str) -> str | None:
     """`Siyah terk etti, beyaz kazandı` pairs its first side with its first verb, and its second with its second."""
     if re.fullmatch(_OPEN, words):
         return UNFINISHED
+    words = re.sub(_OUT_OF_TIME, "lost", words)
     whites, blacks = (set(re.findall(r"\w+", fold(visible(name)))) for name in (white, black))
     sides: list[bool] = []
     verbs: list[bool] = []

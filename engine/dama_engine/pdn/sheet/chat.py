@@ -16,6 +16,7 @@ _SENDER = r"(?P<sender>[^:\t]{1,60}):(?: |$)"
 _PREFIXES = [
     re.compile(rf" *\[{_STAMP}\] ?(?:- )?(?:{_SENDER})?"),  # WhatsApp on an iPhone or the web, Telegram
     re.compile(rf" *{_STAMP} (?:- )?{_SENDER}"),  # WhatsApp on Android
+    re.compile(rf" *(?P<stamp>{_DAY},? {_TIME}) - (?P<sender>)"),  # and its own notices
     re.compile(rf" *(?P<sender>[^:\t]{{1,60}}?),? \[{_STAMP}\]:? *"),  # Telegram, with the message below
 ]
 _ANY_TIME = re.compile(r"\d[:.]\d\d")

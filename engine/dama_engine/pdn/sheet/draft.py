@@ -11,6 +11,8 @@ from dama_engine.pdn.sheet.typed import has_move, is_resignation
 from dama_engine.pdn.tag_names import BLACK_WINS, UNFINISHED, WHITE_WINS, standard_name, standard_result
 from dama_engine.pdn.transcript import Fault, Transcript, WrittenMove
 
+_TAG_ORDER = ("Event", "Site", "Date", "Round", "White", "Black", "Result")
+
 
 @dataclass
 class Draft:
@@ -25,9 +27,10 @@ class Draft:
     sent_on: str = ""
 
     def tags(self) -> dict[str, str]:
-        """What the sheet says of the game so far. The first value of a tag holds."""
+        """What the sheet says of the game so far. A label outranks a title; otherwise the first value holds."""
         tags = dict(self.columns)
-        for heading in self.above + self.below:
+        dates = [line for line in _as_headings(self.plies[-1]) if line.is_all_read and "Date" in line.tags]
+        for heading in sorted(self.above + self.below + dates, key=lambda line: line.form != "labels"):
             tags = heading.tags | tags
         if date := standard_date(tags.pop("Date", "")) or self.sent_on:
             tags["Date"] = date
@@ -35,7 +38,7 @@ class Draft:
         tags.pop("Result", None)
         if results := self._results(self.plies[-1], self.given | tags):
             tags["Result"] = results[0][0]
-        return tags
+        return {name: tags[name] for name in _TAG_ORDER if name in tags} | tags
 
     def transcript(self) -> Transcript:
         tags = self.tags()
@@ -55,7 +58,7 @@ class Draft:
             plies, fault = [], Fault(DamaError("the moves do not begin at move 1"), lost.at)
         if results:
             tags["Result"] = results[0][0]
-        elif plies and not fault and is_resignation("".join(plies[-1].notes[-1:])):
+        elif plies and not fault and self._ends_in_resignation(plies[-1]):
             tags["Result"] = WHITE_WINS if (len(plies) + fen.upper().startswith("B")) % 2 else BLACK_WINS
         if other := next((each for each in results if each[0] != tags["Result"]), None):
             cause = DamaError("the game has two results, {first} and {second}", first=tags["Result"], second=other[0])
@@ -70,6 +73,10 @@ class Draft:
         end = max([self.end] + [line.end for line in self.below if line.form != "blank"])
         return Transcript(self.start, end, tags, moves, comment, fault, first_number)
 
+    def _ends_in_resignation(self, last: Ply) -> bool:
+        numbered = [line.text for line in self.below[:1] if line.text[:1].isdigit()]
+        return any(map(is_resignation, last.notes[-1:] + numbered))
+
     def _senders(self) -> dict[str, str]:
         """The players of a game in a chat, if each sent one side's moves."""
         whites, blacks = ({ply.sender for ply in self.plies[side::2]} for side in (0, 1))
@@ -82,12 +89,16 @@ class Draft:
     def _results(self, last: Ply, tags: dict[str, str]) -> list[tuple[str, int]]:
         """Each result that the sheet states, with its place."""
         names = tags.get("White", ""), tags.get("Black", "")
-        notes = [read_heading(Row(last.at, last.at, note)) for note in last.notes[-3:]]
         stated = [(standard_result(self.columns.get("Result", ""), *names), self.start)]
         stated += [(line.facts(*names).get("Result"), line.at) for line in self.above]
         stated.append((standard_result(last.score), last.at))
-        stated += [(line.facts(*names).get("Result"), line.at) for line in notes + self.below]
+        stated += [(line.facts(*names).get("Result"), line.at) for line in _as_headings(last) + self.below]
         return [(result, at) for result, at in stated if result and result != UNFINISHED]
+
+
+def _as_headings(last: Ply) -> list[Heading]:
+    """The words after the last move may give the result or the date."""
+    return [read_heading(Row(last.at, last.at, note)) for note in last.notes[-3:]]
 
 
 def _is_open(note: str) -> bool:

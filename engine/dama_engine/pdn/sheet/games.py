@@ -36,11 +36,18 @@ class _Sheet:
         self._signs = 0
 
     def games(self) -> Iterator[Transcript]:
+        """Reading stops at a limit. A line that is too long by itself spares the game above it."""
+        is_between_rows = True
         try:
             for row in _rows(self._text):
+                is_between_rows = False
                 yield from self._read(row)
+                is_between_rows = True
         except LimitError as cause:
             start = self._game.start if self._game else 0
+            if self._game and is_between_rows:
+                start = self._game.end
+                yield self._game.transcript()
             yield Transcript(start, len(self._text), {}, [], fault=Fault(cause, start))
             return
         if self._game:
@@ -48,33 +55,31 @@ class _Sheet:
             yield self._game.transcript()
 
     def _read(self, row: Row) -> Iterator[Transcript]:
+        if len(row.plies) == 1 and " - " not in row.title and (speaker := _SPEAKER.fullmatch(row.title)):
+            row.sender, row.title = speaker[1].strip(), ""
         if row.plies and not self._is_prose(row):
-            if (speaker := _SPEAKER.fullmatch(row.title)) and " - " not in row.title and len(row.plies) == 1:
-                row.sender = speaker[1].strip()
-            elif row.title:
-                self._between.append(read_heading(Row(row.at, row.end, row.title)))
+            if row.title:
+                self._between.append(read_heading(Row(row.at, row.at, row.title)))
             if row.plies[0].number is None:
                 row.plies[0].number = self._number
             for ply in row.plies:
                 ply.sender = row.sender
                 yield from self._add(ply, row)
-        elif row.next_number is None or not self._is_next(row.next_number):
+        elif row.next_number is None:
             self._between.append(read_heading(row))
             self._signs += 1
             check_extent(tokens=self._signs)
         if row.text.strip():
-            self._number = row.next_number if row.plies or self._is_next(row.next_number) else None
-
-    def _is_next(self, number: int | None) -> bool:
-        """A number alone on its line may also be a page's or a year."""
-        return number is not None and number < 1000
+            self._number = row.next_number
 
     def _is_prose(self, row: Row) -> bool:
         """In a numbered game, a line with words and no number is a remark, unless Black's reply is still to come."""
         game = self._game
-        if not (row.may_be_prose and game and game.numbers) or self._number is not None or len(row.plies) > 3:
+        if not (row.may_be_prose and game) or self._number is not None or len(row.plies) > 3:
             return False
         last = game.plies[-1]
+        if not game.numbers:  # in a chat, so is one from the player who has just moved
+            return bool(row.plies[0].notes) and row.sender == last.sender != game.plies[-2:][0].sender
         return last.number is None or last.is_black or bool(last.score)
 
     def _add(self, ply: Ply, row: Row) -> Iterator[Transcript]:

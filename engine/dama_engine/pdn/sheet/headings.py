@@ -25,12 +25,15 @@ _EVENT = re.compile(
     r"|league|memorial|(?:ال)?(?:بطوله|كاس|دوري|مسابقه)\b)"
 )
 _NO_NAME = re.compile(
-    rf"\b(?:{_GAME}|{WHITE}|{BLACK}|final\w*|grubu?|group|page|sayfa|dama|draughts|acilis\w*|opening|hamle\w*|moves?"
+    rf"\b(?:{_GAME}|{WHITE}|{BLACK}|final\w*|grubu?|group|page|sayfa|dama\w*|draughts|acilis\w*|opening|hamle\w*|moves?"
     r"|not|notes?|no|hakem|arbiter|sure|time|total|toplam|rovans|rematch)\b"
 )
 _PARTS = re.compile(r"[^,;|\t()\[\]:]++")
 _VERSUS = re.compile(r" ++(?:-++|vs?\.?|versus|x|ile|/|ضد) ++")
 _SIDE_AFTER_NAME = re.compile(rf"([^,;|\t():-]+?) ?\(({WHITE}|{BLACK})\)")
+_POINTS = re.compile(r"([^\d(]+) \(?([012½])\)? [-–] (?:([^\d(]+) \(?([012½])\)?|\(([012½])\) ([^\d(]+))")
+_SURNAMES_FIRST = re.compile(r"(\w+, [\w .]+) [-–] (\w+, [\w .]+)")
+_OTHER_LABEL = re.compile(r"(?:hakem\w*|arbiters?|not|notes?|yorum|acilis|opening|kaynak|source|الحكم|ملاحظه) ?:")
 _RATING = re.compile(r" ?\(\d{3,4}\)")
 _FIRST_PERSON = {
     "resigns": r"i resign|i give up|i lost|(?:terk|pes)(?: ediyorum| ettim)?|kaybettim|استسلم|انسحب|استسلمت",
@@ -57,6 +60,8 @@ class Heading:
 
 def read_heading(row: Row) -> Heading:
     text = bare_note(row.text.strip())
+    if not text:
+        return Heading(row.at, row.end, "", "blank", is_all_read=True)
     heading = Heading(row.at, row.end, " ".join(text.split()))
     if len(text) > _LONGEST:
         return heading
@@ -93,6 +98,12 @@ def _read_labels(heading: Heading, text: str) -> str:
                 labels.append((tag, words.start(2), mark.end()))
     if not labels and (dashed := re.match(r"(\w+)(?: [-–—]|[,;]) *", text)) and (tag := standard_name(dashed[1])):
         labels.append((tag, 0, dashed.end()))
+    if (
+        not labels
+        and (bare := re.fullmatch(r"(\w+) +(.+)", text))
+        and _is_value(tag := standard_name(bare[1]), bare[2])
+    ):
+        labels.append((tag or "", 0, bare.start(2)))
     if not labels or fold(text).startswith(("kazanan", "winner")):
         return text
     heading.form = "labels"
@@ -103,6 +114,15 @@ def _read_labels(heading: Heading, text: str) -> str:
             value, more = score, ""  # each side's points under its moves
         rest += [more, _take_value(heading, tag, value)]
     return "\t".join(rest)
+
+
+def _is_value(tag: str | None, text: str) -> bool:
+    """Whether the text can only be this tag's value, though no colon says so."""
+    if tag == "Result":
+        return standard_result(text) is not None
+    if tag == "Date":
+        return standard_date(text) is not None
+    return tag in ("White", "Black", "Site") and _is_place(text) and text.istitle()
 
 
 def _take_value(heading: Heading, tag: str, value: str) -> str:
@@ -137,6 +157,11 @@ def _read_title(heading: Heading, text: str) -> None:
     if is_numbered := _GAME_NUMBER.search(fold(text)) or _PLAYERS_LABEL.search(fold(text)):
         text, heading.is_all_read = _cut(text, *is_numbered.span()), False
     text, ratings = _RATING.subn("", text)
+    if points := _POINTS.fullmatch(text.strip(_TRIM)):
+        text = f"{points[1]} - {points[3] or points[6]} {points[2]}-{points[4] or points[5]}"
+    if "(S)" in text or "(W)" in text:  # B is Beyaz beside S, and Black beside W
+        text = text.replace("(B)", "(white)" if "(S)" in text else "(black)")
+        text = text.replace("(S)", "(black)").replace("(W)", "(white)")
     for match in reversed(list(_SIDE_AFTER_NAME.finditer(fold(text)))):
         tags[standard_name(match[2]) or ""] = re.sub(r"^(?:vs?\.?|ile|ضد) ", "", text[slice(*match.span(1))].strip())
         text = _cut(text, *match.span())
@@ -152,7 +177,8 @@ def _read_title(heading: Heading, text: str) -> None:
         tags["Result"] = standard_result(score[0]) or "*"
     if len(others) == 1 and tags.keys() - {"Result", "Round"} and _is_place(others[0]):
         tags["Site"] = others.pop()
-    if others or ratings:
+    is_caseless = "White" in tags and not score and tags["White"].lower() == tags["White"]
+    if others or ratings or is_caseless:  # with no capitals, prose can pass for names
         heading.is_all_read = False
     if heading.form == "prose" and (tags or is_numbered or heading.verdicts):
         heading.form = "title" if is_numbered or tags.keys() - {"Result"} else "result"
@@ -161,6 +187,11 @@ def _read_title(heading: Heading, text: str) -> None:
 
 def _read_parts(heading: Heading, tags: dict[str, str], text: str, has_score: bool) -> list[str]:
     """Returns the parts that say nothing known."""
+    if _OTHER_LABEL.match(fold(text)):
+        return [text]
+    if (pair := _SURNAMES_FIRST.fullmatch(text.strip(_TRIM))) and not _EVENT.search(fold(text)) and text.istitle():
+        tags["White"], tags["Black"] = pair.groups()
+        return []
     others = []
     if words := re.search(rf" - .+?( )(?:berabere|draw|تعادل|(?:{WHITE}|{BLACK}) \w)", fold(text)):
         text = _cut(text, *words.span(1))

@@ -4,24 +4,28 @@ import re
 from collections.abc import Iterator
 
 from dama_engine._notation import MOVE
-from dama_engine.pdn.errors import MAX_PLIES, MAX_TOKENS
+from dama_engine.pdn.errors import MAX_TOKENS, check_extent
 from dama_engine.pdn.sheet.rows import Ply, Row
 from dama_engine.pdn.spelling import fold
 from dama_engine.pdn.tag_names import SCORE
 from dama_engine.pdn.tokens import SYMBOLS
 
 _PLAIN = str.maketrans("٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹‐‑‒–—―−\xa0\u202f،؛", "01234567890123456789-------  ,;")
-_FORCED = 7
+_FORCED = 7  # the glyph for a star after a move
+_YEARS = 1000  # from here on, a number alone on its line is no move's
 
 _MOVE = rf"(?:{MOVE})(?![^\W_])"
 _LETTER = r"[^\W\d_]"
 # A slip such as `b3-b` or `i3-i4` goes on as a move, so that it gets a message.
-_SLIP = rf"(?:{_LETTER}\d\d?[-x]\w{{0,3}}|\w{{1,2}}[-x][a-h]\d|[a-h]\d(?=\s*+(?:$|\d++\.|[a-h]\d)))(?![\w-])"
+_SLIP = (
+    rf"(?:{_LETTER}\d\d?[-x]\w{{0,3}}|\w{{1,2}}[-x][a-h]\d|[a-h]\d(?=\s*+(?:$|\d++\.|[a-h]\d))"
+    r"|(?<=\d[.)] )[a-h]\d\S{0,20})(?![\w-])"
+)
 _OTHER_DRAUGHTS = rf"(?<=[.\d] )(?!{SCORE}(?!\d))\d\d?(?:[-x]\d\d?)++(?![\w.]| *+{_LETTER})"
 _LABEL = r"(?i:beyaz|s[iİı]yah|white|black|hamle(?:ler)?|moves?|(?:ال)?(?:[أا]بيض|[أا]سود|نقلة|نقلات|حركة))"
 _DOTS = r"(?:\.\s?){2,}+|…"
 _NUMBER = (
-    rf"[(\[#]?(?P<digits>\d{{1,5}}+)(?:\s*+(?P<dots>\.?\s*+(?:{_DOTS}))|\s*+[-.):\]/]{{1,2}}+|(?![\w]))"
+    rf"(?:#|[(\[](?=\d++[)\]]))?(?P<digits>\d{{1,5}}+)(?:\s*+(?P<dots>\.?\s*+(?:{_DOTS}))|\s*+[-.):\]/]{{1,2}}+|(?![\w]))"
     rf"(?=[\s|,;\"*_.-]*+(?:{_LABEL}\b[\s:]*+){{0,2}}(?:{_MOVE}|{_SLIP}|{_OTHER_DRAUGHTS}|$))"
 )
 _SIGN = "|".join(re.escape(sign) for sign in sorted(SYMBOLS, key=len, reverse=True) if sign not in "*N")
@@ -56,7 +60,7 @@ def starts_with_move(text: str) -> bool:
 
 def is_resignation(text: str) -> bool:
     """Whether the text is the bare word, which stands in place of the loser's move."""
-    return bool(re.fullmatch(r"(?:terk(?: etti)?|resign(?:s|ed)|استسلم)\W*", fold(text)))
+    return bool(re.fullmatch(r"(?:\d+\W+)?(?:terk(?: etti)?|resign(?:s|ed)|استسلم)\W*", fold(text)))
 
 
 def read_fen(text: str) -> str | None:
@@ -130,12 +134,11 @@ class _Line:
     def read(self) -> None:
         row = self._row
         for count, token in enumerate(_TOKEN.finditer(self._plain)):
-            if count > MAX_TOKENS or len(self._plies) > 4 * MAX_PLIES:
-                self._plies += self._plies[-1:] * (MAX_PLIES + 1)  # so that the game is refused, not cut short
-                return
+            if count > MAX_TOKENS:
+                check_extent(plies=len(self._plies), tokens=count)
             self._take(token)
         if not self._plies:
-            if self._prose is None and self._is_number_new:
+            if self._prose is None and self._is_number_new and (self._number or 0) < _YEARS:
                 row.next_number = self._number
             return
         row.next_number = self._number if self._is_number_new else None
