@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from dama_engine import tables
 from dama_engine._core.searcher import StopFlag
 from dama_engine._engine import Engine
-from dama_engine._game import Game
+from dama_engine._game import Game, Reason
 from dama_engine._limits import Limit
 from dama_engine._values import Move, Side
 from dama_engine.coach.endings import perfect_move
@@ -16,6 +16,7 @@ _GUESSED_PLIES = 6  # at the far end of a search's line, which are searched agai
 _LEAST_KEPT = 6  # plies of a line
 _HINT_OF_GAIN = 0.6  # men by which a score exceeds the material
 _DRAWN, _WON = 0.3, 4.0  # men: the scores that foresee a draw and a win
+_FORCED_REPETITION = 2  # plies within which a side can simply claim the draw
 _PATIENCE = 22  # plies to wait for such a gain
 _LONGEST = 60  # plies to wait for the material to fit the score, outside the tables
 
@@ -79,5 +80,7 @@ def _to_known_end(game: Game, played: Game, side: Side, score: float) -> Story:
     is_foreseen = abs(score) < _DRAWN if end.winner is None else score * (1 if end.winner == side else -1) >= _WON
     earlier = story_of(game, moves[: -1 if story.outcome else None], side, score)
     lead = material_lead(game.position, side)
+    if story.outcome and story.outcome.reason == Reason.REPETITION and len(moves) > _FORCED_REPETITION:
+        is_foreseen &= lead < 0  # a level game is repeated by choice, which proves nothing
     is_enough = end.winner == side and earlier.gain > 0 and not misfit(earlier, lead, score)
     return earlier if is_enough or not is_foreseen else story

@@ -10,6 +10,7 @@ from dama_engine._cli import main
 from dama_engine.coach import Fault, Haul, Merit, Narrator, accuracy, advise, chance, judge, story_of
 from dama_engine.coach.chances import fault_of
 from dama_engine.coach.judgement import accuracy_of
+from dama_engine.coach.lines import LineFinder
 from dama_engine.pdn import read_games
 
 OPENING = "h3-h4 d6-d5 g3-g4 d7-d6 a3-a4"  # then f6-f5 walks into a shot
@@ -171,3 +172,10 @@ def test_advice_gives_the_reason_that_its_line_shows(fen, move, merit, reason):
     move = game.position.parse_move(move) if move else engine.search(game, Limit(depth=4)).move
     advice = advise(engine, game, move, nodes=20_000)
     assert (advice.merit, Narrator().reason(advice)) == (merit, reason)
+
+
+def test_a_level_game_that_is_repeated_by_choice_is_not_called_drawn():
+    game = played("a3-a4 h6-h5")
+    line = played("a3-a4 h6-h5" + " a4-b4 h5-g5 b4-a4 g5-h5" * 2).moves[2:]
+    story = LineFinder(Engine(hash_mb=1), 1000).follow(game, line + line, Side.WHITE, 0.0)
+    assert (story.is_telling, len(story.line)) == (False, 4)
