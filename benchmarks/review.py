@@ -4,11 +4,11 @@ docs/review.md has the method of each part.
 """
 
 import argparse
+import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, cycle, islice
@@ -79,9 +79,9 @@ def seconds_for_80_plies(level: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.pdn")
         path.write_text(write_game(record), encoding="utf-8")
-        began = time.perf_counter()
+        began = os.times().children_user
         subprocess.run([sys.executable, "-m", "dama_engine", "review", path], check=True, capture_output=True)
-        return time.perf_counter() - began
+        return os.times().children_user - began
 
 
 def faults(first_seed: int) -> Iterator[Judgement]:
@@ -168,7 +168,7 @@ def main() -> None:
         number = args.number or parts[part]
         if part == "speed":
             for level in 2, 8:
-                print(f"80 plies between players of level {level}: {seconds_for_80_plies(level):.1f} s")
+                print(f"80 plies between players of level {level}: {seconds_for_80_plies(level):.1f} CPU s")
         elif part == "planted":
             print(f"planted blunders marked ? or ??: {marked(planted(), number)} of {number}")
         elif part == "preferred":
