@@ -34,6 +34,8 @@ class IllegalMoveError(MoveError):
 class AmbiguousMoveError(MoveError):
     """Text that fits several different legal moves."""
 
+    moves: tuple[Any, ...] = ()  # a Move for each
+
 
 def excerpt(text: str, limit: int = 40) -> str:
     """Outside text, made short and printable enough to quote in a message."""

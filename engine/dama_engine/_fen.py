@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from dama_engine._errors import PositionError, excerpt
-from dama_engine._notation import BLANKS, DASHES
-from dama_engine._values import SQUARES, Piece, Side, square_name
+from dama_engine._notation import BLANKS, DASHES, Board
+from dama_engine._values import SQUARE_NAMES, SQUARES, Piece, Side, square_name, squares_of
 
 MAX_FEN_LENGTH = 1000
 _SIDES = {"w": Side.WHITE, "b": Side.BLACK}
@@ -40,8 +40,12 @@ def _squares(word: str) -> range:
 
 
 def format_fen(pieces: Mapping[int, Piece], turn: Side) -> str:
-    white, black = (
-        ",".join("K" * piece.is_king + square_name(square) for square, piece in pieces.items() if piece.side == side)
-        for side in Side
-    )
+    """Takes any pieces, even those that no game can hold."""
+    white, black = (sum(1 << square for square, piece in pieces.items() if piece.side == side) for side in Side)
+    return board_fen((white, black, sum(piece.is_king << square for square, piece in pieces.items()), turn))
+
+
+def board_fen(board: Board) -> str:
+    kings, turn = board[2:]
+    white, black = (",".join(["K" * (kings >> s & 1) + SQUARE_NAMES[s] for s in squares_of(bits)]) for bits in board[:2])
     return f"{'WB'[turn]}:W{white}:B{black}"

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, Self
 
 from dama_engine._core import rules as core
+from dama_engine._notation import Board
 from dama_engine._position import Position
 from dama_engine._values import Move, Side
 
@@ -43,6 +44,16 @@ class Outcome:
     def result(self) -> str:
         """`1-0`, `0-1` or `1/2-1/2`."""
         return "1/2-1/2" if self.winner is None else "1-0" if self.winner == Side.WHITE else "0-1"
+
+
+def outcome_of(board: Board, rules: Rules, idle: int, seen: int) -> Outcome | None:
+    """`idle` counts the moves towards the move limit, and `seen` how often the position has stood."""
+    ending = core.ending(*board, RULES_CODES[rules], idle, seen)
+    if ending is None:
+        return None
+    reason = Reason(ending)
+    is_lost = reason in (Reason.NO_PIECES, Reason.NO_MOVES)
+    return Outcome(Side(board[3]).opponent if is_lost else None, reason)
 
 
 class Game:
@@ -94,12 +105,7 @@ class Game:
     def outcome(self) -> Outcome | None:
         """What the rules say of this position: None while the game goes on."""
         seen = sum(position == self._position for position in self._repeatable())
-        ending = core.ending(*self._position._board, RULES_CODES[self._rules], self._idle, seen)
-        if ending is None:
-            return None
-        reason = Reason(ending)
-        is_lost = reason in (Reason.NO_PIECES, Reason.NO_MOVES)
-        return Outcome(self._position.turn.opponent if is_lost else None, reason)
+        return outcome_of(self._position._board, self._rules, self._idle, seen)
 
     def after(self, move: Move | str) -> Self:
         """The game with one more move. A draw does not bar it, since recorded games sometimes go on."""

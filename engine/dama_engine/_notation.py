@@ -8,14 +8,13 @@ an enemy, where a route's first landing square is empty.
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from dama_engine._core import rules as core
 from dama_engine._errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError, excerpt
 from dama_engine._values import Move, square_name
 
-if TYPE_CHECKING:
-    from dama_engine._position import Position
+Board = tuple[int, int, int, int]  # white, black, kings, turn: the core's arguments
 
 # The bodies of character classes, shared with the PDN reader.
 BLANKS = r"\s\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"  # with the marks that hide in Arabic text
@@ -35,8 +34,10 @@ MOVE = (
     rf"|[ \t]++{_SQUARE}"
     r")(?!\d)(?:(?: ?= ?[KkDdQq]| ?\([KkDd]\)|[KkD])(?!\w))?"
 )
-_TYPED = re.compile(rf"{_GAP}(?:\d++{_GAP}[.…)]++[.…{BLANKS}]*+)?({MOVE})[!?+#*.,;(){BLANKS}]*+")
-_TYPED_ROUTE = re.compile(rf"{_GAP}({_SQUARE}(?:[ ,]++{_SQUARE}){{1,20}}){_GAP}")
+_PLAIN = re.compile(r"([a-h][1-8](?:[-x][a-h][1-8]){1,20})")
+# Compiled at their first use, which a clean file never makes.
+_TYPED = rf"{_GAP}(?:\d++{_GAP}[.…)]++[.…{BLANKS}]*+)?({MOVE})[!?+#*.,;(){BLANKS}]*+"
+_TYPED_ROUTE = rf"{_GAP}({_SQUARE}(?:[ ,]++{_SQUARE}){{1,20}}){_GAP}"
 _MAX_ROUTES_SHOWN = 12
 
 
@@ -50,7 +51,7 @@ class Written(NamedTuple):
 
 def read_squares(text: str) -> Written:
     """Raises MalformedMoveError."""
-    if match := _TYPED.fullmatch(text) or _TYPED_ROUTE.fullmatch(text):
+    if match := _PLAIN.fullmatch(text) or re.fullmatch(_TYPED, text) or re.fullmatch(_TYPED_ROUTE, text):
         places = [("abcdefgh".index(name[0].lower()), int(name[1]) - 1) for name in re.findall(_SQUARE, match[1])]
         if all(0 <= row < 8 for _, row in places):
             squares = tuple(row * 8 + file for file, row in places)
@@ -61,53 +62,34 @@ def read_squares(text: str) -> Written:
 _remembered_squares = lru_cache(maxsize=1 << 14)(read_squares)
 
 
-def readings(position: "Position", text: str) -> list[Move]:
+def readings(board: Board, text: str) -> list[Move]:
     """A route for each legal move that text may mean. Raises MalformedMoveError."""
-    squares, has_cross, has_dash = _remembered_squares(text) if len(text) < 100 else read_squares(text)
-    moves = position.legal_moves(squares[0])
-    for move in moves:
-        if move[0] == squares:
-            return [move] if move[1] or not has_cross else []
-    if not moves or not moves[0].captured:
-        return []
-    # `a3-a4` onto an enemy is a mistaken step, not a list of victims.
-    may_list_victims = has_cross or not has_dash or len(squares) > 2
-    fitting = [m for m in moves if _lands_on(m, squares) or (may_list_victims and _takes(m, squares))]
-    if len(fitting) < 2:
-        return fitting
+    routes = core.matching_routes(*board, *(_remembered_squares(text) if len(text) < 100 else read_squares(text)))
+    if len(routes) == 1:
+        return [Move(*routes[0])]
     distinct: dict[object, Move] = {}
-    for move in fitting:
+    for move in map(Move._make, routes):
         if move.key not in distinct or _is_plainer(move, distinct[move.key]):
             distinct[move.key] = move
     return list(distinct.values())
 
 
-def find_move(position: "Position", text: str) -> Move:
+def find_move(board: Board, text: str) -> Move:
     """The one legal move that text names. Raises a MoveError that says why there is none."""
-    moves = readings(position, text)
+    moves = readings(board, text)
     if not moves:
-        raise _why_illegal(position, read_squares(text))
+        raise _why_illegal(board, read_squares(text))
     if len(moves) > 1:
-        raise AmbiguousMoveError(
-            "{move} could be any of these: {routes}", move=excerpt(text.strip()), routes=_listed(moves)
-        )
+        raise ambiguity(text, moves)
     return moves[0]
 
 
-def federation_text(move: Move, position: "Position | None" = None) -> str:
-    """A move as the Turkish federation writes it: a capture lists its start and its victims, `a3xa4xb5`.
-
-    That leaves open where a king stops, so his last square follows a dash: `a1xa4-a7`. Given the position before the
-    move, it is added just when he had a choice; without, whenever the route itself shows a king.
-    """
-    if not move.captured:
-        return str(move)
-    text = "x".join(map(square_name, (move.start, *move.captured)))
-    if position:
-        is_open = len(readings(position, text)) > 1
-    else:
-        is_open = any(abs(a - b) not in (2, 16) for a, b in pairwise(move.route))
-    return f"{text}-{square_name(move.end)}" if is_open else text
+def ambiguity(text: str, moves: list[Move]) -> AmbiguousMoveError:
+    error = AmbiguousMoveError(
+        "{move} could be any of these: {routes}", move=excerpt(text.strip()), routes=_listed(moves)
+    )
+    error.moves = tuple(sorted(moves, key=str))
+    return error
 
 
 def standard_route(move: Move) -> Move:
@@ -128,32 +110,24 @@ def _is_plainer(move: Move, other: Move) -> bool:
     return move == standard_route(move) and other != standard_route(other)
 
 
-def _lands_on(move: Move, squares: tuple[int, ...]) -> bool:
-    between = iter(move.route[1:-1])
-    return squares[-1] == move.end and all(square in between for square in squares[1:-1])
-
-
-def _takes(move: Move, squares: tuple[int, ...]) -> bool:
-    return squares[1:] in (move.captured, (*move.captured, move.end))
-
-
 def _listed(moves: Iterable[Move]) -> str:
     routes = sorted(map(str, moves))
     return ", ".join(routes[:_MAX_ROUTES_SHOWN] + ["…"] * (len(routes) > _MAX_ROUTES_SHOWN))
 
 
-def _why_illegal(position: "Position", written: Written) -> IllegalMoveError:
+def _why_illegal(board: Board, written: Written) -> IllegalMoveError:
+    white, black, kings, turn = board
     start, end = written.squares[0], written.squares[-1]
     names = {"start": square_name(start), "end": square_name(end)}
-    piece, legal = position.piece_at(start), position.legal_moves()
-    if not legal:
+    captures = [Move(*route) for route in core.capture_routes(*board, False)]
+    if not captures and not core.step_codes(*board, white | black):
         return IllegalMoveError("the game is over, as the side to move has no move")
-    if piece is None:
+    if not (white | black) >> start & 1:
         return IllegalMoveError("there is no piece on {start}", **names)
-    if piece.side != position.turn:
+    if not board[turn] >> start & 1:
         return IllegalMoveError("the piece on {start} belongs to the side that is not to move", **names)
-    if count := len(legal[0].captured):
-        routes = _listed({standard_route(move) for move in legal})
+    if captures:
+        count, routes = len(captures[0].captured), _listed({standard_route(move) for move in captures})
         if written.has_dash and not written.has_cross and len(written.squares) == 2:
             return IllegalMoveError("a capture is compulsory: {routes}", routes=routes)
         if count > 1:
@@ -163,9 +137,9 @@ def _why_illegal(position: "Position", written: Written) -> IllegalMoveError:
         return IllegalMoveError("no capture goes that way, and a capture is compulsory: {routes}", routes=routes)
     if written.has_cross or len(written.squares) > 2:
         return IllegalMoveError("the piece on {start} has nothing to capture", **names)
-    if position.piece_at(end):
+    if (white | black) >> end & 1:
         return IllegalMoveError("{end} is occupied", **names)
-    if piece.is_king:
+    if kings >> start & 1:
         return IllegalMoveError("the king on {start} has no open row or column to {end}", **names)
     return IllegalMoveError(
         "the man on {start} cannot reach {end}: a man steps one square forward or sideways", **names

@@ -5,8 +5,8 @@ from typing import Self
 
 from dama_engine._core import rules as core
 from dama_engine._errors import IllegalMoveError, PositionError
-from dama_engine._fen import format_fen, parse_fen
-from dama_engine._notation import find_move
+from dama_engine._fen import board_fen, parse_fen
+from dama_engine._notation import Board, find_move
 from dama_engine._values import Move, Piece, Side, checked_square, square_name, squares_of
 
 MAX_PIECES = 16
@@ -21,7 +21,7 @@ class Position:
 
     __slots__ = ("_board",)
 
-    _board: tuple[int, int, int, int]  # white, black, kings, turn: the core's arguments
+    _board: Board
 
     def __init__(self, pieces: Mapping[int, Piece], turn: Side = Side.WHITE) -> None:
         sides, kings = [0, 0], 0
@@ -50,14 +50,14 @@ class Position:
         return cls(*parse_fen(fen))
 
     @classmethod
-    def _of(cls, board: tuple[int, int, int, int]) -> Self:
+    def _of(cls, board: Board) -> Self:
         position = object.__new__(cls)
         position._board = board
         return position
 
     @property
     def fen(self) -> str:
-        return format_fen(self.pieces(), self.turn)
+        return board_fen(self._board)
 
     @property
     def turn(self) -> Side:
@@ -91,7 +91,7 @@ class Position:
 
     def parse_move(self, text: str) -> Move:
         """The legal move that text names. Raises a MoveError that says why there is none."""
-        return find_move(self, text)
+        return find_move(self._board, text)
 
     def after(self, move: Move) -> Self:
         if not move.route or not all(0 <= square < 64 for square in move.route):

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dama_engine import AmbiguousMoveError, IllegalMoveError, MalformedMoveError, MoveError, Piece, Position, Side
-from dama_engine._notation import federation_text, standard_route
+from dama_engine._notation import standard_route
+from dama_engine.pdn import federation_text
 
 START = Position.start().fen
 DOUBLE = "W:Wb3,g2:Bb4,c5,g7"

@@ -5,6 +5,7 @@ from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.dama_engine._core.bits import Bits, bit, check
 from cython.cimports.dama_engine._core.board import Board, Ply, make_board, play
 from cython.cimports.dama_engine._core.draws import idle_after, idle_limit, is_bare, is_repeated_out, span_after
+from cython.cimports.dama_engine._core.matching import EXACT, FITS, MAX_WRITTEN, Written, fit, list_victims
 from cython.cimports.dama_engine._core.movegen import (
     MAX_STEPS,
     ROUTE_SIZE,
@@ -20,29 +21,46 @@ from cython.cimports.libc.stdlib import free, malloc
 Squares = tuple[int, ...]
 
 
-@cython.cfunc
-def _victims(route: cython.p_uchar, hops: cython.int, taken: Bits) -> Squares:
-    """The taken squares in the order of their hops: each hop passes exactly one that is still there."""
-    victims = []
-    hop: cython.int
-    for hop in range(hops):
-        square: cython.int = route[hop]
-        distance: cython.int = route[hop + 1] - square
-        step: cython.int = (8 if abs(distance) >= 8 else 1) * (1 if distance > 0 else -1)
-        while not taken & bit(square):
-            square += step
-        taken ^= bit(square)
-        victims.append(square)
-    return tuple(victims)
-
-
 def capture_routes(
     white: Bits, black: Bits, kings: Bits, turn: cython.int, merges: cython.bint
 ) -> list[tuple[Squares, Squares]]:
     """Every legal capture route, or one for each move, with its victims."""
     board: Board = make_board(white, black, kings, turn)
-    if not can_capture(cython.address(board), turn):
+    return _routes(board, merges, cython.NULL) if can_capture(cython.address(board), turn) else []
+
+
+def matching_routes(
+    white: Bits,
+    black: Bits,
+    kings: Bits,
+    turn: cython.int,
+    squares: Squares,
+    has_cross: cython.bint,
+    has_dash: cython.bint,
+) -> list[tuple[Squares, Squares]]:
+    """Every legal route that a written move may mean, with its victims."""
+    board: Board = make_board(white, black, kings, turn)
+    written = cython.declare(Written)
+    plies = cython.declare(Ply[MAX_STEPS])
+    i: cython.int
+    if not 2 <= len(squares) <= MAX_WRITTEN:
         return []
+    written.count, written.has_cross, written.has_dash = len(squares), has_cross, has_dash
+    for i in range(written.count):
+        written.squares[i] = squares[i]
+    if can_capture(cython.address(board), turn):
+        return _routes(board, False, cython.address(written))
+    if written.count == 2 and not has_cross:
+        for i in range(steps(cython.address(board), plies)):
+            if plies[i].start == written.squares[0] and plies[i].end == written.squares[1]:
+                return [(squares, ())]
+    return []
+
+
+@cython.cfunc
+def _routes(board: Board, merges: cython.bint, written: cython.pointer[Written]) -> list[tuple[Squares, Squares]]:
+    """The capture routes, or only those that fit what is written."""
+    victims = cython.declare(cython.uchar[ROUTE_SIZE])
     walk = cython.declare(Walk)
     i: cython.int
     walk.merges = merges
@@ -59,7 +77,12 @@ def capture_routes(
                 routes = []
                 for i in range(walk.found):
                     route: cython.p_uchar = walk.routes + i * ROUTE_SIZE
-                    routes.append((tuple(route[: walk.most + 1]), _victims(route, walk.most, walk.plies[i].taken)))
+                    quality: cython.int = fit(written, route, walk.most, walk.plies[i].taken) if written else FITS
+                    if quality:
+                        list_victims(route, walk.most, walk.plies[i].taken, victims)
+                        routes.append((tuple(route[: walk.most + 1]), tuple(victims[: walk.most])))
+                        if quality == EXACT:
+                            return [routes.pop()]
                 return routes
         finally:
             free(walk.plies)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from dama_engine._values import SQUARES, square_name
 from dama_engine.pdn.escapes import escape_comment, unescape
@@ -10,6 +9,7 @@ from dama_engine.pdn.record import Arrow, Mark, Node
 
 BEFORE = "[%before]"  # ours: PDN itself cannot say that a comment between two moves belongs to the second
 ROUTE = "[%route "  # ours: the squares a king touched, where PDN prescribes others for the same move
+_MILLISECONDS = "clkms"  # ours: what the clock showed beyond the whole seconds that PDN allows in `%clk`
 
 _COMMAND = re.compile(r"\[%(\w++)([^\[\]]*+)\] *+")
 _TIME = r"(?:([0-9]{1,6}):)?([0-9]{1,3}):([0-9]{1,2}(?:\.[0-9]{1,9})?)"
@@ -19,13 +19,13 @@ _ARROW = re.compile(r"([A-Z])([a-h][1-8])([a-h][1-8])")
 _MARK = re.compile(r"([A-Z])([a-h][1-8])")
 
 
-@dataclass(slots=True)
 class Notes:
     """What the text says of one node, gathered so that a flood of comments costs linear time."""
 
-    before: list[str] = field(default_factory=list)
-    after: list[str] = field(default_factory=list)
-    glyphs: list[int] = field(default_factory=list)
+    def __init__(self) -> None:
+        self.before: list[str] = []
+        self.after: list[str] = []
+        self.glyphs: list[int] = []
 
     def apply(self, node: Node) -> None:
         node.glyphs = tuple(self.glyphs)
@@ -37,6 +37,8 @@ class Notes:
             items = [item.strip() for item in value.split(",")]
             if name in ("clk", "clock") and (time := _CLOCK.fullmatch(value.strip())):
                 node.clock = _seconds(time)
+            elif name == _MILLISECONDS and node.clock is not None and re.fullmatch(r" [0-9]{1,3}", value):
+                node.clock = round(node.clock + int(value) / 1000, 3)
             elif name == "cal" and all(found := [*map(_ARROW.fullmatch, items)]):
                 arrows += (Arrow(SQUARES[match[2]], SQUARES[match[3]], match[1]) for match in found if match)
             elif name == "csl" and all(found := [*map(_MARK.fullmatch, items)]):
@@ -56,9 +58,10 @@ def comment_after(node: Node) -> str:
 
 def _parts(node: Node) -> Iterator[str]:
     if node.clock is not None and node.clock != _clock_in_commands(node):
-        minutes, milliseconds = divmod(max(0, round(node.clock * 1000)), 60_000)
-        seconds = f"{milliseconds / 1000:06.3f}".rstrip("0").rstrip(".")
-        yield f"[%clk {minutes // 60}:{minutes % 60:02}:{seconds}]"
+        seconds, milliseconds = divmod(max(0, round(node.clock * 1000)), 1000)
+        yield f"[%clk {seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}]"
+        if milliseconds:
+            yield f"[%{_MILLISECONDS} {milliseconds}]"
     if node.marks:
         yield f"[%csl {','.join(mark.colour + square_name(mark.square) for mark in node.marks)}]"
     if node.arrows:

@@ -1,26 +1,28 @@
 """A file of games: listed without playing a move, read one by one, and changed one at a time."""
 
-import re
-from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from dama_engine._game import Rules
-from dama_engine.pdn import syntax as s
+from dama_engine._notation import MOVE
+from dama_engine._values import Move
 from dama_engine.pdn.encoding import Source
-from dama_engine.pdn.errors import PdnError
+from dama_engine.pdn.errors import NotPdnError, OtherDraughtsError, PdnError
 from dama_engine.pdn.files import check_size
-from dama_engine.pdn.reader import Reader, ReadGame, file_tags
+from dama_engine.pdn.grammar import GAP, pattern, skip
+from dama_engine.pdn.main_line import MainLine, main_line_of, plain_main_line
+from dama_engine.pdn.reader import GameReader, ReadGame
 from dama_engine.pdn.record import Record
-from dama_engine.pdn.splitter import Span, span_at, split
+from dama_engine.pdn.splitter import Span, split
+from dama_engine.pdn.tags import tag_block
 from dama_engine.pdn.writer import write_game
 
 _HEAD = 4096
-_PLACE = len(Span._fields) - 1
-_REMARKS = re.compile(s.REMARKS)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_CLEAR_START = re.compile(rf'\[[A-Z][A-Za-z]{{2,}} "|1[.)]\s*+{s.MOVE_START}')
+_CONTROL = r"[\x00-\x08\x0e-\x19]"
+_CLEAR_START = rf'\[[A-Z][A-Za-z]{{2,}} "|1[.)]\s*+{MOVE}'
+_GAMES_ASKED = 100
 
 
 class Entry(NamedTuple):
@@ -28,7 +30,7 @@ class Entry(NamedTuple):
 
     number: int  # from 1, so its index is one less
     line: int
-    tags: dict[str, str]  # as the file has them
+    tags: dict[str, str]  # the file's own, and beside them the standard ones
     progress: float  # the share of the file up to its end
 
 
@@ -39,97 +41,147 @@ class Collection:
     """
 
     def __init__(self, data: bytes) -> None:
-        self._source = _source(data)
-        self._reader = Reader(self._source)
-        self._unseen = _spans(self._source)
-        self._latest = next(self._unseen)
-        self._places = array("q", self._latest[:-1])  # whole spans would outweigh the file
+        check_size(len(data))
+        self._source = Source(data)
+        self._games = _Games(self._source.text)
+        self._unseen = self._games.spans()
+        self._seen = [next(self._unseen)]
 
     def __iter__(self) -> Iterator[Entry]:
         index = 0
         while self._reach(index):
-            span = self._span(index)
+            reader = self._reader(index)
             index += 1
-            tags = file_tags(span, self._source.code_page(span.start, span.end))
-            yield Entry(index, span.line, tags, span.end / len(self._source.text))
+            yield Entry(index, reader.line, reader.tags, reader.span.end / len(reader.text))
 
-    def read(self, index: int, rules: Rules | None = None) -> ReadGame:
-        return self._reader.read(self._span(index), index + 1, rules)
+    def read(self, index: int, rules: Rules | None = None, choices: Iterable[Move] = ()) -> ReadGame:
+        """Choices answer the main line's ambiguous moves in order: each is one of an AmbiguousMoveError's `moves`."""
+        return self._games.read(self._reader(index), rules, choices)
 
-    def replaced(self, index: int, record: Record) -> bytes:
-        """The file with record in the place of one game, and every other byte as it was.
+    def main_line(self, index: int, rules: Rules | None = None) -> MainLine:
+        return self._games.main_line(self._reader(index), rules)
 
-        Raises PdnError if damage around the game would make the file read differently afterwards.
+    def is_pdn(self, index: int) -> bool:
+        """False for a typed game, even one that reads as PDN but has neither a tag nor PDN's closing star."""
+        span = self._span(index)
+        return not span.typed and (span.has_tags or span.result == "*")
+
+    def replaced(self, index: int, record: Record, *, as_utf8: bool = False) -> bytes:
+        """The file with record in the place of one game, and every other byte as it was, or all of it in UTF-8.
+
+        Raises NotPdnError for a typed game, EncodingError if the record does not fit the file's encoding, and
+        PdnError if damage around the game would make the file read differently afterwards.
         """
-        span, source = self._span(index), self._source
-        before, after = source.text[: span.start], source.text[span.end :]
+        if not self.is_pdn(index):
+            raise NotPdnError("the file is not PDN, so save the game to a file of its own")
+        span, text = self._span(index), self._source.text
         game = write_game(record).removesuffix("\n")
         # The neighbours must neither run into the new game nor take its tags for their own.
-        if index and _REMARKS.fullmatch(source.text, self._span(index - 1).moves_start, span.start):
+        if index and (earlier := self._span(index - 1)).has_tags and not earlier.result and not earlier.typed:
             game = "\n*\n\n" + game
-        elif before.lstrip("\ufeff")[-1:] not in "\r\n":
+        elif text[max(0, span.start - 1) : span.start] not in "\r\n\ufeff":
             game = "\n" + game
-        if not after.startswith(("\r", "\n")):
+        if not text.startswith(("\r", "\n"), span.end):
             game += "\n"
-        game = game.replace("\n", self._line_ending)
+        line_ending = pattern(r"\r\n?|\n").search(text)
+        game = game.replace("\n", line_ending[0] if line_ending else "\n")
         self._check_neighbours(index, game)
-        new = source.encode_like(game, source.code_page())
-        data = source.encode(before) + new + source.encode(after) + source.remainder
+        if as_utf8:
+            data = (text[: span.start] + game + text[span.end :]).encode()
+        else:
+            data = self._source.replaced(span.start, span.end, game)
         check_size(len(data))
         return data
 
     def _check_neighbours(self, index: int, game: str) -> None:
         text, span = self._source.text, self._span(index)
-        earlier, later = ([self._span(i)] if self._reach(i) else [] for i in (index - 1, index + 1))
-        around = text[(earlier or [span])[0].start : span.start] + game + text[span.end : (later or [span])[0].end]
-        *_, own = split(game)
-        if [each.tags for each in split(around)] != [each.tags for each in (*earlier, own, *later)]:
+        first, last = (self._span(i) if self._reach(i) else span for i in (index - 1, index + 1))
+        before, after = text[first.start : span.start], text[span.end : last.end]
+        if _written_tags(before + game + after) != [*_written_tags(before), _written_tags(game)[-1], *_written_tags(after)]:
             raise PdnError("the file is damaged next to this game, so save the game to a file of its own")
 
-    @cached_property
-    def _line_ending(self) -> str:
-        found = re.search(r"\r\n?|\n", self._source.text)
-        return found[0] if found else "\n"
-
     def _reach(self, index: int) -> bool:
-        while len(self._places) <= index * _PLACE and (span := next(self._unseen, None)):
-            self._places.extend(span[:-1])
-            self._latest = span
-        return 0 <= index * _PLACE < len(self._places)
+        self._seen += islice(self._unseen, max(0, index + 1 - len(self._seen)))
+        return 0 <= index < len(self._seen)
 
     def _span(self, index: int) -> Span:
         if not self._reach(index):
             raise IndexError(index)
-        start, end = index * _PLACE, (index + 1) * _PLACE
-        return self._latest if end == len(self._places) else span_at(self._source.text, self._places[start:end])
+        return self._seen[index][1]
+
+    def _reader(self, index: int) -> GameReader:
+        return GameReader(self._source.text, self._span(index), index + 1, self._seen[index][0])
 
 
 def read_games(data: bytes | str, rules: Rules | None = None) -> Iterator[ReadGame]:
     """Each game in turn, at least one: data without a game gives one with only an error. Rules overrides the file's."""
     try:
-        source = _source(data)
+        games = _Games(_text(data))
         del data  # the caller may hold no other reference, and a file can be large
-        reader = Reader(source)
-        for number, span in enumerate(_spans(source), 1):
-            yield reader.read(span, number, rules)
+        for reader in games.readers():
+            yield games.read(reader, rules)
     except PdnError as error:
         yield ReadGame(1, 1, None, error)
 
 
-def _source(data: bytes | str) -> Source:
+def read_main_lines(data: bytes | str, rules: Rules | None = None) -> Iterator[MainLine]:
+    """As `read_games`, several times as fast where only the main line's positions are needed."""
+    try:
+        games = _Games(_text(data))
+        del data
+        for reader in games.readers():
+            yield games.main_line(reader, rules)
+    except PdnError as error:
+        yield main_line_of(ReadGame(1, 1, None, error))
+
+
+class _Games:
+    """The games of a text."""
+
+    def __init__(self, text: str) -> None:
+        if pattern(_CONTROL).search(text, 0, _HEAD) and not pattern(_CLEAR_START).search(text, 0, _HEAD):
+            raise PdnError("this is not a text file, so it holds no game")
+        self._text = text
+
+    def spans(self) -> Iterator[tuple[int, Span]]:
+        spans = split(self._text)
+        if first := next(spans, None):
+            yield first
+            yield from spans
+        elif skip(GAP, self._text, 0) == len(self._text):
+            raise PdnError("the file is empty, so it holds no game")
+        else:
+            raise PdnError("no game was found: there is neither a tag nor a move such as 1. a3-a4")
+
+    def readers(self) -> Iterator[GameReader]:
+        return (GameReader(self._text, span, number, line) for number, (line, span) in enumerate(self.spans(), 1))
+
+    def read(self, reader: GameReader, rules: Rules | None, choices: Iterable[Move] = ()) -> ReadGame:
+        game = reader.read(rules, choices)
+        if not game.error and _is_silent(game) and (kind := self._other_kind):
+            return game._replace(record=None, error=PdnError.at(game.number, game.line, None, kind))
+        return game
+
+    def main_line(self, reader: GameReader, rules: Rules | None) -> MainLine:
+        return plain_main_line(reader, rules) or main_line_of(self.read(reader, rules))
+
+    @cached_property
+    def _other_kind(self) -> OtherDraughtsError | None:
+        """What the file's first games say, for a forfeit that shows no kind of its own."""
+        games = (reader.read(None) for reader in islice(self.readers(), _GAMES_ASKED))
+        error = next((game.error for game in games if not _is_silent(game)), None)
+        cause = error and error.values["cause"]
+        return cause if isinstance(cause, OtherDraughtsError) else None
+
+
+def _is_silent(game: ReadGame) -> bool:
+    return bool(game.record and not game.record.root.children and not game.tags.keys() & {"GameType", "FEN"})
+
+
+def _text(data: bytes | str) -> str:
     check_size(len(data))
-    source = Source(data, "utf-32-le") if isinstance(data, str) else Source.decode(data)
-    if _CONTROL.search(source.text, 0, _HEAD) and not _CLEAR_START.search(source.text, 0, _HEAD):
-        raise PdnError("this is not a text file, so it holds no game")
-    return source
+    return data if isinstance(data, str) else Source(data).text
 
 
-def _spans(source: Source) -> Iterator[Span]:
-    spans = split(source.text)
-    if first := next(spans, None):
-        yield first
-        yield from spans
-    elif re.fullmatch(s.GAP, source.text):
-        raise PdnError("the file is empty, so it holds no game")
-    else:
-        raise PdnError("no game was found: there is neither a tag nor a move such as 1. a3-a4")
+def _written_tags(text: str) -> list[list[tuple[str, str]]]:
+    return [tag_block(text, span.tags_start).pairs for _, span in split(text) if span.has_tags]

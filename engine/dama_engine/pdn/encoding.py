@@ -1,95 +1,91 @@
-"""Bytes as text, in a way that gives the same bytes back.
+"""Bytes as text, with what is needed to change one game and leave the other bytes alone."""
 
-A file that is not UTF-16 or UTF-32 is taken for UTF-8, each stray byte standing as a lone surrogate. The code page is
-then chosen game by game, so files joined from several sources read well, and saving one game never changes how
-another reads.
-"""
-
-import codecs
 import re
-from contextlib import suppress
-from typing import NamedTuple, Self
+from bisect import bisect_right
+from functools import lru_cache
+from typing import NamedTuple
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_SAMPLE = 1 << 16
-_STRAY = re.compile("[\udc80-\udcff]")
-_LETTERS = re.compile(rb"[A-Za-z\xc0-\xff]{2,}")
-_TURKISH = "çğıöşüâîûÇĞİÖŞÜ".encode("cp1254")
+from dama_engine.pdn.errors import EncodingError
 
-
-class Source(NamedTuple):
-    """A file's text, with what is needed to restore its bytes."""
-
-    text: str
-    codec: str
-    remainder: bytes = b""  # what cannot be decoded at the end of a wide file
-    has_strays: bool = False
-
-    @classmethod
-    def decode(cls, data: bytes) -> Self:
-        codec = _codec(data)
-        if codec == "utf-8":
-            with suppress(UnicodeDecodeError):
-                return cls(data.decode(codec), codec)
-            return cls(data.decode(codec, "surrogateescape"), codec, has_strays=True)
-        try:
-            return cls(data.decode(codec, "surrogatepass"), codec)
-        except UnicodeDecodeError as error:
-            return cls(data[: error.start].decode(codec, "surrogatepass"), codec, data[error.start :])
-
-    def encode(self, text: str) -> bytes:
-        return text.encode(self.codec, "surrogateescape" if self.codec == "utf-8" else "surrogatepass")
-
-    def code_page(self, start: int = 0, end: int | None = None) -> str | None:
-        """How to read the stray bytes in a part of the text; None if it has none."""
-        if not self.has_strays:
-            return None
-        stray = _STRAY.search(self.text, start, len(self.text) if end is None else end)
-        if not stray:
-            return None
-        first = max(start, stray.start() - _SAMPLE)
-        return _guess(self.text[first : min(stray.start() + _SAMPLE, len(self.text) if end is None else end)])
-
-    def encode_like(self, text: str, code_page: str | None) -> bytes:
-        """New text in the file's code page if it fits and reads back, else in UTF-8."""
-        if code_page:
-            data = text.encode(code_page, "replace")
-            again = Source.decode(data)
-            if repair(again.text, again.code_page()) == text:
-                return data
-        return self.encode(text)
+_UTF8 = "utf_8"
+_WIDE = ("utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
+_CODE_PAGES = ("cp1254", "cp1256")
+_SAMPLE = 4096
+# After the star that ends a game, and before the first tag of one.
+_BETWEEN_GAMES = rb"(?<=\*)(?=[\r\n])|(?<=[\r\n])(?<!\][\r\n])(?<!\]\r\n)(?=\[)"
 
 
-def repair(text: str, code_page: str | None) -> str:
-    return text.encode("utf-8", "surrogateescape").decode(code_page, "replace") if code_page else text
+class _Piece(NamedTuple):
+    """A run of the file in one encoding."""
+
+    start: int  # in the text
+    offset: int  # in the bytes
+    encoding: str
 
 
-def _codec(data: bytes) -> str:
-    for mark, codec in _MARKS:
-        if data.startswith(mark):
-            return codec
-    # Without a mark, UTF-16 shows as zeros in every other byte.
-    even, odd = data[0:4096:2], data[1:4096:2]
-    for high, low, codec in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if high.count(0) > len(high) // 4 + 4 * low.count(0):
-            return codec
-    return "utf-8"
+class Source:
+    """A file's text. A byte order mark stays in it, as a blank."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self._pieces: list[_Piece] = []
+        self._encodings: set[str] = set()  # of what is not ASCII
+        texts, start, offset = [], 0, 0
+        for part, encoding in _parts(data):
+            if not self._pieces or self._pieces[-1].encoding != encoding:
+                self._pieces.append(_Piece(start, offset, encoding))
+            if encoding in _WIDE or not part.isascii():
+                self._encodings.add(encoding)
+            texts.append(part.decode(encoding, "replace"))
+            start, offset = start + len(texts[-1]), offset + len(part)
+        self.text = "".join(texts)
+
+    def replaced(self, start: int, end: int, new: str) -> bytes:
+        """The file's bytes with new for text[start:end]. Raises EncodingError if new would not read back."""
+        encoding = min(self._encodings, default=_UTF8)
+        data = self.data[: self._offset(start)] + new.encode(encoding, "replace") + self.data[self._offset(end) :]
+        if encoding in _CODE_PAGES and not new.isascii():
+            is_mixed = len(self._encodings) > 1
+            if is_mixed or not Source(data).text.startswith(new, start):
+                raise EncodingError("the game has letters that the file's encoding cannot hold")
+        return data
+
+    def _offset(self, at: int) -> int:
+        piece = self._pieces[bisect_right(self._pieces, at, key=lambda piece: piece.start) - 1]
+        return piece.offset + len(self.text[piece.start : at].encode(piece.encoding, "replace"))
 
 
-def _guess(text: str) -> str:
-    strays = len(_STRAY.findall(text))
-    if len(text) - len(text.encode("ascii", "ignore")) > 2 * strays:
-        return "utf-8"  # a damaged byte among sound characters
-    # An Arabic word has no Latin letter; a Turkish word nearly always has.
-    arabic = latin = 0
-    for word in _LETTERS.findall(text.encode("utf-8", "surrogateescape")):
-        if min(word) >= 0xC0 and word.strip(_TURKISH):
-            arabic += len(word)
-        else:
-            latin += sum(byte in _TURKISH and byte not in b"\xe2\xe7\xee\xfb\xfc" for byte in word)  # not in both pages
-    return "cp1256" if arabic > latin else "cp1254"
+def _parts(data: bytes) -> list[tuple[bytes, str]]:
+    """The file with its encoding; or game by game, since a file can be joined from several."""
+    head = data[:_SAMPLE]
+    if head.count(0) > len(head) // 16 and (wide := _likeliest(head[: len(head) // 4 * 4], _WIDE)):
+        return [(data, wide)]
+    if _is_utf8(data):
+        return [(data, _UTF8)]
+    games = [(game, b"" if _is_utf8(game) else _sample(game)) for game in re.split(_BETWEEN_GAMES, data)]
+    usual = _likeliest(b"\n".join(sample for _, sample in games if sample)[:_SAMPLE], _CODE_PAGES)
+    return [(game, (sample and _likeliest(sample, _CODE_PAGES, usual)) or _UTF8) for game, sample in games]
+
+
+def _is_utf8(data: bytes) -> bool:
+    """Spares most files the slow import of charset-normalizer."""
+    try:
+        data.decode(_UTF8)
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _sample(game: bytes) -> bytes:
+    """The lines that tell the code pages apart: the moves would only drown them."""
+    return b"\n".join(line for line in game.splitlines() if not line.isascii())
+
+
+@lru_cache(maxsize=1 << 12)
+def _likeliest(sample: bytes, encodings: tuple[str, ...], usual: str | None = None) -> str | None:
+    """A short name can read as well in both code pages, and then takes the file's usual one."""
+    from charset_normalizer import from_bytes
+
+    matches = from_bytes(sample, cp_isolation=list(encodings), threshold=100, preemptive_behaviour=False)
+    best = min(matches, key=lambda match: (match.chaos, match.encoding != usual)) if matches and usual else matches.best()
+    return best.encoding if best else None

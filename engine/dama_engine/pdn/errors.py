@@ -22,6 +22,14 @@ class PdnError(DamaError):
         return cls("game {game}, line {line}, move {move}: {cause}", game=game, line=line, move=move, cause=cause)
 
 
+class NotPdnError(PdnError):
+    """PDN would be written into a file of typed games."""
+
+
+class EncodingError(PdnError):
+    """New text does not fit the file's code page."""
+
+
 class OtherDraughtsError(DamaError):
     """The cause given for a game that is not Turkish draughts."""
 

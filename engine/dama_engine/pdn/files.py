@@ -14,7 +14,10 @@ def check_size(size: int) -> None:
 def read_file(path: str | os.PathLike[str]) -> bytes:
     """A file's bytes. Raises OSError, or PdnError past the size limit."""
     with Path(path).open("rb") as file:
-        check_size(os.fstat(file.fileno()).st_size)
-        data = file.read(MAX_BYTES + 1)  # a pipe or a device states no size
+        size = os.fstat(file.fileno()).st_size
+        check_size(size)
+        data = file.read(size + 1)
+        if len(data) > size:  # a pipe or a device states no size, and a file may have grown
+            data += file.read(MAX_BYTES + 1 - len(data))
     check_size(len(data))
     return data

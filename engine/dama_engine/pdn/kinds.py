@@ -7,7 +7,6 @@ from dama_engine._errors import MoveError, excerpt
 from dama_engine._notation import read_squares
 from dama_engine._position import Position
 from dama_engine.pdn.errors import OtherDraughtsError
-from dama_engine.pdn.syntax import NUMBERED_MOVE
 
 TURKISH = "30"
 _KINDS = {
@@ -32,7 +31,11 @@ _KINDS = {
 
 def check_tags(tags: Mapping[str, str]) -> bool:
     """Whether the tags say that the game is Turkish. Raises OtherDraughtsError if they say that it is not."""
-    game_type = tags.get("GameType", "").split(",")[0].strip()
+    if "GameType" not in tags and "Variant" not in tags:
+        return False
+    game_type, *attributes = (part.strip() for part in tags.get("GameType", "").split(","))
+    if game_type == TURKISH and attributes[1:3] not in ([], ["8", "8"]):
+        raise OtherDraughtsError("this is game type “{type}”, not Turkish draughts", type=excerpt(tags["GameType"]))
     named = f"{game_type} {tags.get('Variant', '')}".lower()
     if game_type == TURKISH or "turk" in named or "türk" in named:
         return True
@@ -41,7 +44,6 @@ def check_tags(tags: Mapping[str, str]) -> bool:
         raise OtherDraughtsError("this is {kind}, not Turkish draughts", kind=kind)
     if game_type not in ("", "?"):
         raise OtherDraughtsError("this is game type “{type}”, not Turkish draughts", type=excerpt(game_type))
-    check_fen(tags.get("FEN", ""))
     return False
 
 
@@ -52,7 +54,7 @@ def check_fen(fen: str) -> None:
 
 def check_first_move(position: Position, text: str) -> None:
     """Raises OtherDraughtsError if a first move that cannot be played would be at home in another game."""
-    if re.match(NUMBERED_MOVE, text):
+    if re.match(r"\d\d? ?[-x:] ?\d", text):
         raise _numbered()
     try:
         start, end, *_ = read_squares(text).squares

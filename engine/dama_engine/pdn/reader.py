@@ -1,29 +1,33 @@
 """One game, from its place in the text to a record."""
 
-import re
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from types import MappingProxyType
 from typing import NamedTuple
 
 from dama_engine._errors import DamaError, excerpt
 from dama_engine._game import Rules
-from dama_engine._position import Position
+from dama_engine._values import Move
 from dama_engine.pdn import kinds
-from dama_engine.pdn import syntax as s
-from dama_engine.pdn.encoding import Source, repair
-from dama_engine.pdn.errors import LimitError, OtherDraughtsError, PdnError
-from dama_engine.pdn.movetext import TreeBuilder, check_closed
+from dama_engine.pdn.errors import MAX_TOKENS, OtherDraughtsError, PdnError
+from dama_engine.pdn.grammar import Token, count_lines, pattern, tokens
+from dama_engine.pdn.movetext import TreeBuilder
 from dama_engine.pdn.record import Record
-from dama_engine.pdn.splitter import Span, count_lines, has_move, split
-from dama_engine.pdn.tags import BLOCK, DERIVED, OURS, read_result, read_rules, read_tags
+from dama_engine.pdn.splitter import Span
+from dama_engine.pdn.start import named_move, square_names, start_of
+from dama_engine.pdn.tags import (
+    DERIVED,
+    OURS,
+    TagBlock,
+    own_tags,
+    read_rules,
+    settle_result,
+    shown_tags,
+    standard_tags,
+    tag_block,
+)
 
-_REMARK = re.compile(r"\{([^}]*+)\}?|%?([^{\r\n]++)")
-_EMPTY_REMARK = re.compile(s.many(s.SCORE, r"[\W_]"))
-_FIRST_NUMBER = re.compile(rf"{s.GAP}(?!{s.NUMBERED_MOVE})\(?(\d{{1,6}})")
-_GAMES_ASKED = 100
-_HEAD = 1 << 21
+_REMARK = r"\{([^}]*+)\}?|[;%]?([^{\r\n]++)"
 
 
 class ReadGame(NamedTuple):
@@ -33,156 +37,108 @@ class ReadGame(NamedTuple):
     line: int
     record: Record | None
     error: PdnError | None
-    tags: Mapping[str, str] = MappingProxyType({})  # as the file has them, with FEN, GameType and Rules
+    tags: Mapping[str, str] = MappingProxyType({})  # the file's own, and beside them the standard ones
+    warnings: tuple[PdnError, ...] = ()  # faults that did not cost the main line
 
 
-def file_tags(span: Span, code_page: str | None) -> dict[str, str]:
-    return read_tags([(repair(n, code_page), repair(v, code_page)) for n, v in span.tags] if code_page else span.tags)
+class GameReader:
+    """Reads the tags at once, and the moves when asked."""
 
-
-class Reader:
-    def __init__(self, source: Source) -> None:
-        self._source = source
-
-    def read(self, span: Span, number: int, rules: Rules | None) -> ReadGame:
-        game = _Reading(self._source, span, number).read(rules)
-        if not game.error and _is_silent(game) and self._other_kind:
-            return game._replace(record=None, error=PdnError.at(number, span.line, None, self._other_kind))
-        return game
-
-    @cached_property
-    def _other_kind(self) -> OtherDraughtsError | None:
-        """What the file's first games say, for a forfeit that shows no kind of its own."""
-        for span in islice(split(self._source.text), _GAMES_ASKED):
-            game = _Reading(self._source, span, 0).read(None)
-            if not _is_silent(game):
-                cause = game.error and game.error.values["cause"]
-                return cause if isinstance(cause, OtherDraughtsError) else None
-        return None
-
-
-def _is_silent(game: ReadGame) -> bool:
-    return bool(game.record and not game.record.root.children and not game.tags.keys() & {"GameType", "FEN"})
-
-
-class _Reading:
-    def __init__(self, source: Source, span: Span, number: int) -> None:
-        self._source, self._span, self._number = source, span, number
-        self._code_page = source.code_page(span.start, span.end)
-        self._tags = file_tags(span, self._code_page)
+    def __init__(self, text: str, span: Span, number: int, line: int) -> None:
+        self.text, self.span, self.number, self.line = text, span, number, line
+        self.block = tag_block(text, span.tags_start) if span.has_tags else TagBlock([], span.tags_start)
+        own = own_tags(self.block.pairs)
+        self.standard = standard_tags(own)
+        ending = span.result
+        if span.typed:
+            known = {name: value for name, value in self.standard.items() if value.strip("?. ")}
+            typed = {name: value for name, value in span.typed.tags.items() if name not in known}
+            ending = span.typed.tags.get("Result", "")
+            self.standard |= typed
+        settle_result(self.standard, ending)
+        self.tags = shown_tags(own, self.standard)
         self._error: PdnError | None = None
+        self._warnings: list[PdnError] = []
+        self._place = (span.start, line)
 
-    def read(self, rules: Rules | None) -> ReadGame:
+    def read(self, rules: Rules | None, choices: Iterable[Move] = ()) -> ReadGame:
         record = None
         try:
-            is_turkish = kinds.check_tags(self._tags)
+            is_turkish = kinds.check_tags(self.standard)
         except OtherDraughtsError as cause:
-            self._fail(cause, self._tag_line("GameType"))
+            self._fail(cause, self._tag_place("GameType"))
         else:
-            record = self._start(rules)
-            if record and not self._read_moves(record, is_turkish):
-                record = None
-        return ReadGame(self._number, self._span.line, record, self._error, self._tags)
+            record = self._record(rules, choices, is_turkish)
+        return ReadGame(self.number, self.line, record, self._error, self.tags, tuple(self._warnings))
 
-    def _start(self, rules: Rules | None) -> Record | None:
-        """A record of the tags. Of their faults, only a bad position keeps the moves from being read."""
-        for name, text in self._span.tags:
-            if not name and not self._error:
-                shown = excerpt(repair(text, self._code_page))
-                self._fail(DamaError('“{text}” is not a tag such as [White "Ayşe"]', text=shown), self._tag_line(text))
-        rules_name = self._tags.get("Rules", "")
-        named = read_rules(rules_name)
-        if not (rules or named) and OURS in self._tags:
-            unknown = DamaError("the rule set “{name}” is neither tudaf nor casual", name=excerpt(rules_name))
-            self._fail(unknown, self._tag_line("Rules"))
-        try:
-            fen = self._tags.get("FEN", "").strip()
-            record = Record(Position.from_fen(fen) if fen else None, rules or named or Rules.TUDAF)
-        except DamaError as cause:
-            self._fail(cause, self._tag_line("FEN"))
+    def _record(self, rules: Rules | None, choices: Iterable[Move], is_turkish: bool) -> Record | None:
+        found, typed = self._tokens(), self.span.typed
+        if not (record := self._start(found, rules, is_turkish)):
             return None
-        record.tags = {name: value for name, value in self._tags.items() if name not in DERIVED}
+        builder = TreeBuilder(record.root, self.text, found, choices, is_turkish)
+        builder.read(self._title(), _remarks(self.text[self.span.moves_end + len(self.span.result) : self.span.end]))
+        self._warnings += (self._error_at(*warning) for warning in builder.warnings)
+        if builder.fault:
+            self._fail(*builder.fault)
+        elif typed and typed.fault:
+            self._fail(*typed.fault)
+        elif not self.span.has_tags and not record.root.children and record.root.game == Record().root.game:
+            self._fail(DamaError("this text holds no move"), self.span.moves_start)
+        return None if self._error and isinstance(self._error.values["cause"], OtherDraughtsError) else record
+
+    def _tokens(self) -> list[Token]:
+        span = self.span
+        found = span.typed.tokens if span.typed else tokens(self.text, span.moves_start, span.moves_end)
+        found = list(islice(found, MAX_TOKENS + 1))
+        names = square_names(self.standard)
+        return [named_move(token, names) for token in found] if names else found
+
+    def _start(self, found: list[Token], rules: Rules | None, is_turkish: bool) -> Record | None:
+        """A record of the tags. Of their faults, only a bad position keeps the moves from being read."""
+        tags = self.standard
+        named = read_rules(tags.get("Rules", ""))
+        if not (rules or named) and OURS in tags:
+            unknown = DamaError("the rule set “{name}” is neither tudaf nor casual", name=excerpt(tags["Rules"]))
+            self._fail(unknown, self._tag_place("Rules"))
+        for at, text in self.block.broken:
+            cause = DamaError('“{text}” is not a tag such as [White "Ayşe"]', text=excerpt(text))
+            if text[1:].lstrip().upper().startswith("FEN"):
+                self._fail(cause, at)
+                return None
+            self._warnings.append(self._error_at(cause, at))
+        try:
+            position, number = start_of(tags, found, is_turkish)
+        except DamaError as cause:
+            self._fail(cause, self._tag_place("FEN") if "FEN" in tags or not found else found[0].at)
+            return None
+        record = Record(position, rules or named or Rules.TUDAF)
+        record.first_move_number = self.span.typed.first_move_number if self.span.typed else number
+        record.tags = {name: value for name, value in tags.items() if name not in DERIVED}
         if not named:
-            record.tags["Rules"] = rules_name
-        stated = [self._tags.get("Result", ""), self._part(self._span.result_start, self._span.result_end)]
-        results = map(read_result, stated)
-        record.tags["Result"] = next((result for result in results if result not in (None, "*")), None) or "*"
-        others = [text for text in stated if read_result(text) not in (record.tags["Result"], "*")]
-        if others:
-            kept = dict.fromkeys([record.tags.get("OriginalResult", ""), *others])
-            record.tags["OriginalResult"] = "; ".join(filter(None, kept))
+            record.tags["Rules"] = tags["Rules"]
         return record
 
-    def _read_moves(self, record: Record, is_turkish: bool) -> bool:
-        """False if the moves show another kind of draughts."""
-        span = self._span
-        text, title = self._moves_text(record), self._part(span.start, span.tags_start)
-        header = self._part(span.tags_start, span.moves_start)
-        if span.tags and header.startswith("[") and ("{" in header or "%" in header or not header.endswith("]")):
-            title += "\n" + BLOCK.sub("\n", header)
-        if not span.tags and "/FEN" not in text and _begins_late(title, text, is_first=self._number <= 1):
-            self._fail(DamaError("the moves do not begin at move 1"), self._line(span.moves_start))
-            return True
-        builder, ending = TreeBuilder(record.root, text, is_turkish), self._part(span.result_end, span.end)
-        try:
-            builder.read(_remarks(title), _remarks(ending))
-            if not span.tags and not builder.plies and record.root.game.position == Position.start():
-                raise DamaError("this text holds no move")
-        except DamaError as cause:
-            token = builder.token
-            line = self._line(span.moves_start) + count_lines(
-                text, 0, token.start(token.lastgroup or 0) if token else 0
-            )
-            self._fail(cause, line, builder.move_label())
-            return not isinstance(cause, OtherDraughtsError)
-        self._check_remarks(title, span.start)
-        self._check_remarks(ending, span.result_end)
-        return True
+    def _title(self) -> list[str]:
+        """What stands before and between the tags, and is no tag."""
+        text = f"{self.text[self.span.start : self.span.tags_start]}\n{self.block.remarks}"
+        return _remarks(text) + [broken for _, broken in self.block.broken]
 
-    def _check_remarks(self, text: str, start: int) -> None:
-        for remark in _REMARK.finditer(text):
-            try:
-                check_closed(remark[1] or "")
-            except DamaError as cause:
-                self._fail(cause, self._line(start) + count_lines(text, 0, remark.start()))
-                return
+    def _tag_place(self, name: str) -> int:
+        found = pattern(rf"(?i)\[\s*+{name}\b").search(self.text, self.span.tags_start, self.span.moves_start)
+        return found.start() if found else self.span.tags_start
 
-    def _moves_text(self, record: Record) -> str:
-        """Only the head of a huge game, if that is past a limit already: a copy of it all would be slow."""
-        start, end = self._span.moves_start, self._span.result_start
-        if end - start > _HEAD:
-            head = self._part(start, start + _HEAD)
-            try:
-                TreeBuilder(Record(record.root.game.position).root, head, True).read([], [])
-            except LimitError:
-                return head
-            except DamaError:
-                pass  # perhaps only the cut
-        return self._part(start, end)
-
-    def _part(self, start: int, end: int) -> str:
-        return repair(self._source.text[start:end], self._code_page)
-
-    def _line(self, at: int) -> int:
-        return self._span.line + count_lines(self._source.text, self._span.start, at)
-
-    def _tag_line(self, text: str) -> int:
-        header = self._source.text[self._span.tags_start : self._span.moves_start]
-        found = re.search(re.escape(text[:100]) if text[0] == "[" else rf"(?i)\[\s*+{text}\b", header)
-        return self._line(self._span.tags_start + (found.start() if found else 0))
-
-    def _fail(self, cause: DamaError, line: int, move: str | None = None) -> None:
+    def _fail(self, cause: DamaError, at: int, move: str | None = None) -> None:
         """Keep the first fault, without the frames that would hold the whole file."""
-        self._error = self._error or PdnError.at(self._number, line, move, cause.with_traceback(None))
+        self._error = self._error or self._error_at(cause.with_traceback(None), at, move)
 
-
-def _begins_late(title: str, text: str, *, is_first: bool) -> bool:
-    """Whether untagged moves are the rest of a game, begun before a result or in what passed for a title."""
-    number = _FIRST_NUMBER.match(text)
-    return int(number[1]) > 1 and bool(title or not is_first) if number else has_move(title)
+    def _error_at(self, cause: DamaError, at: int, move: str | None = None) -> PdnError:
+        # Counted on from the last fault, or a flood of them would cost quadratic time.
+        start, line = self._place if at >= self._place[0] else (self.span.start, self.line)
+        self._place = (at, line + count_lines(self.text, start, at))
+        return PdnError.at(self.number, self._place[1], move, cause)
 
 
 def _remarks(text: str) -> list[str]:
     """The comments and lines of prose outside the moves."""
-    found = _REMARK.findall(text) if text else []
-    return [comment or line for comment, line in found if comment or not _EMPTY_REMARK.fullmatch(line)]
+    found = pattern(_REMARK).findall(text) if text.strip() else []
+    return [comment or line for comment, line in found if comment or pattern(r"[^\W_]").search(line)]

@@ -28,6 +28,7 @@ class Node:
     """One position of a record. The first child continues the line; the others are variations."""
 
     __slots__ = (
+        "_first_number",
         "arrows",
         "children",
         "clock",
@@ -43,6 +44,8 @@ class Node:
     def __init__(self, game: Game, parent: "Node | None" = None) -> None:
         self.game = game
         self.parent = parent
+        # The record's first move number, in one list that all its nodes share.
+        self._first_number: list[int] = parent._first_number if parent else [1]
         self.children: list[Node] = []
         self.comment = ""  # after the move; at the root, on the whole game
         self.comment_before = ""  # before the move, so never at the root
@@ -56,6 +59,16 @@ class Node:
     def move(self) -> Move | None:
         """The move that led here; None at the root."""
         return self.game.last_move
+
+    @property
+    def move_number(self) -> int:
+        """The number of the move that led here; at the root, of the first move."""
+        return (self.parent or self)._next_number()
+
+    def _next_number(self) -> int:
+        plies = self.game.plies
+        first_turn = (self.game.position.turn + plies) % 2
+        return self._first_number[0] + (plies + first_turn) // 2
 
     @property
     def is_main_line(self) -> bool:
@@ -123,6 +136,15 @@ class Record:
         self.root = Node(Game(start, rules))
 
     @property
+    def first_move_number(self) -> int:
+        """More than 1 in a record that begins in the middle of a game."""
+        return self.root._first_number[0]
+
+    @first_move_number.setter
+    def first_move_number(self, number: int) -> None:
+        self.root._first_number[0] = number
+
+    @property
     def end(self) -> Node:
         """The last node of the main line."""
         node = self.root
@@ -131,11 +153,12 @@ class Record:
         return node
 
     def __eq__(self, other: object) -> bool:
-        """The same tags, start, rules and annotated tree. No Result tag counts as `*`."""
+        """The same tags, start, first number, rules and annotated tree. No Result tag counts as `*`."""
         return (
             isinstance(other, Record)
             and {"Result": "*"} | self.tags == {"Result": "*"} | other.tags
             and self.root.game == other.root.game
+            and self.first_move_number == other.first_move_number
             and all(
                 mine and theirs and mine._content() == theirs._content()
                 for mine, theirs in zip_longest(self.root.walk(), other.root.walk())

@@ -1,52 +1,127 @@
-"""Tags: their syntax, and what the known ones mean."""
+"""Tags: where a game's own end, and what the known ones mean."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 from dama_engine._game import Rules
-from dama_engine.pdn import syntax as s
+from dama_engine.pdn.dates import standard_date
 from dama_engine.pdn.escapes import unescape_tag
+from dama_engine.pdn.grammar import CLOSED_COMMENT, GAP, QUOTES, RESULTS, TAG_START, many, pattern
+from dama_engine.pdn.tag_names import standard_name, standard_result
 
 DERIVED = ("GameType", "FEN", "Rules")  # a record holds these as its start and its rule set
 OURS = "DamaFormat"  # marks a game whose Rules tag is Dama's own
-RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
+DOUBLE_FORFEIT = "0-0"
+_STANDARD = ("Event", "Site", "Date", "Round", "White", "Black", "Result", "Variant", *DERIVED)
+_BY_SMALL_LETTERS = {name.lower(): name for name in _STANDARD}
 
-_STRICT = '"' + s.many(r'[^"\\\r\n]++', r"\\.") + '"'
-_VALUE = (
-    rf"(?:{_STRICT}"
-    rf"|[{s.QUOTES}][^\r\n]*?[{s.QUOTES}]"  # curled by a word processor, or with bare quotes inside
+_PLAIN_TAG = r'\[([A-Za-z][A-Za-z0-9_]*+) "([^"\\\r\n]*+)"\]'
+_PLAIN_BLOCK = rf"(?:(?>{_PLAIN_TAG.replace('(', '(?:')}\r?\n))++(?=\s*+[0-9*])"
+_QUOTED = (
+    '"' + many(r'[^"\\\r\n]++', r"\\.") + '"'
+    rf"|[{QUOTES}](?:(?!\[\w++ \")[^\r\n]){{0,2000}}?[{QUOTES}]"  # curled by a word processor, or with bare quotes inside
     r'|"[^"\[\]]*+"'  # wrapped over lines
-    rf'|(?![{s.QUOTES}])[^"\[\]\r\n]*+)'
 )
-_BROKEN = r"\[[^\r\n]*+"
-_TAG = re.compile(rf"\[{s.INDENT}({s.TAG_NAME})\s*+({_VALUE})\s*+\]|({_BROKEN})")
-_ANY_TAG = rf"\[{s.INDENT}{s.TAG_NAME}\s*+{_VALUE}\s*+\]|{_BROKEN}"
-BLOCK = re.compile(
-    rf"(?={s.TAG_START})(?:{_ANY_TAG})" + s.many(rf"{s.INDENT}(?:\r\n?|\n)?{s.INDENT}(?![\[][a-h]\d\W)(?:{_ANY_TAG})")
+_TAG = (
+    rf"\[[ \t]*+(?P<name>[^\W\d_][\w\-. ]{{0,99}}+)[:=]?\s*+(?P<quoted>{_QUOTED})\s*+\]"
+    r'|\[[ \t]*+(?P<word>[^\W\d_][\w\-]{0,99}+)[:=]?(?P<bare>[^"\[\]\r\n]*+)\]'
+    r"|\[[^\[\]\r\n]*+\]?"
 )
-_KNOWN = {name.lower(): name for name in s.KNOWN_TAGS}
-_SCORES = {"1-0": "1-0", "2-0": "1-0", "0-1": "0-1", "0-2": "0-1", "*": "*", "": "*", "?": "*"} | dict.fromkeys(
-    ("1-1", "½-½", "½"), "1/2-1/2"
-)
+_LINE_BREAK = r"[ \t]*+(?:\r\n?|\n)?[ \t]*+(?=\[(?![a-h]\d\W|\d))"
+_BETWEEN_TAGS = many(GAP + CLOSED_COMMENT, GAP + r"[;%][^\r\n]*+") + rf"{GAP}(?={TAG_START})"
 
 
-def tag_pairs(block: str) -> list[tuple[str, str]]:
-    return [
-        (name, broken or (value[1:-1] if value and value[0] in s.QUOTES else value.strip()))
-        for name, value, broken in _TAG.findall(block)
-    ]
+class TagBlock(NamedTuple):
+    pairs: list[tuple[str, str]]
+    end: int
+    broken: tuple[tuple[int, str], ...] = ()  # the place and text of what is no tag
+    remarks: str = ""  # the comments between the tags
 
 
-def read_tags(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """A repeated tag keeps each of its values, joined by a semicolon."""
-    values: dict[str, dict[str, None]] = {}
-    for name, value in pairs:
+def tag_block(text: str, at: int) -> TagBlock:
+    """The tags of one game. A repeated name begins the next, if this one was cut off before its moves."""
+    if plain := pattern(_PLAIN_BLOCK).match(text, at):
+        pairs = pattern(_PLAIN_TAG).findall(plain[0])
+        if len(dict(pairs)) == len(pairs):
+            return TagBlock(pairs, plain.end())
+    pairs, broken, remarks = [], [], []
+    names: dict[str, None] = {}
+    end, is_apart = at, False
+    gap = pattern(f"(?={TAG_START})").match(text, at)
+    while gap and (tag := pattern(_TAG).match(text, gap.end())):
+        name = (tag["name"] or tag["word"] or "").strip()
+        is_first_again = len(names) > 1 and name == next(iter(names))
+        if name in names and (is_apart or is_first_again or (broken and name == "Event")):
+            break
         if name:
-            if "\n" in value or "\r" in value:
-                value = " ".join(value.split())
-            values.setdefault(_KNOWN.get(name.lower(), name), {})[unescape_tag(value)] = None
-    return {name: "; ".join(each) for name, each in values.items()}
+            names[name] = None
+            pairs.append((name, tag["quoted"][1:-1] if tag["name"] else tag["bare"].strip()))
+        else:
+            broken.append((tag.start(), tag[0]))
+        remarks.append(gap[0])
+        end = tag.end()
+        gap = pattern(_LINE_BREAK).match(text, end)
+        is_apart = not gap
+        gap = gap or pattern(_BETWEEN_TAGS).match(text, end)
+    return TagBlock(pairs, end, tuple(broken), "".join(remarks))
+
+
+def own_tags(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """A repeated tag keeps each of its values, joined by a semicolon."""
+    tags: dict[str, str] = {}
+    repeated: dict[str, dict[str, None]] = {}
+    for written, value in pairs:
+        name = _BY_SMALL_LETTERS.get(written.lower(), written)
+        value = unescape_tag(" ".join(value.split()) if "\n" in value or "\r" in value else value)
+        if tags.setdefault(name, value) != value:
+            repeated.setdefault(name, {tags[name]: None})[value] = None
+    return tags | {name: "; ".join(values) for name, values in repeated.items()}
+
+
+def standard_tags(own: dict[str, str]) -> dict[str, str]:
+    """The tags under PDN's names, the date in its spelling. `Beyaz` keeps its name beside a `White` of its own."""
+    tags: dict[str, str] = {}
+    for written, value in own.items():
+        # Dama writes the standard names, so any other in its files is meant as it stands.
+        name = written if written in _STANDARD or OURS in own else _standard_name(written) or written
+        tags[written if name in own or name in tags else name] = value
+    if "Date" in tags:
+        tags["Date"] = _standard_date(tags["Date"])
+    return tags
+
+
+_standard_name = lru_cache(maxsize=1 << 10)(standard_name)
+
+
+@lru_cache(maxsize=1 << 12)
+def _standard_date(text: str) -> str:
+    is_standard = re.fullmatch(r"[0-9?]{4}\.[0-9?]{2}\.[0-9?]{2}", text)
+    return text if is_standard else standard_date(text) or text
+
+
+def settle_result(tags: dict[str, str], ending: str) -> None:
+    """Result becomes the tag's or else the one after the moves. What says otherwise is kept in OriginalResult."""
+    stated = {text: _result(text, tags) for text in (tags.get("Result", "*"), ending or "*")}
+    tags["Result"] = next((result for result in stated.values() if result and result != "*"), "*")
+    if others := [text for text, result in stated.items() if result not in (tags["Result"], "*")]:
+        tags["OriginalResult"] = "; ".join(filter(None, dict.fromkeys([tags.get("OriginalResult", ""), *others])))
+
+
+def _result(text: str, tags: dict[str, str]) -> str | None:
+    return text if text == DOUBLE_FORFEIT else standard_result(text, tags.get("White", ""), tags.get("Black", ""))
+
+
+def shown_tags(own: dict[str, str], standard: dict[str, str]) -> dict[str, str]:
+    """The file's own tags, and beside them the standard ones that they and the game's text give."""
+    tags = own | standard
+    if standard["Result"] == "*" and "Result" not in own:
+        del tags["Result"]
+    elif own.get("Result") in RESULTS[:-1] or standard["Result"] == "*":
+        tags["Result"] = own["Result"]
+    return tags
 
 
 def strict_name(name: str) -> str:
@@ -54,15 +129,7 @@ def strict_name(name: str) -> str:
     letters = (c for c in unicodedata.normalize("NFKD", name.replace("ı", "i")) if not unicodedata.combining(c))
     name = re.sub(r"[^A-Za-z0-9_]", "_", "".join(letters))
     name = name[0].upper() + name[1:] if name[:1].isalpha() else f"X{name}"
-    return _KNOWN.get(name.lower(), name)[:90]
-
-
-def read_result(text: str) -> str | None:
-    """One of RESULTS, or None for a score that is none of them, such as the double forfeit `0-0`."""
-    if text in RESULTS:
-        return text
-    plain = re.sub(f"[{s.DASHES}:]+", "-", re.sub(f"[{s.BLANKS}()]+", "", text))
-    return _SCORES.get(re.sub("1/2|0[.,]5", "½", plain))
+    return _BY_SMALL_LETTERS.get(name.lower(), name)[:90]
 
 
 def read_rules(text: str) -> Rules | None:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from dama_engine._game import Rules
 from dama_engine._notation import readings, standard_route
 from dama_engine._position import Position
-from dama_engine._values import Move, square_name
+from dama_engine._values import Move, Side, square_name
 from dama_engine.pdn.annotations import BEFORE, ROUTE, comment_after
 from dama_engine.pdn.errors import check_extent
 from dama_engine.pdn.escapes import escape_comment, escape_tag
+from dama_engine.pdn.glyphs import SYMBOLS
 from dama_engine.pdn.kinds import TURKISH
 from dama_engine.pdn.record import Node, Record
 from dama_engine.pdn.tags import DERIVED, OURS, read_rules, strict_name
-from dama_engine.pdn.tokens import SYMBOLS
 
 _WIDTH = 79
 _STRENGTHS = {glyph: symbol for symbol, glyph in SYMBOLS.items() if glyph <= 6}
@@ -26,7 +26,7 @@ def write_game(record: Record) -> str:
     check_extent(plies=len(glyphs) - 1, glyphs=sum(glyphs))
     words = [*(f"${glyph}" for glyph in root.glyphs), comment_after(root)]
     if root.children:
-        words += _line(root.children[0], root.game.position.turn, 0)
+        words += _line(root.children[0], 0)
     return header + "\n" + "".join(_wrapped([*filter(None, words), "*"]))
 
 
@@ -48,13 +48,13 @@ def _tags(record: Record) -> dict[str, str]:
             tags.setdefault("OriginalRules", foreign)
     tags.setdefault("Result", "*")
     tags["GameType"] = TURKISH
-    if game.position != Position.start():
+    if game.position != Position.start() or record.first_move_number != 1:
         tags["FEN"] = game.position.fen
     tags["Rules"] = rules
     return tags
 
 
-def _line(first: Node, first_turn: int, depth: int) -> list[str]:
+def _line(first: Node, depth: int) -> list[str]:
     """The words of a line and its variations. Recurses only into variations, whose depth is limited."""
     check_extent(depth=depth)
     words: list[str] = []
@@ -63,16 +63,16 @@ def _line(first: Node, first_turn: int, depth: int) -> list[str]:
         assert node.parent and node.move
         if node.comment_before:
             words.append(f"{{{'' if follows_bracket else BEFORE + ' '}{escape_comment(node.comment_before)}}}")
-        number, is_black = divmod(node.parent.game.plies + first_turn, 2)
-        label = f"{number + 1}... " if needs_number or node.comment_before else ""
+        number, is_black = node.move_number, node.parent.game.position.turn == Side.BLACK
+        label = f"{number}... " if needs_number or node.comment_before else ""
         text, route = _spelling(node.parent.game.position, node.move)
         strength = _STRENGTHS.get(node.glyphs[0], "") if node.glyphs else ""
-        words.append(f"{label if is_black else f'{number + 1}. '}{text}{strength}")
+        words.append(f"{label if is_black else f'{number}. '}{text}{strength}")
         notes = [route, *(f"${glyph}" for glyph in node.glyphs[bool(strength) :]), comment_after(node)]
         words += filter(None, notes)
         variations = node.parent.children[1:] if node is node.parent.children[0] else []
         for variation in variations:
-            inner = _line(variation, first_turn, depth + 1)
+            inner = _line(variation, depth + 1)
             inner[0] = "(" + inner[0]
             inner[-1] += ")"
             words += inner
@@ -86,7 +86,7 @@ def _spelling(position: Position, move: Move) -> tuple[str, str]:
     if len(move.captured) < 2:
         return str(move), ""
     standard, short = standard_route(move), f"{square_name(move.start)}x{square_name(move.end)}"
-    text = short if readings(position, short) == [standard] else str(standard)
+    text = short if readings(position._board, short) == [standard] else str(standard)
     return text, "" if move == standard else f"{{{ROUTE}{move}]}}"
 
 

@@ -1,0 +1,71 @@
+"""Hands typed text to the score-sheet reader, and gives its games the same tokens as PDN has."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from dama_engine.pdn.grammar import CLOSED_COMMENT, GAP, Token, pattern, skip, tokens
+from dama_engine.pdn.sheet import read_sheets
+from dama_engine.pdn.transcript import Fault, Transcript
+
+_BRACKETS = rf"{CLOSED_COMMENT}|[()]|\$\d{{1,3}}\b"
+_VARIATION = r"\(\s*+(?:\{[^{}]*+\}\s*+)?(?:\d++\.[. ]*+)?[a-h][1-8][-x:]?[a-h][1-8]"
+
+
+class TypedGame(NamedTuple):
+    start: int
+    end: int
+    tags: dict[str, str]
+    first_move_number: int
+    tokens: list[Token]
+    fault: Fault | None
+
+
+def typed_games(text: str, start: int, end: int, tags: Mapping[str, str]) -> Iterator[TypedGame]:
+    """PDN's variations and glyphs are hidden from the score-sheet reader, and put back among its moves."""
+    hidden = deque(_pdn_parts(text, start, end))
+    parts, at = [], start
+    for first, last in hidden:
+        parts += text[at:first], " " * (last - first)
+        at = last
+    shown = "".join(parts) + text[at:end]
+    for game in read_sheets(shown, tags):
+        found: list[Token] = []
+        for token in _tokens(game, shown, start):
+            while token.kind in ("move", "end") and hidden and hidden[0][0] < token.at:
+                found += tokens(text, *hidden.popleft())
+            found.append(token)
+        fault = game.fault and Fault(game.fault.cause, start + game.fault.at)
+        yield TypedGame(start + game.start, start + game.end, game.tags, game.first_move_number, found, fault)
+
+
+def _tokens(game: Transcript, text: str, offset: int) -> Iterator[Token]:
+    if game.comment:
+        yield Token("note", game.comment, offset + game.start)
+    after = 0
+    for move in game.moves:
+        # A move's place may be its row's, which a variation on that row would not be sorted by.
+        at = text.find(move.text, max(move.at, after if after - move.at < 200 else 0), move.at + 200)
+        at, after = (move.at, after) if at < 0 else (at, at + 1)
+        yield Token("move", move.text, offset + at)
+        yield from (Token("glyph", f"${glyph}", offset + at) for glyph in move.glyphs)
+        if move.clock is not None:
+            yield Token("note", f"[%clk {int(move.clock) // 3600}:{int(move.clock) // 60 % 60}:{move.clock % 60:.3f}]", 0)
+        if move.comment:
+            yield Token("note", move.comment, offset + at)
+    yield Token("end", "", offset + (game.fault.at if game.fault else skip(GAP, text, game.end)))
+
+
+def _pdn_parts(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Where `$14` stands, and brackets that hold PDN moves and nothing else."""
+    depth = opening = 0
+    for mark in pattern(_BRACKETS).finditer(text, start, end):
+        if mark[0] == "(" and (depth or pattern(_VARIATION).match(text, mark.start())):
+            opening = opening if depth else mark.start()
+            depth += 1
+        elif mark[0] == ")" and depth:
+            depth -= 1
+            if not depth and all(token.kind != "word" for token in tokens(text, opening, mark.end())):
+                yield opening, mark.end()
+        elif mark[0][0] == "$" and not depth:
+            yield mark.span()
