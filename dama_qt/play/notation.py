@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from dama_engine import Game, Move, Side
-from dama_engine._notation import federation_text
-from dama_engine.pdn import Node
-from dama_engine.pdn.tokens import SYMBOLS
+from dama_engine.pdn import SYMBOLS, Node, federation_text
 from dama_qt.storage.settings import Setting
 
 FEDERATION = Setting("moves.federation_notation", False)
