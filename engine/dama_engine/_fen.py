@@ -47,5 +47,7 @@ def format_fen(pieces: Mapping[int, Piece], turn: Side) -> str:
 
 def board_fen(board: Board) -> str:
     kings, turn = board[2:]
-    white, black = (",".join(["K" * (kings >> s & 1) + SQUARE_NAMES[s] for s in squares_of(bits)]) for bits in board[:2])
+    white, black = (
+        ",".join(["K" * (kings >> s & 1) + SQUARE_NAMES[s] for s in squares_of(bits)]) for bits in board[:2]
+    )
     return f"{'WB'[turn]}:W{white}:B{black}"

@@ -97,7 +97,11 @@ class Collection:
         text, span = self._source.text, self._span(index)
         first, last = (self._span(i) if self._reach(i) else span for i in (index - 1, index + 1))
         before, after = text[first.start : span.start], text[span.end : last.end]
-        if _written_tags(before + game + after) != [*_written_tags(before), _written_tags(game)[-1], *_written_tags(after)]:
+        if _written_tags(before + game + after) != [
+            *_written_tags(before),
+            _written_tags(game)[-1],
+            *_written_tags(after),
+        ]:
             raise PdnError("the file is damaged next to this game, so save the game to a file of its own")
 
     def _reach(self, index: int) -> bool:

@@ -87,5 +87,7 @@ def _likeliest(sample: bytes, encodings: tuple[str, ...], usual: str | None = No
     from charset_normalizer import from_bytes
 
     matches = from_bytes(sample, cp_isolation=list(encodings), threshold=100, preemptive_behaviour=False)
-    best = min(matches, key=lambda match: (match.chaos, match.encoding != usual)) if matches and usual else matches.best()
+    best = (
+        min(matches, key=lambda match: (match.chaos, match.encoding != usual)) if matches and usual else matches.best()
+    )
     return best.encoding if best else None

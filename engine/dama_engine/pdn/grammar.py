@@ -34,7 +34,7 @@ TAG_START = (
 CLOSED_COMMENT = r"\{[^{}]*+\}"
 _COMMENT = CLOSED_COMMENT + r"|\{" + many(r"[^}\[]++", rf"(?!{TAG_START})\[") + r"\}?"
 RESULTS = ("1-0", "0-1", "1/2-1/2", "2-0", "0-2", "1-1", "0-0", "½-½")
-_SCORE = rf"(?:{'|'.join(RESULTS)})(?![\w/:\-]|\.\d)"
+_SCORE = rf"(?:{'|'.join(RESULTS)}|0,5-0,5)(?![\w/:\-]|\.\d)"
 _SIGNS = "|".join(
     re.escape(sign).replace(r"\-", r"[\-−–]") + r"(?!\w)" * sign.isalpha()
     for sign in sorted(SYMBOLS, key=len, reverse=True)

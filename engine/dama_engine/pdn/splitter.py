@@ -119,7 +119,11 @@ def _span(start: int, tags_start: int, moves_start: int, moves: Extent) -> Span:
 
 
 def _has_moves(text: str, start: int, end: int) -> bool:
-    return any(token.kind in ("move", "numbered", "setup") for token in tokens(text, start, end))
+    """Counts those that a comment without its } may hide."""
+    return any(
+        kind in ("move", "numbered", "setup") or (kind == "comment" and "{" in word[1:] and pattern(MOVE).search(word))
+        for kind, word, _ in tokens(text, start, end)
+    )
 
 
 def _typed(text: str, start: int, end: int, tags: dict[str, str]) -> Iterator[Span]:

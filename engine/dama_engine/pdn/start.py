@@ -36,7 +36,9 @@ def start_of(tags: Mapping[str, str], tokens: Iterable[Token], is_turkish: bool)
         return Position.from_fen(fen), first_number
     pieces = Position.from_fen(fen.replace("?", "W", 1)).pieces()
     mover = pieces.get(_first_square(move))
-    return Position(pieces, mover.side if mover else Side.BLACK if number and is_blacks(number) else starter), first_number
+    return Position(
+        pieces, mover.side if mover else Side.BLACK if number and is_blacks(number) else starter
+    ), first_number
 
 
 def _first_square(move: Token | None) -> int:
@@ -62,7 +64,9 @@ def square_names(tags: Mapping[str, str]) -> dict[str, str]:
 def named_move(token: Token, names: Mapping[str, str]) -> Token:
     if token.kind != "numbered":
         return token
-    return Token("move", re.sub(r"\d+", lambda number: names.get(number[0].lstrip("0"), number[0]), token.text), token.at)
+    return Token(
+        "move", re.sub(r"\d+", lambda number: names.get(number[0].lstrip("0"), number[0]), token.text), token.at
+    )
 
 
 def _named_fen(fen: str, names: Mapping[str, str]) -> str:

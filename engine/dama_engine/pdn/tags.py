@@ -22,7 +22,7 @@ _PLAIN_TAG = r'\[([A-Za-z][A-Za-z0-9_]*+) "([^"\\\r\n]*+)"\]'
 _PLAIN_BLOCK = rf"(?:(?>{_PLAIN_TAG.replace('(', '(?:')}\r?\n))++(?=\s*+[0-9*])"
 _QUOTED = (
     '"' + many(r'[^"\\\r\n]++', r"\\.") + '"'
-    rf"|[{QUOTES}](?:(?!\[\w++ \")[^\r\n]){{0,2000}}?[{QUOTES}]"  # curled by a word processor, or with bare quotes inside
+    rf"|[{QUOTES}](?:(?!\[\w++ \")[^\r\n]){{0,2000}}?[{QUOTES}]"  # curled, or with bare quotes inside
     r'|"[^"\[\]]*+"'  # wrapped over lines
 )
 _TAG = (

@@ -9,6 +9,7 @@ from dama_engine.pdn.sheet import read_sheets
 from dama_engine.pdn.transcript import Fault, Transcript
 
 _BRACKETS = rf"{CLOSED_COMMENT}|[()]|\$\d{{1,3}}\b"
+_COMMENTS = rf"(?:\s*+{CLOSED_COMMENT})*"
 _VARIATION = r"\(\s*+(?:\{[^{}]*+\}\s*+)?(?:\d++\.[. ]*+)?[a-h][1-8][-x:]?[a-h][1-8]"
 
 
@@ -50,7 +51,9 @@ def _tokens(game: Transcript, text: str, offset: int) -> Iterator[Token]:
         yield Token("move", move.text, offset + at)
         yield from (Token("glyph", f"${glyph}", offset + at) for glyph in move.glyphs)
         if move.clock is not None:
-            yield Token("note", f"[%clk {int(move.clock) // 3600}:{int(move.clock) // 60 % 60}:{move.clock % 60:.3f}]", 0)
+            yield Token(
+                "note", f"[%clk {int(move.clock) // 3600}:{int(move.clock) // 60 % 60}:{move.clock % 60:.3f}]", 0
+            )
         if move.comment:
             yield Token("note", move.comment, offset + at)
     yield Token("end", "", offset + (game.fault.at if game.fault else skip(GAP, text, game.end)))
@@ -66,6 +69,6 @@ def _pdn_parts(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
         elif mark[0] == ")" and depth:
             depth -= 1
             if not depth and all(token.kind != "word" for token in tokens(text, opening, mark.end())):
-                yield opening, mark.end()
+                yield opening, min(end, skip(_COMMENTS, text, mark.end()))
         elif mark[0][0] == "$" and not depth:
             yield mark.span()

@@ -20,7 +20,12 @@ def test_replay_prints_the_sound_games_and_names_the_bad(tmp_path, capsys, monke
     status, output = run(replay, None, GAMES, tmp_path, monkeypatch)
     assert status == 1
     assert [json.loads(line) for line in output.splitlines()] == [
-        {"fen": "B:Wa3:BKh7", "plies": 1, "tags": {"White": "Işıl", "FEN": "W:Wa2:BKh7"}, "outcome": "1/2-1/2"},
+        {
+            "fen": "B:Wa3:BKh7",
+            "plies": 1,
+            "tags": {"White": "Işıl", "FEN": "W:Wa2:BKh7", "Result": "1-0"},
+            "outcome": "1/2-1/2",
+        },
         {"fen": "W:Wa2:Bh7", "plies": 0, "tags": {"Rules": "casual", "FEN": "W:Wa2:Bh7"}, "outcome": "*"},
     ]
     assert "game 2, line 5, move 1. a3-a5" in capsys.readouterr().err

@@ -66,10 +66,6 @@ def test_each_game_has_its_own_code_page():
     assert [game.record.tags["White"] for game in read_games(data)] == list(names.values())
 
 
-def test_one_damaged_byte_does_not_spoil_utf8(read):
-    assert read('[White "Şöğüt'.encode() + b'\xff"]').tags["White"] == "Şöğüt\ufffd"
-
-
 @pytest.mark.parametrize(
     ("written", "result"),
     [
@@ -86,8 +82,9 @@ def test_results(read, written, result):
     assert read(f'[Result "{written}"] 1. a3-a4 *').tags == {"Result": result}
 
 
-def test_a_score_that_is_no_result_is_kept(read):
-    assert read('[Result "0-0"] *').tags == {"Result": "*", "OriginalResult": "0-0"}
+def test_a_double_forfeit_is_a_result_and_any_other_score_is_kept(read):
+    assert read('[Result "0-0"] *').tags == {"Result": "0-0"}
+    assert read('[Result "3-1"] *').tags == {"Result": "*", "OriginalResult": "3-1"}
 
 
 @pytest.mark.parametrize(

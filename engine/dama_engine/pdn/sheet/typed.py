@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from dama_engine._notation import MOVE
 from dama_engine.pdn.errors import MAX_TOKENS, check_extent
+from dama_engine.pdn.glyphs import SYMBOLS
 from dama_engine.pdn.sheet.rows import Ply, Row
 from dama_engine.pdn.spelling import fold
 from dama_engine.pdn.tag_names import SCORE
-from dama_engine.pdn.tokens import SYMBOLS
 
 _PLAIN = str.maketrans("٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹‐‑‒–—―−\xa0\u202f،؛", "01234567890123456789-------  ,;")
 _FORCED = 7  # the glyph for a star after a move
