@@ -9,6 +9,10 @@ cdef enum:
     FITS = 1
     EXACT = 2  # every landing square is written, so no other route counts
 
+ctypedef const unsigned char* Text
+ctypedef unsigned char Victims[ROUTE_SIZE]
+ctypedef unsigned char Routes[ROUTES_SIZE]
+
 cdef struct Written:
     unsigned char squares[MAX_WRITTEN]
     int count
@@ -28,7 +32,7 @@ cdef inline void list_victims(const unsigned char* route, int hops, Bits taken, 
         victims[hop] = square
 
 cdef inline int fit(const Written* written, const unsigned char* route, int hops, Bits taken) noexcept nogil:
-    cdef unsigned char victims[MAX_WRITTEN]
+    cdef Victims victims
     cdef int hop, found = 1, last = written.count - 1
     cdef bint ends_alike = written.squares[last] == route[hops]
     if written.squares[0] != route[0]:

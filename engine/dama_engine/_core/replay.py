@@ -4,7 +4,7 @@ import cython
 from cython.cimports.dama_engine._core.bits import Bits
 from cython.cimports.dama_engine._core.board import Board, Ply, make_board, play
 from cython.cimports.dama_engine._core.draws import idle_after, span_after
-from cython.cimports.dama_engine._core.matching import EXACT, MAX_WRITTEN, NO_FIT, ROUTES_SIZE, Written, fit
+from cython.cimports.dama_engine._core.matching import EXACT, MAX_WRITTEN, NO_FIT, Routes, Text, Written, fit
 from cython.cimports.dama_engine._core.movegen import MAX_STEPS, ROUTE_SIZE, Walk, can_capture, steps, walk_captures
 
 
@@ -13,7 +13,7 @@ from cython.cimports.dama_engine._core.movegen import MAX_STEPS, ROUTE_SIZE, Wal
 def _find(board: cython.pointer[Board], written: cython.pointer[Written], ply: cython.pointer[Ply]) -> cython.bint:
     """Whether the text names exactly one legal move, which goes to ply."""
     plies = cython.declare(Ply[MAX_STEPS])
-    routes = cython.declare(cython.uchar[ROUTES_SIZE])
+    routes = cython.declare(Routes)
     walk = cython.declare(Walk)
     i: cython.int
     if not can_capture(board, board.turn):
@@ -40,7 +40,7 @@ def _find(board: cython.pointer[Board], written: cython.pointer[Written], ply: c
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def _read_move(at: cython.p_const_uchar, written: cython.pointer[Written]) -> cython.p_const_uchar:
+def _read_move(at: Text, written: cython.pointer[Written]) -> Text:
     """Gives the place after the move."""
     written.count = written.has_cross = written.has_dash = 0
     while written.count < MAX_WRITTEN and ord("a") <= at[0] <= ord("h") and ord("1") <= at[1] <= ord("8"):
@@ -70,7 +70,7 @@ def play_plain(
     span: cython.int = 0
     number: cython.int = first_number
     boards = [(white, black, kings, turn)]
-    at: cython.p_const_uchar = text
+    at: Text = text
     while at[0]:
         if at[0] == ord("{"):
             while at[0] and at[0] != ord("}"):
@@ -78,11 +78,11 @@ def play_plain(
             if not at[0]:
                 return None
         elif ord("0") <= at[0] <= ord("9"):
-            stated: cython.uint = 0
+            stated: Bits = 0
             while ord("0") <= at[0] <= ord("9"):
                 stated = stated * 10 + at[0] - ord("0")
                 at += 1
-            if at[0] == ord(".") and stated != cython.cast(cython.uint, number):
+            if at[0] == ord(".") and stated != cython.cast(Bits, number):
                 return None
         elif ord("a") <= at[0] <= ord("h"):
             at = _read_move(at, cython.address(written))

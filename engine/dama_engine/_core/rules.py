@@ -5,7 +5,7 @@ from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.dama_engine._core.bits import Bits, bit, check
 from cython.cimports.dama_engine._core.board import Board, Ply, make_board, play
 from cython.cimports.dama_engine._core.draws import idle_after, idle_limit, is_bare, is_repeated_out, span_after
-from cython.cimports.dama_engine._core.matching import EXACT, FITS, MAX_WRITTEN, Written, fit, list_victims
+from cython.cimports.dama_engine._core.matching import EXACT, FITS, MAX_WRITTEN, Victims, Written, fit, list_victims
 from cython.cimports.dama_engine._core.movegen import (
     MAX_STEPS,
     ROUTE_SIZE,
@@ -60,7 +60,7 @@ def matching_routes(
 @cython.cfunc
 def _routes(board: Board, merges: cython.bint, written: cython.pointer[Written]) -> list[tuple[Squares, Squares]]:
     """The capture routes, or only those that fit what is written."""
-    victims = cython.declare(cython.uchar[ROUTE_SIZE])
+    victims = cython.declare(Victims)
     walk = cython.declare(Walk)
     i: cython.int
     walk.merges = merges

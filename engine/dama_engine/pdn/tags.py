@@ -47,7 +47,8 @@ def tag_block(text: str, at: int) -> TagBlock:
         pairs = pattern(_PLAIN_TAG).findall(plain[0])
         if len(dict(pairs)) == len(pairs):
             return TagBlock(pairs, plain.end())
-    pairs, broken, remarks = [], [], []
+    pairs, remarks = [], []
+    broken: list[tuple[int, str]] = []
     names: dict[str, None] = {}
     end, is_apart = at, False
     gap = pattern(f"(?={TAG_START})").match(text, at)

@@ -25,7 +25,8 @@ class TypedGame(NamedTuple):
 def typed_games(text: str, start: int, end: int, tags: Mapping[str, str]) -> Iterator[TypedGame]:
     """PDN's variations and glyphs are hidden from the score-sheet reader, and put back among its moves."""
     hidden = deque(_pdn_parts(text, start, end))
-    parts, at = [], start
+    parts: list[str] = []
+    at = start
     for first, last in hidden:
         parts += text[at:first], " " * (last - first)
         at = last

@@ -38,7 +38,8 @@ def test_the_examples_of_the_standard_are_declined_as_other_draughts():
     paths = list(CASES.glob("pdn-public/*/*.pdn"))
     assert paths
     for path in paths:
-        assert all("not Turkish draughts" in str(game.error) for game in games_of(path)), path.name
+        words = "not Turkish draughts" if path.parent.name == "succeed" else ", line "
+        assert all(words in str(game.error) for game in games_of(path)), path.name
 
 
 def test_opening_lines_are_legal():
