@@ -23,7 +23,9 @@ def _find(board: cython.pointer[Board], written: cython.pointer[Written], ply: c
                     ply[0] = plies[i]
                     return True
         return False
-    walk.plies, walk.routes, walk.room, walk.merges = plies, routes, MAX_STEPS, False
+    walk.plies = plies
+    walk.routes = routes
+    walk.room, walk.merges = MAX_STEPS, False
     walk_captures(board, cython.address(walk))
     if walk.found > walk.room:
         return False
