@@ -35,7 +35,8 @@ def _cells(entry: Entry) -> list[str]:
 
 
 def _check(listing: Listing, numbers: list[int], stop: StopFlag) -> dict[int, bool]:
-    return {number: bool(listing.load(number - 1).game.error) for number in numbers if not stop.is_set()}
+    games = ((number, listing.load(number - 1)) for number in numbers if not stop.is_set())
+    return {number: bool(loaded.game.error) and not loaded.routes for number, loaded in games}
 
 
 class _GamesModel(QAbstractTableModel):

@@ -5,17 +5,19 @@ from pathlib import Path
 
 from PySide6.QtCore import QDir, QStandardPaths, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMenu, QMessageBox
 
 from dama_engine import DamaError
+from dama_engine.pdn import EncodingError
 from dama_qt.bidi import isolated_name
 from dama_qt.controllers.controller import Controller, Key
 from dama_qt.library.drops import DropTarget, sources_in
 from dama_qt.library.importer import Importer
 from dama_qt.library.opener import Opener
+from dama_qt.storage.atomic import numbered_name
 from dama_qt.storage.recent import forget_files, recent_files, remember_file
 from dama_qt.storage.settings import Setting
-from dama_qt.widgets import message_box, open_dialog, open_file_dialog
+from dama_qt.widgets import message_box, open_dialog, open_file_dialog, restyle
 from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
 
@@ -60,9 +62,12 @@ class Files(Controller):
         """Reads in the background. The game on the board stays until there is one to take its place."""
         self.opener.open(path.absolute())
 
-    def save_to(self, path: Path, *, may_replace: bool = True) -> bool:
+    def save_to(self, path: Path, *, may_replace: bool = True, as_utf8: bool = False) -> bool:
         try:
-            self._document.save_to(path, may_replace=may_replace)
+            self._document.save_to(path, may_replace=may_replace, as_utf8=as_utf8)
+        except EncodingError:
+            self._offer_utf8(path)
+            return False
         except (OSError, DamaError) as error:
             name = isolated_name(path.name)
             text = self.tr("“{name}” was not saved: {cause}.").format(name=name, cause=error_text(error))
@@ -71,8 +76,23 @@ class Files(Controller):
         remember_file(self._settings, path)
         return True
 
+    def _offer_utf8(self, path: Path) -> None:
+        text = self.tr("“{name}” is in an older encoding that lacks some letters of this game.")
+        advice = self.tr(
+            "Dama can save the whole file as UTF-8, which has every letter. The other games stay the same."
+        )
+        box = message_box(self.window, text.format(name=isolated_name(path.name)), advice)
+        box.setIcon(QMessageBox.Icon.Question)
+        box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+        convert = box.addButton(self.tr("Save as UTF-8"), QMessageBox.ButtonRole.AcceptRole)
+        restyle(convert, "primary", True)
+        box.setDefaultButton(convert)
+        box.accepted.connect(partial(self.save_to, path, may_replace=False, as_utf8=True))
+        self._session.started.connect(box.reject)
+        open_dialog(box)
+
     def _save(self) -> None:
-        if self._document.path:
+        if self._document.path and self._document.is_pdn:
             self.save_to(self._document.path, may_replace=False)
         else:
             self._ask_save()
@@ -116,19 +136,24 @@ class Files(Controller):
         open_file_dialog(dialog)
 
     def _ask_save(self) -> None:
-        dialog = self._file_dialog(self.tr("Save the Game"))
+        title, path = self.tr("Save the Game"), self._document.path
+        if path and not self._document.is_pdn:
+            title = self.tr("Save the Game in a New File: “{name}” Is Not PDN").format(name=isolated_name(path.name))
+            path = numbered_name(path.with_suffix(".pdn"))
+        dialog = self._file_dialog(title, self.tr("Draughts games (*.pdn)"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdn")
-        dialog.selectFile(str(self._document.path or self.tr("game.pdn")))
+        dialog.selectFile(str(path or self.tr("game.pdn")))
         dialog.fileSelected.connect(self._save_chosen)
         self._session.started.connect(dialog.reject)  # an online rematch does not wait
         open_file_dialog(dialog)
 
-    def _file_dialog(self, title: str) -> QFileDialog:
+    def _file_dialog(self, title: str, name_filter: str = "") -> QFileDialog:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         dialog = QFileDialog(self.window, title)
         dialog.setDirectory(next((f for f in (self._settings.get(FOLDER), documents) if f and QDir(f).exists()), "."))
-        dialog.setNameFilters([self.tr("Draughts games (*.pdn)"), self.tr("All files (*)")])
+        readable = self.tr("Games and score sheets") + " (*.pdn *.pgn *.txt *.csv *.tsv)"
+        dialog.setNameFilters([name_filter or readable, self.tr("All files (*)")])
         return dialog
 
     def _open_chosen(self, name: str) -> None:

@@ -25,9 +25,10 @@ def _search(index: Index, query: Query, _stop: StopFlag) -> Found | OSError:
     return index.search(query)
 
 
-def _main_line(path: Path, _stop: StopFlag) -> Game | None:
+def _main_line(path: Path, _stop: StopFlag) -> tuple[Game | None, int]:
+    """With its first move's number."""
     record, _ = read_record(path)
-    return record.end.game if record else None
+    return (record.end.game, record.first_move_number) if record else (None, 1)
 
 
 class Games(Controller):
@@ -126,11 +127,12 @@ class Games(Controller):
             self._previewing.ask(partial(_main_line, path))
         else:
             self._previewing.cancel()
-            self._show_preview(None)
+            self._show_preview((None, 1))
 
-    def _show_preview(self, game: Game | None) -> None:
-        row = self.page.list.row
-        self.page.preview.show_game(game, flipped=bool(row and row.side == Side.BLACK), at=self._query.position)
+    def _show_preview(self, main_line: tuple[Game | None, int]) -> None:
+        (game, first_number), row = main_line, self.page.list.row
+        flipped = bool(row and row.side == Side.BLACK)
+        self.page.preview.show_game(game, flipped=flipped, at=self._query.position, first_number=first_number)
 
     def _open(self) -> None:
         self._to_review = None

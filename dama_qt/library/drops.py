@@ -11,7 +11,8 @@ def sources_in(data: QMimeData | None) -> list[Path] | str:
     """The local files, or else the text. Empty if there is neither."""
     if data is None:
         return ""
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] or data.text().strip()
+    text = data.text() if data.text().strip() else ""  # unstripped: a table may begin with an empty cell
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] or text
 
 
 class DropTarget(QObject):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from dama_qt.background import Task
 from dama_qt.bidi import isolated_name
@@ -59,24 +59,34 @@ class Importer(QObject):
 
     def _report(self, report: Report) -> None:
         self._begun = []
-        lines = [self.tr("Games imported: {count}.").format(count=report.added)]
-        if report.known:
-            lines.append(self.tr("In your library already: {count}.").format(count=report.known))
-        if report.failed:
-            lines.append(self.tr("Left out: {count}.").format(count=report.failed))
-        if report.stopped_by:
-            lines.append(self.tr("The import stopped: {cause}.").format(cause=error_text(report.stopped_by)))
-        if report.failed or report.stopped_by:
+        summary = self._summary(report)
+        if report.failures or report.warnings or report.stopped_by:
             self.toast.hide()
-            causes = [self._cause(failure) for failure in report.failures]
-            box = message_box(self._window, " ".join(lines), "\n".join(causes[:_FAILURES_SHOWN]))
+            causes = [self._cause(failure) for failure in report.failures + report.warnings]
+            box = message_box(self._window, "\n".join(summary), "\n".join(causes[:_FAILURES_SHOWN]))
+            if not (report.failed or report.unread_files or report.stopped_by):
+                box.setIcon(QMessageBox.Icon.Information)
             if len(causes) > _FAILURES_SHOWN:
                 box.setDetailedText("\n".join(causes))
             open_dialog(box)
         else:
-            self.toast.tell(" ".join(lines))
+            self.toast.tell(" ".join(summary))
         self.ended.emit(report.first)
         self._go_on()
+
+    def _summary(self, report: Report) -> list[str]:
+        counts = (
+            (report.warned, self.tr("Of these, with a tag or a variation that was not understood: {count}.")),
+            (report.known, self.tr("In your library already: {count}.")),
+            (report.failed, self.tr("Left out: {count}.")),
+            (report.ambiguous, self.tr("Left out until you open the game and choose a capture: {count}.")),
+            (report.unread_files, self.tr("Files that could not be read: {count}.")),
+        )
+        lines = [self.tr("Games imported: {count}.").format(count=report.added)]
+        lines += [text.format(count=count) for count, text in counts if count]
+        if report.stopped_by:
+            lines.append(self.tr("The import stopped: {cause}.").format(cause=error_text(report.stopped_by)))
+        return lines
 
     def _cause(self, failure: Failure) -> str:
         name = isolated_name(failure.path.name) if failure.path else self.tr("Pasted text")

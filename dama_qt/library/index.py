@@ -15,7 +15,7 @@ from dama_qt.library.folding import fold
 from dama_qt.library.rows import Row, describe, position_key
 from dama_qt.storage.shelf import Shelf
 
-VERSION = 2  # in the file's name, so that releases do not rebuild each other's
+VERSION = 3  # in the file's name, so that releases do not rebuild each other's
 _BATCH = 200
 _COLUMNS = ", ".join(Row._fields)
 _ALL_COLUMNS = f"{_COLUMNS}, words, positions, modified, stamp"
@@ -34,7 +34,7 @@ class Result(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Query:
-    text: str = ""  # each word must be part of a name, the event, the title or the date
+    text: str = ""  # each word must be part of a name, the event, the place, the title or the date
     result: Result = Result.ANY
     since: str = ""  # an ISO date
     position: Position | None = None

@@ -7,12 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
-from dama_engine import DamaError
+from dama_engine import DamaError, Move
 from dama_qt.background import Steps, Task
 from dama_qt.bidi import isolated_name
 from dama_qt.game_picker import GamePicker
 from dama_qt.library.importer import Importer
 from dama_qt.online.leaving import ask_before_leaving
+from dama_qt.play.notation import next_number
+from dama_qt.route_picker import RoutePicker
 from dama_qt.storage.game_files import Failure, Listing, Loaded, load
 from dama_qt.storage.journal import Journal
 from dama_qt.storage.recent import remember_file
@@ -21,15 +23,17 @@ from dama_qt.widgets import message_box, open_dialog
 from dama_qt.wording import error_text
 from dama_qt.workspace import Workspace
 
+_WARNING_MS = 15_000
+
 
 def _load(journal: Journal, source: Path | str) -> Steps[Loaded | Listing | Failure]:
     journal.wait()  # the file may be the game that has just left the board
     return (yield from load(source))
 
 
-def _load_listed(listing: Listing, index: int) -> Steps[Loaded]:
+def _load_listed(listing: Listing, index: int, choices: tuple[Move, ...] = ()) -> Steps[Loaded]:
     yield 1
-    return listing.load(index)
+    return listing.load(index, choices)
 
 
 class Opener(QObject):
@@ -96,6 +100,8 @@ class Opener(QObject):
             open_dialog(picker)
         elif found.game.error is None:
             self._show(found)
+        elif found.routes:
+            self._ask_route(found)
         elif found.game.record is None or not found.game.record.root.children:
             self._tell_unreadable(found.game.error)
         else:
@@ -104,6 +110,19 @@ class Opener(QObject):
     def _open_listed(self, listing: Listing, index: int) -> None:
         self._path = listing.path
         self._read(partial(_load_listed, listing, index))
+
+    def _ask_route(self, loaded: Loaded) -> None:
+        record, theme = loaded.game.record, self._workspace.appearance.theme
+        assert record is not None
+        game = record.end.game
+        number = next_number(game, record.first_move_number)
+        picker = RoutePicker(game.position, loaded.routes, number, theme, self._window)
+        picker.picked.connect(partial(self._read_on, loaded))
+        open_dialog(picker)
+
+    def _read_on(self, loaded: Loaded, choice: Move) -> None:
+        self._path = loaded.listing.path
+        self._read(partial(_load_listed, loaded.listing, loaded.index, (*loaded.choices, choice)))
 
     def _import(self, listing: Listing) -> None:
         self._importer.start([listing])
@@ -118,6 +137,13 @@ class Opener(QObject):
             remember_file(workspace.settings, path)
         elif path and not (loaded.game.error or workspace.keeper.path or workspace.document.path):
             self.toast.tell(self.tr("This game is in use elsewhere. Your changes will be kept as a copy."))
+            return
+        if warnings := loaded.game.warnings:
+            text = self.tr("The game is open. Something beside its moves was not understood ({cause}).")
+            lines = [text.format(cause=error_text(warnings[0]))]
+            if len(warnings) > 1:
+                lines.append(self.tr("Other such places: {count}.").format(count=len(warnings) - 1))
+            self.toast.tell(" ".join(lines), _WARNING_MS)
 
     def _offer_part(self, loaded: Loaded, error: DamaError) -> None:
         text = self.tr("Part of “{name}” cannot be read: {cause}.")

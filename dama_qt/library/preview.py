@@ -38,7 +38,7 @@ class _Diagram(QWidget):
 class Preview(QWidget):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self._line = [Game()]
+        self._line, self._first_number = [Game()], 1
         self.diagram = _Diagram(appearance)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setStyleSheet(_SLIDER)
@@ -56,12 +56,14 @@ class Preview(QWidget):
         layout.addLayout(self.controls)
         self.show_game(None)
 
-    def show_game(self, game: Game | None, *, flipped: bool = False, at: Position | None = None) -> None:
+    def show_game(
+        self, game: Game | None, *, flipped: bool = False, at: Position | None = None, first_number: int = 1
+    ) -> None:
         """At its end, or where it first reaches a position."""
         line = [game or Game()]
         while previous := line[-1].previous:
             line.append(previous)
-        self._line = line[::-1]
+        self._line, self._first_number = line[::-1], first_number
         self.diagram.is_flipped = flipped
         self.slider.setEnabled(len(line) > 1)
         self.slider.setMaximum(len(line) - 1)
@@ -75,5 +77,5 @@ class Preview(QWidget):
         self.diagram.game = game = self._line[self.slider.value()]
         self.diagram.update()
         number, is_black = divmod(game.plies - 1 + self._line[0].position.turn, 2)
-        text = f"{number + 1}{'…' if is_black else '.'} {game.last_move}" if game.last_move else ""
+        text = f"{number + self._first_number}{'…' if is_black else '.'} {game.last_move}" if game.last_move else ""
         self._move.setText(isolated(text) if text else "")

@@ -1,7 +1,6 @@
 """What the library knows of a game without opening its file."""
 
 import hashlib
-import re
 import struct
 from contextlib import suppress
 from pathlib import Path
@@ -9,13 +8,12 @@ from typing import NamedTuple
 
 from dama_engine import DamaError, Position, Side
 from dama_engine.pdn import Collection, Record, read_file, read_games
+from dama_engine.pdn.dates import find_date, standard_date
 from dama_qt.game.setup import Seat
 from dama_qt.game.tags import ID_TAG, read_setup
 from dama_qt.library.folding import fold
 
 _BOARD = struct.Struct("<QQQB")
-_YEAR_FIRST = re.compile(r"(\d{4})(?:[./-](\d\d?)(?:[./-](\d\d?))?)?(?!\d)", re.ASCII)
-_DAY_FIRST = re.compile(r"(\d\d?)\.(\d\d?)\.(\d{4})", re.ASCII)
 _LONGEST = 200
 _LONGEST_SEARCHED = 1000
 
@@ -67,7 +65,9 @@ def describe(path: Path) -> tuple[Row, str, bytes]:
     record, is_sound = None, False
     with suppress(OSError, DamaError):
         collection = Collection(read_file(path))
-        names = [[entry.tags.get(tag, "") for tag in ("White", "Black", "Event", "Date")] for entry in collection]
+        names = [
+            [entry.tags.get(tag, "") for tag in ("White", "Black", "Event", "Site", "Date")] for entry in collection
+        ]
         if len(names) > 1:
             distinct = dict.fromkeys(_plain(name) for each in names for name in each)
             return (
@@ -98,7 +98,8 @@ def describe(path: Path) -> tuple[Row, str, bytes]:
     )
     parts = row.date.split("-")
     dates = (row.date, ".".join(parts), ".".join(reversed(parts)), "/".join(reversed(parts)))
-    words = (row.white, row.black, row.event, _plain(record.root.comment, _LONGEST_SEARCHED), *dates)
+    site = _plain(record.tags.get("Site", ""))
+    words = (row.white, row.black, row.event, site, _plain(record.root.comment, _LONGEST_SEARCHED), *dates)
     return row, fold(" ".join(words)), b"".join(map(position_key, positions))
 
 
@@ -108,10 +109,6 @@ def _plain(text: str, longest: int = _LONGEST) -> str:
 
 
 def _date(text: str) -> str:
-    if found := _YEAR_FIRST.match(text.strip()):
-        parts = found.groups()
-    elif found := _DAY_FIRST.match(text.strip()):
-        parts = found.groups()[::-1]
-    else:
-        return ""
-    return "-".join(part.zfill(2) for part in parts if part)
+    """As far as it is known, from the year down."""
+    date = standard_date(text) or (found.date if (found := find_date(text)) else "")
+    return date.partition("?")[0].strip(".").replace(".", "-")

@@ -40,6 +40,11 @@ class MovesModel(QAbstractTableModel):
     def columnCount(self, parent: _Index = _TOP) -> int:
         return 0 if parent.isValid() else 2
 
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if orientation == Qt.Orientation.Vertical and role == Qt.ItemDataRole.DisplayRole and self._moves:
+            return str(self._moves[0].move_number + section)
+        return None
+
     def flags(self, index: _Index) -> Qt.ItemFlag:
         return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable if self.node_at(index) else Qt.ItemFlag(0)
 

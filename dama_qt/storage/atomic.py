@@ -7,6 +7,7 @@ import shutil
 import sys
 import time
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
 _WAITS_S = (0.01, 0.03, 0.1, 0.3)
@@ -33,6 +34,12 @@ def write_atomically(path: Path, data: bytes, modified_ns: int | None = None) ->
 
 def free_name(path: Path) -> Path:
     return path.with_stem(f"{path.stem}-{secrets.token_hex(3)}") if path.exists() else path
+
+
+def numbered_name(path: Path) -> Path:
+    """The path, or the first of `name-2`, `name-3` and so on that is free."""
+    names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def put_in_place(draft: Path, path: Path) -> None:

@@ -11,7 +11,7 @@ from dama_engine.pdn import Collection, read_file, write_game
 from dama_qt.game.session import GameSession
 from dama_qt.game.tags import write_outcome
 from dama_qt.storage.atomic import write_atomically
-from dama_qt.storage.game_files import Loaded, digest, is_unsafe_to_replace
+from dama_qt.storage.game_files import Loaded, check_replaceable, digest
 from dama_qt.storage.keeper import Keeper
 from dama_qt.storage.shelf import Shelf
 
@@ -23,6 +23,10 @@ class _Source(NamedTuple):
     number: int  # the game's, from 1, in a file of several; otherwise 0
     file_sha256: str
     game_sha256: str
+
+    @property
+    def game_index(self) -> int:
+        return self.number - 1 if self.number else 0
 
 
 class Document(QObject):
@@ -46,6 +50,14 @@ class Document(QObject):
     def is_modified(self) -> bool:
         return self._source is not None and self._source.game_sha256 != self._game_digest()
 
+    @property
+    def is_pdn(self) -> bool:
+        """False while the game's place in its file holds something else, such as a score sheet."""
+        with suppress(OSError, DamaError, IndexError):  # a save names the cause
+            if self._source:
+                return Collection(read_file(Path(self._source.path))).is_pdn(self._source.game_index)
+        return True
+
     def open(self, loaded: Loaded) -> None:
         record, listing = loaded.game.record, loaded.listing
         assert record is not None
@@ -56,26 +68,35 @@ class Document(QObject):
             self._session.start(record)  # pasted, so stored nowhere yet
         elif loaded.game.error:
             self._keeper.open(record)
-        elif is_alone and self._shelf.holds(listing.path):
+        elif is_alone and loaded.is_pdn and not loaded.choices and self._shelf.holds(listing.path):
             self._keeper.open(record, self._shelf.folder / listing.path.name, listing.digest)
         else:
-            self._keeper.open(record)
+            if loaded.choices:
+                self._session.start(record)  # the file lacks the player's choices, so the library keeps them
+            else:
+                self._keeper.open(record)
             self._attach(listing.path, 0 if is_alone else loaded.index + 1, listing.digest)
 
-    def save_to(self, path: Path, *, may_replace: bool = True) -> None:
-        """Raises OSError or DamaError, with the file as it was. `may_replace` allows the loss of one sound game."""
+    def save_to(self, path: Path, *, may_replace: bool = True, as_utf8: bool = False) -> None:
+        """Raises OSError or DamaError, with the file as it was. `may_replace` allows the loss of one sound game.
+
+        `as_utf8` rewrites the whole file in UTF-8, which is the way past an EncodingError.
+        """
         source = self._source if path == self.path else None
         old = read_file(path) if source and path.exists() else None
         is_own = source and (old is None or digest(old) == source.file_sha256)
         if not is_own and not may_replace:
             raise DamaError("the file has changed since it was opened, and those changes would be lost")
-        if not is_own and is_unsafe_to_replace(path):
-            raise DamaError("it holds other games, or moves that cannot be read, and they would be lost")
+        if not is_own:
+            check_replaceable(path)
         if not is_own and self._shelf.holds(path):
             raise DamaError("that folder is the library, where Dama keeps the games itself")
-        number, record = source.number if source and is_own and old else 0, self._session.record
+        number, record = 0, self._session.record
         try:
-            data = Collection(old).replaced(number - 1, record) if old and number else write_game(record).encode()
+            if source and is_own and old:
+                number, data = source.number, Collection(old).replaced(source.game_index, record, as_utf8=as_utf8)
+            else:
+                data = write_game(record).encode()
         except IndexError:  # a damaged bookmark
             raise DamaError("the game's place in the file is no longer known") from None
         write_atomically(path, data)

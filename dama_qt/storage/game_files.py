@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from dama_engine import DamaError
-from dama_engine.pdn import Collection, Entry, ReadGame, read_file, read_games
+from dama_engine import AmbiguousMoveError, DamaError, Move
+from dama_engine.pdn import Collection, Entry, NotPdnError, ReadGame, read_file
 from dama_qt.background import Steps
 
 _LISTED_TAGS = ("White", "Black", "Event", "Date", "Result")
@@ -33,9 +33,10 @@ class Listing:
             self.entries.append(entry._replace(tags=tags))
             yield entry.progress
 
-    def load(self, index: int) -> "Loaded":
+    def load(self, index: int, choices: tuple[Move, ...] = ()) -> "Loaded":
         with self._lock:
-            return Loaded(self, index, self._collection.read(index))
+            game = self._collection.read(index, choices=choices)
+            return Loaded(self, index, game, self._collection.is_pdn(index), choices)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,14 @@ class Loaded:
     listing: Listing
     index: int
     game: ReadGame
+    is_pdn: bool
+    choices: tuple[Move, ...]  # the player's, for each capture so far that was written ambiguously
+
+    @property
+    def routes(self) -> tuple[Move, ...]:
+        """The captures to choose from, if it is only for want of a choice that the reading has stopped."""
+        cause = self.game.error.values.get("cause") if self.game.error else None
+        return tuple(cause.moves) if isinstance(cause, AmbiguousMoveError) and self.game.record else ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +71,16 @@ def load(source: Path | str) -> Steps[Loaded | Listing | Failure]:
     return listing if len(listing.entries) > 1 else listing.load(0)
 
 
-def is_unsafe_to_replace(path: Path) -> bool:
-    """Whether writing one game here would lose others, or moves that could not be read."""
-    if not path.is_file():
-        return False
+def check_replaceable(path: Path) -> None:
+    """Raises DamaError if writing one game here would lose anything but one sound game in PDN."""
+    if not path.is_file() or not path.stat().st_size:
+        return
     try:
-        games = list(islice(read_games(read_file(path)), 2))
+        collection = Collection(read_file(path))
     except DamaError:
-        return path.stat().st_size > 0
-    return len(games) > 1 or any(game.error and game.record for game in games)
+        collection = None
+    if collection is None or not collection.is_pdn(0):
+        raise NotPdnError("it is not a PDN file, and what it holds would be lost")
+    game = collection.read(0)
+    if len(list(islice(collection, 2))) > 1 or (game.error and game.record):
+        raise DamaError("it holds other games, or moves that cannot be read, and they would be lost")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QFontMetrics, QTextLayout, QTextOption
 
+from dama_engine import Side
 from dama_engine.pdn import Node
 from dama_qt.play.clock_face import time_text
 from dama_qt.play.notation import move_label
@@ -53,21 +54,20 @@ class TreeLayout:
         self._font = font
         self._width = width
         self._federation = federation
-        self._first_turn = int(root.game.position.turn)
         self._measure = cache(QFontMetrics(font).horizontalAdvance)
         self._x = width  # where the last row ends
         self._main_line(root)
 
     def _main_line(self, root: Node) -> None:
         nodes = list(root.line())
-        margin = max(36, self._measure(str(len(nodes) // 2 + 1)) + 4 * PAD)
+        margin = max(36, self._measure(str(nodes[-1].move_number if nodes else 1)) + 4 * PAD)
         column = (self._width - margin) // 2
         self._comment(root.comment, root, 0)
         for node in nodes:
             self._comment(node.comment_before, node, 0)
-            number, is_black = divmod(node.game.plies - 1 + self._first_turn, 2)
+            number, is_black = node.move_number, node.game.position.turn == Side.WHITE
             if not is_black or not self.rows or self.rows[-1].indent is not None:
-                self.rows.append(Row(None, spans=[Span(0, margin, str(number + 1), Kind.NUMBER, None)]))
+                self.rows.append(Row(None, spans=[Span(0, margin, str(number), Kind.NUMBER, None)]))
                 if is_black:
                     self.rows[-1].spans.append(Span(margin, column, "…", Kind.NUMBER, None))
             label = move_label(node, federation=self._federation)
@@ -104,9 +104,9 @@ class TreeLayout:
         needs_number = True
         for node in (first, *first.line()):
             self._comment(node.comment_before, node, indent)
-            number, is_black = divmod(node.game.plies - 1 + self._first_turn, 2)
+            number, is_black = node.move_number, node.game.position.turn == Side.WHITE
             label = move_label(node, federation=self._federation)
-            prefix = f"{number + 1}. " if not is_black else f"{number + 1}… " if needs_number else ""
+            prefix = f"{number}. " if not is_black else f"{number}… " if needs_number else ""
             self._flow(prefix + label, Kind.MOVE, node, indent)
             self.row_of[node] = len(self.rows) - 1
             self._comment(node.comment, node, indent)

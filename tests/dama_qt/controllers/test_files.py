@@ -2,10 +2,12 @@ import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from dama_engine import Level
 from dama_engine.pdn import read_games
+from dama_qt.play.move_list import MoveList
+from dama_qt.study.layout import TreeLayout
 
 TWO_GAMES = '[White "Ali"]\n1. a3-a4 h6-h5 *\n\n[White "Zehra"]\n1. b3-b4 g6-g5 2. c3-c4 *\n'
 BAD_GAME = '[Result "1-0"]\n1. a3-a4 h6-h5\n2. a4-a8 g6-g5 1-0\n'
@@ -87,16 +89,16 @@ def test_another_game_is_never_saved_over_a_collection(user, path):
 
 
 def test_only_save_changes_a_file_and_not_one_changed_since(user, path):
-    path.write_text("1. a3a4")
+    path.write_text("1. a3-a4  *")
     user.window.files.open(path)
     user.wait_until(lambda: user.moves == ["a3-a4"])
     assert user.library == []
     user.tap("h6 h5")
-    assert (user.library, path.read_text()) == ([["a3-a4", "h6-h5"]], "1. a3a4")
-    path.write_text("1. b3b4")
+    assert (user.library, path.read_text()) == ([["a3-a4", "h6-h5"]], "1. a3-a4  *")
+    path.write_text("1. b3-b4 *")
     user.press("Ctrl+S")
     assert "has changed since" in user.dialog().text()
-    assert path.read_text() == "1. b3b4"
+    assert path.read_text() == "1. b3-b4 *"
 
 
 def test_pasted_moves_are_opened_and_kept_and_a_fen_is_set_up(user, qapp):
@@ -174,3 +176,87 @@ def test_a_toast_leaves_the_board_clear(user):
     toast = user.window.files.opener.toast
     toast.tell("A long line of news. " * 5)
     assert toast.x() >= user.board.mapTo(user.window, user.board.rect().topRight()).x()
+
+
+SHEET = "No;Beyaz;Siyah\n1;a3-a4;h6-h5\n"
+# The man on d3 reaches d7 by the left or by the right, and the notation names only the ends.
+TWO_ROUTES = '[FEN "W:Wd3,h2:Bc3,b4,c5,d6,e3,f4,e5,a7"]\n23. d3xd7 a7-a6 24. h2-h3 *\n'
+
+
+@pytest.mark.parametrize(("name", "proposed"), [("a.csv", "a.pdn"), ("a.txt", "a.pdn"), ("a.pdn", "a-2.pdn")])
+def test_a_score_sheet_is_saved_beside_itself(user, tmp_path, name, proposed):
+    sheet = tmp_path / name
+    sheet.write_text(SHEET)
+    user.window.files.open(sheet)
+    user.wait_until(lambda: user.moves == ["a3-a4", "h6-h5"])
+    user.tap("b3 b4")
+    user.press("Ctrl+S")
+    assert isinstance(user.dialog(), QFileDialog)
+    QTest.keyClick(user.dialog().findChild(QLineEdit, "fileNameEdit"), Qt.Key.Key_Return)
+    assert next(read_games((tmp_path / proposed).read_bytes())).record == user.session.record
+    assert not user.window.files.save_to(sheet)
+    assert "not a PDN file" in user.dialog().text()
+    assert sheet.read_text() == SHEET
+
+
+@pytest.mark.parametrize(("answer", "encoding"), [("Save as UTF-8", "utf-8-sig"), ("Cancel", "cp1254")])
+def test_text_that_does_not_fit_the_file_is_offered_utf8(user, path, answer, encoding):
+    other = '[White "Ayşe Işık"]\n[Event "Şişli Gençlik Turnuvası"]\n1. b3-b4 *\n'
+    path.write_text(other.replace("b3-b4", "a3-a4") + "\n" + other, encoding="cp1254")
+    user.window.files.open(path)
+    user.click("Open", user.dialog())
+    user.wait_until(lambda: user.moves == ["a3-a4"])
+    user.window.study.study.set_comment("نقلة")
+    user.press("Ctrl+S")
+    user.click(answer, user.dialog())
+    text = path.read_text(encoding=encoding)
+    assert (text.endswith(other), "نقلة" in text) == (True, answer != "Cancel")
+
+
+@pytest.mark.parametrize("victim", ["b4", "f4"])
+def test_the_player_picks_a_route_and_the_reading_goes_on(user, qapp, victim):
+    qapp.clipboard().setText(TWO_ROUTES)
+    user.press("Ctrl+V")
+    picker = user.dialog()
+    assert "Move 23" in picker.question.text()
+    (item,) = picker.routes.findItems(victim, Qt.MatchFlag.MatchContains)
+    route = item.text().split()[0]
+    QTest.mouseClick(
+        picker.routes.viewport(), Qt.MouseButton.LeftButton, pos=picker.routes.visualItemRect(item).center()
+    )
+    user.click("This One", picker)
+    user.wait_until(lambda: user.moves == [route, "a7-a6", "h2-h3"])
+    assert user.library == [user.moves]
+
+
+def test_a_game_is_numbered_from_its_own_first_move(user, path):
+    path.write_text('[FEN "B:Wa2,c2:Bf7,h7"]\n23... h7-h6 (23... f7-f6) 24. c2-c3 *')
+    user.window.files.open(path)
+    user.wait_until(lambda: user.moves == ["h7-h6", "c2-c3"])
+    model = user.panel.findChild(MoveList).model()
+    assert [model.headerData(row, Qt.Orientation.Vertical) for row in range(2)] == ["23", "24"]
+    rows = TreeLayout(user.session.record.root, user.window.font(), 300, federation=False).rows
+    assert [row.spans[0].text for row in rows] == ["23", "23… f7-f6", "24"]
+
+
+def test_a_fault_in_a_variation_is_told_without_a_dialog(user, path):
+    path.write_text("1. a3-a4 h6-h5 (1... h6-h4) 2. b3-b4 *")
+    user.window.files.open(path)
+    user.wait_until(lambda: user.moves == ["a3-a4", "h6-h5", "b3-b4"])
+    assert "h6-h4" in user.window.files.opener.toast.text.text()
+    assert not user.dialogs()
+
+
+def test_an_import_accounts_for_every_game_and_file(user, path):
+    odd = '[White "Can"]\n1. a3-a4 h6-h5 (1... h6-h4) *\n'
+    path.write_text("\n".join([TWO_GAMES, TWO_GAMES, odd, TWO_ROUTES, BAD_GAME]))
+    path.with_suffix(".csv").write_text(SHEET)
+    user.window.files.importer.start([path, path.with_suffix(".csv"), path.with_suffix(".txt")])
+    assert user.dialog().text().partition("\n\n")[0].splitlines() == [
+        "Games imported: 4.",
+        "Of these, with a tag or a variation that was not understood: 1.",
+        "In your library already: 2.",
+        "Left out: 1.",
+        "Left out until you open the game and choose a capture: 1.",
+        "Files that could not be read: 1.",
+    ]

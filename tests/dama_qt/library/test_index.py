@@ -26,7 +26,7 @@ def index(tmp_path):
     (tmp_path / "in.pdn").write_text(GAMES, encoding="utf-8")
     index = Index(Shelf(tmp_path / "profile"))
     report = finish(import_games(index.shelf, [tmp_path / "in.pdn", tmp_path / "missing.pdn", tmp_path / "in.pdn"]))
-    assert (report.added, report.known, report.failed) == (3, 3, 3)
+    assert (report.added, report.known, report.failed, report.unread_files) == (3, 3, 2, 1)
     assert finish(index.update()) is None
     return index
 
@@ -50,6 +50,17 @@ def whites(index, query):
 )
 def test_search(index, query, names):
     assert whites(index, query) == names
+
+
+@pytest.mark.parametrize(
+    "date", ["12.03.2022", "12/03/2022", "12-03-2022", "12.03.22", "12 Mart 2022", "2022-03-12", "١٢.٠٣.٢٠٢٢"]
+)
+@pytest.mark.parametrize("names", [("White", "Date", "Site"), ("Beyaz", "Tarih", "Yer")])
+def test_a_stored_game_is_found_by_its_standard_tags(index, names, date):
+    tags = "".join(f'[{name} "{value}"]\n' for name, value in zip(names, ("Veli", date, "Bursa"), strict=True))
+    (index.shelf.folder / "old.pdn").write_text(tags + "1. a3-a4 *", encoding="utf-8")
+    assert finish(index.update()) is None
+    assert [(row.white, row.date) for row in index.search(Query("2022 veli bursa")).rows] == [("Veli", "2022-03-12")]
 
 
 def test_imported_games_are_no_part_of_the_record(index):
