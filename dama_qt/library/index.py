@@ -141,7 +141,8 @@ def _record(db: sqlite3.Connection) -> Counter[tuple[int, Result]]:
     outcomes = (Result.WON, Result.DRAWN, Result.LOST)
     finished = db.execute(
         f"""SELECT game_id, level, {", ".join(outcome.value for outcome in outcomes)} FROM games
-        WHERE level AND is_from_start AND result != '*' AND game_id || '.pdn' IN (SELECT name FROM games)
+        WHERE level AND is_from_start AND result IN ('1-0', '0-1', '1/2-1/2')
+        AND game_id || '.pdn' IN (SELECT name FROM games)
         ORDER BY name = game_id || '.pdn', modified DESC"""
     )
     return Counter({game: (level, outcomes[flags.index(1)]) for game, level, *flags in finished}.values())

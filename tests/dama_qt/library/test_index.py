@@ -71,8 +71,8 @@ def test_imported_games_are_no_part_of_the_record(index):
     ("text", "word", "fields"),
     [
         ('[White "Ali &#55357;"] [Event "&#56832;"] 1. a3-a4', "ali", {"white": "Ali ?"}),
-        ("Ahmet - Mehmet\n1. a3-a4", "mehmet", {"title": "Ahmet - Mehmet"}),
-        ("Beyaz: Ali\nSiyah: Veli\n1. a3-a4", "veli", {"title": "Beyaz: Ali Siyah: Veli"}),
+        ("Ahmet - Mehmet\n1. a3-a4", "mehmet", {"white": "Ahmet", "black": "Mehmet"}),
+        ("Beyaz: Ali\nSiyah: Veli\n1. a3-a4", "veli", {"white": "Ali", "black": "Veli"}),
         ('[White "A"] 1. a3-a4 * [White "Zehra"] 1. b3-b4 *', "zehra", {"games": 2, "title": "new.pdn"}),
     ],
 )
@@ -93,3 +93,10 @@ def test_the_index_follows_the_files_and_is_rebuilt_when_damaged(index):
     index.path.write_bytes(b"rubbish" * 1000)
     assert finish(index.update()) is None
     assert index.search(Query()).rows == rows
+
+
+def test_a_double_forfeit_is_no_part_of_the_record(index):
+    tags = '[DamaFormat "1"] [DamaId "own"] [DamaBlackLevel "10"] [Result "0-0"]'
+    (index.shelf.folder / "own.pdn").write_text(f"{tags} 1. c3-c4 *")
+    assert finish(index.update()) is None
+    assert not index.search(Query()).record
