@@ -841,8 +841,24 @@
         <translation>ذلك المجلد هو المكتبة، حيث يحفظ البرنامج المباريات بنفسه</translation>
     </message>
     <message>
+        <source>the file is not PDN, so save the game to a file of its own</source>
+        <translation>الملف ليس بصيغة PDN، فاحفظ المباراة في ملف مستقل</translation>
+    </message>
+    <message>
+        <source>the game has letters that the file&apos;s encoding cannot hold</source>
+        <translation>في المباراة حروف لا يتسع لها ترميز الملف</translation>
+    </message>
+    <message>
+        <source>a side cannot pass its turn</source>
+        <translation>لا يجوز لأي طرف أن يتخلى عن دوره</translation>
+    </message>
+    <message>
         <source>the game&apos;s place in the file is no longer known</source>
         <translation>لم يعد موضع المباراة في الملف معروفًا</translation>
+    </message>
+    <message>
+        <source>it is not a PDN file, and what it holds would be lost</source>
+        <translation>ليس ملف PDN، وسيضيع ما فيه</translation>
     </message>
     <message>
         <source>it is open in another Dama window</source>
@@ -1123,6 +1139,18 @@
         <translation>استخدم «حفظ باسم» لحفظ المباراة في ملف آخر.</translation>
     </message>
     <message>
+        <source>“{name}” is in an older encoding that lacks some letters of this game.</source>
+        <translation>«{name}» مكتوب بترميز قديم تنقصه بعض حروف هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>Dama can save the whole file as UTF-8, which has every letter. The other games stay the same.</source>
+        <translation>يمكن حفظ الملف كله بترميز UTF-8 الذي يضم كل الحروف. تبقى المباريات الأخرى كما هي.</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>احفظ بترميز UTF-8</translation>
+    </message>
+    <message>
         <source>There is nothing to paste. Copy some moves, a game or a FEN first.</source>
         <translation>لا شيء للصقه. انسخ أولًا نقلات أو مباراة أو نص FEN.</translation>
     </message>
@@ -1147,12 +1175,20 @@
         <translation>حفظ المباراة</translation>
     </message>
     <message>
+        <source>Save the Game in a New File: “{name}” Is Not PDN</source>
+        <translation>احفظ المباراة في ملف جديد: «{name}» ليس ملف PDN</translation>
+    </message>
+    <message>
         <source>game.pdn</source>
         <translation>مباراة.pdn</translation>
     </message>
     <message>
         <source>Draughts games (*.pdn)</source>
         <translation>مباريات الدامة ‎(*.pdn)</translation>
+    </message>
+    <message>
+        <source>Games and score sheets</source>
+        <translation>المباريات وأوراق التسجيل</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -1499,8 +1535,20 @@
         <translation>الموجودة في مكتبتك من قبل: {count}.</translation>
     </message>
     <message>
+        <source>Of these, with a tag or a variation that was not understood: {count}.</source>
+        <translation>منها ما فيه وسم أو تفريع غير مفهوم: {count}.</translation>
+    </message>
+    <message>
         <source>Left out: {count}.</source>
         <translation>المتروكة: {count}.</translation>
+    </message>
+    <message>
+        <source>Left out until you open the game and choose a capture: {count}.</source>
+        <translation>المتروكة حتى تفتح المباراة وتختار الأكلة: {count}.</translation>
+    </message>
+    <message>
+        <source>Files that could not be read: {count}.</source>
+        <translation>الملفات التي تعذرت قراءتها: {count}.</translation>
     </message>
     <message>
         <source>The import stopped: {cause}.</source>
@@ -3238,6 +3286,14 @@
         <translation>هذه المباراة مفتوحة في مكان آخر. ستُحفظ تغييراتك في نسخة منها.</translation>
     </message>
     <message>
+        <source>The game is open. Something beside its moves was not understood ({cause}).</source>
+        <translation>فُتحت المباراة. تعذّر فهم شيء خارج نقلاتها ({cause}).</translation>
+    </message>
+    <message>
+        <source>Other such places: {count}.</source>
+        <translation>مواضع أخرى مثله: {count}.</translation>
+    </message>
+    <message>
         <source>Part of “{name}” cannot be read: {cause}.</source>
         <translation>تتعذر قراءة جزء من «{name}»: {cause}.</translation>
     </message>
@@ -4041,6 +4097,25 @@
     <message>
         <source>The marks and the better lines are now in the game. Study shows them.</source>
         <translation>أُضيفت العلامات والخطوط الأفضل إلى المباراة. تجدها في «دراسة».</translation>
+    </message>
+</context>
+<context>
+    <name>RoutePicker</name>
+    <message>
+        <source>Choose a Capture</source>
+        <translation>اختر الأكلة</translation>
+    </message>
+    <message>
+        <source>Move {number} is written so that it fits more than one capture. Which was played?</source>
+        <translation>النقلة {number} كما كُتبت تحتمل أكثر من أكلة. أيها لُعبت؟</translation>
+    </message>
+    <message>
+        <source>This One</source>
+        <translation>هذه</translation>
+    </message>
+    <message>
+        <source>Takes {squares}</source>
+        <translation>يأكل {squares}</translation>
     </message>
 </context>
 <context>

@@ -831,8 +831,24 @@
         <translation>o klasör, Dama&apos;nın oyunları kendi sakladığı arşivdir</translation>
     </message>
     <message>
+        <source>the file is not PDN, so save the game to a file of its own</source>
+        <translation>dosya PDN değil; oyunu ayrı bir dosyaya kaydedin</translation>
+    </message>
+    <message>
+        <source>the game has letters that the file&apos;s encoding cannot hold</source>
+        <translation>oyunda, dosyanın kodlamasına sığmayan harfler var</translation>
+    </message>
+    <message>
+        <source>a side cannot pass its turn</source>
+        <translation>bir taraf sırasını pas geçemez</translation>
+    </message>
+    <message>
         <source>the game&apos;s place in the file is no longer known</source>
         <translation>oyunun dosyadaki yeri artık bilinmiyor</translation>
+    </message>
+    <message>
+        <source>it is not a PDN file, and what it holds would be lost</source>
+        <translation>bu bir PDN dosyası değil, içindekiler kaybolurdu</translation>
     </message>
     <message>
         <source>it is open in another Dama window</source>
@@ -1113,6 +1129,18 @@
         <translation>Oyunu başka bir dosyada saklamak için Farklı Kaydet&apos;i kullanın.</translation>
     </message>
     <message>
+        <source>“{name}” is in an older encoding that lacks some letters of this game.</source>
+        <translation>“{name}” eski bir kodlamayla yazılmış; bu oyundaki bazı harfler o kodlamada yok.</translation>
+    </message>
+    <message>
+        <source>Dama can save the whole file as UTF-8, which has every letter. The other games stay the same.</source>
+        <translation>Dama bütün dosyayı, her harfi içeren UTF-8 ile kaydedebilir. Öbür oyunlar aynı kalır.</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>UTF-8 Olarak Kaydet</translation>
+    </message>
+    <message>
         <source>There is nothing to paste. Copy some moves, a game or a FEN first.</source>
         <translation>Yapıştırılacak bir şey yok. Önce hamleleri, bir oyunu ya da bir FEN kopyalayın.</translation>
     </message>
@@ -1137,12 +1165,20 @@
         <translation>Oyunu Kaydet</translation>
     </message>
     <message>
+        <source>Save the Game in a New File: “{name}” Is Not PDN</source>
+        <translation>Oyunu Yeni Bir Dosyaya Kaydedin: “{name}” PDN Değil</translation>
+    </message>
+    <message>
         <source>game.pdn</source>
         <translation>oyun.pdn</translation>
     </message>
     <message>
         <source>Draughts games (*.pdn)</source>
         <translation>Dama oyunları (*.pdn)</translation>
+    </message>
+    <message>
+        <source>Games and score sheets</source>
+        <translation>Oyunlar ve notasyon kâğıtları</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -1469,8 +1505,20 @@
         <translation>Arşivinizde zaten olan: {count}.</translation>
     </message>
     <message>
+        <source>Of these, with a tag or a variation that was not understood: {count}.</source>
+        <translation>Bunlardan, bir etiketi ya da varyantı anlaşılamayan: {count}.</translation>
+    </message>
+    <message>
         <source>Left out: {count}.</source>
         <translation>Atlanan: {count}.</translation>
+    </message>
+    <message>
+        <source>Left out until you open the game and choose a capture: {count}.</source>
+        <translation>Oyunu açıp bir alış seçmenizi bekleyen: {count}.</translation>
+    </message>
+    <message>
+        <source>Files that could not be read: {count}.</source>
+        <translation>Okunamayan dosya: {count}.</translation>
     </message>
     <message>
         <source>The import stopped: {cause}.</source>
@@ -3198,6 +3246,14 @@
         <translation>Bu oyun başka bir yerde açık. Değişiklikleriniz bir kopyada saklanacak.</translation>
     </message>
     <message>
+        <source>The game is open. Something beside its moves was not understood ({cause}).</source>
+        <translation>Oyun açıldı. Oynanan hamlelerin dışında bir yer anlaşılamadı ({cause}).</translation>
+    </message>
+    <message>
+        <source>Other such places: {count}.</source>
+        <translation>Bunun gibi başka yer: {count}.</translation>
+    </message>
+    <message>
         <source>Part of “{name}” cannot be read: {cause}.</source>
         <translation>“{name}” kısmen okunamıyor: {cause}.</translation>
     </message>
@@ -3981,6 +4037,25 @@
     <message>
         <source>The marks and the better lines are now in the game. Study shows them.</source>
         <translation>İşaretler ve daha iyi varyantlar oyuna yazıldı. Analiz sayfasında görebilirsiniz.</translation>
+    </message>
+</context>
+<context>
+    <name>RoutePicker</name>
+    <message>
+        <source>Choose a Capture</source>
+        <translation>Alışı Seçin</translation>
+    </message>
+    <message>
+        <source>Move {number} is written so that it fits more than one capture. Which was played?</source>
+        <translation>{number}. hamlenin yazılışı birden çok alışa uyuyor. Hangisi oynandı?</translation>
+    </message>
+    <message>
+        <source>This One</source>
+        <translation>Bu Oynandı</translation>
+    </message>
+    <message>
+        <source>Takes {squares}</source>
+        <translation>Alınan: {squares}</translation>
     </message>
 </context>
 <context>
