@@ -11,7 +11,7 @@ from dama_engine._limits import Limit
 from dama_engine._position import Position
 from dama_engine._values import Move
 from dama_engine.coach.chances import Fault, chance
-from dama_engine.coach.endings import known_score
+from dama_engine.coach.endings import known_score, wait_if_near
 from dama_engine.coach.lines import LineFinder
 from dama_engine.coach.story import Story, story_of
 
@@ -67,9 +67,10 @@ class Advice:
 
 
 def advise(engine: Engine, game: Game, move: Move, stop: StopFlag | None = None, nodes: int = NODES) -> Advice:
-    """The reason for a good move. It uses the tables that are at hand, and waits for none."""
+    """The reason for a good move. In an ending it first waits for the tables."""
+    wait_if_near(game, move, stop)
     finder, line = LineFinder(engine, nodes // 2, stop), [move]
-    if (score := known_score(game, move)) is None:
+    if (score := known_score(game, move, stop)) is None:
         reply = engine.search(game.after(move), Limit(nodes=2 * nodes), stop=stop)
         line, score = [move, *reply.line], -reply.score
     return advice_from(finder, game, tuple(line), score)
@@ -77,7 +78,7 @@ def advise(engine: Engine, game: Game, move: Move, stop: StopFlag | None = None,
 
 def advice_from(finder: LineFinder, game: Game, line: tuple[Move, ...], score: float) -> Advice:
     story = finder.follow(game, line, game.position.turn, score)
-    ending = tables.verdict(game.after(line[0]))
+    ending = tables.verdict(game.after(line[0]), finder.stop)
     is_safe = bool(story.line) and story.gain == 0 and not (story.outcome or story.ending)
     return Advice(game, line[0], score, story, _threat(finder, game, score) if is_safe else None, ending)
 

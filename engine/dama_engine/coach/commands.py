@@ -1,12 +1,10 @@
 """`dama-engine review`."""
 
 import os
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from dama_engine import tables
 from dama_engine._engine import Engine
 from dama_engine._game import Game, Rules
 from dama_engine._values import Side
@@ -15,6 +13,7 @@ from dama_engine.coach.marks import annotate
 from dama_engine.pdn import Record
 from dama_engine.pdn.commands import print_games
 from dama_engine.pdn.writer import write_game
+from dama_engine.tables._commands import wait_with_progress
 
 _MOST_THREADS = 8
 
@@ -29,7 +28,7 @@ def review(path: Path, rules: Rules | None) -> int:
         return judge(own.engine, game.previous, game.last_move)
 
     def render(record: Record, _tags: object) -> str:
-        _wait_for_tables(record.root.game.rules)
+        wait_with_progress(record.root.game.rules)
         nodes = list(record.root.line())
         judgements = list(pool.map(judge_last_move, [node.game for node in nodes]))
         annotate(record, judgements)
@@ -40,14 +39,3 @@ def review(path: Path, rules: Rules | None) -> int:
 
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
         return print_games(path, rules, render, between="\n")
-
-
-def _wait_for_tables(rules: Rules) -> None:
-    told = set[int]()
-
-    def report(share: float) -> None:
-        if (percent := 10 * int(10 * share)) not in told:
-            told.add(percent)
-            print(f"preparing the endgame tables: {percent}%", file=sys.stderr, flush=True)
-
-    tables.wait(rules, report)

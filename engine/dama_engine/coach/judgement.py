@@ -11,13 +11,12 @@ from dama_engine._limits import Limit
 from dama_engine._values import Move, Side
 from dama_engine.coach.advice import NODES, Advice, advice_from
 from dama_engine.coach.chances import Fault, accuracy, chance, fault_of
-from dama_engine.coach.endings import known_score, known_scores
+from dama_engine.coach.endings import known_score, perfect_move, wait_if_near
 from dama_engine.coach.lines import LineFinder
 from dama_engine.coach.story import Story
 
 SECOND_LOOK = 3  # times the nodes, before any move is marked
 _SUSPECT_DROP = 3.0
-_NEAR_TABLES = 8  # pieces; with more, a search seldom gets down to four
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +71,7 @@ def judge(engine: Engine, game: Game, move: Move, stop: StopFlag | None = None, 
 
     In an ending it first waits for the tables.
     """
-    if len(game.position.pieces()) - len(move.captured) <= _NEAR_TABLES:
-        tables.wait(game.rules, stop=stop)
+    wait_if_near(game, move, stop)
     engine.clear()
     if game.outcome:  # a recorded game that plays on past a draw
         game = Game(game.position, game.rules)
@@ -92,7 +90,7 @@ def explain(engine: Engine, judgement: Judgement, stop: StopFlag | None = None, 
         judgement,
         punishment=finder.follow(game, judgement.line, judgement.side.opponent, -judgement.score),
         better=advice_from(finder, game, judgement.best_line, judgement.best_score),
-        ending=tables.verdict(game.after(judgement.move)),
+        ending=tables.verdict(game.after(judgement.move), stop),
     )
 
 
@@ -102,7 +100,7 @@ def accuracy_of(judgements: Iterable[Judgement], side: Side) -> float | None:
 
 def _compare(engine: Engine, game: Game, move: Move, limit: Limit, stop: StopFlag | None) -> Judgement:
     best_line, best_score = _best(engine, game, limit, stop)
-    score = known_score(game, move)
+    score = known_score(game, move, stop)
     if best_line[0].key == move.key or score == best_score:
         line = (move, *best_line[1:]) if best_line[0].key == move.key else (move,)
         return Judgement(game, move, line, best_score, line, best_score)
@@ -114,9 +112,10 @@ def _compare(engine: Engine, game: Game, move: Move, limit: Limit, stop: StopFla
 
 def _best(engine: Engine, game: Game, limit: Limit, stop: StopFlag | None) -> tuple[tuple[Move, ...], float]:
     """The best line and its score. What the tables know of a move stands in place of what the search thinks."""
-    known = known_scores(game)
+    moves = [perfect] if (perfect := perfect_move(game, stop)) else game.position._moves()
+    known = {move: score for move in moves if (score := known_score(game, move, stop)) is not None}
     choices: list[tuple[tuple[Move, ...], float]] = [((move,), score) for move, score in known.items()]
-    if len(known) < len(game.position._moves()):
+    if len(known) < len(moves):
         found = engine.search(game, limit, stop=stop)
         if found.move not in known:
             choices.append((found.line, found.score))

@@ -9,7 +9,7 @@ from dama_engine._engine import Engine
 from dama_engine._game import Game, Reason
 from dama_engine._limits import Limit
 from dama_engine._values import Move, Side
-from dama_engine.coach.endings import perfect_move
+from dama_engine.coach.endings import is_known, perfect_move
 from dama_engine.coach.story import Story, material_lead, misfit, rests, story_of
 
 _GUESSED_PLIES = 6  # at the far end of a search's line, which are searched again
@@ -35,8 +35,8 @@ class LineFinder:
         while True:
             played = _after(played, ahead)
             moves = played.moves[game.plies :]
-            if played.outcome or tables.verdict(played):
-                return _to_known_end(game, played, side, score)
+            if played.outcome or is_known(played):
+                return _to_known_end(game, played, side, score, self.stop)
             ahead = _trusted(self.engine.search(played, Limit(nodes=self.nodes), stop=self.stop).line)
             story = story_of(game, moves + ahead, side, score)
             *_, last = story, *rests(game, moves + ahead, side)
@@ -57,25 +57,24 @@ def _after(game: Game, moves: Sequence[Move]) -> Game:
     """As far as the game's end or the tables."""
     for move in moves:
         game = game.after(move)
-        if game.outcome or tables.verdict(game):
+        if game.outcome or is_known(game):
             break
     return game
 
 
-def _to_known_end(game: Game, played: Game, side: Side, score: float) -> Story:
+def _to_known_end(game: Game, played: Game, side: Side, score: float, stop: StopFlag | None) -> Story:
     """A win for side is played to the end of the game; any other ending, until nothing is left to take."""
-    while not played.outcome:
-        verdict = tables.verdict(played)
-        assert verdict
-        has_reply = played.plies - game.plies > 1
-        if verdict.winner != side and has_reply and not played.position._moves()[0].captured:
+    ending = tables.verdict(played, stop)
+    is_won = ending is not None and ending.winner == side
+    while move := perfect_move(played, stop):
+        if not (is_won or move.captured or played.plies - game.plies == 1):  # a first move always gets its reply
             break
-        played = played.after(perfect_move(played))
+        played = played.after(move)
     moves = played.moves[game.plies :]
-    *_, story = rests(game, moves, side)
-    story = story if story.outcome else replace(story, ending=tables.verdict(played))
-    end = story.outcome or story.ending
-    assert end
+    if not (end := played.outcome or ending):  # stopped
+        return story_of(game, moves, side, score)
+    *_, story = story_of(game, (), side), *rests(game, moves, side)
+    story = story if story.outcome else replace(story, ending=tables.verdict(played, stop))
     # A result that the score does not foresee may come of a slip along the way, and is not told.
     is_foreseen = abs(score) < _DRAWN if end.winner is None else score * (1 if end.winner == side else -1) >= _WON
     earlier = story_of(game, moves[: -1 if story.outcome else None], side, score)
