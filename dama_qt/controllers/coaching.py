@@ -66,7 +66,8 @@ class Coaching(Controller):
 
     def _line_text(self, game: Game, line: tuple[Move, ...]) -> str:
         """A line too long for the panel loses its middle, never its payoff."""
-        text = partial(line_text, federation=self._settings.get(FEDERATION), first_number=1)
+        first_number = self._session.record.first_move_number
+        text = partial(line_text, federation=self._settings.get(FEDERATION), first_number=first_number)
         if len(line) <= _LONGEST_LINE:
             return text(game, line)
         late = reduce(Game.after, line[:-_SHOWN_AT_EACH_END], game)

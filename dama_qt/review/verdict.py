@@ -134,7 +134,7 @@ class VerdictCard(Card):
         return headline, self.tr("The costliest move was {move}.").format(move=move), LocalNarrator().fall(worst)
 
     def _numbered(self, game: Game, move: Move, spell: Spelling) -> str:
-        return words.numbered(game, move, spell, 1)
+        return words.numbered(game, move, spell, self._cursor.record.first_move_number)
 
     def _step_text(self, spell: Spelling) -> str:
         cursor, game = self._cursor, self._cursor.current.game

@@ -280,3 +280,10 @@ def test_the_review_waits_for_the_endgame_tables_and_shows_how_far_they_are(user
     assert not judged.moves
     ready.set()
     user.wait_until(lambda: page.review.is_complete)
+
+
+def test_a_game_that_starts_at_a_later_move_keeps_its_numbers(user, page):
+    [game] = read_games(b'[FEN "B:Wa2,e4,h2:Ba7,e6,h7"]\n23... e6-e5 24. e4xe6 *')
+    reviewed(user, page, game.record)
+    user.press("End")
+    assert said(page).startswith("24. e4xe6")
