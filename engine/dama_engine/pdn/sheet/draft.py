@@ -96,6 +96,11 @@ class Draft:
         return [(result, at) for result, at in stated if result and result != UNFINISHED]
 
 
+def position_alone(lines: list[Heading]) -> Transcript:
+    tags = {name: value for line in reversed(lines) for name, value in line.facts().items()}
+    return Transcript(lines[0].at, lines[-1].end, tags, [], _comment(lines, tags))
+
+
 def _as_headings(last: Ply) -> list[Heading]:
     """The words after the last move may give the result or the date."""
     return [read_heading(Row(last.at, last.at, note)) for note in last.notes[-3:]]

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import pairwise
 from types import MappingProxyType
 
 from dama_engine.pdn.errors import LimitError, check_extent
 from dama_engine.pdn.sheet import boundary, chat, tables
-from dama_engine.pdn.sheet.draft import Draft
+from dama_engine.pdn.sheet.draft import Draft, position_alone
 from dama_engine.pdn.sheet.headings import Heading, read_heading
 from dama_engine.pdn.sheet.numbering import is_opening_reply
 from dama_engine.pdn.sheet.rows import Ply, Row, split_lines
@@ -50,9 +51,28 @@ class _Sheet:
                 yield self._game.transcript()
             yield Transcript(start, len(self._text), {}, [], fault=Fault(cause, start))
             return
-        if self._game:
-            self._game.below += self._between
-            yield self._game.transcript()
+        if self._game and self._first_position() == len(self._between):
+            self._game.end = len(self._text.rstrip())  # with any empty numbered rows
+        yield from self._end_game(self._first_position())
+        yield from self._positions()
+
+    def _first_position(self) -> int:
+        """How many of the lines since the last ply stand above a FEN."""
+        return next((index for index, line in enumerate(self._between) if "FEN" in line.tags), len(self._between))
+
+    def _end_game(self, line_count: int) -> Iterator[Transcript]:
+        if game := self._game:
+            game.below += self._between[:line_count]
+            del self._between[:line_count]
+            yield game.transcript()
+
+    def _positions(self, spare: int = 0) -> Iterator[Transcript]:
+        """A FEN with no moves below it is a game too. The last `spare` of them have moves."""
+        places = [index for index, line in enumerate(self._between) if "FEN" in line.tags]
+        edges = [0, *places[1:], len(self._between)][: len(places) + 1 - spare]
+        for first, last in pairwise(edges):
+            yield position_alone(self._between[first:last])
+        del self._between[: edges[-1] if edges else 0]
 
     def _read(self, row: Row) -> Iterator[Transcript]:
         if len(row.plies) == 1 and " - " not in row.title and (speaker := _SPEAKER.fullmatch(row.title)):
@@ -89,9 +109,8 @@ class _Sheet:
         else:
             if game:
                 count = boundary.cut(self._between, game.given | game.tags(), boundary.habit(game.above), self._ending)
-                game.below += self._between[:count]
-                del self._between[:count]
-                yield game.transcript()
+                yield from self._end_game(min(count, self._first_position()))
+            yield from self._positions(spare=1)
             start = next((line.at for line in self._between if line.form != "blank"), row.at)
             game = self._game = Draft(self._between, {} if game else self._given, start, sent_on=row.sent_on)
             self._signs = 0

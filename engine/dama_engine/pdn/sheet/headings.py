@@ -33,7 +33,9 @@ _VERSUS = re.compile(r" ++(?:-++|vs?\.?|versus|x|ile|/|ضد) ++")
 _SIDE_AFTER_NAME = re.compile(rf"([^,;|\t():-]+?) ?\(({WHITE}|{BLACK})\)")
 _POINTS = re.compile(r"([^\d(]+) \(?([012½])\)? [-–] (?:([^\d(]+) \(?([012½])\)?|\(([012½])\) ([^\d(]+))")
 _SURNAMES_FIRST = re.compile(r"(\w+, [\w .]+) [-–] (\w+, [\w .]+)")
-_OTHER_LABEL = re.compile(r"(?:hakem\w*|arbiters?|not|notes?|yorum|acilis|opening|kaynak|source|الحكم|ملاحظه) ?:")
+_OTHER_LABEL = re.compile(
+    r"(?:hakem\w*|arbiters?|not|notes?|yorum|acilis|opening|kaynak|source|exported|saved|printed|الحكم|ملاحظه) ?:"
+)
 _RATING = re.compile(r" ?\(\d{3,4}\)")
 _FIRST_PERSON = {
     "resigns": r"i resign|i give up|i lost|(?:terk|pes)(?: ediyorum| ettim)?|kaybettim|استسلم|انسحب|استسلمت",
@@ -149,6 +151,9 @@ def _read_title(heading: Heading, text: str) -> None:
     """Take out what is plain to see, in turn; the parts that remain may be players, an event or a place."""
     if not text.strip(_TRIM):
         return
+    if _OTHER_LABEL.match(fold(text)):
+        heading.is_all_read = False
+        return
     tags: dict[str, str] = {}
     if found := find_date(text):
         tags["Date"], text = found.date, _cut(text, found.start, found.end)
@@ -175,7 +180,7 @@ def _read_title(heading: Heading, text: str) -> None:
     others = _read_parts(heading, tags, text, bool(score))
     if score and (tags or is_numbered or not others):
         tags["Result"] = standard_result(score[0]) or "*"
-    if len(others) == 1 and tags.keys() - {"Result", "Round"} and _is_place(others[0]):
+    if len(others) == 1 and tags.keys() - {"Result", "Round"} and _is_place(others[0]) and f"{others[0]}:" not in text:
         tags["Site"] = others.pop()
     is_caseless = "White" in tags and not score and tags["White"].lower() == tags["White"]
     if others or ratings or is_caseless:  # with no capitals, prose can pass for names
@@ -187,8 +192,6 @@ def _read_title(heading: Heading, text: str) -> None:
 
 def _read_parts(heading: Heading, tags: dict[str, str], text: str, has_score: bool) -> list[str]:
     """Returns the parts that say nothing known."""
-    if _OTHER_LABEL.match(fold(text)):
-        return [text]
     if (pair := _SURNAMES_FIRST.fullmatch(text.strip(_TRIM))) and not _EVENT.search(fold(text)) and text.istitle():
         tags["White"], tags["Black"] = pair.groups()
         return []
