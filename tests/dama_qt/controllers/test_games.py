@@ -72,14 +72,14 @@ def test_importing_names_the_bad_games_and_keeps_the_others(user, page, tmp_path
     assert "game 2, line 4" in user.dialog().text()
 
 
-def test_an_import_is_selected_and_led_by_its_title(user, page, tmp_path):
+def test_an_import_is_selected_and_led_by_its_players(user, page, tmp_path):
     user.start(white="Ali")
     user.tap("a3 a4")
     user.click("Games")
     wait_for(user, page, "Ali")
     (tmp_path / "old.txt").write_text("Ahmet - Mehmet\n1. b3-b4")
     user.window.files.importer.start([tmp_path / "old.txt"])
-    user.wait_until(lambda: page.list.games.texts(page.list.row)[0] == "Ahmet - Mehmet")
+    user.wait_until(lambda: page.list.games.texts(page.list.row)[0] == "Ahmet – Mehmet")
 
 
 def test_the_keyboard_undoes_a_delete_that_empties_the_list(user, page):
