@@ -69,6 +69,8 @@ TYPED = [
     "1) {} {} (2. a3-a4 olmaz)\n(1... a6-a5 2. a3-a4)\n2) {} {}",
     "Ali: {}\nVeli: {}\nVeli: a6-a5 daha iyiydi\nAli: {}\nCan: {}",
     "1. {} {}\n2. {} {}\n3.\n4.",
+    "1) {} ; b3-b4 de olur\n{}\n2) {} {}",
+    "Başlık\n1.. {} {}\n2.. {} {}",
     "1) {} {}\r2) {} {}\r",
 ]
 TABLES = [
@@ -93,6 +95,7 @@ TABLES = [
     "No;Beyaz;Siyah;;No;Beyaz;Siyah\n1;{};{};;2;{};{}",
     "No,From,To\n1,d3,d4\n2,d6,d5\n3,d4,d8\n4,g6,g5",
     '"1. {}","{}"\n"2. {}","{}"',
+    "1\t{}\t{}\t{}\t{}",
     "1\t{} {}\n2\t{} {}",
 ]
 
@@ -126,6 +129,7 @@ def test_chats(read, main_line, prefix):
 HEADINGS = {
     "Ali - Veli": PLAYERS,
     "Ali-Veli 0-2": PLAYERS | {"Result": "0-1"},
+    "Ali - Veli 0-0": PLAYERS | {"Result": "0-0"},
     "Ali 1-0 Veli": PLAYERS | {"Result": "1-0"},
     "## Ali vs. Veli (½–½)": PLAYERS | {"Result": "1/2-1/2"},
     "Oyun 3: Ali – Veli, 12 Mart 2024": PLAYERS | DAY,

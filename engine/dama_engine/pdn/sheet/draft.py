@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from dama_engine._errors import DamaError
 from dama_engine.pdn.dates import standard_date
 from dama_engine.pdn.sheet import numbering
-from dama_engine.pdn.sheet.headings import Heading, read_heading
+from dama_engine.pdn.sheet.headings import DOUBLE_FORFEIT, Heading, read_heading
 from dama_engine.pdn.sheet.rows import Ply, Row
 from dama_engine.pdn.sheet.typed import has_move, is_resignation
 from dama_engine.pdn.tag_names import BLACK_WINS, UNFINISHED, WHITE_WINS, standard_name, standard_result
@@ -91,7 +91,7 @@ class Draft:
         names = tags.get("White", ""), tags.get("Black", "")
         stated = [(standard_result(self.columns.get("Result", ""), *names), self.start)]
         stated += [(line.facts(*names).get("Result"), line.at) for line in self.above]
-        stated.append((standard_result(last.score), last.at))
+        stated.append((standard_result(last.score) or DOUBLE_FORFEIT, last.at))
         stated += [(line.facts(*names).get("Result"), line.at) for line in _as_headings(last) + self.below]
         return [(result, at) for result, at in stated if result and result != UNFINISHED]
 

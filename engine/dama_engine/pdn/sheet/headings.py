@@ -9,6 +9,7 @@ from dama_engine.pdn.sheet.typed import bare_note, read_fen
 from dama_engine.pdn.spelling import fold
 from dama_engine.pdn.tag_names import BLACK, SCORE, WHITE, standard_name, standard_result, tells_result
 
+DOUBLE_FORFEIT = "0-0"  # the one score that is neither a win nor a draw
 _LONGEST = 300
 _TRIM = ' \t,;|*_#>=•·~"“”-–—:/،'
 _LABEL_END = re.compile(r"[*_]*+ *+[:=\t：][\s:*_]*+")
@@ -179,7 +180,7 @@ def _read_title(heading: Heading, text: str) -> None:
         text = f"{before} - {after}" if is_between else f"{before}\t{after}"
     others = _read_parts(heading, tags, text, bool(score))
     if score and (tags or is_numbered or not others):
-        tags["Result"] = standard_result(score[0]) or "*"
+        tags["Result"] = standard_result(score[0]) or DOUBLE_FORFEIT
     if len(others) == 1 and tags.keys() - {"Result", "Round"} and _is_place(others[0]) and f"{others[0]}:" not in text:
         tags["Site"] = others.pop()
     is_caseless = "White" in tags and not score and tags["White"].lower() == tags["White"]

@@ -53,7 +53,7 @@ def _counts_plies(turns: list[Turn], fen: str) -> bool:
 def _check(turn: Turn, previous: Turn, expected: int, is_half_played: bool, is_blacks_turn: bool) -> Fault | None:
     number, before, at = _number(turn), _number(previous), turn[0].at
     if number == expected:
-        if turn[0].is_black and not is_blacks_turn:
+        if turn[0].is_black and len(turn) == 1 and not is_blacks_turn:
             return Fault(_half_missing(number), at)
         if not is_half_played or turn[0].is_black or (number == before and len(turn) == 1):
             return None

@@ -234,7 +234,7 @@ def _guess_groups(cells: Cells) -> list[Group]:
             if not (moves or is_numbered) or (moves > 1 and typed.starts_with_move(following)):
                 groups += [[]] if moves else []
                 role, moves, is_numbered = "number", 0, True
-        elif typed.starts_with_move(cell) and (moves < 2 or not is_numbered or cell[0].isdigit()):
+        elif typed.starts_with_move(cell) and (moves < 2 or not is_numbered or cell[0].isdigit() or " " not in cell):
             role, moves = "move", moves + 1
         elif not moves and standard_name(cell) in _SIDES:
             role = "side"
@@ -267,7 +267,7 @@ def _read_group(row: Row, cells: list[tuple[str, str]]) -> None:
         else:
             leading.append(cell)
     plies = sides[False] + sides[True]
-    if plies and number and plies[0].number is None and len(plies) <= 2:
+    if plies and number and plies[0].number is None and (len(plies) <= 2 or not row.tags):
         plies[0].number = int(number[1])
     if (side := by_role.get("side")) and not standard_name(side) and len(side) > 1:
         row.sender = side

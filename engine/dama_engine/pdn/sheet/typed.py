@@ -150,8 +150,9 @@ class _Line:
         kind = token.lastgroup
         if self._prose is not None and not self._ends_prose(token):
             return
-        is_third = kind == "move" and self._number is not None and self._since_number == 2
-        if kind == "word" or (is_third and _is_word(self._plain[token.end() : token.end() + 9])):
+        is_third = self._number is not None and self._since_number == 2
+        is_spare = kind == "move" and (is_third or self._plain.endswith(" ; ", 0, token.start()))
+        if kind == "word" or (is_spare and _is_word(self._plain[token.end() : token.end() + 9])):
             self._prose = token.start()
             return
         self._end_prose(token.start())
