@@ -8,13 +8,14 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["dama_engine"]):
-    from dama_engine.pdn import Collection, read_games, write_game
-    from dama_engine.pdn.errors import PdnError
+    from dama_engine.pdn import Collection, NotPdnError, PdnError, read_games, read_main_lines, write_game
 
 
 def check(data):
     games = list(read_games(data))
-    for game in games:
+    for game, line in zip(games, read_main_lines(data), strict=True):
+        assert str(line.error) == str(game.error)
+        assert not game.record or line.end == game.record.end.game.position
         assert game.record or game.error
         assert str(game.error).isprintable()
         if game.record:
@@ -25,7 +26,9 @@ def check(data):
     index = len(data) % len(games)
     if record := games[index].record:
         try:
-            saved = Collection(Collection(data).replaced(index, record))
+            saved = Collection(Collection(data).replaced(index, record, as_utf8=True))
+        except NotPdnError:
+            return
         except PdnError as error:
             assert "damaged next to" in str(error)
             return

@@ -7,7 +7,6 @@ from dama_engine._notation import MOVE
 from dama_engine.pdn.errors import MAX_TOKENS
 from dama_engine.pdn.grammar import (
     CLOSED_COMMENT,
-    GAP,
     PLAIN_MOVES,
     PLAIN_RESULT,
     TAG_START,
@@ -21,7 +20,7 @@ from dama_engine.pdn.grammar import (
 )
 
 _UP_TO_TAG = many(r"[^\[{]++", CLOSED_COMMENT, r"\{", rf"(?!{TAG_START})\[")
-_VARIATION_END = rf"{GAP}(?:{CLOSED_COMMENT}{GAP})?\)"
+_VARIATION_END = rf"(?:{CLOSED_COMMENT}|[^(){{\[]){{0,500}}+\)"
 _AFTER_RESULT = many(rf"[ \t]*+(?:{CLOSED_COMMENT}|[;%][^\r\n]*+|\*)")
 
 
@@ -95,6 +94,17 @@ def _is_out_of_order(text: str, main: list[Token]) -> bool:
     return is_shuffled and max(values) - min(values) < len(values)
 
 
+def _ends_the_game(remark: Token, ply: int | None, result: Token | None, *, touches_move: bool) -> bool:
+    """Whether the moves in a last remark were played. PDN's own closing star says that they were not."""
+    if ply is None or (result and result.text == "*"):
+        return ply is None and not result
+    numbers = pattern(rf"(?<!\d)(\d{{1,6}})\.\s*+{MOVE}|^;\s*+{MOVE}").findall(remark.text)
+    goes_on = "" in numbers or str((ply + 1) // 2) in numbers
+    has_result = not result and pattern(PLAIN_RESULT).search(remark.text.rstrip())
+    ends_with_move = pattern(rf"{MOVE}[\s;.]*+\Z").search(remark.text)
+    return bool(goes_on and (has_result or (touches_move and ends_with_move)))
+
+
 def _remarks_hide_moves(main: list[Token], result: Token | None) -> bool:
     """Whether `;` is punctuation, with the game going on behind it: the next number, or the game's end, shows it."""
     ply: int | None = None
@@ -103,10 +113,8 @@ def _remarks_hide_moves(main: list[Token], result: Token | None) -> bool:
     for token in main:
         if token.kind == "remark" and token.text[0] == ";" and pattern(MOVE).search(token.text):
             hidden = token
-            goes_on = ply is not None and pattern(rf"(?<!\d){(ply + 1) // 2}\.\s*+{MOVE}").search(token.text)
-            is_separator = token.at == last_end and pattern(rf";\s*+{MOVE}[\s;]*+").fullmatch(token.text)
-            if token is main[-1] and (is_separator or (goes_on and not result) or ply is None):
-                return bool(is_separator or not result)
+            if token is main[-1]:
+                return _ends_the_game(token, ply, result, touches_move=token.at == last_end)
         elif token.kind == "number" and (number := move_number(token)) is not None:
             stated = 2 * number + is_blacks(token)
             if hidden and ply is not None and stated > ply:

@@ -53,7 +53,7 @@ _TOKENS = {
     rf"|(?<=\d)\*(?!{GAP}(?:\Z|\[|1\.[^.]))",
     "open": r"\(",
     "close": r"\)",
-    "result": rf"{_SCORE}|\*",
+    "result": rf"{_SCORE}|\*(?!\**+[^\W\d])",  # chat programs put stars around a word
     "tag": TAG_START,
     "numbered": r"\d{1,2} ?[-x:] ?\d{1,2}(?:[x:]\d{1,2}){0,20}+(?![\d\-])",  # a move between numbered squares
     "null": r"--|Z0|0000|@@@@|(?i:null|pass)\b",

@@ -109,7 +109,9 @@ class TreeBuilder:
         elif kind == "close":
             self._close()
         elif kind == "null":
-            raise _UnplayableError("a side cannot pass its turn")
+            # `23. -- h7-h6` only stands for White's half of a first move that is Black's.
+            if self._plies or self._outer or self._root.game.position.turn == Side.WHITE:
+                raise _UnplayableError("a side cannot pass its turn")
         elif kind == "setup":
             self._set_up(text)
         elif kind in ("word", "numbered"):

@@ -27,7 +27,7 @@ from dama_engine.pdn.tags import (
     tag_block,
 )
 
-_REMARK = r"\{([^}]*+)\}?|[;%]?([^{\r\n]++)"
+_REMARK = r"\{([^}]*+)\}?|[ \t]*+[;%]?([^{\r\n]++)"
 
 
 class ReadGame(NamedTuple):

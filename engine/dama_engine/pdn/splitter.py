@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from dama_engine.pdn.typed import TypedGame
 
 _REMARKS = rf"{CLOSED_COMMENT}|(?m:^)[ \t]*+[;%][^\r\n]*+"
+_AFTER_TYPED = rf"{GAP}(?:\d{{1,6}}+{GAP}(?=\[))?"  # a number that is cut off is no title for the next game
 _REMAINS = r"(?m:^)\s*+(?:\[|\d++\.(?!\d))|[{}]"
 
 
@@ -55,7 +56,7 @@ def _spans(text: str) -> Iterator[Span]:
         for span in games:
             if last:
                 yield last
-            last, title = span, skip(GAP, text, span.end)
+            last, title = span, skip(_AFTER_TYPED if span.typed else GAP, text, span.end)
         at = title if title > at and moves_start > at else next_tag(text, title)
         if at == len(text) > title and last:
             end = title + len(text[title:].rstrip())

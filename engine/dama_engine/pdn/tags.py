@@ -30,7 +30,7 @@ _TAG = (
     r'|\[[ \t]*+(?P<word>[^\W\d_][\w\-]{0,99}+)[:=]?(?P<bare>[^"\[\]\r\n]*+)\]'
     r"|\[[^\[\]\r\n]*+\]?"
 )
-_LINE_BREAK = r"[ \t]*+(?:\r\n?|\n)?[ \t]*+(?=\[(?![a-h]\d\W|\d))"
+_LINE_BREAK = r"[ \t]*+(?:\r\n?|\n)?[ \t]*+(?=\[(?![a-h]\d\W|\d[^\]\"]*+\]))"
 _BETWEEN_TAGS = many(GAP + CLOSED_COMMENT, GAP + r"[;%][^\r\n]*+") + rf"{GAP}(?={TAG_START})"
 
 
@@ -54,11 +54,13 @@ def tag_block(text: str, at: int) -> TagBlock:
     gap = pattern(f"(?={TAG_START})").match(text, at)
     while gap and (tag := pattern(_TAG).match(text, gap.end())):
         name = (tag["name"] or tag["word"] or "").strip()
+        is_whole = bool(name)
+        name = name or tag[0][1:].partition(" ")[0]
         is_first_again = len(names) > 1 and name == next(iter(names))
-        if name in names and (is_apart or is_first_again or (broken and name == "Event")):
+        if is_whole and name in names and (is_apart or is_first_again or (broken and name == "Event")):
             break
-        if name:
-            names[name] = None
+        names[name] = None
+        if is_whole:
             pairs.append((name, tag["quoted"][1:-1] if tag["name"] else tag["bare"].strip()))
         else:
             broken.append((tag.start(), tag[0]))

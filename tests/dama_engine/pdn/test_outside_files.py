@@ -44,3 +44,11 @@ def test_the_examples_of_the_standard_are_declined_as_other_draughts():
 
 def test_opening_lines_are_legal():
     assert [game.error for game in games_of(CASES / "dagaz-opening-lines.pdn")] == [None] * 54
+
+
+def test_both_notations_give_the_same_games():
+    landing, federation = (games_of(CASES / f"kish-games-{name}.pdn") for name in ("landing", "federation"))
+    assert [game.error for game in landing + federation] == [None] * 2 * 261
+    for exact, guessed in zip(landing, federation, strict=True):
+        for one, other in zip(exact.record.root.line(), guessed.record.root.line(), strict=True):
+            assert one.move.key == other.move.key or "nearest" in other.comment

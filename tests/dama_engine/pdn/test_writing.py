@@ -36,6 +36,7 @@ def records(draw):
         node.arrows = tuple(draw(st.lists(st.builds(Arrow, squares, squares, colours), max_size=2)))
         node.marks = tuple(draw(st.lists(st.builds(Mark, squares, colours), max_size=2)))
         node.commands = tuple(f"[%own {text}]" for text in draw(st.lists(texts, max_size=1)))
+    record.first_move_number = draw(st.sampled_from([1, 2, 23])) if record.root.children else 1
     return record
 
 
@@ -81,6 +82,12 @@ def test_a_route_is_written_where_it_is_needed(read, main_line, fen, route, writ
 )
 def test_what_another_program_wrote_comes_back(read, text, written):
     assert written in write_game(read(text))
+
+
+def test_a_clock_is_written_in_whole_seconds_and_loses_nothing(read):
+    text = write_game(read("1. a3-a4 {[%clk 0:04:59.95]} *"))
+    assert "{[%clk 0:04:59] [%clkms 950]}" in text
+    assert read(text).end.clock == 299.95
 
 
 def test_a_foreign_rule_set_makes_way_for_ours(read):

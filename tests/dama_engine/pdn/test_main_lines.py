@@ -1,0 +1,58 @@
+"""The core's quick replay against the full reader, and the federation's notation in both."""
+
+import random
+
+import pytest
+
+from dama_engine import AmbiguousMoveError, Game, Position
+from dama_engine.pdn import Collection, federation_text, read_games, read_main_lines
+
+STARTS = [Position.start().fen, "W:WKa1,Kc1,h2:Ba3,a7,c6,e6,Kh7,Kg5", "B:WKa1,a2:BKh8,h7"]
+SPELLINGS = [lambda move, _: str(move), federation_text, lambda move, _: federation_text(move).split("-")[0]]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_random_games_replay_as_they_were_played(seed):
+    rng = random.Random(seed)
+    game, words = Game(Position.from_fen(STARTS[seed % 3])), []
+    spell = rng.choice(SPELLINGS)
+    while game.plies < 120 and (moves := game.position.legal_moves()):
+        move = rng.choice(moves)
+        words.append(spell(move, game.position) if move.captured else str(move))
+        game = game.after(move)
+    text = f'[FEN "{game.start.fen}"]\n\n{" ".join(words)} *'
+    (quick,), (full,) = read_main_lines(text), read_games(text)
+    assert (quick.error, full.error, quick.plies) == (None, None, game.plies)
+    assert list(quick.positions())[1:] == [node.game.position for node in full.record.root.line()]
+    assert quick.outcome == full.record.end.game.outcome
+    if spell is not SPELLINGS[-1]:
+        assert (quick.end, quick.outcome) == (game.position, game.outcome)
+
+
+@pytest.mark.parametrize(
+    "moves", ["1. a3-a5 *", "1. a3xa4 *", "1. a3-a4 h6-h5 3. b3-b4 *", "1. d3-d4 d6-d5 2. d4-d5 *"]
+)
+def test_a_bad_game_gets_the_same_message(moves):
+    (quick,), (full,) = read_main_lines(moves), read_games(moves)
+    assert full.error
+    assert str(quick.error) == str(full.error)
+
+
+@pytest.mark.parametrize(
+    ("later", "route", "is_guess"),
+    [("", "a1xa5", True), ("h7-h6 h2-h3", "a1xa5", True), ("h7-h6 a7-b7", "a1xa7", False)],
+)
+def test_a_king_stops_on_the_nearest_square_that_fits(read, later, route, is_guess):
+    first = read(f'[FEN "W:WKa1,h2:Ba4,h7"] 1. a1xa4 {later} *').root.children[0]
+    assert (str(first.move), "nearest" in first.comment) == (route, is_guess)
+
+
+def test_the_player_chooses_where_the_victims_differ():
+    collection = Collection(b'[FEN "W:WKa1:Ba4,c6,c8,h5"] 1. a1xh4 *')
+    game = collection.read(0)
+    cause = game.error.values["cause"]
+    assert isinstance(cause, AmbiguousMoveError)
+    assert (game.record.end.move, [*map(str, cause.moves)]) == (None, ["a1xa6xh6xh4", "a1xa8xh8xh4"])
+    for move in cause.moves:
+        chosen = collection.read(0, choices=[move])
+        assert (chosen.error, chosen.record.end.move) == (None, move)
