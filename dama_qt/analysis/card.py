@@ -23,7 +23,7 @@ class AnalysisCard(Card):
 
     def __init__(self, analysis: Analysis, workspace: Workspace) -> None:
         super().__init__()
-        self._analysis, self._settings = analysis, workspace.settings
+        self._analysis, self._settings, self._session = analysis, workspace.settings, workspace.session
         self.verdict = ElidedLabel(heading=1.2)
         self.progress = Label(muted=True)
         self.threat = Notice()
@@ -68,7 +68,8 @@ class AnalysisCard(Card):
         self.progress.setText(words.progress_text(analysis))
         for row, line in zip_longest(self.lines, reading.lines if reading else ()):
             if reading and line:
-                moves = line_text(reading.game, line.line[:_LONGEST_LINE], federation=federation)
+                first = self._session.record.first_move_number
+                moves = line_text(reading.game, line.line[:_LONGEST_LINE], federation=federation, first_number=first)
                 row.show_line(words.score_text(reading, line), moves, words.win_text(reading.proven_win(line)))
             else:
                 row.show_line("", "")

@@ -22,5 +22,5 @@ def _pack(table: Path) -> None:
     packed = PACKED_TABLES / f"{table.name}.xz"
     if not packed.exists() or packed.stat().st_mtime < table.stat().st_mtime:
         unfinished = packed.with_suffix(".partial")
-        unfinished.write_bytes(lzma.compress(table.read_bytes()))
+        unfinished.write_bytes(lzma.compress(table.read_bytes(), preset=3))  # higher ones take minutes
         unfinished.replace(packed)

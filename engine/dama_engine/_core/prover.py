@@ -44,6 +44,7 @@ class Prover:
     stop: StopFlag
     nodes_left: cython.longlong
     is_stopped: cython.bint
+    length: cython.int  # the plies of the win last found, which may be fewer than were allowed
 
     def __init__(
         self,
@@ -154,6 +155,7 @@ class Prover:
     @cython.exceptval(check=False)
     def _search(self, node: cython.pointer[Node], plies: cython.int) -> cython.int:
         distance: cython.int = node.value - 1
+        self.length = distance
         if distance == 0:
             return _WON if plies >= 0 else _NOT_YET
         if distance < 0 or node.idle >= idle_limit(self.rules):
@@ -165,22 +167,47 @@ class Prover:
             return _WON
 
         key: Bits = key_of(cython.address(node.board)) ^ (~node.barred if node.has_past else 0)
-        entry: cython.pointer[Entry] = self.entries + (key & (_ENTRIES - 1))
-        if entry.check == key >> 32:
-            if entry.won_plies and node.idle <= entry.won_idle and plies >= entry.won_plies:
-                return _WON
-            if node.idle >= entry.failed_idle and plies <= entry.failed_plies:
-                return _NEVER if entry.failed_plies == _ANY_LENGTH else _NOT_YET
+        # One entry serves every count. With it alone, results for different counts would keep replacing each other.
+        own_key: Bits = scramble(key + node.idle)
+        found: cython.int = self._recall(key, node.idle, plies)
+        if found < 0:
+            found = self._recall(own_key, node.idle, plies)
+        if found >= 0:
+            return found
         if self._must_stop():
             return _NOT_YET
-        found: cython.int = self._try_moves(node, plies)
+        found = self._try_moves(node, plies)
+        if not self.is_stopped:
+            self._remember(own_key, node.idle, plies, found)
+            if found != _NOT_YET:
+                self._remember(key, node.idle, plies, found)
+        return found
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _recall(self, key: Bits, idle: cython.int, plies: cython.int) -> cython.int:
+        """What was found before, or -1."""
+        entry: cython.pointer[Entry] = self.entries + (key & (_ENTRIES - 1))
+        if entry.check == key >> 32:
+            if entry.won_plies and idle <= entry.won_idle and plies >= entry.won_plies:
+                self.length = entry.won_plies
+                return _WON
+            if idle >= entry.failed_idle and plies <= entry.failed_plies:
+                return _NEVER if entry.failed_plies == _ANY_LENGTH else _NOT_YET
+        return -1
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _remember(self, key: Bits, idle: cython.int, plies: cython.int, found: cython.int) -> cython.void:
+        entry: cython.pointer[Entry] = self.entries + (key & (_ENTRIES - 1))
         if entry.check != key >> 32:
             entry.check, entry.won_plies, entry.failed_plies = key >> 32, 0, 0
         if found == _WON:
-            entry.won_idle, entry.won_plies = node.idle, plies
+            entry.won_idle, entry.won_plies = idle, self.length
         else:
-            entry.failed_idle, entry.failed_plies = node.idle, _ANY_LENGTH if found == _NEVER else plies
-        return found
+            entry.failed_idle, entry.failed_plies = idle, _ANY_LENGTH if found == _NEVER else plies
 
     @cython.cfunc
     @cython.nogil
@@ -202,12 +229,16 @@ class Prover:
             if not is_winner or child.value & 1:
                 left += 1
         found: cython.int = _NEVER if is_winner else _WON
+        longest: cython.int = 0
         while left:
             best: cython.int = 0
             for i in range(1, left):
                 if children[i].order > children[best].order:
                     best = i
             result: cython.int = self._arrive(children + best, plies - 1)
+            if result == _WON:
+                longest = max(longest, self.length + 1)
+            self.length = longest
             if (result == _WON) == is_winner or self.is_stopped:
                 return result
             if is_winner:

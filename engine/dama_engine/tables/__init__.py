@@ -33,7 +33,10 @@ def is_ready(rules: Rules) -> bool:
 
 
 def verdict(game: Game, stop: StopFlag | None = None) -> Verdict | None:
-    """How the game ends with best play, under all its draw rules. None beyond the loaded tables, or once stopped."""
+    """How the game ends with best play, under all its draw rules.
+
+    None beyond the loaded tables, once stopped, or in the rare ending that some seconds do not prove.
+    """
     tables = table_set(game.rules).at_hand()
     if tables.value(*game.position._board) is None:
         return None

@@ -11,7 +11,8 @@ from dama_engine._position import Position
 from dama_engine._values import Move, Side
 
 _LONGEST_WIN = 250  # plies: three times the longest in the tables
-_DETOURS = (0, 2, 4, 8)  # plies beyond the tables' distance. Few are quick to try, and nearly always enough
+_MOST_NODES = 3_000_000  # some seconds
+_DETOURS = (0, 2, 4, 8, 16)  # plies beyond the tables' distance. Few are quick to try, and nearly always enough
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +35,10 @@ def probe_text(tables: Endgames, position: Position) -> str:
 class Ending:
     """A game within the tables that is not over. Raises InterruptedError once stopped, or after so many nodes."""
 
-    def __init__(self, game: Game, tables: Endgames, stop: StopFlag, nodes: int = 1 << 62) -> None:
+    def __init__(self, game: Game, tables: Endgames, stop: StopFlag, nodes: int = _MOST_NODES) -> None:
         self._position, self._tables = game.position, tables
         past = [position._board for position in game._repeatable()]
-        self._prover = Prover(past, game._idle, RULES_CODES[game.rules], tables, stop, nodes)
+        self._prover = Prover(past, game._idle, RULES_CODES[game.rules], tables, stop, min(nodes, _MOST_NODES))
 
     def verdict(self, line: Sequence[Move] = ()) -> Verdict:
         """After line, whose plies are not counted."""
