@@ -13,7 +13,7 @@ from shipping import icu
 from shipping.project import BUILD, DIST, ICON_SIZES, ICONS, PACKAGING, VERSION, BuildError, emptied, run
 
 _FILES = PACKAGING / "linux"
-_MOST_FOLDER_MB, _MOST_ARCHIVE_MB = 145, 70
+_MOST_FOLDER_MB, _MOST_ARCHIVE_MB = 140, 65
 _XCB_UTILITIES = ("cursor0", "icccm4", "image0", "keysyms1", "render-util0", "util1")
 _BUNDLED_PACKAGES = ("libva2", "libva-drm2", *(f"libxcb-{name}" for name in _XCB_UTILITIES))
 _MAINTAINER = f"The Dama project <{os.environ.get('DEBEMAIL') or 'dama@example.invalid'}>"

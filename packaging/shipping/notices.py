@@ -13,7 +13,7 @@ from importlib import metadata
 from pathlib import Path
 
 from shipping.contents import QT_MODULES, qt_module
-from shipping.project import PACKAGING, ROOT, VERSION, BuildError, emptied
+from shipping.project import PACKAGING, PACKED_TABLES, ROOT, VERSION, BuildError, emptied
 
 _TEXTS = PACKAGING / "licences"
 
@@ -103,7 +103,8 @@ def _refuse_gpl(source: Path) -> None:
 
 
 def _is_ours(source: Path) -> bool:
-    return any(source.is_relative_to(ROOT / folder) for folder in ("dama_qt", "engine", "packaging", "resources"))
+    folders = [PACKED_TABLES, *(ROOT / name for name in ("dama_qt", "engine", "packaging", "resources"))]
+    return any(map(source.is_relative_to, folders))
 
 
 def _is_pythons(source: Path) -> bool:

@@ -90,7 +90,7 @@ def test_there_is_no_verdict_beyond_the_tables_and_a_finished_game_has_its_own()
 
 
 def test_a_long_proof_can_be_stopped():
-    game, stop = Game(Position.from_fen("W:WKe2,h2,c4:BKb6"), Rules.CASUAL), StopFlag()
-    game._idle = 30
+    game, stop = Game(Position.from_fen("B:WKd1:Bd5,b7,Kh7"), Rules.CASUAL), StopFlag()
+    game._idle = 23
     stop.set()
     assert tables.verdict(game, stop) is None
