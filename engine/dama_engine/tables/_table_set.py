@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from itertools import cycle
 from pathlib import Path
 
 from dama_engine._core.endgame import Endgames, table_rows
@@ -92,9 +93,10 @@ class TableSet:
 
     def _work(self) -> None:
         try:
-            while self.at_hand().pieces < LARGE and not _exiting.is_set():
-                for armies in _armies(LARGE):
-                    self._make(armies)
+            for armies in cycle(_armies(LARGE)):
+                if _exiting.is_set() or self.at_hand().pieces == LARGE:
+                    return
+                self._make(armies)
         except Exception as error:
             self._failure = error
 
