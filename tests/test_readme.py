@@ -1,16 +1,20 @@
 import re
 from pathlib import Path
 
+import pytest
+
 import dama_engine
 
 ROOT = Path(__file__).parents[1]
 
 
-def test_the_example_prints_what_the_readme_says(capsys):
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    code, printed = re.search(r"```python\n(.*?)```\s*```text\n(.*?)```", readme, re.DOTALL).groups()
-    exec(code, {})
-    assert capsys.readouterr().out == printed
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_the_examples_print_what_the_page_says(capsys, page):
+    examples = re.findall(r"```python\n(.*?)```\s*```text\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    assert examples
+    for code, printed in examples:
+        exec(code, {})
+        assert capsys.readouterr().out == printed
 
 
 def test_every_public_name_is_documented():

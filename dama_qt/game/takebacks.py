@@ -99,6 +99,7 @@ def _hand_over(lines: list[Node], parent: Node) -> None:
 
 def _as_text(root: Node) -> str:
     record = Record(root.game.position, root.game.rules)
+    record.first_move_number = root.move_number
     record.root.children = root.children
     moves = write_game(record).partition("\n\n")[2]
     return QCoreApplication.translate("Takebacks", "Taken back: {moves}").format(moves=" ".join(moves.split()))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from dama_engine import Engine, Game, Limit, Move, StopFlag
-from dama_engine.coach.story import Story, story_of
+from dama_engine.coach import Story, story_of
 from dama_qt.learn.model import Exercise, Goal
 from dama_qt.learn.perfect import best_move, move_worth, moves_to_win, worth
 
