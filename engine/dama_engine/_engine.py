@@ -14,7 +14,7 @@ from dama_engine._core.searcher import Searcher, StopFlag
 from dama_engine._errors import DamaError
 from dama_engine._game import Game, Rules
 from dama_engine._levels import HANDICAPS, Level, move_limit
-from dama_engine._limits import Limit
+from dama_engine._limits import Limit, is_repeatable
 from dama_engine._thinking import SearchResult, Thinking
 from dama_engine._tuning import TUNING
 from dama_engine._values import Side
@@ -26,6 +26,7 @@ DEFAULT_HASH_MB = 32
 MAX_HASH_MB = 16384
 MAX_THREADS = 64
 _BOOK_DEPTH = 10
+_DRAW_OFFER_LIMIT = Limit(nodes=400_000, seconds=5)  # with a time, so that it never waits for the tables
 _ENDING_PIECES = 10  # with more, a search seldom reaches the four-piece tables
 _NO_TABLES = Endgames(0, {})
 
@@ -94,7 +95,7 @@ class Engine:
 
     def accepts_draw(self, game: Game, side: Side, *, stop: StopFlag | None = None) -> bool:
         """Whether the engine, playing side, takes a draw: when it is losing, or when a level game is played out."""
-        score = self.search(game, Limit(nodes=400_000), stop=stop).score
+        score = self.search(game, _DRAW_OFFER_LIMIT, stop=stop).score
         lead = score if game.position.turn == side else -score
         is_played_out = len(game.position.pieces()) <= 8 or game.plies >= 120
         return lead <= -0.75 or (is_played_out and lead <= 0.25)
@@ -117,8 +118,7 @@ class Engine:
         """The tables at hand, and the set that the search must first wait for, if any."""
         tables, is_ending = table_set(game.rules), len(game.position.pieces()) <= _ENDING_PIECES
         endgames = self._endgames(game.rules)
-        is_timed = limit.seconds is not None or limit.clock is not None
-        if is_timed or (limit.depth is None and limit.nodes is None):
+        if not is_repeatable(limit):
             # Where they cannot be kept, every short program would begin them for nothing.
             tables.start(even_if_unsaved=is_ending)
             return endgames, None

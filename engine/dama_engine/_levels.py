@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from dama_engine._game import Game
-from dama_engine._limits import Limit
+from dama_engine._limits import Limit, is_repeatable
 
 
 class Level(IntEnum):
@@ -44,7 +44,7 @@ def move_limit(game: Game, level: int, limit: Limit | None) -> Limit:
         raise ValueError("the level must be from 1 to 10")
     limit = limit or Limit(seconds=HARD_SECONDS)
     if len(game.position._moves()) == 1:
-        return Limit(depth=1, nodes=1000)
+        return Limit(depth=1, nodes=1000, seconds=None if is_repeatable(limit) else HARD_SECONDS)
     if level == Level.HARD:
         return limit
     return replace(limit, seconds=None, depth=HANDICAPS[level].sight, nodes=HANDICAPS[level].nodes)

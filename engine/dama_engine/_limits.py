@@ -29,6 +29,11 @@ class Limit:
                 raise ValueError(f"{name} must be a finite number, zero or more")
 
 
+def is_repeatable(limit: Limit) -> bool:
+    """Whether only depth or nodes bound it. In an ending such a search waits for the tables, and no other does."""
+    return limit.seconds is None and limit.clock is None and (limit.depth, limit.nodes) != (None, None)
+
+
 def time_budget(limit: Limit) -> tuple[float, float]:
     """The seconds after which no new depth is begun, and those after which the search is cut off."""
     aim = most = math.inf if limit.seconds is None else limit.seconds

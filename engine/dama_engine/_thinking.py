@@ -144,7 +144,7 @@ class Thinking:
     def _is_proven(self) -> bool:
         """Whether the result of this ending is known under all the draw rules, within the proof's share of effort."""
         try:
-            return self._ending is not None and self._ending.verdict() is not None
+            return bool(self._ending and self._ending.verdict())
         except InterruptedError:
             self._ending = None
             return False

@@ -1,5 +1,6 @@
 """How the tables get there. Only one test solves a large table, and only the smaller of the two."""
 
+import io
 import lzma
 import shutil
 import subprocess
@@ -8,13 +9,20 @@ import sys
 import pytest
 from filelock import FileLock
 
-from dama_engine import Engine, Game, Limit, Position, Rules, StopFlag, tables
+from dama_engine import Engine, Game, Limit, Position, Rules, Side, StopFlag, tables
+from dama_engine._hub.server import serve
+from dama_engine._hub.text import format_position
 from dama_engine.tables import _table_set, probe_text
 from dama_engine.tables._table_set import TableSet
 
 BUILT = tables.folder()
 ENDING = Game(Position.from_fen("W:WKe2,h2,c4:BKb6"))
 LAST = "tudaf-2v2.table"
+ENDS_ONCE_THE_LAST_IS_BEGUN = """
+from dama_engine import StopFlag, tables
+stop = StopFlag()
+tables.wait("tudaf", lambda share: share > 0.5 and stop.set(), stop)
+"""
 
 
 @pytest.fixture
@@ -95,6 +103,18 @@ def test_a_timed_search_does_not_wait_and_uses_the_tables_once_they_are_there(ot
     assert engine.search(ENDING, limit).plies_to_end == tables.verdict(ENDING).plies
 
 
+def test_nothing_that_is_played_on_a_clock_waits(other_builder, monkeypatch):
+    waits = []
+    monkeypatch.setattr(TableSet, "wait", lambda self, *_, **__: waits.append(self) or self.at_hand())
+    forced = Game(Position.from_fen("W:Wh7:Bb5,c5,Kc7,d7,f7,g7,Ke8"))  # whose line has no reply
+    assert len(Engine().choose_move(forced, limit=Limit(clock=5)).line) == 1
+    assert Engine().accepts_draw(ENDING, Side.BLACK)
+    sink = io.BytesIO()
+    serve(io.BytesIO(f"pos pos={format_position(forced.position)}\nlevel time=5\ngo think".encode()), sink)
+    assert b" ponder=" in sink.getvalue()
+    assert not waits
+
+
 def test_a_search_by_nodes_is_the_same_before_the_tables_are_there(other_builder, monkeypatch):
     def search(game):
         result = Engine().search(game, Limit(nodes=100_000))
@@ -115,7 +135,7 @@ def test_waiting_ends_at_a_stop(other_builder):
 
 
 def test_a_short_program_leaves_its_work_to_the_next(cache):
-    done = run("-c", "from dama_engine import *; Engine().search(Game(), Limit(seconds=0.3))")
+    done = run("-c", ENDS_ONCE_THE_LAST_IS_BEGUN)
     assert (done.returncode, done.stderr, (cache / "tudaf-2v2.unfinished").exists()) == (0, "", True)
     done = run("-m", "dama_engine", "probe", text=ENDING.position.fen)
     assert done.stdout.startswith("win") and done.stderr.endswith("endgame tables: 100%\n")

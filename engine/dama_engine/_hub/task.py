@@ -13,7 +13,8 @@ from dama_engine._limits import Limit
 from dama_engine._thinking import SearchResult
 from dama_engine._values import Move
 
-_REPLY_LIMIT = Limit(depth=2, nodes=500)  # too little to show on any clock
+# Too little to show on any clock. It has a time, so that it never waits for the tables.
+_REPLY_LIMIT = Limit(depth=2, nodes=500, seconds=1)
 
 
 class Task:
@@ -65,7 +66,7 @@ class Task:
         self._send(f"done move={format_move(result.move)}" + (f" ponder={format_move(reply)}" if reply else ""))
 
     def _expected_reply(self, result: SearchResult) -> Move | None:
-        """None if the move ends the game. A forced move's line has no reply, so that takes a search of its own."""
+        """None if the move ends the game. A line with no reply in it takes a search of its own."""
         game = self._game.after(result.move)
         if game.outcome:
             return None

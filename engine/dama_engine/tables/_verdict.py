@@ -48,12 +48,12 @@ class Ending:
         too_few = value - 3  # one side's wins are all odd or all even
         for enough in (*(value - 1 + detour for detour in _DETOURS), _LONGEST_WIN + (value - 1) % 2):
             is_won = self._wins_within(line, enough)
-            if is_won is not False:
+            if is_won is not False:  # won, or None: drawn however long it goes on
                 break
             too_few = enough
         if not is_won:
             return _DRAW
-        while too_few + 2 < enough:
+        while too_few + 2 < enough:  # bisect, leaning to short proofs, which are the quick ones
             plies = too_few + 2 * min((enough - too_few) // 4, 4)
             too_few, enough = (too_few, plies) if self._wins_within(line, plies) else (plies, enough)
         return Verdict(position.turn.opponent if value % 2 else position.turn, enough)
