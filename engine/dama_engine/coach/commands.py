@@ -10,9 +10,8 @@ from dama_engine._game import Game, Rules
 from dama_engine._values import Side
 from dama_engine.coach.judgement import Judgement, accuracy_of, judge
 from dama_engine.coach.marks import annotate
-from dama_engine.pdn import Record
+from dama_engine.pdn import Record, write_game
 from dama_engine.pdn.commands import print_games
-from dama_engine.pdn.writer import write_game
 from dama_engine.tables._commands import wait_with_progress
 
 _MOST_THREADS = 8

@@ -71,7 +71,7 @@ def _to_known_end(game: Game, played: Game, side: Side, score: float, stop: Stop
             break
         played = played.after(move)
     moves = played.moves[game.plies :]
-    if not (end := played.outcome or ending):  # stopped
+    if not (end := played.outcome or ending):  # stopped, or too long to prove
         return story_of(game, moves, side, score)
     *_, story = story_of(game, (), side), *rests(game, moves, side)
     story = story if story.outcome else replace(story, ending=tables.verdict(played, stop))

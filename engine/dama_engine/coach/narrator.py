@@ -8,6 +8,7 @@ from dama_engine.coach.judgement import Judgement
 from dama_engine.coach.story import Haul, Story
 
 _MOST_DEEDS = 3  # in a sentence with both costs and gains
+_MOST_GIVEN = 4  # pieces that are counted up outside a combination; of more, only the balance is told
 _TOLD_IN_FULL = Merit.WINS_ENDING, Merit.DRAWS_ENDING, Merit.GAINS
 _NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 2))
 
@@ -110,7 +111,13 @@ class Narrator:
         if not story.is_telling:
             return ""
         lost, won = story.lost, story.won
-        costs, gains = self._costs(lost), self._gains(story)
+        if lost.men + lost.kings <= _MOST_GIVEN or story.is_combination:
+            costs, gains = self._costs(lost), self._gains(won, self.translate("Story", "takes {pieces}", "a deed"))
+        else:
+            lost, won = (Haul(), Haul()) if story.outcome or story.ending else (lost.beyond(won), won.beyond(lost))
+            costs = [self.translate("Story", "trades many pieces", "a deed"), *self._costs(lost)]
+            gains = self._gains(won, self.translate("Story", "wins {pieces}", "a deed: comes out so much ahead"))
+        gains += self._results(story)
         if story.side == Side.WHITE:
             first = self.translate("Story", "White {deeds}.", "a list of deeds")
             second = self.translate("Story", "In return, White {deeds}.", "a list of deeds")
@@ -146,22 +153,25 @@ class Narrator:
             costs.append(text.format(count=self.number(count)))
         return costs
 
-    def _gains(self, story: Story) -> list[str]:
+    def _gains(self, won: Haul, taking: str) -> list[str]:
         gains = []
-        if taken := self._pieces(story.won):
-            gains.append(self.translate("Story", "takes {pieces}", "a deed").format(pieces=taken))
-        if (count := story.won.crowned) == 1:
+        if taken := self._pieces(won):
+            gains.append(taking.format(pieces=taken))
+        if (count := won.crowned) == 1:
             gains.append(self.translate("Story", "crowns", "a deed: makes one man a king"))
         elif count:
             text = self.translate("Story", "crowns {count} men", "a deed", count)
             gains.append(text.format(count=self.number(count)))
-        if story.outcome and story.outcome.winner is None:
-            gains.append(self.translate("Story", "draws the game", "a deed"))
-        elif story.outcome:
-            gains.append(self.translate("Story", "wins the game", "a deed"))
-        elif story.ending:  # a won ending is always played out
-            gains.append(self.translate("Story", "reaches a drawn ending", "a deed"))
         return gains
+
+    def _results(self, story: Story) -> list[str]:
+        if story.outcome and story.outcome.winner is None:
+            return [self.translate("Story", "draws the game", "a deed")]
+        if story.outcome:
+            return [self.translate("Story", "wins the game", "a deed")]
+        if story.ending and story.ending.winner is None:
+            return [self.translate("Story", "reaches a drawn ending", "a deed")]
+        return [self.translate("Story", "reaches a won ending", "a deed")] if story.ending else []
 
     def _listed(self, deeds: list[str], haul: Haul) -> str:
         text, *rest = deeds

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from dama_engine import tables
@@ -28,6 +29,11 @@ class Haul(NamedTuple):
     def worth(self) -> int:
         return self.men + KING_WORTH * self.kings + (KING_WORTH - 1) * self.crowned
 
+    def beyond(self, other: "Haul") -> "Haul":
+        """The men and the kings by which it leaves its side better off on the board than other does."""
+        crowned = self.crowned - other.crowned
+        return Haul(max(0, self.men - other.men - crowned), max(0, self.kings - other.kings + crowned))
+
 
 @dataclass(frozen=True, slots=True)
 class Story:
@@ -43,6 +49,12 @@ class Story:
     @property
     def gain(self) -> int:
         return self.won.worth - self.lost.worth
+
+    @property
+    def is_combination(self) -> bool:
+        """Whether the line is all offers and captures, from the first capture to the last."""
+        captures = [ply for ply, move in enumerate(self.line) if move.captured]
+        return all(later - earlier <= 2 for earlier, later in pairwise(captures))
 
     @property
     def is_telling(self) -> bool:

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dama_engine import Engine, Game, Limit, Position, Side, tables
+from dama_engine import Engine, Game, Limit, Move, Position, Side, StopFlag, tables
 from dama_engine._cli import main
-from dama_engine.coach import Fault, Haul, Merit, Narrator, accuracy, advise, chance, judge, story_of
+from dama_engine.coach import Fault, Haul, Merit, Narrator, Story, accuracy, advise, chance, judge, story_of
 from dama_engine.coach.chances import fault_of
 from dama_engine.coach.judgement import accuracy_of
 from dama_engine.coach.lines import LineFinder
@@ -179,3 +179,50 @@ def test_a_level_game_that_is_repeated_by_choice_is_not_called_drawn():
     line = played("a3-a4 h6-h5" + " a4-b4 h5-g5 b4-a4 g5-h5" * 2).moves[2:]
     story = LineFinder(Engine(hash_mb=1), 1000).follow(game, line + line, Side.WHITE, 0.0)
     assert (story.is_telling, len(story.line)) == (False, 4)
+
+
+QUIET, CAPTURE = Move((16, 24), ()), Move((16, 32), (24,))
+COMBINATION, LONG_PLAY = (QUIET, CAPTURE) * 6, (QUIET, QUIET, CAPTURE) * 12
+
+
+@pytest.mark.parametrize(
+    ("line", "won", "lost", "ending", "sentence"),
+    [
+        (COMBINATION, Haul(8), Haul(6), None, "White gives six men and takes eight men."),
+        (LONG_PLAY, Haul(4), Haul(3), None, "White gives three men and takes four men."),
+        (LONG_PLAY, Haul(13, 0, 1), Haul(11, 0, 1), None, "White trades many pieces and wins two men."),
+        (LONG_PLAY, Haul(9, 2, 1), Haul(11, 0, 2), None, "White trades many pieces, gives one man and wins one king."),
+        (
+            LONG_PLAY,
+            Haul(14),
+            Haul(14),
+            tables.Verdict(None, 0),
+            "White trades many pieces and reaches a drawn ending.",
+        ),
+        (COMBINATION, Haul(2), Haul(), tables.Verdict(Side.WHITE, 9), "White takes two men and reaches a won ending."),
+    ],
+)
+def test_a_combination_is_counted_and_a_long_exchange_summed_up(line, won, lost, ending, sentence):
+    assert Narrator().story(Story(Side.WHITE, line, won, lost, ending=ending)) == sentence
+
+
+@given(st.integers(0, 10_000), st.sampled_from([0, 3, 30]))
+def test_an_ending_that_is_not_proven_in_time_is_never_told_wrongly(random_position, seed, nodes):
+    rng = random.Random(seed)
+    game = Game(random_position(rng, 2))
+    if not game.outcome:
+        move = rng.choice(game.position.legal_moves())
+        is_fault = tables.verdict(game).winner != tables.verdict(game.after(move)).winner
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("dama_engine.tables._verdict._MOST_NODES", nodes)
+            judgement = judge(Engine(hash_mb=1), game, move, nodes=500)
+        assert is_fault or not judgement.fault
+        assert not judgement.fault or Narrator().remark(judgement)
+
+
+def test_a_stopped_review_of_an_ending_still_gives_a_judgement():
+    game, stop = played("", "W:WKe2,h2,c4:BKb6"), StopFlag()
+    stop.set()
+    for move in game.position.legal_moves():
+        assert judge(Engine(hash_mb=1), game, move, stop).line[0] == move
+        assert advise(Engine(hash_mb=1), game, move, stop).line[0] == move
