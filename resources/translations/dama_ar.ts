@@ -4723,6 +4723,16 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>يأكل {pieces}</translation>
     </message>
     <message>
+        <source>trades many pieces</source>
+        <comment>a deed</comment>
+        <translation>يبادل قطعًا كثيرة</translation>
+    </message>
+    <message>
+        <source>wins {pieces}</source>
+        <comment>a deed: comes out so much ahead</comment>
+        <translation>يربح {pieces}</translation>
+    </message>
+    <message>
         <source>crowns</source>
         <comment>a deed: makes one man a king</comment>
         <translation>يتوّج حجرًا</translation>
@@ -4753,6 +4763,11 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <source>reaches a drawn ending</source>
         <comment>a deed</comment>
         <translation>يصل إلى نهاية متعادلة</translation>
+    </message>
+    <message>
+        <source>reaches a won ending</source>
+        <comment>a deed</comment>
+        <translation>يصل إلى نهاية رابحة</translation>
     </message>
     <message>
         <source>{deeds}, {next}</source>

@@ -4658,6 +4658,16 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>{pieces} alır</translation>
     </message>
     <message>
+        <source>trades many pieces</source>
+        <comment>a deed</comment>
+        <translation>çok sayıda taş değişir</translation>
+    </message>
+    <message>
+        <source>wins {pieces}</source>
+        <comment>a deed: comes out so much ahead</comment>
+        <translation>{pieces} kazanır</translation>
+    </message>
+    <message>
         <source>crowns</source>
         <comment>a deed: makes one man a king</comment>
         <translation>damaya çıkar</translation>
@@ -4683,6 +4693,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <source>reaches a drawn ending</source>
         <comment>a deed</comment>
         <translation>berabere bir oyun sonuna ulaşır</translation>
+    </message>
+    <message>
+        <source>reaches a won ending</source>
+        <comment>a deed</comment>
+        <translation>kazançlı bir oyun sonuna ulaşır</translation>
     </message>
     <message>
         <source>{deeds}, {next}</source>
