@@ -89,7 +89,6 @@ def test_a_run_goes_on_after_an_entry_was_cut_short(tmp_path, monkeypatch):
     add_to_journal(journal, 1, 0, [find_of(*played(*SHOT))])
     add_to_journal(journal, 1, 1, [find_of(*played(*DEEP))])
     journal.write_bytes(journal.read_bytes()[:-9])
-    monkeypatch.setattr(command, "LARGE", 3)
     monkeypatch.setattr(command, "mine_game", lambda _, number, __: mined.append(number) or [find_of(*played(*DEEP))])
     monkeypatch.setattr(sys, "argv", ["puzzles", str(journal), str(output), "--games", "2"])
     command.main()

@@ -110,7 +110,7 @@ def test_the_warning_waits_under_another_question(coached):
 
 
 def test_a_move_that_draws_a_won_game_can_be_taken_back(coached):
-    record = new_record(Setup((Seat(), Seat(level=Level.EASY)), Rules.CASUAL), Position.from_fen("W:WKa2,g6,h6:Be5"))
+    record = new_record(Setup((Seat(), Seat(level=Level.EASY)), Rules.CASUAL), Position.from_fen("W:WKa2,f2,g2,h2:Be5"))
     for move in ("a2-a1 e5-d5 a1-a2 d5-e5 " * 25).split()[:-2]:
         record.end.add(record.end.game.position.parse_move(move))
     coached.session.start(record)
