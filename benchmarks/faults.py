@@ -20,11 +20,11 @@ from PySide6.QtCore import QTimer
 
 from dama_engine import Level, Rules
 from dama_engine.pdn import read_games
-from dama_qt.controllers.view import MUTED
+from dama_qt.app import application
+from dama_qt.app.view_commands import MUTED
+from dama_qt.app.window import MainWindow
+from dama_qt.app.workspace import Workspace
 from dama_qt.game.setup import Seat, Setup
-from dama_qt.startup import application
-from dama_qt.window import MainWindow
-from dama_qt.workspace import Workspace
 
 State = tuple[Setup, tuple[str, ...]]
 LONGEST_RUN_S = 0.3

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from dama_qt.controllers.view import MUTED
+from dama_qt.app import application
+from dama_qt.app.view_commands import MUTED
+from dama_qt.app.window import MainWindow
+from dama_qt.app.workspace import Workspace
 from dama_qt.game.setup import Seat, Setup
-from dama_qt.startup import application
-from dama_qt.window import MainWindow
-from dama_qt.workspace import Workspace
 
 IDLE_S = 5
 

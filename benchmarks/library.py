@@ -17,10 +17,10 @@ from replay import DISTINCT_GAMES, random_game
 
 from dama_engine import Position
 from dama_engine.pdn import read_games
-from dama_qt.game_picker import GamePicker
-from dama_qt.startup import application
-from dama_qt.window import MainWindow
-from dama_qt.workspace import Workspace
+from dama_qt.app import application
+from dama_qt.app.window import MainWindow
+from dama_qt.app.workspace import Workspace
+from dama_qt.features.library.game_picker import GamePicker
 
 REPEATS = 5
 

@@ -17,7 +17,7 @@ from dama_engine.online.link import Direct, Link, Servers
 from dama_engine.online.peer import Peer
 from dama_engine.online.problems import OnlineError
 from dama_engine.online.snapshot import Snapshot, Terms
-from dama_qt.helpers.entry import ONLINE, command
+from dama_qt.base.subprocess_entry import ONLINE, command
 
 HOST = "127.0.0.1"
 MOTD = "Welcome to the <b>club</b>"

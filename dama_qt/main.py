@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dama_engine import __version__
-from dama_qt.helpers import entry
-from dama_qt.startup.system_libraries import explain_import_failure
+from dama_qt.app.system_libraries import explain_import_failure
+from dama_qt.base import subprocess_entry as entry
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parse(arguments)
     gc.disable()  # modules are never garbage, and searching them for it slows the start and every later collection
     try:
-        from dama_qt.startup import application
+        from dama_qt.app import application
     except ImportError as error:
         print(f"dama: {explain_import_failure(error, os.environ)}", file=sys.stderr)
         return 1
@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     language = application.language_for(options.lang)
     app = application.create(language)
     if options.self_check:
-        from dama_qt.startup.self_check import self_check
+        from dama_qt.app.self_check import self_check
 
         return self_check()
     return application.run(app, options.profile, options.file, language, is_driven=options.driven)

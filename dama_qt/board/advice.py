@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTransfor
 from dama_qt.board.geometry import square_centre
 from dama_qt.board.marks import arrow_outline, paint_route
 from dama_qt.board.wood import shade, shine
-from dama_qt.theme import BoardStyle
+from dama_qt.ui.theme import BoardStyle
 
 _BADGE_RADIUS = 21.0
 _BADGE_OFFSET = QPointF(36, -36)

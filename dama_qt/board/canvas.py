@@ -11,7 +11,7 @@ from dama_engine import Move, Piece
 from dama_qt.board.advice import Advice, Badge
 from dama_qt.board.geometry import fit_board, square_at
 from dama_qt.board.scene import BoardScene
-from dama_qt.theme import Theme
+from dama_qt.ui.theme import Theme
 
 
 class BoardCanvas(QGraphicsView):

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QLabel, QWidget
 
-from dama_qt.access.announcements import announce
 from dama_qt.board.geometry import BOARD_RECT, FRAME, SQUARE, fit_board, grown, square_rect
+from dama_qt.ui.announcements import announce
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _ARROWS: dict[int, tuple[int, int]] = {

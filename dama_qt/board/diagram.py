@@ -10,7 +10,7 @@ from dama_qt.board.geometry import blank_image, device_scale, fit_board, square_
 from dama_qt.board.marks import Marks, paint_marks, paint_route
 from dama_qt.board.pieces import paint_piece
 from dama_qt.board.surface import paint_surface
-from dama_qt.theme import Theme
+from dama_qt.ui.theme import Theme
 
 
 def paint_diagram(

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from dama_qt.access.announcements import announce
 from dama_qt.board.drawings import Drawing, colour_for
 from dama_qt.board.view import BoardView, is_finger
+from dama_qt.ui.announcements import announce
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 

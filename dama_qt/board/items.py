@@ -13,7 +13,7 @@ from dama_qt.board.geometry import BOARD_RECT, SQUARE, grown
 from dama_qt.board.marks import Marks, paint_marks, paint_route
 from dama_qt.board.pieces import PIECE_EXTENT, paint_piece
 from dama_qt.board.surface import paint_surface
-from dama_qt.theme import LIGHT, Theme
+from dama_qt.ui.theme import LIGHT, Theme
 
 _PIECE_SQUARE = QRectF(-SQUARE / 2, -SQUARE / 2, SQUARE, SQUARE)
 _PIECE_BOUNDS = grown(_PIECE_SQUARE, (PIECE_EXTENT - SQUARE) / 2 + 2)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, Q
 from dama_engine import Move
 from dama_qt.board.geometry import grown, square_centre, square_rect
 from dama_qt.board.wood import shade, shine
-from dama_qt.theme import BoardStyle
+from dama_qt.ui.theme import BoardStyle
 
 _SHAFT = 14.0
 _HEAD_LENGTH = 34.0

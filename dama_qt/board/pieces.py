@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from dama_engine import Piece, Side
 from dama_qt.board.geometry import SQUARE, blank_image, blit, device_scale
 from dama_qt.board.wood import blend, flat, shade, shine, wood_brush
-from dama_qt.theme import BoardStyle, Theme, Wood
+from dama_qt.ui.theme import BoardStyle, Theme, Wood
 
 PIECE_EXTENT = 116.0  # A piece with its shadow, in board space.
 

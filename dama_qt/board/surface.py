@@ -30,7 +30,7 @@ from dama_qt.board.geometry import (
     square_rect,
 )
 from dama_qt.board.wood import flat, shade, shine, wood_brush
-from dama_qt.theme import BoardStyle
+from dama_qt.ui.theme import BoardStyle
 
 _OUTER_RECT = grown(SQUARES_RECT, FRAME)
 _CORNER_RADIUS = 9.0

@@ -8,14 +8,14 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from dama_engine import Move, Position
-from dama_qt.access import speech
-from dama_qt.access.announcements import announce
+from dama_qt.board import speech
 from dama_qt.board.advice import Advice
 from dama_qt.board.animation import Animator, Cue
 from dama_qt.board.canvas import BoardCanvas
 from dama_qt.board.cursor import Cursor
-from dama_qt.board.hand import Hand
 from dama_qt.board.marks import Marks
+from dama_qt.board.mouse_input import MouseInput
+from dama_qt.ui.announcements import announce
 
 
 def is_finger(event: QMouseEvent) -> bool:
@@ -48,7 +48,7 @@ class BoardView(BoardCanvas):
         self._marked: Move | None = None  # The last move that the picture has reached.
         self._was_entered = False
         self._route_told: tuple[int, ...] = ()
-        self._hand = Hand(self._scene, self._animator, self)
+        self._hand = MouseInput(self._scene, self._animator, self)
         self.key_cursor = Cursor(self, self.tr("Arrows move · Enter picks up and lands · Esc leaves"))
 
         self.key_cursor.changed.connect(self._follow_key_cursor)

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from PySide6.QtGui import QBrush, QColor, QImage, QTransform
 
-from dama_qt.theme import Wood
+from dama_qt.ui.theme import Wood
 
 _UNITS_PER_TEXEL = 0.5
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QThread
 
 from dama_engine import Engine, Game, Level, Limit, Move, Side, StopFlag
 from dama_engine.coach import advise, explain, judge
-from dama_qt.background import Job, Lane, Workers
+from dama_qt.base.jobs import Job, JobRunner, Workers
 
 P = ParamSpec("P")
 
@@ -36,8 +36,8 @@ class EngineService:
         self._strong: list[Engine] = []  # made at its first search, to keep it out of the start
         self._turn = threading.Lock()
 
-    def lane(self, parent: QObject) -> Lane:
-        return Lane(self._workers, parent)
+    def lane(self, parent: QObject) -> JobRunner:
+        return JobRunner(self._workers, parent)
 
     def move(self, game: Game, level: int) -> Job:
         """Answers with the move that this level plays."""

@@ -7,9 +7,9 @@ from typing import Self
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Level, Rules
+from dama_qt.base.settings import Setting, Settings
 from dama_qt.game.setup import LEVELS, Seat, Setup, TimeControl
 from dama_qt.game.times import control_tag, parse_control
-from dama_qt.storage.settings import Setting, Settings
 
 MAX_NAME_LENGTH = 40
 COACH = Setting("coach.warns", False)

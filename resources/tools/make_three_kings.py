@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dama_engine import Rules
 from dama_engine.tables import table_set
-from dama_qt.learn.three_kings import FILE, MAGIC, SIZE, slots
+from dama_qt.features.learn.three_kings import FILE, MAGIC, SIZE, slots
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ import source_texts
 
 from dama_engine.online.problems import TEMPLATES
 from dama_engine.pdn.kinds import _KINDS
-from dama_qt.learn import lessons
+from dama_qt.features.learn import lessons
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "resources" / "translations"

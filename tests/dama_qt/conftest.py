@@ -10,19 +10,19 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from dama_engine import Engine, Limit, Position, Rules, parse_square
 from dama_engine.pdn import read_games
-from dama_qt.controllers.view import MUTED
+from dama_qt.app.view_commands import MUTED
+from dama_qt.app.window import MainWindow
+from dama_qt.app.workspace import Workspace
+from dama_qt.game import online_settings as routes
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import new_record
-from dama_qt.online import routes
-from dama_qt.startup.fonts import install_fonts
-from dama_qt.window import MainWindow
-from dama_qt.workspace import Workspace
+from dama_qt.ui.fonts import install_fonts
 
 
 def stored_games(workspace):
     """The moves of each game in the library's folder."""
-    workspace.keeper.journal.wait()
-    games = [game for path in workspace.shelf.folder.glob("*") for game in read_games(path.read_bytes())]
+    workspace.autosave.journal.wait()
+    games = [game for path in workspace.library_folder.folder.glob("*") for game in read_games(path.read_bytes())]
     return sorted([str(move) for move in game.record.end.game.moves] for game in games)
 
 

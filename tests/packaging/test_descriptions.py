@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from dama_engine import __version__
-from dama_qt.startup.language import NAMES
+from dama_qt.ui.language import NAMES
 from shipping import macos
 from shipping.project import LANGUAGES, MIME_TYPE, PACKAGING
 

@@ -6,7 +6,7 @@ from dama_engine import Position, parse_square
 from dama_qt.board import BoardView
 from dama_qt.board.diagram import diagram_image
 from dama_qt.board.geometry import SQUARES_RECT, fit_board, grown, square_centre
-from dama_qt.theme import DARK, LIGHT
+from dama_qt.ui.theme import DARK, LIGHT
 
 pytestmark = pytest.mark.usefixtures("qapp")
 POSITION = Position.from_fen("W:Wa2,Kc4:Bh7,Kf5")

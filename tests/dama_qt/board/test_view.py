@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from dama_engine import Piece, Position, Side, parse_square, square_name
 from dama_qt.board import BoardView
-from dama_qt.theme import DARK, LIGHT
+from dama_qt.ui.theme import DARK, LIGHT
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 START = Position.start().fen

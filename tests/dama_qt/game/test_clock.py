@@ -13,8 +13,8 @@ from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.setup import Ending, Seat, Setup, TimeControl
 from dama_qt.game.tags import new_record, read_setup
 from dama_qt.game.times import control_tag, parse_control
-from dama_qt.play.clock_face import time_text
-from dama_qt.sound import Sound
+from dama_qt.pages.clock_face import time_text
+from dama_qt.ui.sound import Sound
 
 BLITZ = Setup((Seat("Ali"), Seat("Zehra")), time_control=TimeControl(180, 2))
 
@@ -139,7 +139,7 @@ def test_a_game_comes_back_paused_with_the_time_left_at_quitting(user, time, lau
     user.tap("a3 a4")
     time.spend(42.25)
     user.window.close()
-    user.workspace.keeper.close()
+    user.workspace.autosave.close()
     session = launch().session
     assert (session.is_paused, session.clock.readings(), session.clock.is_ticking) == (True, (182, 137.75), False)
 

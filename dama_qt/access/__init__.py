@@ -1,1 +1,0 @@
-"""Playing without a mouse, or without seeing the board."""

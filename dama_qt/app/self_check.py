@@ -1,0 +1,122 @@
+"""`dama --self-check`: a short game through the real window, timed."""
+
+import json
+import math
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtGui import QFontDatabase, QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from dama_engine import Level, Move, Rules, tables
+from dama_qt.app.frame_meter import FrameMeter
+from dama_qt.app.process_figures import peak_mb
+from dama_qt.app.window import MainWindow
+from dama_qt.app.workspace import Workspace
+from dama_qt.features.library.rows import read_record
+from dama_qt.game.setup import Seat, Setup
+from dama_qt.ui.fonts import FAMILY
+from dama_qt.ui.language import FOLDER, current_language
+
+_TURNS = 4
+_PATIENCE_S = 30
+
+
+class _CheckFailedError(Exception):
+    pass
+
+
+def self_check() -> int:
+    faults: list[BaseException] = []
+    sys.excepthook = lambda _kind, error, _traceback: faults.append(error)  # where Qt sends a slot's exception
+    with TemporaryDirectory(prefix="dama-") as folder, closing(Workspace(Path(folder))) as workspace:
+        meter = FrameMeter(workspace)
+        window = MainWindow(workspace, meter.show)
+        try:
+            _wait("the first frame", lambda: meter.first_frame_ms is not None)
+            _check_resources()
+            _play(window, workspace)
+            _save_and_reopen(window, workspace)
+        except _CheckFailedError as failure:
+            faults.append(failure)
+        window.close()
+    for fault in faults:
+        print(f"dama: the self-check failed: {type(fault).__name__}: {fault}", file=sys.stderr)
+    gaps = sorted(meter.gaps_ms)
+    figures = {
+        "first_frame_ms": meter.first_frame_ms,
+        "frame_gap_p99_ms": gaps[math.ceil(len(gaps) * 0.99) - 1] if gaps else None,
+        "frame_gap_max_ms": max(gaps, default=None),
+        "peak_mb": peak_mb(),
+    }
+    print(json.dumps({name: value and round(value, 1) for name, value in figures.items()}))
+    return 1 if faults else 0
+
+
+def _check_resources() -> None:
+    """A bundle that lacks them would still run, in English, in boxes, or after building its tables."""
+    language = current_language()
+    _require(Path(FOLDER, f"dama_{language}.qm").is_file(), "the translation is missing")
+    is_qt_translated = QApplication.translate("QPlatformTheme", "Cancel") != "Cancel"
+    _require(is_qt_translated or language == "en", "Qt's own translation is missing")
+    _require(QFontDatabase.hasFamily(FAMILY), "the font is missing")
+    if getattr(sys, "frozen", False):
+        _require(all(tables.table_set(rules).is_shipped for rules in Rules), "the endgame tables are missing")
+
+
+def _play(window: MainWindow, workspace: Workspace) -> None:
+    session, board = workspace.session, window.play.board
+    session.new_game(Setup((Seat(), Seat(level=Level.HARD))))
+    window.commands.hint.trigger()
+    _wait("a hint", lambda: workspace.hints.move is not None)
+    for turn in range(1, _TURNS + 1):
+        _enter(window, workspace.hints.move or session.end.game.position.legal_moves()[0])
+        _require(session.end.game.plies == 2 * turn - 1, "the board did not take a move")
+        _wait("Hard's move", lambda: session.awaits_board and not board.is_animating)
+        _require(board.shown_pieces() == session.end.game.position.pieces(), "the board does not show the game")
+
+
+def _save_and_reopen(window: MainWindow, workspace: Workspace) -> None:
+    session, path = workspace.session, workspace.profile / "check.pdn"
+    game, setup = session.end.game, session.setup
+    _require(window.files.save_to(path), "the game was not saved")
+    workspace.autosave.journal.wait()
+    kept = [read_record(file)[0] for file in workspace.library_folder.folder.glob("*.pdn")]
+    _require(kept == [session.record], "the library does not hold the game")
+    session.new_game(Setup())
+    window.files.open(path)
+    _wait("the saved game", lambda: workspace.document.path == path)
+    _require((session.end.game, session.setup) == (game, setup), "the game that opened is not the one saved")
+    _require(window.play.board.shown_pieces() == game.position.pieces(), "the board does not show the saved game")
+
+
+def _enter(window: MainWindow, move: Move) -> None:
+    board, left = window.play.board, Qt.MouseButton.LeftButton
+    for square in move.route:
+        point = QPointF(board.square_center(square))
+        for kind, held in (
+            (QEvent.Type.MouseButtonPress, left),
+            (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),
+        ):
+            on_screen = board.viewport().mapToGlobal(point)
+            event = QMouseEvent(kind, point, on_screen, left, held, Qt.KeyboardModifier.NoModifier)
+            QApplication.sendEvent(board.viewport(), event)
+
+
+def _wait(what: str, has_come: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + _PATIENCE_S
+    loop = QEventLoop()
+    while not has_come():
+        _require(time.monotonic() < deadline, f"{what} did not come within {_PATIENCE_S} s")
+        QTimer.singleShot(20, loop.quit)
+        loop.exec()
+
+
+def _require(holds: bool, complaint: str) -> None:
+    if not holds:
+        raise _CheckFailedError(complaint)

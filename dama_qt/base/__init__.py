@@ -1,0 +1,1 @@
+"""Paths, settings, files, jobs and subprocesses. No widgets."""

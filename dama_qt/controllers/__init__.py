@@ -1,1 +1,0 @@
-"""The commands of the window. Each controller owns one concern and its actions."""

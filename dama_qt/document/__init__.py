@@ -1,0 +1,1 @@
+"""An open game: its tree, cursor, undo, source file and autosave. No widgets."""

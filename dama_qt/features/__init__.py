@@ -1,0 +1,1 @@
+"""A folder to a feature. None imports another."""

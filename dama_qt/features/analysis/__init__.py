@@ -1,0 +1,1 @@
+"""The Analysis page: a tab for each open document."""

@@ -1,0 +1,79 @@
+"""The engine's findings in the player's language."""
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from dama_engine import SearchResult, Side
+from dama_qt.features.analysis.live.analysis import Analysis
+from dama_qt.features.analysis.live.findings import Reading, Win, passed
+from dama_qt.pages.notation import Spelling
+from dama_qt.pages.story_words import story_text
+from dama_qt.ui.bidi import isolated
+
+translate = QCoreApplication.translate
+
+
+def score_text(reading: Reading, line: SearchResult) -> str:
+    """White's lead in men or, after #, the moves to a proven win."""
+    if win := reading.proven_win(line):
+        return f"{'+' if win.side == Side.WHITE else '−'}#{win.moves}"
+    score = round(reading.white_score(line), 2)
+    point = "," if QLocale().decimalPoint() == "," else "."  # the digits stay Western, as in the moves
+    return (f"{score:+.2f}".replace("-", "−") if score else "0.00").replace(".", point)
+
+
+def verdict_text(analysis: Analysis) -> str:
+    if outcome := analysis.outcome:
+        if outcome.winner is None:
+            return translate("Analysis", "Draw")
+        is_white = outcome.winner == Side.WHITE
+        return translate("Analysis", "White has won") if is_white else translate("Analysis", "Black has won")
+    if not (reading := analysis.reading):
+        return ""
+    if reading.verdict and reading.verdict.winner is None:
+        return translate("Analysis", "Draw")
+    return win_text(reading.win) or isolated(score_text(reading, reading.lines[0]))
+
+
+def win_text(win: Win | None) -> str:
+    if not win:
+        return ""
+    if win.side == Side.WHITE:
+        return translate("Analysis", "White wins in %n", "moves", win.moves)
+    return translate("Analysis", "Black wins in %n", "moves", win.moves)
+
+
+def progress_text(analysis: Analysis) -> str:
+    reading = analysis.reading
+    if analysis.outcome:
+        return ""
+    if not reading:
+        return translate("Analysis", "Waiting…") if analysis.gives_way else translate("Analysis", "Thinking…")
+    if reading.verdict:
+        return translate("Analysis", "Endgame tables")
+    text = translate("Analysis", "Depth {depth}…") if analysis.is_searching else translate("Analysis", "Depth {depth}")
+    return text.format(depth=reading.depth)
+
+
+def threat_text(analysis: Analysis, spell: Spelling) -> str:
+    if not analysis.is_threat_asked:
+        return ""
+    is_whites_turn = analysis.game.position.turn == Side.WHITE
+    if analysis.must_capture:
+        if is_whites_turn:
+            return translate("Analysis", "White must capture first. Ask about threats after that.")
+        return translate("Analysis", "Black must capture first. Ask about threats after that.")
+    if not analysis.is_threat_known:
+        return translate("Analysis", "Looking for a threat…")
+    if not (threat := analysis.threat):
+        if is_whites_turn:
+            return translate("Analysis", "Black has no direct threat.")
+        return translate("Analysis", "White has no direct threat.")
+    move, deeds = threat.line[0], story_text(threat)
+    if move.captured and not deeds:
+        white = translate("Analysis", "White could capture with {move}, but the line shows no gain.")
+        black = translate("Analysis", "Black could capture with {move}, but the line shows no gain.")
+    else:
+        white = translate("Analysis", "White threatens {move}.")
+        black = translate("Analysis", "Black threatens {move}.")
+    spelt = isolated(spell(passed(analysis.game), move))
+    return f"{(black if is_whites_turn else white).format(move=spelt)} {deeds}".strip()

@@ -1,0 +1,145 @@
+"""The guide's window: a list of chapters beside the open one."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFont, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QScrollArea,
+    QScrollBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dama_qt.features.guide.example_view import ExampleView
+from dama_qt.features.guide.lore_text import LoreText
+from dama_qt.features.guide.model import Chapter, Topic
+from dama_qt.features.guide.rules_text import RulesText
+from dama_qt.ui.icons import icon
+from dama_qt.ui.theme import Theme
+
+_MARGINS = QSize(40, 40)
+
+
+def chapters() -> tuple[Chapter, ...]:
+    """Return the whole guide in the current language."""
+    rules, lore = RulesText(), LoreText()
+    return rules.rules(), rules.checkers(), rules.questions(), lore.tips(), lore.glossary(), lore.history()
+
+
+class GuideDialog(QDialog):
+    """The rules, common questions, tips, glossary and history."""
+
+    lesson_asked = Signal(str)  # its key
+
+    def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Guide to dama"))
+        self._theme = theme
+        self._chapters = chapters()
+
+        self.contents = QListWidget()
+        self.contents.setAccessibleName(self.tr("Chapters"))
+        self.contents.setFixedWidth(190)
+        self.contents.setStyleSheet("QListWidget { background: transparent; border: none; }")
+        for chapter in self._chapters:
+            QListWidgetItem(chapter.title, self.contents).setSizeHint(QSize(0, 38))
+        close = QPushButton(self.tr("Close"))
+        close.setAutoDefault(False)
+        close.clicked.connect(self.accept)
+        self.page = QScrollArea()
+        self.page.setWidgetResizable(True)
+
+        # Shortcuts, or the list of chapters would take these keys.
+        QShortcut(QKeySequence("PgDown"), self).activated.connect(self._page_down)
+        QShortcut(QKeySequence("PgUp"), self).activated.connect(self._page_up)
+
+        sidebar = QVBoxLayout()
+        sidebar.addWidget(self.contents)
+        sidebar.addWidget(close)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(14, 14, 14, 14)
+        layout.setSpacing(8)
+        layout.addLayout(sidebar)
+        layout.addWidget(self.page, 1)
+
+        self.contents.currentRowChanged.connect(self._open_chapter)
+        self.contents.setCurrentRow(0)
+        self.setMinimumSize(800, 400)
+        self.resize(QSize(920, 820).boundedTo((parent.size() if parent else self.screen().availableSize()) - _MARGINS))
+
+    def set_theme(self, theme: Theme) -> None:
+        """Redraw the diagrams in the woods of `theme`."""
+        self._theme = theme
+        self._open_chapter(self.contents.currentRow())
+
+    def _page_down(self) -> None:
+        self.page.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepAdd)
+
+    def _page_up(self) -> None:
+        self.page.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepSub)
+
+    def _open_chapter(self, row: int) -> None:
+        chapter = self._chapters[row]
+        page = QWidget()
+        layout = QVBoxLayout(page)
+        layout.setContentsMargins(6, 0, 6, 0)
+        layout.setSpacing(12)
+        layout.addWidget(_label(chapter.title, 1.9, bold=True))
+        for topic in chapter.topics:
+            layout.addWidget(_card(topic, self._theme, self._lesson_button(topic)))
+        layout.addStretch(1)
+        self.page.setWidget(page)
+
+    def _lesson_button(self, topic: Topic) -> QPushButton | None:
+        if not topic.lesson:
+            return None
+        button = QPushButton(icon("learn"), self.tr("Practise this"), autoDefault=False)
+        button.setAccessibleDescription(topic.title)
+        button.setProperty("lesson", topic.lesson)
+        button.clicked.connect(self._ask_lesson)
+        return button
+
+    def _ask_lesson(self) -> None:
+        key = self.sender().property("lesson")
+        self.accept()
+        self.lesson_asked.emit(key)
+
+
+def _card(topic: Topic, theme: Theme, button: QPushButton | None) -> QFrame:
+    card = QFrame()
+    card.setProperty("card", True)
+    layout = QHBoxLayout(card)
+    layout.setContentsMargins(20, 16, 16, 16)
+    layout.setSpacing(20)
+    words = QVBoxLayout()
+    words.setSpacing(10)
+    words.addWidget(_label(topic.title, 1.35, bold=True))
+    words.addWidget(_label(topic.text, 1.15))
+    layout.addLayout(words, 1)
+    if topic.example:
+        caption = _label(topic.example.caption, 1.15)
+        caption.setProperty("muted", True)
+        words.addWidget(caption)
+        words.addStretch(1)
+        layout.addWidget(ExampleView(topic.example, theme), alignment=Qt.AlignmentFlag.AlignTop)
+    if button:
+        words.addWidget(button, alignment=Qt.AlignmentFlag.AlignLeading)
+    return card
+
+
+def _label(text: str, scale: float, *, bold: bool = False) -> QLabel:
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setText(text)
+    label.setWordWrap(True)
+    font = label.font()
+    font.setPointSizeF(label.fontInfo().pointSizeF() * scale)
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    label.setFont(font)
+    return label

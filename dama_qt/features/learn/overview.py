@@ -1,0 +1,117 @@
+"""The list of lessons."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from dama_qt.app.workspace import Workspace
+from dama_qt.features.learn.course import Course
+from dama_qt.features.learn.lessons import all_lessons
+from dama_qt.features.learn.model import Group
+from dama_qt.features.learn.tile import Tile
+from dama_qt.features.learn.words import group_name, lesson_text
+from dama_qt.ui.widgets import Label, push_button
+from dama_qt.ui.zoom import set_zoom, zoom_for, zoom_of
+
+_TILE_WIDTH = 285
+_MOST_COLUMNS = 4
+_MARGIN = 16
+
+
+class Overview(QScrollArea):
+    """Empty until it is first shown, to keep the lessons out of the start."""
+
+    def __init__(self, workspace: Workspace, course: Course) -> None:
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._course = course
+        self._appearance = workspace.appearance
+        self._appearance.changed.connect(self._refresh)
+        self.tiles: list[Tile] = []
+        self._grids: dict[Group, QGridLayout] = {}
+        self._columns = 0
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        if not self.tiles:
+            self._build()
+        self._arrange()
+        self._refresh()
+        (self.tiles[0] if self.resume.isHidden() else self.resume).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.tiles:
+            self._arrange()
+
+    def _build(self) -> None:
+        self._sheet = QWidget()
+        self.standing = Label(muted=True, wrap=True)
+        self.resume = push_button("", primary=True)
+        self.resume.setAutoDefault(True)
+        self.resume.clicked.connect(self._resume)
+        head = QGridLayout()
+        head.setVerticalSpacing(0)
+        head.addWidget(Label(self.tr("Learn dama by playing"), heading=1.7), 0, 0)
+        head.addWidget(self.standing, 1, 0)
+        head.addWidget(self.resume, 0, 1, 2, 1)
+        head.setColumnStretch(0, 1)
+        column = QVBoxLayout()
+        column.setSpacing(8)
+        column.addLayout(head)
+        for group in Group:
+            self._grids[group] = QGridLayout()
+            column.addSpacing(8)
+            column.addWidget(Label(group_name(group), heading=1.25))
+            column.addLayout(self._grids[group])
+        column.addStretch(1)
+        self._frame = QHBoxLayout(self._sheet)
+        self._frame.addLayout(column)
+        for lesson in all_lessons():
+            self.tiles.append(tile := Tile(lesson))
+            tile.setParent(self._sheet)
+            tile.clicked.connect(self._open)
+        self.setWidget(self._sheet)
+
+    def _arrange(self) -> None:
+        if (zoom := zoom_for(self.window().size())) != zoom_of(self._sheet):
+            set_zoom(self._sheet, zoom)
+            self._refresh()
+        margin = max(_MARGIN, round(self.width() - 1.2 * _MOST_COLUMNS * _TILE_WIDTH * zoom) // 2)
+        self._frame.setContentsMargins(margin, 12, margin, _MARGIN)
+        columns = max(1, min(_MOST_COLUMNS, int((self.width() - 2 * margin) / (_TILE_WIDTH * zoom))))
+        if columns == self._columns:
+            return
+        self._columns = columns
+        for group, grid in self._grids.items():
+            for place, tile in enumerate(tile for tile in self.tiles if tile.lesson.group == group):
+                grid.removeWidget(tile)
+                grid.addWidget(tile, *divmod(place, columns))
+            for column in range(_MOST_COLUMNS):
+                grid.setColumnStretch(column, column < columns)
+                grid.setColumnMinimumWidth(column, column < columns)  # or an empty column loses its gap
+
+    def _refresh(self) -> None:
+        if not self.tiles:
+            return
+        progress = self._course.progress
+        for tile in self.tiles:
+            tile.refresh(progress.solved_in(tile.lesson), self._appearance.theme)
+        done, lesson = sum(map(progress.is_finished, all_lessons())), progress.lesson_to_continue()
+        self.resume.setVisible(lesson is not None)
+        if lesson is None:
+            self.standing.setText(self.tr("You have finished every lesson. Try the puzzles next!"))
+        elif any(map(progress.solved_in, all_lessons())):
+            text = self.tr("Lessons finished: {done} of {total}")
+            self.standing.setText(text.format(done=done, total=len(self.tiles)))
+            self.resume.setText(self.tr("Continue: {lesson}").format(lesson=lesson_text(lesson.title)))
+        else:
+            self.standing.setText(self.tr("Each lesson takes a minute or two."))
+            self.resume.setText(self.tr("Start the first lesson"))
+
+    def _resume(self) -> None:
+        self._course.open(self._course.progress.lesson_to_continue())
+
+    def _open(self) -> None:
+        if isinstance(tile := self.sender(), Tile):
+            self._course.open(tile.lesson)

@@ -1,0 +1,127 @@
+"""The column beside a lesson's board: the task, and the teacher's answer."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QIcon, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
+
+from dama_qt.features.learn.course import Course, Phase
+from dama_qt.features.learn.model import MOST_EXERCISES
+from dama_qt.features.learn.words import group_name, lesson_text
+from dama_qt.ui.announcements import announce
+from dama_qt.ui.icons import icon
+from dama_qt.ui.widgets import Card, Label, Notice, push_button, restyle, tool_row
+from dama_qt.ui.zoom import zoom_of
+
+_PLAIN_HEIGHT = 600
+_TEXT_SCALES = (1.0, 1.22, 1.65)  # of the usual size: at least, at the plain height, and at most
+
+
+class LessonPanel(QWidget):
+    def __init__(self, course: Course) -> None:
+        super().__init__()
+        self._course = course
+        self.group = Label(muted=True)
+        self.title = Label(wrap=True, heading=1.6)
+        self.task = Label(wrap=True)
+        self.verdict = Label(wrap=True, heading=1.4)
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.notice = Notice()
+        self.onward = push_button("")
+        self.onward.setAutoDefault(True)  # so that Enter presses it
+        self.steps = [push_button(str(place + 1)) for place in range(MOST_EXERCISES)]
+        self._choice = QButtonGroup(self)
+        self._choice.idClicked.connect(course.begin)
+        steps = QHBoxLayout()
+        steps.setSpacing(6)
+        for place, button in enumerate(self.steps):
+            button.setCheckable(True)
+            button.setStyleSheet("padding: 5px 0;")
+            self._choice.addButton(button, place)
+            steps.addWidget(button, 1)
+
+        card = Card()
+        inside = QVBoxLayout(card)
+        inside.setContentsMargins(16, 12, 16, 14)
+        inside.setSpacing(0)
+        inside.addWidget(self.group)
+        inside.addWidget(self.title)
+        inside.addSpacing(10)
+        inside.addLayout(steps)
+        inside.addSpacing(12)
+        inside.addWidget(self.task)
+        inside.addStretch(1)
+        inside.addSpacing(8)
+        inside.addWidget(self.verdict)
+        inside.addSpacing(4)
+        inside.addWidget(self.notice)
+        inside.addStretch(1)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(6)
+        self._column.addWidget(card, 1)
+        course.changed.connect(self._refresh)
+        course.said.connect(self.say)
+
+    def add_actions(self, tools: list[QAction], onward: QAction) -> None:
+        self._column.addWidget(tool_row(tools, with_text=True))
+        self._column.addWidget(self.onward)
+        self.onward.clicked.connect(onward.trigger)
+        self.onward.setToolTip(onward.toolTip())
+
+    def say(self, text: str) -> None:
+        self.notice.show_text(text)
+
+    def warn(self, text: str) -> None:
+        self.notice.show_text(text, danger=True)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        """The teacher's few words grow with the card, faster than the rest of the window."""
+        least, plain, most = _TEXT_SCALES
+        scale = max(least, min(most, plain * self.height() / (_PLAIN_HEIGHT * zoom_of(self))))
+        for label, extra in (self.task, 1.0), (self.notice, 1.0), (self.verdict, 1.15), (self.title, 1.3):
+            font = label.font()
+            font.setPointSizeF(self.group.fontInfo().pointSizeF() * scale * extra)
+            label.setFont(font)
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        announce(self, self.task.text())
+
+    def _refresh(self) -> None:
+        course, lesson = self._course, self._course.lesson
+        assert lesson
+        self.group.setText(group_name(lesson.group))
+        self.title.setText(lesson_text(lesson.title))
+        if (task := lesson_text(course.exercise.task)) != self.task.text():
+            self.task.setText(task)
+            announce(self.task, task)
+        for place, button in enumerate(self.steps):
+            button.setVisible(place < len(lesson.exercises))
+        for place, exercise in enumerate(lesson.exercises):
+            self._mark_step(place, is_solved=course.progress.is_solved(exercise))
+        self.steps[course.place].setChecked(True)
+        verdict, onward = self._words()
+        self.verdict.setText(verdict)
+        self.verdict.setVisible(bool(verdict))
+        self.onward.setText(onward)
+        restyle(self.verdict, "danger", course.phase == Phase.WRONG)
+        restyle(self.onward, "primary", bool(verdict))
+        if verdict and self.isVisible():
+            self.onward.setFocus()
+
+    def _mark_step(self, place: int, *, is_solved: bool) -> None:
+        name = self.tr("Exercise {number}, solved") if is_solved else self.tr("Exercise {number}")
+        self.steps[place].setAccessibleName(name.format(number=place + 1))
+        self.steps[place].setIcon(icon("tick") if is_solved else QIcon())
+
+    def _words(self) -> tuple[str, str]:
+        """Above the teacher's answer, and on the button."""
+        course = self._course
+        if course.phase == Phase.WRONG:
+            return self.tr("Not quite"), self.tr("Try again")
+        if course.phase != Phase.SOLVED:
+            return "", self.tr("Skip")
+        if not course.is_last_exercise:
+            return self.tr("Well done!"), self.tr("Next")
+        is_finished = course.lesson and course.progress.is_finished(course.lesson)
+        verdict = self.tr("Lesson complete!") if is_finished else self.tr("Well done!")
+        return verdict, self.tr("Next lesson") if course.next_lesson else self.tr("All lessons")

@@ -1,0 +1,70 @@
+"""The lessons in the player's language."""
+
+from PySide6.QtCore import QCoreApplication
+
+from dama_engine import Game, Move
+from dama_qt.features.learn.model import Exercise, Goal, Group
+from dama_qt.features.learn.teacher import Answer, Verdict
+from dama_qt.game.setup import Ending
+from dama_qt.pages.story_words import story_text
+from dama_qt.ui.wording import reason_text
+
+translate = QCoreApplication.translate
+
+
+def lesson_text(source: str) -> str:
+    return translate("Lessons", source) if source else ""
+
+
+def group_name(group: Group) -> str:
+    return {
+        Group.RULES: translate("Learn", "The rules"),
+        Group.STRATEGY: translate("Learn", "Strategy"),
+        Group.ENDGAMES: translate("Learn", "Endgames"),
+    }[group]
+
+
+def barred_text() -> str:
+    return translate("Learn", "The engine plays this ending, so it waits until your online game is over.")
+
+
+def answer_text(exercise: Exercise, game: Game, move: Move, answer: Answer) -> str:
+    """The move was made in `game`."""
+    if answer.verdict == Verdict.SOLVED:
+        return lesson_text(exercise.done)
+    if answer.verdict == Verdict.RIGHT:
+        return _encouragement(exercise, answer)
+    is_first = not exercise.played(game)
+    written = next((text for wrong, text in exercise.wrong if is_first and wrong.key == move.key), "")
+    story = story_text(answer.story) if answer.story else ""
+    if is_first and not written and not (story and exercise.goal.is_played_out):
+        written = exercise.otherwise
+    sentences = [story, lesson_text(written)]
+    if exercise.goal.is_played_out and not written:
+        sentences.append(_lost_result(exercise.goal, game.after(move), answer))
+    return " ".join(filter(None, sentences)) or translate("Learn", "There is a stronger move here. Look again.")
+
+
+def _encouragement(exercise: Exercise, answer: Answer) -> str:
+    count = answer.moves_left
+    if exercise.goal == Goal.HOLD:
+        text = translate("Learn", "You are safe. Moves still to make: {count}.")
+    elif exercise.goal != Goal.WIN:
+        return translate("Learn", "Good move. Now go on.")
+    elif count == 1:
+        return translate("Learn", "Now you can win in one move.")
+    elif answer.is_slow:
+        text = translate("Learn", "There was a quicker way, but you can still win in {count} more moves.", None, count)
+    else:
+        text = translate("Learn", "The quickest way! You can win in {count} more moves.", None, count)
+    return text.format(count=count)
+
+
+def _lost_result(goal: Goal, end: Game, answer: Answer) -> str:
+    for move in answer.sequel:
+        end = end.after(move)
+    if outcome := end.outcome:
+        return "" if outcome.winner else reason_text(Ending(None, outcome.reason), end)
+    if goal == Goal.HOLD:
+        return translate("Learn", "After that move, your opponent can force a win.")
+    return translate("Learn", "Now the win is gone: the best defence holds a draw.")

@@ -1,0 +1,135 @@
+"""The list of games: two lines a game, with its result."""
+
+from PySide6.QtCore import QAbstractListModel, QDate, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from dama_engine import Side
+from dama_qt.features.library.rows import Row
+from dama_qt.ui.appearance import Appearance
+from dama_qt.ui.bidi import isolated, isolated_name
+from dama_qt.ui.wording import seat_name
+
+_Index = QModelIndex | QPersistentModelIndex
+_TOP = QModelIndex()
+_PAD = 10
+
+
+class GamesModel(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: list[Row] = []
+
+    def set_rows(self, rows: list[Row]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def rowCount(self, parent: _Index = _TOP) -> int:
+        return len(self.rows)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        return ", ".join(self.texts(self.rows[index.row()])) if role == Qt.ItemDataRole.AccessibleTextRole else None
+
+    def texts(self, row: Row) -> tuple[str, str, str]:
+        """The players, or else the event or title; the details; and the result."""
+        if row.games > 1:
+            return row.title, self.tr("Open the file to choose a game"), self.tr("%n games", None, row.games)
+        white, black = (isolated_name(seat_name(row.seats, side)) for side in Side)
+        day = QDate.fromString(row.date, Qt.DateFormat.ISODate)
+        moves = (row.plies + 1) // 2
+        is_named = row.white or row.black or row.level
+        heading = "" if is_named else row.event or row.title
+        length = self.tr("1 move") if moves == 1 else self.tr("%n moves", None, moves)
+        details = (
+            day.toString("dd.MM.yyyy") if day.isValid() else row.date,
+            length if moves else "",
+            next((text for text in (row.event, row.title) if text and text != heading), ""),
+        )
+        players = self.tr("{white} – {black}").format(white=white, black=black)
+        return heading or players, " · ".join(map(isolated_name, filter(None, details))), self._result(row)
+
+    def _result(self, row: Row) -> str:
+        if row.is_damaged:
+            return self.tr("Damaged")
+        if not row.plies and row.result == "*" and not row.is_from_start:
+            return self.tr("Position")
+        if row.has_won is not None:
+            return self.tr("Won") if row.has_won else self.tr("Lost")
+        words = {"*": self.tr("Unfinished"), "1/2-1/2": self.tr("Drawn")}
+        return words.get(row.result) or isolated(row.result.replace("-", "–"))
+
+
+class _RowPainter(QStyledItemDelegate):
+    def __init__(self, model: GamesModel, appearance: Appearance) -> None:
+        super().__init__(model)
+        self._model, self._appearance = model, appearance
+
+    def sizeHint(self, option: QStyleOptionViewItem, _index: _Index) -> QSize:
+        return QSize(0, 2 * option.fontMetrics.height() + 2 * _PAD)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        super().paint(painter, option, index)
+        row, theme = self._model.rows[index.row()], self._appearance.theme
+        players, details, result = self._model.texts(row)
+        bold = QFont(option.font)
+        bold.setWeight(QFont.Weight.DemiBold)
+        area = option.rect.adjusted(_PAD, _PAD - 1, -_PAD, 1 - _PAD)
+        words = area.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(result) - 2 * _PAD, 0)
+        colour = {True: theme.link, False: theme.danger, None: theme.muted_text}[row.has_won]
+        align = Qt.AlignmentFlag
+        painter.save()
+        for text, font, pen, rect, place in (
+            (players, bold, theme.text, words, align.AlignLeading | align.AlignTop),
+            (details, option.font, theme.muted_text, words, align.AlignLeading | align.AlignBottom),
+            (result, option.font if row.has_won is None else bold, colour, area, align.AlignRight | align.AlignVCenter),
+        ):
+            painter.setFont(font)
+            painter.setPen(QColor(pen))
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+            painter.drawText(QStyle.visualRect(option.direction, option.rect, rect), place, text)
+        painter.restore()
+
+
+class GameList(QListView):
+    chosen = Signal()  # `row` may be another
+    open_asked = Signal()
+    delete_asked = Signal()
+    stepped = Signal(int)
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(uniformItemSizes=True, layoutMode=QListView.LayoutMode.Batched, batchSize=500)
+        self.games = GamesModel(self)
+        self.setModel(self.games)
+        self.setItemDelegate(_RowPainter(self.games, appearance))
+        self.setAccessibleName(self.tr("Your games"))
+        self.selectionModel().currentChanged.connect(self.chosen)
+        self.doubleClicked.connect(self.open_asked)
+
+    @property
+    def row(self) -> Row | None:
+        index = self.currentIndex()
+        return self.games.rows[index.row()] if index.isValid() else None
+
+    def set_rows(self, rows: list[Row], wanted: str = "") -> None:
+        """Stays on the same game, or where it was, unless another's file name is `wanted`."""
+        if rows == self.games.rows and not wanted:
+            return
+        name, place = wanted or (self.row.name if self.row else ""), max(0, self.currentIndex().row())
+        self.games.set_rows(rows)
+        place = next((number for number, row in enumerate(rows) if row.name == name), min(place, len(rows) - 1))
+        self.setCurrentIndex(self.games.index(place))
+        if wanted:
+            self.scrollTo(self.currentIndex())
+        if not rows:
+            self.chosen.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.open_asked.emit()
+        elif event.key() == Qt.Key.Key_Delete:
+            self.delete_asked.emit()
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.stepped.emit(-1 if event.key() == Qt.Key.Key_Left else 1)
+        else:
+            super().keyPressEvent(event)

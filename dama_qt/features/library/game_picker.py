@@ -1,0 +1,158 @@
+"""Choosing one game from a file of several."""
+
+from functools import cached_property, partial
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QHeaderView,
+    QLineEdit,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dama_engine import Side, StopFlag
+from dama_engine.pdn import Entry
+from dama_qt.base.jobs import JobRunner, Workers
+from dama_qt.document.game_files import Listing
+from dama_qt.features.library.folding import fold
+from dama_qt.game.tags import player_name
+from dama_qt.ui.widgets import Label
+
+_Index = QModelIndex | QPersistentModelIndex
+_TOP = QModelIndex()
+_LONGEST = 200
+_RESULT = 4
+_SCREENFUL = 200
+
+
+def _cells(entry: Entry) -> list[str]:
+    names = (player_name(entry.tags, side) for side in Side)
+    return [*names, *(entry.tags.get(tag, "")[:_LONGEST] for tag in ("Event", "Date", "Result"))]
+
+
+def _check(listing: Listing, numbers: list[int], stop: StopFlag) -> dict[int, bool]:
+    games = ((number, listing.load(number - 1)) for number in numbers if not stop.is_set())
+    return {number: bool(loaded.game.error) and not loaded.routes for number, loaded in games}
+
+
+class _GamesModel(QAbstractTableModel):
+    """A game is played through, to see whether it is sound, only once its row is on show."""
+
+    def __init__(self, listing: Listing, workers: Workers, parent: QObject) -> None:
+        super().__init__(parent)
+        self._listing = listing
+        self._all = self.shown = listing.entries
+        self._is_bad: dict[int, bool] = {}  # by number
+        self._seen: list[int] = []
+        self._checking = JobRunner(workers, self)
+        self._checking.answered.connect(self._take_checks)
+        self._soon = QTimer(self, singleShot=True, interval=50)
+        self._soon.timeout.connect(self._check_seen)
+        self._titles = [self.tr("White"), self.tr("Black"), self.tr("Event"), self.tr("Date"), self.tr("Result")]
+
+    @cached_property
+    def _folded(self) -> list[str]:
+        return [fold(" ".join(_cells(entry))) for entry in self._all]
+
+    def narrow(self, text: str) -> None:
+        words = fold(text).split()
+        self.beginResetModel()
+        self.shown = [e for e, line in zip(self._all, self._folded, strict=True) if all(w in line for w in words)]
+        self.endResetModel()
+
+    def rowCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.shown)
+
+    def columnCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self._titles)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return self._titles[section]
+        return self.shown[section].number if 0 <= section < len(self.shown) else None
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        entry = self.shown[index.row()]
+        is_bad = self._is_bad.get(entry.number)
+        if role == Qt.ItemDataRole.ForegroundRole and is_bad:
+            return QApplication.palette().placeholderText()
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        if index.column() != _RESULT:
+            return _cells(entry)[index.column()]
+        if is_bad is None:
+            self._seen.append(entry.number)
+            if not (self._soon.isActive() or self._checking.is_busy):
+                self._soon.start()
+        return self.tr("Damaged") if is_bad else _cells(entry)[_RESULT]
+
+    def _check_seen(self) -> None:
+        numbers = [number for number in dict.fromkeys(self._seen[-_SCREENFUL:]) if number not in self._is_bad]
+        self._seen = []
+        if numbers:
+            self._checking.ask(partial(_check, self._listing, numbers))
+
+    def _take_checks(self, found: dict[int, bool]) -> None:
+        self._is_bad |= found
+        self._check_seen()
+        if self.shown and any(found.values()):
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.shown) - 1, _RESULT))
+
+
+class GamePicker(QDialog):
+    picked = Signal(object, int)  # Listing, index
+    import_chosen = Signal(object)  # Listing
+
+    def __init__(self, listing: Listing, name: str, workers: Workers, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._listing = listing
+        self.setWindowTitle(self.tr("Choose a Game"))
+        self.search = QLineEdit(placeholderText=self.tr("Player, event or date"), clearButtonEnabled=True)
+        self.search.textChanged.connect(self._narrow)
+        self.table = table = QTableView(showGrid=False, wordWrap=False)
+        self._model = _GamesModel(listing, workers, table)
+        table.setTabKeyNavigation(False)
+        table.setModel(self._model)
+        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        table.setCornerButtonEnabled(False)
+        table.setStyleSheet("QTableCornerButton::section { background: transparent; border: none; }")
+        header = table.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        for column in range(3):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        table.selectRow(0)
+        table.doubleClicked.connect(self.accept)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Open | QDialogButtonBox.StandardButton.Cancel)
+        self._open = buttons.button(QDialogButtonBox.StandardButton.Open)
+        self._open.setProperty("primary", True)
+        buttons.addButton(self.tr("Import All"), QDialogButtonBox.ButtonRole.ActionRole).clicked.connect(self._import)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        heading = self.tr("“{name}” holds %n games.", None, len(listing.entries)).format(name=name)
+        layout = QVBoxLayout(self)
+        for widget in Label(heading, wrap=True), self.search, table, buttons:
+            layout.addWidget(widget)
+        table.setFocus()
+        self.resize(820, 460)
+
+    def accept(self) -> None:
+        if self._model.shown:
+            super().accept()
+            self.picked.emit(self._listing, self._model.shown[max(0, self.table.currentIndex().row())].number - 1)
+
+    def _narrow(self, text: str) -> None:
+        self._model.narrow(text)
+        self.table.selectRow(0)
+        self._open.setEnabled(bool(self._model.shown))
+
+    def _import(self) -> None:
+        self.reject()
+        self.import_chosen.emit(self._listing)

@@ -1,0 +1,114 @@
+"""What the library knows of a game without opening its file."""
+
+import hashlib
+import struct
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from dama_engine import DamaError, Position, Side
+from dama_engine.pdn import Collection, Record, read_file, read_games
+from dama_engine.pdn.dates import find_date, standard_date
+from dama_qt.features.library.folding import fold
+from dama_qt.game.setup import Seat
+from dama_qt.game.tags import ID_TAG, read_setup
+
+_BOARD = struct.Struct("<QQQB")
+_LONGEST = 200
+_LONGEST_SEARCHED = 1000
+
+
+class Row(NamedTuple):
+    name: str  # of the file
+    white: str = ""
+    black: str = ""
+    event: str = ""
+    date: str = ""  # 2024-05-19, 2024-05, 2024 or nothing
+    result: str = "*"
+    plies: int = 0
+    level: int | None = None  # the computer's, if it played
+    side: int | None = None  # the player's, against the computer
+    is_from_start: bool = False
+    is_damaged: bool = False
+    title: str = ""  # the text above the moves
+    game_id: str = ""
+    games: int = 1  # more in a collection that someone has put among the library's files
+
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        white = Seat(level=self.level) if self.side == Side.BLACK else Seat(self.white)
+        return white, Seat(level=self.level) if self.side == Side.WHITE else Seat(self.black)
+
+    @property
+    def has_won(self) -> bool | None:
+        """None unless the game was against the computer and had a winner."""
+        if self.side is None or self.result not in ("1-0", "0-1"):
+            return None
+        return (self.result == "1-0") == (self.side == Side.WHITE)
+
+
+def position_key(position: Position) -> bytes:
+    return hashlib.blake2b(_BOARD.pack(*position._board), digest_size=8).digest()
+
+
+def read_record(path: Path) -> tuple[Record | None, bool]:
+    """A file's first game, as far as it can be read, and whether that is all of it."""
+    try:
+        game = next(read_games(read_file(path)))
+    except (OSError, DamaError):
+        return None, False
+    return game.record, game.error is None
+
+
+def describe(path: Path) -> tuple[Row, str, bytes]:
+    """The row, the text that a search looks in, and the keys of the main line's positions."""
+    record, is_sound = None, False
+    with suppress(OSError, DamaError):
+        collection = Collection(read_file(path))
+        names = [
+            [entry.tags.get(tag, "") for tag in ("White", "Black", "Event", "Site", "Date")] for entry in collection
+        ]
+        if len(names) > 1:
+            distinct = dict.fromkeys(_plain(name) for each in names for name in each)
+            return (
+                Row(path.name, title=path.name, result="", games=len(names)),
+                fold(" ".join((path.name, *distinct))),
+                b"",
+            )
+        game = collection.read(0)
+        record, is_sound = game.record, game.error is None
+    if record is None:
+        return Row(path.name, title=path.name, is_damaged=True), fold(path.name), b""
+    white, black = read_setup(record).seats
+    positions = [node.game.position for node in (record.root, *record.root.line())]
+    row = Row(
+        path.name,
+        _plain(white.name),
+        _plain(black.name),
+        _plain(record.tags.get("Event", "")).strip("?"),
+        _date(record.tags.get("Date", "")),
+        record.tags.get("Result", "*"),
+        len(positions) - 1,
+        level=white.level or black.level,
+        side=1 if white.is_computer else 0 if black.is_computer else None,
+        is_from_start=positions[0] == Position.start(),
+        is_damaged=not is_sound,
+        title=_plain(record.root.comment),
+        game_id=_plain(record.tags.get(ID_TAG, "")),
+    )
+    parts = row.date.split("-")
+    dates = (row.date, ".".join(parts), ".".join(reversed(parts)), "/".join(reversed(parts)))
+    site = _plain(record.tags.get("Site", ""))
+    words = (row.white, row.black, row.event, site, _plain(record.root.comment, _LONGEST_SEARCHED), *dates)
+    return row, fold(" ".join(words)), b"".join(map(position_key, positions))
+
+
+def _plain(text: str, longest: int = _LONGEST) -> str:
+    """One short line, without the lone surrogates that SQLite refuses."""
+    return " ".join(text[:longest].split()).encode(errors="replace").decode()
+
+
+def _date(text: str) -> str:
+    """As far as it is known, from the year down."""
+    date = standard_date(text) or (found.date if (found := find_date(text)) else "")
+    return date.partition("?")[0].strip(".").replace(".", "-")

@@ -1,0 +1,97 @@
+"""The figures above a puzzle: rating and streak, or the mistakes that are due."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QSizePolicy
+
+from dama_engine.coach import Theme
+from dama_qt.features.puzzles.trainer import Mode, Trainer
+from dama_qt.features.puzzles.words import day_text, theme_words
+from dama_qt.ui.bidi import isolated
+from dama_qt.ui.widgets import Card, Label
+
+
+class StandingCard(Card):
+    def __init__(self, trainer: Trainer) -> None:
+        super().__init__()
+        self._trainer = trainer
+        self._themes = [None, *Theme]
+        self.figures = Label(heading=1.6), Label(heading=1.6)
+        self.captions = Label(muted=True, wrap=True), Label(muted=True, wrap=True)
+        self.gain = Label(heading=1.1)
+        self.title = Label(wrap=True)
+        self.theme = QComboBox()
+        self.theme.setAccessibleName(self.tr("Theme of the puzzles"))
+        self.theme.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.theme.addItems([self.tr("Any theme"), *(theme_words(theme)[0] for theme in Theme)])
+        self.theme.activated.connect(self._choose_theme)
+        layout = QGridLayout(self)
+        layout.setContentsMargins(10, 6, 10, 10)
+        layout.setVerticalSpacing(0)
+        for column, (figure, caption) in enumerate(zip(self.figures, self.captions, strict=True)):
+            row = QHBoxLayout()
+            row.setSpacing(6)
+            row.addWidget(figure)
+            if column == 0:
+                row.addWidget(self.gain)
+            caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            layout.addLayout(row, 0, column, Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(caption, 1, column)
+            layout.setColumnStretch(column, 1)
+        layout.setRowMinimumHeight(2, 8)
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for widget in self.title, self.theme:
+            layout.addWidget(widget, 3, 0, 1, 2)
+
+    def refresh(self) -> None:
+        trainer = self._trainer
+        columns = self._mistakes() if trainer.mode == Mode.MISTAKES else self._standing()
+        for figure, caption, (number, name, meaning) in zip(self.figures, self.captions, columns, strict=True):
+            figure.setText(isolated(number))
+            figure.setAccessibleDescription(name)
+            caption.setText(name)
+            for label in figure, caption:
+                label.setToolTip(meaning)
+        self.gain.setVisible(trainer.gain is not None)
+        if trainer.gain is not None:
+            self.gain.setText(isolated(f"{trainer.gain:+}".replace("-", "−")))
+            self.gain.setForegroundRole(QPalette.ColorRole.BrightText if trainer.gain < 0 else QPalette.ColorRole.Link)
+        self.theme.setCurrentIndex(self._themes.index(trainer.theme))
+        self.theme.setVisible(trainer.mode == Mode.RATED)
+        self.title.setText(self._title())
+        self.title.setVisible(bool(self.title.text()))
+
+    def _standing(self) -> list[tuple[str, str, str]]:
+        rating, streak, best, *_ = self._trainer.ledger.standing
+        return [
+            (
+                f"{rating.value:.0f}{'?' * rating.is_provisional}",
+                self.tr("Provisional rating") if rating.is_provisional else self.tr("Your rating"),
+                self.tr("A question mark means that the rating is still uncertain. It settles as you solve."),
+            ),
+            (
+                str(streak),
+                self.tr("Solved in a row (best {best})").format(best=best),
+                self.tr("Your streak: new puzzles solved one after another, with no wrong move and no help."),
+            ),
+        ]
+
+    def _mistakes(self) -> list[tuple[str, str, str]]:
+        deck = self._trainer.deck
+        meaning = self.tr("A mistake comes back after a longer rest each time you put it right.")
+        return [
+            (str(len(deck.due())), self.tr("Due today"), meaning),
+            (str(len(deck.cards())), self.tr("Mistakes kept"), meaning),
+        ]
+
+    def _title(self) -> str:
+        trainer = self._trainer
+        if trainer.day:
+            return day_text(trainer.day)
+        if trainer.mode == Mode.MISTAKES and trainer.attempt:
+            text = self.tr("Mistake {number} of {all}")
+            return text.format(number=trainer.round.place + 1, all=len(trainer.round.mistakes))
+        return ""
+
+    def _choose_theme(self, index: int) -> None:
+        self._trainer.choose_theme(self._themes[index])

@@ -1,0 +1,150 @@
+"""What the Puzzles page says."""
+
+from datetime import date
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from dama_engine import Side, square_name
+from dama_engine.coach import Theme
+from dama_qt.features.puzzles.attempt import Attempt, Phase
+from dama_qt.features.puzzles.mistake_attempt import MistakeAttempt
+from dama_qt.features.puzzles.trainer import Mode, Trainer
+from dama_qt.pages.notation import Spelling
+from dama_qt.pages.refusals import capture_duty
+from dama_qt.pages.story_words import LocalNarrator, story_text
+from dama_qt.ui.bidi import isolated
+
+translate = QCoreApplication.translate
+
+
+class Message(NamedTuple):
+    heading: str
+    text: str
+    icon: str = ""  # or else the solver's piece
+
+
+def theme_words(theme: Theme) -> tuple[str, str]:
+    """The name, and what it means."""
+    return {
+        Theme.SACRIFICE: (
+            translate("Puzzles", "Sacrifice"),
+            translate("Puzzles", "Give pieces away, for something worth more."),
+        ),
+        Theme.LONGEST_CAPTURE: (
+            translate("Puzzles", "Longest-capture trap"),
+            translate("Puzzles", "The duty to take the most pieces leads the opponent astray."),
+        ),
+        Theme.BREAKTHROUGH: (
+            translate("Puzzles", "Breakthrough"),
+            translate("Puzzles", "A man gets through to the far row and is crowned."),
+        ),
+        Theme.KING_HUNT: (
+            translate("Puzzles", "King hunt"),
+            translate("Puzzles", "An enemy king is lured or trapped, and taken."),
+        ),
+        Theme.ENDGAME: (
+            translate("Puzzles", "Endgame"),
+            translate("Puzzles", "Few pieces are left, and each move counts."),
+        ),
+    }[theme]
+
+
+def day_text(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+
+
+def message(trainer: Trainer, spell: Spelling) -> Message:
+    attempt = trainer.attempt
+    if attempt is None:
+        return _between_rounds(trainer)
+    if attempt.is_asking:
+        return _question(attempt, spell)
+    if attempt.is_over:
+        return _ending(attempt, spell)
+    if attempt.phase == Phase.JUDGING:
+        return Message(
+            translate("Puzzles", "Checking…"), translate("Puzzles", "The engine weighs your move."), "engine"
+        )
+    heading = translate("Puzzles", "Not that move")
+    if not (judgement := attempt.judgement):
+        return Message(heading, translate("Puzzles", "Try something else."), "cross")
+    if isinstance(attempt, MistakeAttempt) and judgement.move.key == attempt.mistake.played.key:
+        heading = translate("Puzzles", "That was your mistake")
+    allowed = LocalNarrator(spell).allows(judgement)
+    sentences = [allowed or translate("Puzzles", "Another move keeps better chances.")]
+    if judgement.replies and not allowed:
+        reply = isolated(spell(judgement.game.after(judgement.move), judgement.replies[0]))
+        sentences.insert(0, translate("Puzzles", "The best reply is {move}.").format(move=reply))
+    return Message(heading, " ".join(sentences), "cross")
+
+
+def _question(attempt: Attempt, spell: Spelling) -> Message:
+    heading, icon = translate("Puzzles", "Your turn"), ""
+    if isinstance(attempt, MistakeAttempt):
+        if attempt.side == Side.WHITE:
+            text = translate("Puzzles", "In the game White played {move}. Find a better move.")
+        else:
+            text = translate("Puzzles", "In the game Black played {move}. Find a better move.")
+        text = text.format(move=isolated(spell(attempt.start.game, attempt.mistake.played)))
+    elif attempt.phase == Phase.RIGHT:
+        heading, text, icon = translate("Puzzles", "Right move"), translate("Puzzles", "Keep going."), "tick"
+    elif attempt.phase == Phase.AGAIN:
+        heading, text, icon = (
+            translate("Puzzles", "Not that move"),
+            translate("Puzzles", "Try something else."),
+            "cross",
+        )
+    elif attempt.side == Side.WHITE:
+        text = translate("Puzzles", "Find the winning line for White.")
+    else:
+        text = translate("Puzzles", "Find the winning line for Black.")
+    if not (attempt.takes_moves or attempt.line.is_playing):
+        text = translate("Puzzles", "This is an earlier position. Go to the latest move (End) to play.")
+    elif attempt.hints:
+        move, heading, icon = attempt.rest[0], translate("Puzzles", "Hint"), "hint"
+        piece = translate("Puzzles", "Move the piece on {square}.").format(square=isolated(square_name(move.start)))
+        route = translate("Puzzles", "Play {move}.").format(move=isolated(spell(attempt.asked.game, move)))
+        text = piece if attempt.hints == 1 else route
+    elif attempt.takes_moves and attempt.phase == Phase.RIGHT:
+        position = attempt.asked.game.position
+        if (moves := position.legal_moves())[0].captured:
+            text = capture_duty(position, moves)
+    return Message(heading, text, icon)
+
+
+def _ending(attempt: Attempt, spell: Spelling) -> Message:
+    text = story_text(attempt.story) or translate("Puzzles", "Step through the line with the arrow keys.")
+    if isinstance(attempt, MistakeAttempt) and attempt.advice:
+        text = LocalNarrator(spell).reason(attempt.advice)
+    if attempt.phase == Phase.SHOWN:
+        return Message(translate("Puzzles", "The solution"), text, "eye")
+    if not isinstance(attempt, MistakeAttempt):
+        heading = translate("Puzzles", "Solved!") if attempt.result else translate("Puzzles", "Solved in the end")
+    elif attempt.judgement is None:
+        heading = translate("Puzzles", "Best move!")
+    else:
+        heading = translate("Puzzles", "Good move!")
+        best = isolated(spell(attempt.asked.game, attempt.rest[0]))
+        text += " " + translate("Puzzles", "It is about as good as the engine's {move}.").format(move=best)
+    return Message(heading, text, "tick")
+
+
+def _between_rounds(trainer: Trainer) -> Message:
+    if trainer.mode != Mode.MISTAKES:
+        text = translate("Puzzles", "No puzzle has this theme. Choose another.")
+        return Message(translate("Puzzles", "No puzzles"), text, "puzzle")
+    if trainer.is_barred:
+        text = translate("Puzzles", "The engine judges your mistakes, so they wait until the online game is over.")
+        return Message(translate("Puzzles", "Off during this game"), text, "online")
+    if results := trainer.round.results:
+        text = translate("Puzzles", "Right at the first try: {right} of {all}.")
+        if not any(results):
+            text = translate("Puzzles", "That was hard. Here is what the engine would have played.")
+        sign = "tick" if all(results) else "again"
+        return Message(translate("Puzzles", "All done"), text.format(right=sum(results), all=len(results)), sign)
+    if cards := trainer.deck.cards():
+        text = translate("Puzzles", "The next one comes back on {date}.").format(date=day_text(cards[0].due))
+        return Message(translate("Puzzles", "Nothing is due"), text, "calendar")
+    text = translate("Puzzles", "Review a game, and your mistakes in it come back here as puzzles.")
+    return Message(translate("Puzzles", "No mistakes yet"), text, "review")

@@ -1,1 +1,0 @@
-"""Helper processes: the app runs itself again with a hidden argument, and talks to it through pipes."""

@@ -1,0 +1,1 @@
+"""What pages share, and what the window knows of them."""

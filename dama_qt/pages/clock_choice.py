@@ -1,0 +1,58 @@
+"""Choosing a time control."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+
+from dama_qt.game.setup import INCREMENTS, SECONDS, TimeControl
+from dama_qt.ui.widgets import Choice, Label
+
+_PRESETS = {"none": None, "blitz": TimeControl(180, 2), "rapid": TimeControl(600, 5), "long": TimeControl(2700)}
+
+
+class ClockChoice(QWidget):
+    """The fields show what a preset means, and typing in them makes it custom."""
+
+    def __init__(self, control: TimeControl | None) -> None:
+        super().__init__()
+        labels = self.tr("None"), self.tr("3+2"), self.tr("10+5"), self.tr("45 min")
+        chosen = next((key for key, preset in _PRESETS.items() if preset == control), "custom")
+        self.choice = Choice({**dict(zip(_PRESETS, labels, strict=True)), "custom": self.tr("Custom")}, chosen)
+        self.minutes = QSpinBox(minimum=1, maximum=SECONDS[-1] // 60)
+        self.increment = QSpinBox(maximum=INCREMENTS[-1])
+        self._fields = QWidget()
+        row = QHBoxLayout(self._fields)
+        row.setContentsMargins(0, 0, 0, 0)
+        for text, field in (self.tr("Minutes each"), self.minutes), (self.tr("Seconds added a move"), self.increment):
+            field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+            field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            field.setAccessibleName(text)
+            row.addWidget(Label(text, muted=True))
+            row.addWidget(field, 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.choice)
+        layout.addWidget(self._fields)
+        self._fill(control or TimeControl(300, 3))
+        self._follow_choice()
+        self.choice.changed.connect(self._follow_choice)
+        self.minutes.valueChanged.connect(self._follow_fields)
+        self.increment.valueChanged.connect(self._follow_fields)
+
+    @property
+    def value(self) -> TimeControl | None:
+        return None if self.choice.value == "none" else TimeControl(60 * self.minutes.value(), self.increment.value())
+
+    def _fill(self, control: TimeControl) -> None:
+        for field, value in (self.minutes, control.seconds // 60), (self.increment, control.increment):
+            field.blockSignals(True)
+            field.setValue(value)
+            field.blockSignals(False)
+
+    def _follow_choice(self) -> None:
+        # Not hidden, or the dialog's buttons would move from under the pointer.
+        self._fields.setEnabled(self.choice.value != "none")
+        if preset := _PRESETS.get(self.choice.value):
+            self._fill(preset)
+
+    def _follow_fields(self) -> None:
+        self.choice.choose("custom")

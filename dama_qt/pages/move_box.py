@@ -1,0 +1,145 @@
+"""The box in which moves are typed. It has the letter keys, which are otherwise commands, until Escape."""
+
+import unicodedata
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from dama_engine import MoveError
+from dama_qt.board import BoardView
+from dama_qt.board.cursor import bottom_rail
+from dama_qt.ui.announcements import announce
+from dama_qt.ui.widgets import Label
+from dama_qt.ui.wording import error_text
+
+# What the keys A to H and X give on an Arabic keyboard. B gives the letters of G and H, or their ligature.
+_ARABIC_KEYS = str.maketrans("شﻻؤيثبلاء", "abcdefghx")
+_ENTERS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_PASSING = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+_LONGEST = 200
+
+
+def latin(text: str) -> str:
+    """The text as the same keys would have typed it on a Latin keyboard."""
+    letters = text.translate(_ARABIC_KEYS)
+    if letters != text:
+        letters = letters.replace("gh", "b")
+    return "".join(str(unicodedata.decimal(each, each)) for each in letters)
+
+
+class MoveBox(QLineEdit):
+    """Lies on the frame of a board, and stays from move to move."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._board: BoardView | None = None
+        self.objection = Label(wrap=True)
+        self.objection.setParent(window)
+        self.objection.setProperty("objection", True)
+        self.objection.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.objection.hide()
+        self.setObjectName("moveBox")
+        self.setAccessibleName(self.tr("Type a move"))
+        self.setPlaceholderText(self.tr("Type a move, such as e3e4, and press Enter. Esc closes."))
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin | Qt.InputMethodHint.ImhNoPredictiveText)
+        self.setMaxLength(_LONGEST)
+        self.textEdited.connect(self._tidy)
+        self.hide()
+
+    def open_on(self, board: BoardView) -> None:
+        self._board = board
+        board.installEventFilter(self)
+        self._place()
+        self.show()
+        self.raise_()
+        self.setFocus()
+
+    def dismiss(self) -> None:
+        board, self._board = self._board, None
+        if board:
+            board.removeEventFilter(self)
+            if self.hasFocus():
+                board.setFocus()
+            self.hide()
+            self.clear()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            if event.key() == Qt.Key.Key_Escape or (event.key() in _ENTERS and self.text()):
+                event.accept()
+                return True
+            is_command = event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() != Qt.Key.Key_V
+            if not self.text() and (is_command or not event.text()):
+                return True  # with nothing to edit, Undo and the arrows are the game's
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() in _ENTERS:
+            self._submit()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in _PASSING:
+            self.dismiss()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self.objection.hide()
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
+            self._place()
+        return False
+
+    def _tidy(self, text: str) -> None:
+        self.objection.hide()
+        if (tidy := latin(text)) != text:
+            place = len(latin(text[: self.cursorPosition()]))
+            self.setText(tidy)
+            self.setCursorPosition(place)
+
+    def _submit(self) -> None:
+        board = self._board
+        if board is None or not self.text().strip():
+            return
+        board.finish_animation()
+        if not board.takes_input:
+            self._object(self.tr("No move can be played just now."))
+            return
+        try:
+            move = board.position.parse_move(self.text())
+        except MoveError as error:
+            self._object(self.tr("Not played: {cause}.").format(cause=error_text(error)))
+            return
+        if board.enter(move):
+            self.clear()
+            self.objection.hide()
+        else:
+            self._object(self.tr("That move cannot be played here."))
+
+    def _object(self, text: str) -> None:
+        self.selectAll()
+        self.objection.setText(text)
+        self._place()
+        self.objection.show()
+        self.objection.raise_()
+        announce(self, text, interrupts=True)
+
+    def _place(self) -> None:
+        if self._board is None:
+            return
+        rail = bottom_rail(self._board).translated(self._board.mapTo(self.window(), QPoint()))
+        font = self.font()
+        font.setPixelSize(max(13, rail.height() * 2 // 5))
+        self.setFont(font)
+        self.objection.setFont(font)
+        box = QRect(0, 0, rail.width() * 9 // 10, max(rail.height(), self.sizeHint().height()))
+        box.moveCenter(rail.center())
+        self.setGeometry(box)
+        height = self.objection.heightForWidth(box.width())
+        self.objection.setGeometry(box.x(), box.y() - height - 4, box.width(), height)

@@ -1,0 +1,69 @@
+"""A question beside the board, which leaves the position in view."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
+
+from dama_qt.ui.announcements import announce
+from dama_qt.ui.widgets import Card, Label, push_button
+
+Answer = tuple[str, Callable[[], object] | None]  # a button's text, and what it does
+
+
+class Question(Card):
+    """Enter says yes, unless another of the buttons has the focus. Escape says no."""
+
+    asked = Signal()
+    withdrawn = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._answers: dict[QPushButton, Answer] = {}
+        self.text = Label(wrap=True, heading=1.05)
+        self.details = Label(wrap=True)
+        self.yes, self.other, self.no = push_button("", primary=True), push_button(""), push_button("")
+        layout, row = QVBoxLayout(self), QHBoxLayout()
+        layout.setContentsMargins(12, 12, 12, 12)
+        layout.setSpacing(8)
+        for label in self.text, self.details:
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(label)
+        layout.addLayout(row)
+        for button in self.yes, self.other, self.no:
+            button.setMinimumWidth(1)  # a name must not widen the panel
+            button.clicked.connect(self._answer)
+            row.addWidget(button, 1)
+        for key, slot in ("Return", self._enter), ("Enter", self._enter), ("Esc", self.no.click):
+            QShortcut(QKeySequence(key), self).activated.connect(slot)
+        self.hide()
+
+    def ask(self, text: str, yes: Answer, no: Answer, other: Answer | None = None, *, details: str = "") -> None:
+        """Replaces any question that is still open."""
+        self._answers = {self.yes: yes, self.no: no} | ({self.other: other} if other else {})
+        is_new = self.isHidden() or text != self.text.text()
+        self.text.setText(text)
+        self.details.setText(details)
+        for button, (label, _) in self._answers.items():
+            button.setText(label.replace("&", "&&"))
+        self.other.setVisible(other is not None)
+        self.details.setVisible(bool(details))
+        self.show()
+        self.asked.emit()
+        if is_new:
+            announce(self, f"{text} {details}".strip())
+
+    def withdraw(self) -> None:
+        self._answers = {}
+        self.hide()
+        self.withdrawn.emit()
+
+    def _enter(self) -> None:
+        next((button for button in self._answers if button.hasFocus()), self.yes).click()
+
+    def _answer(self) -> None:
+        act = next((act for button, (_, act) in self._answers.items() if button is self.sender()), None)
+        self.withdraw()
+        if act:
+            act()

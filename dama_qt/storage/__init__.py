@@ -1,1 +1,0 @@
-"""What the app keeps on disk: settings, the game in play and game files. No widgets."""

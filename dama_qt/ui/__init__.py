@@ -1,0 +1,1 @@
+"""The theme, icons, small widgets and wording."""

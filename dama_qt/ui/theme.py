@@ -1,0 +1,185 @@
+"""The colours of the app and of the board, and the style sheet made from them."""
+
+from dataclasses import dataclass, fields, replace
+from importlib.resources import files
+from string import Template
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from dama_qt.ui.zoom import restore_zoom
+
+
+@dataclass(frozen=True)
+class Wood:
+    """A timber, as the colours of its darkest and its palest grain."""
+
+    dark: str
+    pale: str
+
+
+@dataclass(frozen=True)
+class BoardStyle:
+    """What a set is made of, and the colours of the marks drawn on it (`#aarrggbb`)."""
+
+    light_squares: Wood
+    dark_squares: Wood
+    frame: Wood
+    white_pieces: Wood = Wood("#e6c88f", "#fffbe9")
+    black_pieces: Wood = Wood("#150d0b", "#46302a")
+    inlay: str = "#ecd6a4"
+    last_move: str = "#66f2d53c"
+    selection: str = "#80217a4c"
+    target: str = "#c014603a"
+    must_capture: str = "#e0c8281c"
+    arrow: str = "#d01668b8"
+    grid: str = "#4d220e00"
+    grid_width: float = 1.0
+    is_flat: bool = False  # plain colours and hard outlines, with no grain, gloss or ornament
+
+
+@dataclass(frozen=True)
+class Theme:
+    """One look of the whole app. Colours are `#rrggbb` strings, so a theme is a plain value."""
+
+    name: str
+    is_dark: bool
+    window: str
+    panel: str
+    field: str
+    button: str
+    hover: str
+    border: str
+    text: str
+    muted_text: str
+    disabled_text: str
+    accent: str
+    accent_hover: str
+    accent_soft: str
+    accent_text: str
+    link: str
+    danger: str
+    board: BoardStyle
+    pace: float = 1.0  # how many times as long as usual a move takes; 0 for no animation
+
+
+LIGHT = Theme(
+    name="light",
+    is_dark=False,
+    window="#efebe4",
+    panel="#fdfcf9",
+    field="#ffffff",
+    button="#f7f4ee",
+    hover="#e6e0d5",
+    border="#d8d1c4",
+    text="#2c2620",
+    muted_text="#6d6459",
+    disabled_text="#b0a89b",
+    accent="#1f7560",
+    accent_hover="#19634f",
+    accent_soft="#d6eae2",
+    accent_text="#ffffff",
+    link="#176a56",
+    danger="#b3301f",
+    board=BoardStyle(
+        light_squares=Wood("#c9a068", "#f0d7a8"),
+        dark_squares=Wood("#7d4d2a", "#bd8a58"),
+        frame=Wood("#2f170c", "#74432a"),
+    ),
+)
+
+DARK = Theme(
+    name="dark",
+    is_dark=True,
+    window="#191714",
+    panel="#26231f",
+    field="#1d1b18",
+    button="#332f2a",
+    hover="#423d36",
+    border="#403b34",
+    text="#ebe5da",
+    muted_text="#a69d8f",
+    disabled_text="#686156",
+    accent="#27806a",
+    accent_hover="#2f957c",
+    accent_soft="#24433a",
+    accent_text="#ffffff",
+    link="#6cc9ae",
+    danger="#f08a78",
+    board=BoardStyle(
+        light_squares=Wood("#b88f5a", "#e0c494"),
+        dark_squares=Wood("#734627", "#b07e50"),
+        frame=Wood("#2b150b", "#693c25"),
+    ),
+)
+
+
+_HIGH_CONTRAST = BoardStyle(
+    light_squares=Wood("#dfe3e8", "#dfe3e8"),
+    dark_squares=Wood("#6f7f92", "#6f7f92"),
+    frame=Wood("#000000", "#000000"),
+    white_pieces=Wood("#ffffff", "#ffffff"),
+    black_pieces=Wood("#000000", "#000000"),
+    inlay="#ffffff",
+    last_move="#c0ffe000",
+    selection="#d000e0c0",
+    target="#ff000000",
+    must_capture="#ffd00000",
+    arrow="#f00038e0",
+    grid="#ff000000",
+    grid_width=2.0,
+    is_flat=True,
+)
+BOARDS = ("wood", "traditional", "contrast")
+
+
+def with_board(theme: Theme, name: str) -> Theme:
+    """Return `LIGHT` or `DARK` with one of `BOARDS`."""
+    wood = theme.board
+    if name == "traditional":
+        plank = Wood("#a87a45", "#cfa76c") if theme.is_dark else Wood("#b98a50", "#ddb77c")
+        ruled = replace(wood, light_squares=plank, dark_squares=plank, grid="#e63a1e0c", grid_width=3.0)
+        return replace(theme, board=ruled)
+    return replace(theme, board=_HIGH_CONTRAST) if name == "contrast" else theme
+
+
+def apply_theme(app: QApplication, theme: Theme) -> None:
+    """Give every window of `app` the look of `theme`."""
+    # A style sheet wraps the style, so an app that has one is on Fusion already.
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    app.setPalette(_palette(theme))
+    app.setStyleSheet(_style_sheet(theme))
+    restore_zoom()
+
+
+def _palette(theme: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.button), QColor(theme.window))
+    colours = {
+        role.Base: theme.field,
+        role.AlternateBase: theme.button,
+        role.Mid: theme.border,
+        role.PlaceholderText: theme.muted_text,
+        role.Highlight: theme.accent,
+        role.Accent: theme.accent,
+        role.HighlightedText: theme.accent_text,
+        role.Link: theme.link,
+        role.LinkVisited: theme.link,
+        role.BrightText: theme.danger,
+        role.ToolTipBase: theme.panel,
+        role.ToolTipText: theme.text,
+    }
+    for colour_role, colour in colours.items():
+        palette.setColor(colour_role, QColor(colour))
+    for text_role in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(text_role, QColor(theme.text))
+        palette.setColor(QPalette.ColorGroup.Disabled, text_role, QColor(theme.disabled_text))
+    return palette
+
+
+def _style_sheet(theme: Theme) -> str:
+    art = files("dama_resources") / "art"
+    values = {field.name: getattr(theme, field.name) for field in fields(theme)}
+    template = Template((art / "style.qss").read_text(encoding="utf-8"))
+    return template.substitute(values, art=str(art).replace("\\", "/"))

@@ -1,0 +1,90 @@
+"""A line that floats over the side panel, clear of the board, for progress and news. It never takes the keyboard."""
+
+from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QStyle, QWidget
+
+from dama_qt.pages.board_page import BoardPage
+from dama_qt.ui.announcements import announce
+from dama_qt.ui.widgets import Card, Label, push_button
+from dama_qt.ui.zoom import set_zoom, zoom_for
+
+_NEWS_MS = 6000
+_WIDTH = 310  # on a page with no side panel
+_MARGIN = 15
+_INSET = 10
+_HEIGHT_SHARE = 0.33  # of the way down the panel: over the moves, clear of the clocks and the buttons
+_STYLE = "Toast { background: palette(window-text); border: none; } Toast QLabel { color: palette(window); }"
+
+
+class Toast(Card):
+    cancelled = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__()
+        self.setParent(window)
+        self.setStyleSheet(_STYLE)
+        self.text = Label(wrap=True)
+        self._bar = QProgressBar(maximum=1000, textVisible=False)
+        self._bar.setFixedHeight(6)
+        self._cancel = push_button(self.tr("Cancel"))
+        self._cancel.clicked.connect(self.cancelled)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        layout = QGridLayout(self)
+        layout.setContentsMargins(16, 10, 10, 10)
+        layout.setSpacing(8)
+        layout.addWidget(self.text, 0, 0, 1, 2)
+        layout.addWidget(self._bar, 1, 0)
+        layout.addWidget(self._cancel, 1, 1)
+        layout.setColumnStretch(0, 1)
+        window.installEventFilter(self)
+        self.hide()
+
+    def show_progress(self, text: str, share: float) -> None:
+        has_begun = self.isVisible() and self._bar.isVisible()
+        self._timer.stop()
+        self._bar.setValue(round(share * self._bar.maximum()))
+        self._say(text, is_working=True)
+        if not has_begun:  # a running count would drown everything else
+            announce(self, text)
+
+    def tell(self, text: str, ms: int = _NEWS_MS) -> None:
+        self._timer.start(ms)
+        self._say(text, is_working=False)
+        announce(self, text)
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        if self._timer.isActive():
+            self.hide()
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            QTimer.singleShot(0, self, self._place)  # once the page has moved its panel
+        return False
+
+    def _say(self, text: str, *, is_working: bool) -> None:
+        self.text.setText(text)
+        self._bar.setVisible(is_working)
+        self._cancel.setVisible(is_working)
+        self._place()
+        self.show()
+        self.raise_()
+        QTimer.singleShot(0, self, self._place)  # the window may be about to turn its page
+
+    def _place(self) -> None:
+        window = self.window()
+        set_zoom(self, zoom := zoom_for(window.size()))
+        width = round(_WIDTH * zoom)
+        half = window.height() // 2  # the lower one, since Games has its search above
+        edge = QRect(window.width() - width - _MARGIN, half, width, half)
+        panels = (page.panel_rect for page in window.findChildren(BoardPage) if page.isVisible())
+        column = next(panels, QStyle.visualRect(window.layoutDirection(), window.rect(), edge))
+        place = column.adjusted(_INSET, 0, -_INSET, 0)
+        place.setHeight(max(44, self.heightForWidth(place.width())))
+        place.moveTop(column.top() + max(0, round(_HEIGHT_SHARE * column.height()) - place.height() // 2))
+        others = (each.geometry() for each in window.findChildren(Toast) if each.isVisible() and each is not self)
+        for taken in sorted(others, key=QRect.top):
+            if taken.intersects(place):
+                place.moveTop(taken.bottom() + _INSET)
+        self.setGeometry(place)

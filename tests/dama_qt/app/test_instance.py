@@ -1,0 +1,112 @@
+import os
+import select
+import socket
+import stat
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dama_qt.app import instance
+from dama_qt.app.instance import MAX_BYTES, Instance, Request, address
+
+unix = pytest.mark.skipif(sys.platform == "win32", reason="a named pipe is no file")
+
+
+@pytest.fixture
+def first(qapp, tmp_path):
+    with closing(Instance(tmp_path / "profile")) as first:
+        assert not first.hand_over(Request()) and first.is_first
+        first.requests = []
+        first.asked.connect(first.requests.append)
+        yield first
+
+
+def start_again(profile, request):
+    with closing(Instance(profile)) as second:
+        return second.hand_over(request)
+
+
+@pytest.mark.qt_log_ignore("does not support raise", extend=True)
+def test_a_second_start_opens_its_file_in_the_first(qtbot, first, shell, workspace, tmp_path, monkeypatch):
+    first.asked.connect(shell.handle_second_start)
+    first.listen()
+    (tmp_path / "açılış لعبة.pdn").write_text("1. c3-c4 *")
+    monkeypatch.chdir(tmp_path)
+    assert start_again(Path("profile"), Request(Path("açılış لعبة.pdn")))
+    qtbot.waitUntil(lambda: workspace.document.path == tmp_path / "açılış لعبة.pdn")
+    shell.window.showMinimized()
+    assert start_again(Path("profile"), Request())
+    assert not shell.window.isMinimized() and workspace.session.end.game.plies == 1
+
+
+def test_another_profile_runs_apart(first, tmp_path):
+    first.listen()
+    assert not start_again(tmp_path / "other", Request()) and not first.requests
+
+
+@unix
+def test_a_first_that_does_not_answer_does_not_keep_the_player_out(first, tmp_path, monkeypatch):
+    monkeypatch.setattr(instance, "PATIENCE_MS", 50)
+    assert not start_again(tmp_path / "profile", Request())
+    with socket.socket(socket.AF_UNIX) as frozen:
+        frozen.bind(path := address(tmp_path / "profile"))
+        frozen.listen()
+        assert not start_again(tmp_path / "profile", Request())
+    Path(path).unlink()
+
+
+@unix
+def test_a_stale_socket_is_replaced_by_one_for_this_user_alone(first, tmp_path):
+    with socket.socket(socket.AF_UNIX) as stale:
+        stale.bind(path := address(tmp_path / "profile"))
+    first.listen()
+    assert stat.S_IMODE(Path(path).stat().st_mode) & 0o077 == 0
+    assert start_again(tmp_path / "profile", Request(language="tr"))
+    assert first.requests == [Request(language="tr")]
+    first.close()
+    assert not os.path.lexists(path)
+
+
+@unix
+@pytest.mark.parametrize("message", [b"x" * MAX_BYTES, b'[2, "", "", ""]\n', b'[1, "a\\u0000", "", ""]\n'], ids=len)
+def test_a_bad_message_is_refused(qtbot, first, tmp_path, message):
+    first.listen()
+    with socket.socket(socket.AF_UNIX) as client:
+        client.connect(address(tmp_path / "profile"))
+        client.sendall(message)
+        qtbot.waitUntil(lambda: bool(select.select([client], [], [], 0)[0]))
+        assert client.recv(10) == b"no\n" and not first.requests
+
+
+@unix
+def test_the_socket_is_in_the_runtime_folder_if_it_fits_and_never_follows_tmpdir(tmp_path, monkeypatch):
+    monkeypatch.delenv("XDG_RUNTIME_DIR", raising=False)
+    usual = address(tmp_path)
+    (long := tmp_path / ("ş" * 40)).mkdir()
+    with tempfile.TemporaryDirectory(dir="/tmp") as short:
+        monkeypatch.setenv("TMPDIR", short)
+        for unfit in "", ".", long, f"{short}/missing":
+            monkeypatch.setenv("XDG_RUNTIME_DIR", str(unfit))
+            assert address(tmp_path) == usual
+        monkeypatch.setenv("XDG_RUNTIME_DIR", short)
+        assert address(tmp_path) == f"{short}/{Path(usual).name}"
+
+
+@unix
+def test_a_failure_to_listen_is_reported(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(instance, "address", lambda _: str(tmp_path / "missing" / "socket"))
+    with closing(Instance(tmp_path)) as deaf, qtbot.waitSignal(deaf.failed) as failure:
+        deaf.hand_over(Request())
+        deaf.listen()
+    assert "cannot listen" in str(failure.args[0])
+
+
+@given(st.text(st.characters(exclude_characters="\0", exclude_categories=["Cs"]), min_size=1), st.binary(max_size=30))
+def test_any_name_survives_and_noise_is_no_request(name, noise):
+    assert Request.decode(Request(Path(name)).encode()).file == Path(name).absolute()
+    assert Request.decode(noise) is None

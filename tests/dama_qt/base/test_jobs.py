@@ -1,0 +1,39 @@
+import gc
+import threading
+
+from dama_qt.base.jobs import JobRunner, Workers
+
+
+def until_stopped(stop):
+    while not stop.is_set():
+        threading.Event().wait(0.001)
+    return "stale"
+
+
+def test_a_new_request_stops_the_last_and_drops_its_answer(qtbot):
+    workers = Workers()
+    lane, answers = JobRunner(workers, workers), []
+    lane.answered.connect(answers.append)
+    lane.ask(until_stopped)
+    assert not gc.isenabled()
+    lane.ask(lambda stop: threading.current_thread() is threading.main_thread())
+    qtbot.waitUntil(gc.isenabled)
+    assert answers == [False]
+
+
+def test_closing_stops_every_job_and_delivers_nothing(qtbot):
+    workers = Workers()
+    with qtbot.assertNotEmitted(workers.finished, wait=20):
+        for _ in range(10):
+            workers.submit(until_stopped)
+        workers.close()
+    assert gc.isenabled()
+
+
+def test_a_fault_in_a_job_surfaces_on_the_main_thread(qtbot):
+    workers = Workers()
+    lane = JobRunner(workers, workers)
+    with qtbot.captureExceptions() as raised:
+        lane.ask(lambda stop: 1 / 0)
+        qtbot.waitUntil(lambda: not lane.is_busy)
+    assert [kind for kind, *_ in raised] == [ZeroDivisionError]

@@ -1,0 +1,45 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from dama_qt.base.json_file import MAX_BYTES, JsonFile
+
+
+@pytest.fixture
+def path(qapp, tmp_path):
+    path = tmp_path / "progress.json"
+    path.write_text('{"version": 1, "solved": 5, "lessons": ["men"]}')
+    return path
+
+
+def one_more(count):
+    return (count or 0) + 1
+
+
+def test_what_was_done_while_the_file_was_locked_is_added_to_it(path, monkeypatch):
+    def locked(*_):
+        raise PermissionError(13, "Permission denied")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", locked)
+        file = JsonFile(path)
+        file.update("solved", one_more)
+    assert "could not be saved" in file.trouble
+    file.update("solved", one_more)
+    assert file.value("solved") == JsonFile(path).value("solved") == 7
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("{")], ids=["deleted", "damaged"])
+def test_a_file_lost_while_the_app_runs_is_written_again_whole(path, lose):
+    file = JsonFile(path)
+    lose(path)
+    file.update("solved", one_more)
+    assert json.loads(path.read_text()) == {"version": 1, "solved": 6, "lessons": ["men"]}
+
+
+def test_a_file_is_never_made_too_large_to_read(path):
+    file = JsonFile(path)
+    file.update("notes", lambda _: "x" * MAX_BYTES)
+    assert "could not be saved" in file.trouble
+    assert JsonFile(path).value("solved") == 5

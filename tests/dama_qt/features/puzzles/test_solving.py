@@ -1,0 +1,219 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from dama_engine import Side
+from dama_engine.coach import Theme, shipped_puzzles
+from dama_qt.features.puzzles import trainer
+from dama_qt.features.puzzles.choosing import daily_puzzle, next_puzzle
+from dama_qt.features.puzzles.rating import PuzzleRating
+from dama_qt.features.puzzles.words import theme_words
+from dama_qt.game.session import GameSession
+from dama_qt.pages.notation import FEDERATION, spelling
+
+
+def test_solving_a_puzzle_raises_rating_and_streak_and_tells_its_themes(solver):
+    assert solver.trainer.attempt is None  # nothing is loaded before the page is shown
+    puzzle = solver.open()
+    assert solver.sees(puzzle.position)
+    assert solver.board.is_flipped == (puzzle.position.turn == Side.BLACK)
+    assert solver.figures == ["1500?", "0"]
+    assert "estimates from the engine" in solver.panel.note.text()
+    assert "Puzzle rating" not in solver.says
+    solver.solve()
+    assert solver.says.startswith("Solved!")
+    assert solver.board.advice.badge.text == "✓"
+    assert all(theme_words(theme)[1] in solver.says for theme in puzzle.themes)
+    assert solver.panel.standing.gain.text() == f"+{int(solver.figures[0][:-1]) - 1500}"
+    assert solver.figures[1] == "1"
+
+    end = solver.board.shown_pieces()
+    for _ in puzzle.line:
+        solver.press("Left")
+    assert solver.sees(puzzle.position)
+    solver.press("End")
+    assert solver.board.shown_pieces() == end
+    solver.click("Next puzzle")
+    assert solver.attempt.puzzle != puzzle
+
+
+def test_a_wrong_move_is_taken_back_and_rated_once_and_at_once(solver, launch):
+    puzzle = solver.open()
+    solver.err(settle=False)
+    assert solver.board.advice.badge.text == "✗"
+    after_restart = PuzzleRating(launch().progress).standing
+    assert after_restart.rating.value < 1500
+    assert next_puzzle(shipped_puzzles(), after_restart) != puzzle
+    solver.settle()
+    assert solver.sees(puzzle.position)
+    solver.err()
+    solver.solve()
+    assert solver.says.startswith("Solved in the end")
+    assert solver.trainer.ledger.standing == after_restart
+
+
+def test_the_hint_gives_the_piece_then_the_route_and_the_solution_plays_itself(solver):
+    puzzle = solver.open()
+    solver.press("N")
+    assert solver.attempt.puzzle == puzzle  # there is no skipping
+    solver.press("H")
+    assert solver.board.advice.piece == puzzle.line[0].start
+    assert str(puzzle.line[0]) not in solver.says
+    assert solver.panel.standing.gain.text().startswith("−")
+    solver.press("H")
+    assert str(puzzle.line[0]) in solver.says
+    solver.play(puzzle.line[0])
+    assert solver.board.advice.piece is None
+    solver.press("S")
+    assert tuple(node.move for node in solver.attempt.moves) == puzzle.line
+    assert solver.sees(solver.attempt.moves[-1].game.position)
+    solver.press("N")
+    assert solver.attempt.puzzle != puzzle
+
+
+def test_a_double_click_on_next_does_not_spend_the_new_puzzle(solver):
+    solver.open()
+    solver.click("Solution")
+    solver.user.click("Next puzzle")
+    solver.puzzles.solution.trigger()
+    assert (solver.attempt.result is None) == bool(solver.attempt.puzzle.lead_in)
+
+
+def test_an_earlier_position_takes_no_move(solver):
+    puzzle = solver.open()
+    solver.play(puzzle.line[0])
+    solver.press("Left")
+    solver.press("Left")
+    assert solver.sees(puzzle.position)
+    assert "earlier position" in solver.says
+    for square in puzzle.line[0].route:
+        QTest.mouseClick(solver.board.viewport(), Qt.MouseButton.LeftButton, pos=solver.board.square_center(square))
+    assert solver.sees(puzzle.position)
+    solver.press("End")
+    solver.solve()
+    assert solver.attempt.result
+
+
+def test_a_theme_is_chosen_by_keys(solver):
+    solver.open()
+    for theme in Theme:
+        QTest.keyClick(solver.panel.standing.theme, Qt.Key.Key_Down)
+        assert solver.trainer.theme == theme
+        assert theme in solver.attempt.puzzle.themes
+
+
+def test_the_puzzle_of_the_day_counts_once_and_changes_overnight(solver, calendar):
+    solver.open()
+    solver.click("Daily")
+    assert solver.attempt.puzzle == daily_puzzle(shipped_puzzles(), calendar.day)
+    solver.solve()
+    standing = solver.trainer.ledger.standing
+    assert (standing.daily, standing.streak) == (calendar.day, 1)
+    solver.click("Rated puzzles")
+    solver.press("2")
+    assert "met this puzzle before" in solver.panel.note.text()
+    solver.solve()
+    assert solver.trainer.ledger.standing == standing
+    solver.user.click("Play")
+    calendar.advance(1)
+    assert solver.open() == daily_puzzle(shipped_puzzles(), calendar.day)
+
+
+def test_a_puzzle_is_solved_by_keys_alone(solver):
+    window = solver.user.window
+    solver.press(f"Ctrl+{[tab.iconText() for tab in window.pages.tabs].index('Puzzles') + 1}")
+    for move in solver.attempt.puzzle.line[::2]:
+        solver.press("/")
+        QTest.keyClicks(window.focusWidget(), f"{move}\r")
+        solver.settle()
+    assert solver.attempt.result
+    solver.press("N")
+    assert solver.attempt.result is None
+
+
+def deal(monkeypatch, puzzle):
+    monkeypatch.setattr(trainer, "shipped_puzzles", lambda: [puzzle])
+
+
+def test_only_a_finished_puzzle_goes_to_study_and_the_game_in_hand_is_kept(solver):
+    user, positions = solver.user, solver.user.window.positions
+    user.start()
+    user.tap("c3 c4")
+    puzzle = solver.open()
+    commands = positions.study_game, positions.set_up, positions.play_on
+    assert not any(action.isEnabled() for action in commands)
+    solver.solve()
+    user.window.browsing.previous.trigger()
+    assert all(action.isEnabled() for action in commands)
+    shown = solver.board.shown_pieces()
+    user.press("Ctrl+T")
+    study = user.window.study
+    assert study.isVisible() and study.board.shown_pieces() == shown
+    assert study.board.is_flipped == solver.board.is_flipped
+    assert user.session.end.game.moves[-len(puzzle.line) :] == puzzle.line
+    assert user.library == [["c3-c4"]]
+
+
+def test_a_wrong_move_is_explained_on_request_but_not_online(solver, monkeypatch):
+    puzzle = solver.open()
+    solver.err()
+    missed = solver.attempt.missed
+    solver.click("Show why")
+    first, reply, *_ = solver.attempt.moves
+    assert first.move == missed and str(reply.move) in solver.says
+    solver.click("Try again")
+    assert solver.sees(puzzle.position)
+    solver.user.click("Show why", solver.panel)
+    monkeypatch.setattr(GameSession, "allows_help", False)
+    solver.user.session.changed.emit()
+    solver.press("W")
+    assert solver.sees(puzzle.position) and not solver.attempt.moves
+
+
+def test_a_hint_on_a_forced_move_is_free_and_follows_the_notation(solver, monkeypatch):
+    def ends_by_force(puzzle):
+        line = puzzle.line
+        return len(line) == 3 and len(puzzle.position.after(line[0]).after(line[1]).legal_moves()) == 1
+
+    deal(monkeypatch, puzzle := next(filter(ends_by_force, shipped_puzzles())))
+    solver.user.workspace.settings.set(FEDERATION, True)
+    solver.open()
+    solver.play(puzzle.line[0])
+    solver.press("H")
+    solver.press("H")
+    assert f"Play {spelling(federation=True)(solver.attempt.asked.game, puzzle.line[2])}." in solver.says
+    solver.solve()
+    assert solver.attempt.result and solver.trainer.gain > 0
+
+
+def test_an_unfinished_puzzle_waits_while_another_tab_is_open(solver):
+    puzzle = solver.open()
+    solver.err()
+    gain = solver.trainer.gain
+    solver.click("Daily")
+    solver.play(solver.attempt.rest[0])
+    daily = solver.board.shown_pieces()
+    solver.click("My mistakes")
+    solver.click("Rated")
+    assert solver.sees(puzzle.position) and solver.trainer.gain == gain
+    solver.click("Daily")
+    assert solver.board.shown_pieces() == daily
+
+
+def test_the_card_holds_the_puzzle_with_the_most_themes(solver, monkeypatch):
+    deal(monkeypatch, max(shipped_puzzles(), key=lambda puzzle: (len(puzzle.themes), len(puzzle.row))))
+    puzzle = solver.open()
+    solver.click("Solution")
+    assert all(theme_words(theme)[0] in solver.says for theme in puzzle.themes)
+    assert solver.panel.details.verticalScrollBar().maximum() == 0
+
+
+def test_a_missed_daily_puzzle_is_not_done_until_it_is_over(solver):
+    solver.open()
+    solver.click("Daily")
+    solver.err()
+    assert not solver.trainer.is_daily_done
+    solver.click("Rated")
+    assert not solver.trainer.is_daily_done
+    solver.click("Daily")
+    solver.solve()
+    assert solver.trainer.is_daily_done
