@@ -1,0 +1,73 @@
+"""One open game."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, Signal
+
+from dama_engine.pdn import Node, Record
+from dama_qt.document.history import History, State
+from dama_qt.document.tree import check_limits, nearest_attached
+
+
+class Document(QObject):
+    """A record, the cursor in it and the history of its edits. Read the record freely, and change it only in `edit`."""
+
+    edited = Signal()  # what a save would write is different; `changed` follows
+    changed = Signal()  # the record, the cursor or the board's side
+
+    def __init__(self, record: Record, current: Node | None = None, *, is_flipped: bool = False) -> None:
+        super().__init__()
+        self.record = record
+        self.current = current or record.end
+        self.is_flipped = is_flipped
+        self._history = History(record)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._history.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo
+
+    def show(self, node: Node) -> None:
+        if node is not self.current:
+            self.current = node
+            self.changed.emit()
+
+    def flip(self) -> None:
+        self.is_flipped = not self.is_flipped
+        self.changed.emit()
+
+    @contextmanager
+    def edit(self, merge_key: object = None) -> Iterator[Record]:
+        """Whatever is done to the record inside is one step of undo. `current` may be set there too.
+
+        Raises DamaError, with nothing changed, if no file could hold the result.
+        """
+        before = State.of(self.record, self.current)
+        try:
+            yield self.record
+            check_limits(self.record.root)
+        except BaseException:
+            before.restore(self.record)
+            self.current = before.current
+            raise
+        self.current = nearest_attached(self.current)
+        if self._history.add(before, State.of(self.record, self.current), merge_key):
+            self.edited.emit()
+        self.changed.emit()
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._announce(self._history.undo())
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._announce(self._history.redo())
+
+    def _announce(self, current: Node) -> None:
+        self.current = current
+        self.edited.emit()
+        self.changed.emit()

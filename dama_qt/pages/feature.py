@@ -1,0 +1,42 @@
+"""What the window knows of a feature."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMainWindow
+
+from dama_qt.pages.page import Page
+from dama_qt.pages.requests import Request
+from dama_qt.ui.commands import CommandGroup
+
+
+class Feature(QObject):
+    """Lives as long as the app, and holds whatever must outlast a window: a change of language builds a new one.
+
+    Its module is imported before the first frame, so it imports its widgets only when it is asked for them.
+    """
+
+    takes: ClassVar[tuple[type[Request], ...]] = ()
+
+    def make_commands(self, window: QMainWindow) -> list[CommandGroup]:
+        """The commands that work on every page, owned by the window."""
+        return []
+
+    def take(self, request: Request) -> None:
+        """Called for each request of a type in `takes`."""
+
+    def close(self) -> None:
+        """The app is quitting."""
+
+
+class PageFeature(Feature):
+    """A feature with a page, which is built when it is first shown."""
+
+    icon_name: ClassVar[str]
+    page_wanted = Signal()
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def make_page(self) -> Page:
+        raise NotImplementedError

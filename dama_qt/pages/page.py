@@ -1,0 +1,38 @@
+"""What the window's commands know of the page on screen."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from dama_qt.board.picture import Picture
+from dama_qt.document.document import Document
+from dama_qt.ui.commands import CommandGroup
+
+
+class Page(QWidget):
+    """A page's commands are its children, and work only while it is on screen. So two pages may use the same keys."""
+
+    changed = Signal()  # one of the methods below may have a new answer
+
+    def commands(self) -> list[CommandGroup]:
+        return []
+
+    def document(self) -> Document | None:
+        """What Save and Copy act on. A page that edits no document makes one from what it shows."""
+        return None
+
+    def picture(self) -> Picture | None:
+        """What the board shows, unless there is none or that is no possible position."""
+        return None
+
+
+class Screen(QObject):
+    """The window and its page, for the features whose commands act on whatever is shown."""
+
+    changed = Signal()  # another page, or the page's own `changed`
+
+    window: QMainWindow
+    page: Page
+
+    def set_page(self, page: Page) -> None:
+        self.page = page
+        self.changed.emit()
