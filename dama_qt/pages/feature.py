@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dama_qt.pages.page import Page
 from dama_qt.pages.requests import Request
@@ -19,8 +19,15 @@ class Feature(QObject):
     takes: ClassVar[tuple[type[Request], ...]] = ()
 
     def make_commands(self, window: QMainWindow) -> list[CommandGroup]:
-        """The commands that work on every page, owned by the window."""
+        """The commands that work on every page, owned by the window. Asked for just after its first frame."""
         return []
+
+    def make_bar_widget(self) -> QWidget | None:
+        """Something small to stand under the page bar's buttons, on every page. It shows and hides itself."""
+        return None
+
+    def begin(self, *, is_first_start: bool) -> None:
+        """Called once, when a player has started the app and its window is up."""
 
     def take(self, request: Request) -> None:
         """Called for each request of a type in `takes`."""
