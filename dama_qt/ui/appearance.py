@@ -1,4 +1,4 @@
-"""Which theme is in use: light, dark or the system's, with which board, at what pace."""
+"""Which theme is in use: light, dark or the system's, with which board, pace and size of text."""
 
 from dataclasses import replace
 
@@ -6,7 +6,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from dama_qt.base.settings import Setting, Settings
+from dama_qt.ui.fonts import install_fonts
 from dama_qt.ui.theme import BOARDS, DARK, LIGHT, Theme, apply_theme, with_board
+from dama_qt.ui.zoom import TEXT_SIZE, set_text_scale, text_scale
 
 _PACES = {"none": 0.0, "fast": 0.5, "normal": 1.0, "slow": 2.0}
 _BOARD_PROPERTY = "board"
@@ -14,6 +16,7 @@ _BOARD_PROPERTY = "board"
 THEME = Setting("theme", "system", ("system", "light", "dark"))
 BOARD = Setting("board", "wood", BOARDS)
 ANIMATION = Setting("animation", "normal", tuple(_PACES))
+MUTED = Setting("muted", False)
 
 
 def paper_theme() -> Theme:
@@ -29,6 +32,7 @@ class Appearance(QObject):
         super().__init__(parent)
         self._settings = settings
         self.theme = self._wanted()
+        set_text_scale(settings.get(TEXT_SIZE) / 100)
         self._apply(restyles=True)
         settings.changed.connect(self._follow)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow)
@@ -39,6 +43,9 @@ class Appearance(QObject):
         return replace(with_board(theme, self._settings.get(BOARD)), pace=_PACES[self._settings.get(ANIMATION)])
 
     def _follow(self) -> None:
+        if (scale := self._settings.get(TEXT_SIZE) / 100) != text_scale():
+            set_text_scale(scale)
+            install_fonts()
         before, self.theme = self.theme, self._wanted()
         if self.theme != before:
             self._apply(restyles=self.theme.name != before.name)

@@ -1,24 +1,32 @@
-"""The app's own font, so that no text shows as boxes on a system that lacks one."""
+"""The app's font. It carries one of its own, so that no text shows as boxes on a system that lacks a script."""
 
 from functools import cache
 from importlib.resources import files
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from dama_qt.ui.zoom import text_scale
 
 FAMILY = "Dama Sans"
 
 
-def install_fonts(*, prefers_own: bool) -> None:
-    """Behind the system's font, or before it. Naming it also spares Qt a search of every font for a missing letter."""
-    font = QFont(_add_own_font())
+def install_fonts() -> None:
+    """Call it after each change of style: Qt then gives menus, lists and tooltips the system's fonts again.
+
+    Naming our family also spares Qt a search of every font for a missing letter.
+    """
+    font = QFont(_system_font())
+    prefers_own = QApplication.layoutDirection() == Qt.LayoutDirection.RightToLeft  # many systems' Arabic is too tall
     font.setFamilies([FAMILY, *font.families()] if prefers_own else [*font.families(), FAMILY])
-    QApplication.setFont(font)
+    font.setPointSizeF(font.pointSizeF() * text_scale())
+    QApplication.setFont(font)  # with no class named, this drops the fonts of single classes
+    QToolTip.setFont(font)
 
 
 @cache
-def _add_own_font() -> QFont:
-    """Returns the system's."""
+def _system_font() -> QFont:
     for style in "Regular", "Bold":
         QFontDatabase.addApplicationFont(str(files("dama_resources") / "fonts" / f"DamaSans-{style}.ttf"))
     return QApplication.font()

@@ -5,10 +5,9 @@ from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from dama_qt.base.json_file import MAX_BYTES
 from dama_qt.base.settings import Setting
 from dama_qt.ui.fonts import install_fonts
 
@@ -33,8 +32,7 @@ def system_language() -> str:
 def stored_language(profile: Path) -> str:
     """Ahead of the settings themselves, which must tell of their own troubles in this language."""
     with suppress(OSError, ValueError, RecursionError, LookupError, TypeError):
-        with (profile / "settings.json").open("rb") as file:
-            code = json.loads(file.read(MAX_BYTES))[LANGUAGE.key]
+        code = json.loads((profile / "settings.json").read_bytes())[LANGUAGE.key]
         if code in NAMES:
             return str(code)
     return ""
@@ -57,6 +55,5 @@ def install_language(code: str) -> None:
         if translator.load(f"{name}_{code}", folder):
             QApplication.installTranslator(translator)
             _installed.append(translator)
-    direction = QLocale().textDirection()
-    QApplication.setLayoutDirection(direction)
-    install_fonts(prefers_own=direction == Qt.LayoutDirection.RightToLeft)  # many systems' Arabic is too tall to fit
+    QApplication.setLayoutDirection(QLocale().textDirection())
+    install_fonts()

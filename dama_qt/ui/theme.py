@@ -7,6 +7,7 @@ from string import Template
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from dama_qt.ui.fonts import install_fonts
 from dama_qt.ui.zoom import restore_zoom
 
 
@@ -150,6 +151,7 @@ def apply_theme(app: QApplication, theme: Theme) -> None:
         app.setStyle("Fusion")
     app.setPalette(_palette(theme))
     app.setStyleSheet(_style_sheet(theme))
+    install_fonts()
     restore_zoom()
 
 

@@ -1,7 +1,7 @@
-"""Choosing the servers."""
+"""The servers through which two players find each other."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLineEdit, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QVBoxLayout, QWidget
 
 from dama_qt.base.settings import Settings
 from dama_qt.game.online_settings import MAILBOX, PORT, RELAY, RELAY_ONLY
@@ -9,10 +9,9 @@ from dama_qt.pages.forms import form
 from dama_qt.ui.widgets import Label
 
 
-class ServersDialog(QDialog):
-    def __init__(self, settings: Settings, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Online Servers"))
+class Servers(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
         self._settings = settings
         self.mailbox = QLineEdit(settings.get(MAILBOX), placeholderText=MAILBOX.default)
         self.relay = QLineEdit(settings.get(RELAY), placeholderText=RELAY.default)
@@ -23,25 +22,22 @@ class ServersDialog(QDialog):
         self.port = QSpinBox(maximum=65535, value=settings.get(PORT))
         self.port.setSpecialValueText(self.tr("Any"))
         self.port.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        for signal in self.mailbox.textChanged, self.relay.textChanged, self.relay_only.toggled, self.port.valueChanged:
+            signal.connect(self._store)
         note = self.tr(
             "The mailbox introduces two players, who must both use the same one. The relay carries the game when "
             "they cannot reach each other. Leave a field empty for the magic-wormhole project's public server."
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        buttons.button(QDialogButtonBox.StandardButton.Ok).setProperty("primary", True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 16)
         layout.setSpacing(12)
         layout.addWidget(Label(note, muted=True, wrap=True))
-        rows = (self.tr("Mailbox"), self.mailbox), (self.tr("Relay"), self.relay), ("", self.relay_only)
+        rows = (self.tr("Mailbox"), self.mailbox), (self.tr("Relay"), self.relay)
         layout.addWidget(form(*rows, (self.tr("Port for hosting"), self.port)))
-        layout.addWidget(buttons)
+        layout.addWidget(self.relay_only)
+        layout.addStretch()
 
-    def accept(self) -> None:
+    def _store(self) -> None:
         for setting, field in (MAILBOX, self.mailbox), (RELAY, self.relay):
             self._settings.set(setting, field.text().strip() or setting.default)
         self._settings.set(RELAY_ONLY, self.relay_only.isChecked())
         self._settings.set(PORT, self.port.value())
-        super().accept()

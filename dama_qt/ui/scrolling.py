@@ -1,0 +1,64 @@
+"""Scrolling for what large text makes too big for the screen."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLayout,
+    QMessageBox,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dama_qt.ui.zoom import text_scale
+
+_WINDOW_FRAME = QSize(16, 48)
+
+
+class Scroller(QScrollArea):
+    """Asks for the room that its content wants, and scrolls where it gets less."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._content = content
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+
+def fit_to_screen(dialog: QDialog) -> None:
+    """Call it before the dialog is shown. Its buttons stay in view, and the rest scrolls if it must."""
+    layout, room = dialog.layout(), dialog.screen().availableSize() - _WINDOW_FRAME
+    if layout is None or text_scale() == 1 or isinstance(dialog, QMessageBox | QFileDialog):
+        return
+    wanted = dialog.size() * text_scale() if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized) else QSize()
+    if not dialog.findChild(Scroller):
+        _scroll_contents(dialog, layout)
+    dialog.setMinimumSize(0, 0)
+    dialog.resize(dialog.sizeHint().expandedTo(wanted).boundedTo(room))
+
+
+def _scroll_contents(dialog: QDialog, layout: QLayout) -> None:
+    focus, margins = dialog.focusWidget(), layout.contentsMargins()
+    buttons = dialog.findChildren(QDialogButtonBox, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    content = QWidget()
+    layout.setSizeConstraint(QLayout.SizeConstraint.SetDefaultConstraint)
+    layout.setContentsMargins(0, 0, 0, 0)
+    content.setLayout(layout)
+    outer = QVBoxLayout(dialog)
+    outer.setContentsMargins(margins)
+    for widget in Scroller(content), *buttons:
+        outer.addWidget(widget)
+    if focus:
+        focus.setFocus()
