@@ -381,6 +381,13 @@
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>{command} ({key})</source>
+        <translation>‏{command} (⁦{key}⁩)</translation>
+    </message>
+</context>
+<context>
     <name>CommentBox</name>
     <message>
         <source>Comment before this move</source>
@@ -1708,17 +1715,6 @@
     </message>
 </context>
 <context>
-    <name>Languages</name>
-    <message>
-        <source>&amp;Language</source>
-        <translation>ال&amp;لغة</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System</source>
-        <translation>&amp;حسب النظام</translation>
-    </message>
-</context>
-<context>
     <name>Learn</name>
     <message>
         <source>The rules</source>
@@ -2754,6 +2750,13 @@
     <message>
         <source>You have beaten a perfect defence. Not every dama player can!</source>
         <translation>هزمت دفاعًا لا يخطئ. وهذا ما لا يقدر عليه كل لاعب دامة!</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Games</source>
+        <translation>المباريات</translation>
     </message>
 </context>
 <context>
@@ -4369,11 +4372,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
-    <name>ServersDialog</name>
-    <message>
-        <source>Online Servers</source>
-        <translation>خوادم اللعب عبر الشبكة</translation>
-    </message>
+    <name>Servers</name>
     <message>
         <source>Always use the relay, and keep my address from my friend</source>
         <translation>استخدم المُرحِّل دائمًا، وأخفِ عنواني عن صديقي</translation>
@@ -4397,6 +4396,44 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Port for hosting</source>
         <translation>منفذ الاستضافة</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFeature</name>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Share</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the Position as &amp;FEN</source>
+        <translation>&amp;نسخ الوضعية بصيغة FEN</translation>
+    </message>
+    <message>
+        <source>Copy the Position as a P&amp;icture</source>
+        <translation>نسخ الوضعية &amp;صورةً</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Game as PDN</source>
+        <translation>نسخ ال&amp;مباراة بصيغة PDN</translation>
+    </message>
+    <message>
+        <source>Export a Diagram as &amp;PNG…</source>
+        <translation>&amp;تصدير رسم بصيغة PNG…</translation>
+    </message>
+    <message>
+        <source>Export a Diagram as &amp;SVG…</source>
+        <translation>تصدير &amp;رسم بصيغة SVG…</translation>
+    </message>
+    <message>
+        <source>Export the Game as an Animated &amp;GIF…</source>
+        <translation>تصدير المباراة صورة GIF مت&amp;حركة…</translation>
     </message>
 </context>
 <context>

@@ -371,6 +371,13 @@
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>{command} ({key})</source>
+        <translation>{command} ({key})</translation>
+    </message>
+</context>
+<context>
     <name>CommentBox</name>
     <message>
         <source>Comment before this move</source>
@@ -1678,17 +1685,6 @@
     </message>
 </context>
 <context>
-    <name>Languages</name>
-    <message>
-        <source>&amp;Language</source>
-        <translation>Di&amp;l</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System</source>
-        <translation>&amp;Sistemle Aynı</translation>
-    </message>
-</context>
-<context>
     <name>Learn</name>
     <message>
         <source>The rules</source>
@@ -2714,6 +2710,13 @@
     <message>
         <source>You have beaten a perfect defence. Not every dama player can!</source>
         <translation>Kusursuz bir savunmayı yendiniz. Bu, her damacının harcı değil!</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
     </message>
 </context>
 <context>
@@ -4309,11 +4312,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
-    <name>ServersDialog</name>
-    <message>
-        <source>Online Servers</source>
-        <translation>Çevrimiçi Sunucular</translation>
-    </message>
+    <name>Servers</name>
     <message>
         <source>Always use the relay, and keep my address from my friend</source>
         <translation>Hep aktarıcıyı kullan, adresimi arkadaşımdan gizle</translation>
@@ -4337,6 +4336,44 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>Port for hosting</source>
         <translation>Oyun kurma portu</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFeature</name>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Share</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the Position as &amp;FEN</source>
+        <translation>Konumu &amp;FEN Olarak Kopyala</translation>
+    </message>
+    <message>
+        <source>Copy the Position as a P&amp;icture</source>
+        <translation>Konumu &amp;Resim Olarak Kopyala</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Game as PDN</source>
+        <translation>&amp;Oyunu PDN Olarak Kopyala</translation>
+    </message>
+    <message>
+        <source>Export a Diagram as &amp;PNG…</source>
+        <translation>Diyagramı &amp;PNG Olarak Kaydet…</translation>
+    </message>
+    <message>
+        <source>Export a Diagram as &amp;SVG…</source>
+        <translation>Diyagramı &amp;SVG Olarak Kaydet…</translation>
+    </message>
+    <message>
+        <source>Export the Game as an Animated &amp;GIF…</source>
+        <translation>Oyunu Hareketli &amp;GIF Olarak Kaydet…</translation>
     </message>
 </context>
 <context>
