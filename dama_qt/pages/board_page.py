@@ -1,11 +1,22 @@
-"""The shape of any page with a board."""
+"""A page with a board and a panel, and the commands that work on any board."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Signal
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStyle, QWidget
 
+from dama_qt.board import BoardView
+from dama_qt.board.cursor import Cursor
 from dama_qt.board.geometry import BOARD_RECT, SHADOW
 from dama_qt.board.picture import Picture
+from dama_qt.board.speech import position_text
+from dama_qt.document.document import Document
+from dama_qt.document.tree import drawings_of
+from dama_qt.pages.line_stepper import LineStepper
+from dama_qt.pages.move_box import MoveBox
+from dama_qt.pages.page import Page
+from dama_qt.pages.step_buttons import StepCommands
+from dama_qt.ui.commands import CommandGroup, Menu, command
+from dama_qt.ui.toast import SIDE_PANEL, Toast
 from dama_qt.ui.zoom import set_zoom, zoom_for, zoom_of
 
 _MARGIN = 10
@@ -15,52 +26,95 @@ _GAP_WITH_GAUGE = 26
 _PANEL_WIDTHS = (320, 420)
 _SHORTEST_PANEL = 520
 _SHORTEST_PAGE = 490
-_ROUND_THE_PAGE = 130  # the title, the menus and a strip, which must all stay on a small screen
+_WINDOW_BARS = 130  # the height of the title, the menus and the page bar, which must all stay on a small screen
 _SMALLEST_BOARD = 360
+_READING_MS = 60_000
+
+_Key, _CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 
-class BoardPage(QWidget):
-    """The largest square board that fits, with a panel beside it, the pair in the middle of the page."""
+class BoardPage(Page):
+    """The largest square board that fits, with a panel beside it, the pair in the middle of the page.
 
-    turned = Signal()  # the window has turned to this page, or away from it
-    shows_the_game = True
+    A page with no stepper, or whose board is no `BoardView`, supplies `flip`, `picture` and `spoken_position`.
+    """
 
-    def __init__(self, board: QWidget, panel: QWidget, gauge: QWidget | None = None) -> None:
+    def __init__(
+        self, board: QWidget, panel: QWidget, stepper: LineStepper | None = None, gauge: QWidget | None = None
+    ) -> None:
         """A gauge stands between the two, as tall as the board. Its room is kept while it is hidden."""
         super().__init__()
-        self._gauge = gauge
+        self._board, self._panel, self._stepper, self._gauge = board, panel, stepper, gauge
         self._gap = _GAP_WITH_GAUGE if gauge else _GAP
-        self._board = board
-        self._panel = panel
-        board.setParent(self)
-        panel.setParent(self)
-        if gauge:
-            gauge.setParent(self)
+        for part in filter(None, (board, panel, gauge)):
+            part.setParent(self)
+        panel.setProperty(SIDE_PANEL, True)
+        self.move_box = MoveBox(self)
+        self.reading = Toast(self)
+        self.steps = StepCommands(stepper, self).actions if stepper else []
+        self.flip_board = command(
+            self, self.tr("&Flip the Board"), self.flip, _Key.Key_F, icon_name="flip", short=self.tr("Flip")
+        )
+        self.use_cursor = command(self, self.tr("Move with the &Cursor"), self._show_cursor, _Key.Key_F6)
+        self.type_move = command(
+            self, self.tr("T&ype a Move"), self._open_move_box, _CTRL | _Key.Key_K, _Key.Key_Slash, _Key.Key_F4
+        )
+        self.type_move.setEnabled(isinstance(board, BoardView))
+        self.read_out = command(self, self.tr("&Read Out the Position"), self._read_out, _Key.Key_F2)
+        board.position_changed.connect(self.reading.hide)  # type: ignore[attr-defined]
+        if stepper and isinstance(board, BoardView):
+            board.set_flipped(stepper.document.is_flipped)
+            board.animation_finished.connect(self._play_on)
+            stepper.changed.connect(self._follow_stepper)
 
-    @property
-    def panel_rect(self) -> QRect:
-        """In the window."""
-        return self._panel.geometry().translated(self.mapTo(self.window(), QPoint()))
+    def commands(self) -> list[CommandGroup]:
+        return [
+            CommandGroup(None, self.steps),
+            CommandGroup(Menu.VIEW, [self.flip_board], order=20),
+            CommandGroup(Menu.VIEW, [self.use_cursor, self.type_move, self.read_out], order=70),
+        ]
 
-    def flip(self) -> None:
-        raise NotImplementedError
+    def document(self) -> Document | None:
+        return self._stepper.document if self._stepper else None
 
     def picture(self) -> Picture | None:
-        """What the board shows, unless that is no possible position."""
-        raise NotImplementedError
+        if self._stepper is None:
+            return None
+        node = self._stepper.current
+        return Picture(node.game.position, node.move, drawings_of(node), self._stepper.document.is_flipped)
 
-    def showEvent(self, _event: QShowEvent) -> None:
-        self.turned.emit()
+    def flip(self) -> None:
+        if self._stepper:
+            self._stepper.document.flip()
 
-    def hideEvent(self, _event: QHideEvent) -> None:
-        self.turned.emit()
+    def spoken_position(self) -> str:
+        picture = self.picture()
+        return position_text(picture.position.pieces(), picture.position.turn) if picture else ""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():  # as it is when the window is restored
+            self._board.setFocus()
+        QTimer.singleShot(0, self, self._play_on)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.move_box.dismiss()
+            self.reading.hide()
 
     def minimumSizeHint(self) -> QSize:
         panel = round(self._narrowest_panel() / zoom_of(self._panel))
-        height = min(_SHORTEST_PAGE, self.screen().availableSize().height() - _ROUND_THE_PAGE)
+        height = min(_SHORTEST_PAGE, self.screen().availableSize().height() - _WINDOW_BARS)
         return QSize(_SMALLEST_BOARD + _GAP + panel + 2 * _MARGIN, height)
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._lay_out()
+        return super().event(event)
+
     def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
         # By hand, because Qt's layouts cannot make a width follow from a height.
         area = self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         set_zoom(self._panel, zoom := zoom_for(self.window().size()))
@@ -81,3 +135,26 @@ class BoardPage(QWidget):
 
     def _narrowest_panel(self) -> int:
         return max(round(_PANEL_WIDTHS[0] * zoom_of(self._panel)), self._panel.minimumSizeHint().width())
+
+    def _follow_stepper(self) -> None:
+        assert self._stepper and isinstance(self._board, BoardView)
+        self._board.set_flipped(self._stepper.document.is_flipped)
+        if self._stepper.is_playing:
+            QTimer.singleShot(0, self, self._play_on)  # once the subclass has given the move to the board
+        self.changed.emit()
+
+    def _play_on(self) -> None:
+        if self._stepper and isinstance(self._board, BoardView) and self.isVisible() and not self._board.is_animating:
+            self._stepper.go_on()
+
+    def _show_cursor(self) -> None:
+        self._board.setFocus()
+        if cursor := self._board.findChild(Cursor):
+            cursor.show()
+
+    def _open_move_box(self) -> None:
+        assert isinstance(self._board, BoardView)
+        self.move_box.open_on(self._board)
+
+    def _read_out(self) -> None:
+        self.reading.tell(self.spoken_position(), _READING_MS)

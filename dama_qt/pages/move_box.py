@@ -1,8 +1,8 @@
-"""The box in which moves are typed. It has the letter keys, which are otherwise commands, until Escape."""
+"""The box in which moves are typed. Until Escape, letter keys type here and run no command."""
 
 import unicodedata
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -16,7 +16,7 @@ from dama_qt.ui.wording import error_text
 # What the keys A to H and X give on an Arabic keyboard. B gives the letters of G and H, or their ligature.
 _ARABIC_KEYS = str.maketrans("شﻻؤيثبلاء", "abcdefghx")
 _ENTERS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_PASSING = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+_BRIEF_FOCUS_LOSSES = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 _LONGEST = 200
 
 
@@ -31,14 +31,14 @@ def latin(text: str) -> str:
 class MoveBox(QLineEdit):
     """Lies on the frame of a board, and stays from move to move."""
 
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
+    def __init__(self, page: QWidget) -> None:
+        super().__init__(page)
         self._board: BoardView | None = None
-        self.objection = Label(wrap=True)
-        self.objection.setParent(window)
-        self.objection.setProperty("objection", True)
-        self.objection.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.objection.hide()
+        self.error = Label(wrap=True)
+        self.error.setParent(page)
+        self.error.setProperty("objection", True)
+        self.error.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.error.hide()
         self.setObjectName("moveBox")
         self.setAccessibleName(self.tr("Type a move"))
         self.setPlaceholderText(self.tr("Type a move, such as e3e4, and press Enter. Esc closes."))
@@ -85,11 +85,11 @@ class MoveBox(QLineEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() not in _PASSING:
+        if event.reason() not in _BRIEF_FOCUS_LOSSES:
             self.dismiss()
 
     def hideEvent(self, _event: QHideEvent) -> None:
-        self.objection.hide()
+        self.error.hide()
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
@@ -97,7 +97,7 @@ class MoveBox(QLineEdit):
         return False
 
     def _tidy(self, text: str) -> None:
-        self.objection.hide()
+        self.error.hide()
         if (tidy := latin(text)) != text:
             place = len(latin(text[: self.cursorPosition()]))
             self.setText(tidy)
@@ -109,37 +109,37 @@ class MoveBox(QLineEdit):
             return
         board.finish_animation()
         if not board.takes_input:
-            self._object(self.tr("No move can be played just now."))
+            self._show_error(self.tr("No move can be played just now."))
             return
         try:
             move = board.position.parse_move(self.text())
         except MoveError as error:
-            self._object(self.tr("Not played: {cause}.").format(cause=error_text(error)))
+            self._show_error(self.tr("Not played: {cause}.").format(cause=error_text(error)))
             return
         if board.enter(move):
             self.clear()
-            self.objection.hide()
+            self.error.hide()
         else:
-            self._object(self.tr("That move cannot be played here."))
+            self._show_error(self.tr("That move cannot be played here."))
 
-    def _object(self, text: str) -> None:
+    def _show_error(self, text: str) -> None:
         self.selectAll()
-        self.objection.setText(text)
+        self.error.setText(text)
         self._place()
-        self.objection.show()
-        self.objection.raise_()
+        self.error.show()
+        self.error.raise_()
         announce(self, text, interrupts=True)
 
     def _place(self) -> None:
         if self._board is None:
             return
-        rail = bottom_rail(self._board).translated(self._board.mapTo(self.window(), QPoint()))
+        rail = bottom_rail(self._board).translated(self._board.pos())
         font = self.font()
         font.setPixelSize(max(13, rail.height() * 2 // 5))
         self.setFont(font)
-        self.objection.setFont(font)
+        self.error.setFont(font)
         box = QRect(0, 0, rail.width() * 9 // 10, max(rail.height(), self.sizeHint().height()))
         box.moveCenter(rail.center())
         self.setGeometry(box)
-        height = self.objection.heightForWidth(box.width())
-        self.objection.setGeometry(box.x(), box.y() - height - 4, box.width(), height)
+        height = self.error.heightForWidth(box.width())
+        self.error.setGeometry(box.x(), box.y() - height - 4, box.width(), height)

@@ -39,7 +39,8 @@ class Span(NamedTuple):
 class Row:
     indent: int | None  # None on the main line; 0 for its comments
     opens: bool = False  # the first row of a variation
-    spans: list[Span] = field(default_factory=list)
+    spans: list[Span] = field(default_factory=list)  # of a comment or a variation
+    moves: list[Node | None] = field(default_factory=lambda: [None, None])  # White's and Black's, on the main line
 
 
 def _reads_right_to_left(text: str) -> bool:
@@ -47,46 +48,66 @@ def _reads_right_to_left(text: str) -> bool:
     return next((kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), "L") != "L"
 
 
-class TreeLayout:
-    def __init__(self, root: Node, font: QFont, width: int, *, federation: bool) -> None:
+class MoveLayout:
+    """Qt's text layout breaks a comment into lines. A whole QTextDocument is too slow for a long game."""
+
+    def __init__(self, font: QFont, width: int, *, federation: bool, with_notes: bool) -> None:
         self.rows: list[Row] = []
-        self.row_of: dict[Node, int] = {root: 0}
+        self.row_of: dict[Node, int] = {}
+        self.width = width
         self._font = font
-        self._width = width
         self._federation = federation
+        self._with_notes = with_notes
         self._measure = cache(QFontMetrics(font).horizontalAdvance)
         self._x = width  # where the last row ends
-        self._main_line(root)
+        self._margin = 0  # for the move numbers
 
-    def _main_line(self, root: Node) -> None:
-        nodes = list(root.line())
-        margin = max(36, self._measure(str(nodes[-1].move_number if nodes else 1)) + 4 * PAD)
-        column = (self._width - margin) // 2
-        self._comment(root.comment, root, 0)
-        for node in nodes:
-            self._comment(node.comment_before, node, 0)
-            number, is_black = node.move_number, node.game.position.turn == Side.WHITE
+    def add_main_line(self, after: Node, last: Node | None) -> None:
+        """The moves that follow `after`, up to `last` or to the end."""
+        node = after
+        if self._with_notes:
+            self._comment(after.comment, after, 0)
+        is_black = after.game.position.turn == Side.BLACK
+        while node.children and node is not last:
+            node = node.children[0]
+            if self._with_notes:
+                self._comment(node.comment_before, node, 0)
             if not is_black or not self.rows or self.rows[-1].indent is not None:
-                self.rows.append(Row(None, spans=[Span(0, margin, str(number), Kind.NUMBER, None)]))
-                if is_black:
-                    self.rows[-1].spans.append(Span(margin, column, "…", Kind.NUMBER, None))
-            label = move_label(node, federation=self._federation)
-            self._main_move(Span(margin + is_black * column, column, label, Kind.MOVE, node), node.clock)
+                self.rows.append(Row(None))
+            self.rows[-1].moves[is_black] = node
             self.row_of[node] = len(self.rows) - 1
-            self._x = self._width
-            self._comment(node.comment, node, 0)
-            self._alternatives(node, 1)
+            self._x, is_black = self.width, not is_black
+            if self._with_notes:
+                self._comment(node.comment, node, 0)
+                self._alternatives(node, 1)
+        self._margin = self._measure(str(max(10, node.move_number))) + 5 * PAD
 
-    def _main_move(self, move: Span, clock: float | None) -> None:
-        """With the mover's time beside it, unless the move needs the room."""
-        spans = [move]
+    def label(self, node: Node, *, with_glyphs: bool = True) -> str:
+        return move_label(node, federation=self._federation, with_glyphs=with_glyphs)
+
+    def spans(self, row: Row) -> list[Span]:
+        """Those of the main line are made on demand, since a long game has thousands."""
+        if not (first := row.moves[0] or row.moves[1]):
+            return row.spans
+        column = (self.width - self._margin) // 2
+        spans = [Span(PAD, self._margin - PAD, str(first.move_number), Kind.NUMBER, None)]
+        if not row.moves[0]:
+            spans.append(Span(self._margin, column, "…", Kind.NUMBER, None))
+        for place, node in enumerate(row.moves):
+            if node:
+                move = Span(self._margin + place * column, column, self.label(node), Kind.MOVE, node)
+                spans += self._with_clock(move, node.clock if self._with_notes else None)
+        return spans
+
+    def _with_clock(self, move: Span, clock: float | None) -> list[Span]:
+        """The mover's time stands beside the move, unless the move needs the room."""
         if clock is not None:
             text = time_text(clock)
             width = self._measure(text) + 2 * PAD + 1
             rest = max(self._measure(move.text) + 2 * PAD + 1, move.width // 2)
             if rest + width <= move.width:
-                spans = [move._replace(width=rest), Span(move.left + rest, width, text, Kind.CLOCK, move.node)]
-        self.rows[-1].spans += spans
+                return [move._replace(width=rest), Span(move.left + rest, width, text, Kind.CLOCK, move.node)]
+        return [move]
 
     def _alternatives(self, node: Node, depth: int) -> bool:
         assert node.parent
@@ -95,7 +116,7 @@ class TreeLayout:
             return False
         for first in siblings[1:]:
             self._variation(first, depth)
-        self._x = self._width
+        self._x = self.width
         return True
 
     def _variation(self, first: Node, depth: int) -> None:
@@ -105,7 +126,7 @@ class TreeLayout:
         for node in (first, *first.line()):
             self._comment(node.comment_before, node, indent)
             number, is_black = node.move_number, node.game.position.turn == Side.WHITE
-            label = move_label(node, federation=self._federation)
+            label = self.label(node)
             prefix = f"{number}. " if not is_black else f"{number}… " if needs_number else ""
             self._flow(prefix + label, Kind.MOVE, node, indent)
             self.row_of[node] = len(self.rows) - 1
@@ -115,12 +136,12 @@ class TreeLayout:
     def _comment(self, comment: str, node: Node, indent: int) -> None:
         if comment:
             text = " ".join(comment[:_LONGEST_COMMENT].split()) + "…" * (len(comment) > _LONGEST_COMMENT)
-            for line in self._wrapped(text, self._width - indent * INDENT - 3 * PAD):
+            for line in self._wrapped(text, self.width - indent * INDENT - 3 * PAD):
                 self._flow(line, Kind.COMMENT, node, indent)
                 spans = self.rows[-1].spans
                 if len(spans) == 1 and _reads_right_to_left(text):
-                    spans[0] = spans[0]._replace(left=self._width - spans[0].width)
-                    self._x = self._width
+                    spans[0] = spans[0]._replace(left=self.width - spans[0].width)
+                    self._x = self.width
 
     def _wrapped(self, text: str, room: int) -> Iterator[str]:
         """Whole lines, not words, so that Arabic keeps its order."""
@@ -139,8 +160,8 @@ class TreeLayout:
         layout.endLayout()
 
     def _flow(self, text: str, kind: Kind, node: Node, indent: int) -> None:
-        width = min(self._measure(text) + 2 * PAD + 1, self._width - indent * INDENT)
-        if self._x + width > self._width:
+        width = min(self._measure(text) + 2 * PAD + 1, self.width - indent * INDENT)
+        if self._x + width > self.width:
             self._new_row(indent)
         self.rows[-1].spans.append(Span(self._x, width, text, kind, node))
         self._x += width

@@ -18,11 +18,11 @@ def spelling(*, federation: bool) -> Spelling:
     return lambda game, move: federation_text(move, game.position) if federation else str(move)
 
 
-def move_label(node: Node, *, federation: bool) -> str:
-    """The move that led to node, with its glyphs."""
+def move_label(node: Node, *, federation: bool, with_glyphs: bool = True) -> str:
+    """The move that led to node."""
     assert node.move and node.parent
     text = spelling(federation=federation)(node.parent.game, node.move)
-    for place, glyph in enumerate(node.glyphs[:_MOST_GLYPHS]):
+    for place, glyph in enumerate(node.glyphs[:_MOST_GLYPHS] if with_glyphs else ()):
         text += ("" if place == 0 and glyph in VERDICTS else " ") + GLYPHS.get(glyph, f"${glyph}")
     return text
 

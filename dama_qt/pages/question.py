@@ -35,7 +35,11 @@ class Question(Card):
             button.setMinimumWidth(1)  # a name must not widen the panel
             button.clicked.connect(self._answer)
             row.addWidget(button, 1)
-        for key, slot in ("Return", self._enter), ("Enter", self._enter), ("Esc", self.no.click):
+        for key, slot in (
+            (Qt.Key.Key_Return, self._enter),
+            (Qt.Key.Key_Enter, self._enter),
+            (Qt.Key.Key_Escape, self.no.click),
+        ):
             QShortcut(QKeySequence(key), self).activated.connect(slot)
         self.hide()
 

@@ -1,13 +1,14 @@
 """A line that floats over the side panel, clear of the board, for progress and news. It never takes the keyboard."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QStyle, QWidget
 
-from dama_qt.pages.board_page import BoardPage
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.widgets import Card, Label, push_button
 from dama_qt.ui.zoom import set_zoom, zoom_for
+
+SIDE_PANEL = "side_panel"  # a property of the widget that toasts float over
 
 _NEWS_MS = 6000
 _WIDTH = 310  # on a page with no side panel
@@ -20,9 +21,10 @@ _STYLE = "Toast { background: palette(window-text); border: none; } Toast QLabel
 class Toast(Card):
     cancelled = Signal()
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
+        """The parent is the window, or a page."""
         super().__init__()
-        self.setParent(window)
+        self.setParent(parent)
         self.setStyleSheet(_STYLE)
         self.text = Label(wrap=True)
         self._bar = QProgressBar(maximum=1000, textVisible=False)
@@ -38,20 +40,20 @@ class Toast(Card):
         layout.addWidget(self._bar, 1, 0)
         layout.addWidget(self._cancel, 1, 1)
         layout.setColumnStretch(0, 1)
-        window.installEventFilter(self)
+        parent.installEventFilter(self)
         self.hide()
 
     def show_progress(self, text: str, share: float) -> None:
         has_begun = self.isVisible() and self._bar.isVisible()
         self._timer.stop()
         self._bar.setValue(round(share * self._bar.maximum()))
-        self._say(text, is_working=True)
+        self._show_text(text, is_working=True)
         if not has_begun:  # a running count would drown everything else
             announce(self, text)
 
     def tell(self, text: str, ms: int = _NEWS_MS) -> None:
         self._timer.start(ms)
-        self._say(text, is_working=False)
+        self._show_text(text, is_working=False)
         announce(self, text)
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
@@ -63,7 +65,7 @@ class Toast(Card):
             QTimer.singleShot(0, self, self._place)  # once the page has moved its panel
         return False
 
-    def _say(self, text: str, *, is_working: bool) -> None:
+    def _show_text(self, text: str, *, is_working: bool) -> None:
         self.text.setText(text)
         self._bar.setVisible(is_working)
         self._cancel.setVisible(is_working)
@@ -78,13 +80,22 @@ class Toast(Card):
         width = round(_WIDTH * zoom)
         half = window.height() // 2  # the lower one, since Games has its search above
         edge = QRect(window.width() - width - _MARGIN, half, width, half)
-        panels = (page.panel_rect for page in window.findChildren(BoardPage) if page.isVisible())
+        panels = (_in_window(each) for each in window.findChildren(QWidget) if _is_side_panel(each))
         column = next(panels, QStyle.visualRect(window.layoutDirection(), window.rect(), edge))
         place = column.adjusted(_INSET, 0, -_INSET, 0)
         place.setHeight(max(44, self.heightForWidth(place.width())))
         place.moveTop(column.top() + max(0, round(_HEIGHT_SHARE * column.height()) - place.height() // 2))
-        others = (each.geometry() for each in window.findChildren(Toast) if each.isVisible() and each is not self)
+        others = (_in_window(each) for each in window.findChildren(Toast) if each.isVisible() and each is not self)
         for taken in sorted(others, key=QRect.top):
             if taken.intersects(place):
                 place.moveTop(taken.bottom() + _INSET)
-        self.setGeometry(place)
+        parent = self.parentWidget() or window
+        self.setGeometry(place.translated(parent.mapFrom(window, QPoint())))
+
+
+def _is_side_panel(widget: QWidget) -> bool:
+    return widget.isVisible() and bool(widget.property(SIDE_PANEL))
+
+
+def _in_window(widget: QWidget) -> QRect:
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
