@@ -240,6 +240,29 @@
     </message>
 </context>
 <context>
+    <name>BoardPage</name>
+    <message>
+        <source>&amp;Flip the Board</source>
+        <translation>&amp;قلب الرقعة</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>قلب</translation>
+    </message>
+    <message>
+        <source>Move with the &amp;Cursor</source>
+        <translation>ال&amp;لعب بالمؤشر</translation>
+    </message>
+    <message>
+        <source>T&amp;ype a Move</source>
+        <translation>&amp;كتابة نقلة</translation>
+    </message>
+    <message>
+        <source>&amp;Read Out the Position</source>
+        <translation>قراءة ال&amp;وضعية بصوت</translation>
+    </message>
+</context>
+<context>
     <name>BoardPresenter</name>
     <message>
         <source>More than one capture ends there. Tap each landing square in turn.</source>
@@ -1304,21 +1327,6 @@
             <numerusform>في «{name}»‏ %n مباراة.</numerusform>
             <numerusform>في «{name}»‏ %n مباراة.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>GamePresenter</name>
-    <message>
-        <source>This is an earlier position. Go to the latest move (End) to play.</source>
-        <translation>هذه وضعية سابقة. انتقل إلى آخر نقلة (End) لتلعب.</translation>
-    </message>
-    <message>
-        <source>The game is paused. Press Resume (P) to go on.</source>
-        <translation>المباراة متوقفة مؤقتًا. اضغط «استئناف» (P) للمتابعة.</translation>
-    </message>
-    <message>
-        <source>It is not your turn yet.</source>
-        <translation>لم يحن دورك بعد.</translation>
     </message>
 </context>
 <context>
@@ -3040,6 +3048,10 @@
         <source>No moves yet</source>
         <translation>لا نقلات بعد</translation>
     </message>
+    <message>
+        <source>Moves and variations</source>
+        <translation>النقلات والتفريعات</translation>
+    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -4703,6 +4715,25 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>StepCommands</name>
+    <message>
+        <source>&amp;Start of the Game</source>
+        <translation>بداية ال&amp;مباراة</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Move</source>
+        <translation>النقلة ال&amp;سابقة</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>النقلة ال&amp;تالية</translation>
+    </message>
+    <message>
+        <source>&amp;Latest Move</source>
+        <translation>آ&amp;خر نقلة</translation>
+    </message>
+</context>
+<context>
     <name>Story</name>
     <message>
         <source>White {deeds}.</source>
@@ -5044,17 +5075,6 @@ Drag with the right button to draw.</source>
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
-    </message>
-</context>
-<context>
-    <name>TreeView</name>
-    <message>
-        <source>Moves and variations</source>
-        <translation>النقلات والتفريعات</translation>
-    </message>
-    <message>
-        <source>No moves yet</source>
-        <translation>لا نقلات بعد</translation>
     </message>
 </context>
 <context>

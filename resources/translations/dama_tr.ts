@@ -230,6 +230,29 @@
     </message>
 </context>
 <context>
+    <name>BoardPage</name>
+    <message>
+        <source>&amp;Flip the Board</source>
+        <translation>Tahtayı Çe&amp;vir</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Çevir</translation>
+    </message>
+    <message>
+        <source>Move with the &amp;Cursor</source>
+        <translation>İ&amp;mleçle Oyna</translation>
+    </message>
+    <message>
+        <source>T&amp;ype a Move</source>
+        <translation>Hamle &amp;Yaz</translation>
+    </message>
+    <message>
+        <source>&amp;Read Out the Position</source>
+        <translation>Konumu Sesli &amp;Oku</translation>
+    </message>
+</context>
+<context>
     <name>BoardPresenter</name>
     <message>
         <source>More than one capture ends there. Tap each landing square in turn.</source>
@@ -1289,21 +1312,6 @@
         <translation>
             <numerusform>“{name}” içinde %n oyun var.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>GamePresenter</name>
-    <message>
-        <source>This is an earlier position. Go to the latest move (End) to play.</source>
-        <translation>Bu önceki bir konum. Oynamak için son hamleye gidin (End).</translation>
-    </message>
-    <message>
-        <source>The game is paused. Press Resume (P) to go on.</source>
-        <translation>Oyun duraklatıldı. Devam etmek için Sürdür&apos;e (P) basın.</translation>
-    </message>
-    <message>
-        <source>It is not your turn yet.</source>
-        <translation>Sıra henüz sizde değil.</translation>
     </message>
 </context>
 <context>
@@ -3000,6 +3008,10 @@
         <source>No moves yet</source>
         <translation>Henüz hamle yok</translation>
     </message>
+    <message>
+        <source>Moves and variations</source>
+        <translation>Hamleler ve varyantlar</translation>
+    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -4643,6 +4655,25 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
+    <name>StepCommands</name>
+    <message>
+        <source>&amp;Start of the Game</source>
+        <translation>Oyunun &amp;Başı</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Move</source>
+        <translation>Ön&amp;ceki Hamle</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>&amp;Sonraki Hamle</translation>
+    </message>
+    <message>
+        <source>&amp;Latest Move</source>
+        <translation>So&amp;n Hamle</translation>
+    </message>
+</context>
+<context>
     <name>Story</name>
     <message>
         <source>White {deeds}.</source>
@@ -4964,17 +4995,6 @@ Drag with the right button to draw.</source>
     <message>
         <source>Cancel</source>
         <translation>İptal</translation>
-    </message>
-</context>
-<context>
-    <name>TreeView</name>
-    <message>
-        <source>Moves and variations</source>
-        <translation>Hamleler ve varyantlar</translation>
-    </message>
-    <message>
-        <source>No moves yet</source>
-        <translation>Henüz hamle yok</translation>
     </message>
 </context>
 <context>
