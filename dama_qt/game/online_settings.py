@@ -1,6 +1,6 @@
 """The settings that say how two players find each other."""
 
-from dama_engine.online.link import Direct, Servers
+from dama_engine.online import Direct, Servers
 from dama_qt.base.settings import Setting, Settings
 
 # magic-wormhole's own defaults. Importing them would bring Twisted into the app.

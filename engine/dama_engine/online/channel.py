@@ -1,4 +1,4 @@
-"""The lower half of the protocol: greeting, resuming, acknowledging and keeping watch. It does no I/O."""
+"""The lower half of the protocol: greeting, resuming, acknowledging and noticing drops. It does no I/O."""
 
 import secrets
 from abc import ABC, abstractmethod
@@ -16,7 +16,7 @@ from dama_engine.online.events import Changed, Dropped, Event, Failed, Ready, Sa
 from dama_engine.online.problems import OnlineError, Problem
 from dama_engine.online.referee import mover
 from dama_engine.online.snapshot import Snapshot, Terms
-from dama_engine.online.timing import Allowance, Clocks, real_time
+from dama_engine.online.timing import Clocks, RateLimit, real_time
 
 PATIENCE = 5.0  # seconds of silence that count as a drop
 MAX_UNACKNOWLEDGED = 64
@@ -58,23 +58,23 @@ class Channel(ABC):
         self._find = start if callable(start) else None
         self._pipe, self._notify, self._now, self._patience = pipe, notify, now, patience
         self._clocks = Clocks(now)
-        self._incoming = Allowance(100, 20, now)
+        self._incoming = RateLimit(100, 20, now)
         self._is_connected = self._is_greeted = self._is_flushing = self._is_unsaved = False
         self._heard_at = self._pinged_at = now()
-        self._inherited = 0  # the friend's acts up to this number are from before this sitting
+        self._inherited = 0  # the friend's acts up to this number are from before this link
         self._effects: deque[Callable[[], None]] = deque()
 
     def connected(self) -> None:
         if self.is_closed:
             return
-        self._lose_touch()
+        self._note_drop()
         self._is_connected, self._heard_at = True, self._now()
         if not self._find:
             self._greet()
         self._flush()
 
     def disconnected(self) -> None:
-        self._lose_touch()
+        self._note_drop()
         self._flush()
 
     def receive(self, text: str) -> None:
@@ -92,9 +92,9 @@ class Channel(ABC):
     def tick(self) -> None:
         """Call about ten times a second."""
         now = self._now()
-        self._watch_flag()
+        self._check_flag()
         if self._is_connected and now - self._heard_at > self._patience:
-            self._lose_touch()
+            self._note_drop()
             self._effects.append(self._pipe.redial)
         elif self._is_connected and now - self._pinged_at >= self._patience / 5:
             self._pinged_at = now
@@ -109,7 +109,7 @@ class Channel(ABC):
 
     def fail(self, error: OnlineError) -> None:
         if not self.is_closed:
-            self._keep_spent()
+            self._save_spent()
             self._close(error.problem)
             self._emit(Failed(error))
         self._flush()
@@ -120,7 +120,7 @@ class Channel(ABC):
         self.fail(OnlineError(Problem.NOT_SAVED))
 
     @abstractmethod
-    def _watch_flag(self) -> None: ...
+    def _check_flag(self) -> None: ...
 
     @abstractmethod
     def _hear(self, act: m.Act) -> None: ...
@@ -220,7 +220,7 @@ class Channel(ABC):
         is_own_turn = self.is_ready and mover(self._state.game.plies) == self._state.side
         self._send(m.Ping(self._clocks.spent(self._state) if is_own_turn else 0))
 
-    def _keep_spent(self) -> None:
+    def _save_spent(self) -> None:
         if self.snapshot and (spent := self._clocks.spent(self.snapshot)) != self.snapshot.spent:
             self.snapshot = replace(self.snapshot, spent=spent)
             self._emit(Changed(self.snapshot))
@@ -241,10 +241,10 @@ class Channel(ABC):
         self.snapshot = state
         self._emit(Changed(state))
 
-    def _lose_touch(self) -> None:
+    def _note_drop(self) -> None:
         if self.is_ready:
             self._clocks.drop()
-            self._keep_spent()
+            self._save_spent()
             self._emit(Dropped())
         self._is_connected = self._is_greeted = self.is_ready = False
 

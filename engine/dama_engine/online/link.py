@@ -1,4 +1,4 @@
-"""The app's side of the helper process. It makes and reads the helper's lines, and does no I/O itself."""
+"""The app's side of the network process. It makes and reads that process's lines, and does no I/O itself."""
 
 import json
 from collections.abc import Callable
@@ -30,7 +30,7 @@ class Direct:
 
 
 class Link:
-    """Joins a `Peer` to a helper: `write` goes to the helper's standard input, and its output comes to `feed`."""
+    """Joins a `Peer` to the network process: `write` goes to its standard input, and its output comes to `feed`."""
 
     def __init__(self, write: Callable[[bytes], object], *, loopback_only: bool, patience: float = PATIENCE) -> None:
         self.peer: Peer | None = None
@@ -58,11 +58,11 @@ class Link:
             if self.peer and not self.peer.is_closed and report["call"] == self._call:
                 self._handle(self.peer, report)
 
-    def helper_ended(self, detail: str) -> None:
+    def process_ended(self, detail: str) -> None:
         """The process died or could not start."""
         if self.peer:
             self.peer.disconnected()
-            self.peer.fail(OnlineError(Problem.HELPER, detail))
+            self.peer.fail(OnlineError(Problem.PROCESS_ENDED, detail))
 
     def send(self, text: str) -> None:
         self._command("send", connection=self._connection, text=text)

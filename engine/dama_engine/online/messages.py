@@ -40,7 +40,7 @@ class Resume(Message):
     epoch: int
     ply: int
     line: str
-    spent: int  # of the turn in hand
+    spent: int  # of the current turn
 
 
 @dataclass(frozen=True)

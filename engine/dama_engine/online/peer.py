@@ -12,11 +12,11 @@ from dama_engine.online.channel import Channel
 from dama_engine.online.events import Declined
 from dama_engine.online.problems import OnlineError, Problem
 from dama_engine.online.snapshot import Kind
-from dama_engine.online.timing import Allowance
+from dama_engine.online.timing import RateLimit
 
 
 class Peer(Channel):
-    """A wish that has just become impossible is ignored, since the friend's news can always overtake a click."""
+    """A request that has just become impossible is ignored, since the friend's news can always overtake a click."""
 
     @property
     def is_playing(self) -> bool:
@@ -46,7 +46,7 @@ class Peer(Channel):
         return max(0, self._clocks.left(self.snapshot, side))
 
     def play(self, move: Move) -> None:
-        self._watch_flag()
+        self._check_flag()
         if self.can_move:
             state = self._state
             game = state.game.after(move)
@@ -60,7 +60,7 @@ class Peer(Channel):
         self._flush()
 
     def offer(self, kind: Kind) -> None:
-        self._watch_flag()
+        self._check_flag()
         if self.can_offer(kind):
             if not self._state.offered:
                 self._clocks.await_friend()
@@ -68,13 +68,13 @@ class Peer(Channel):
         self._flush()
 
     def answer(self, kind: Kind, accepts: bool) -> None:
-        self._watch_flag()
+        self._check_flag()
         if kind in self.questions:
             self._answer(kind, accepts)
         self._flush()
 
     def resign(self) -> None:
-        self._watch_flag()
+        self._check_flag()
         if self.is_playing:
             self._act(m.Resign(*self._stamp()))
         self._flush()
@@ -82,15 +82,15 @@ class Peer(Channel):
     def say(self, text: str) -> str | None:
         """The line as it was sent, or None: it was empty, the link is down, or lines come too fast."""
         line = m.plain(text, m.MAX_CHAT)
-        if not (line and self.is_ready and self._chatter.take()):
+        if not (line and self.is_ready and self._chat_limit.take()):
             return None
         self._send(m.Chat(line))
         self._flush()
         return line
 
     @cached_property
-    def _chatter(self) -> Allowance:
-        return Allowance(10, 1, self._now)
+    def _chat_limit(self) -> RateLimit:
+        return RateLimit(10, 1, self._now)
 
     def _is_timely(self, kind: Kind) -> bool:
         return self._clocks.is_running and self.is_playing != (kind == Kind.REMATCH)
@@ -110,12 +110,12 @@ class Peer(Channel):
         if self.is_ready:
             self._send(act)
 
-    def _watch_flag(self) -> None:
+    def _check_flag(self) -> None:
         if self.snapshot and self._clocks.has_fallen(self.snapshot):
             self._act(m.Flag(*self._stamp()))
 
     def _hear(self, act: m.Act) -> None:
-        self._watch_flag()
+        self._check_flag()
         before = self._state
         after = referee.apply(before, act, before.side.opponent)
         is_accused = isinstance(act, m.Flag) and referee.mover(act.ply) == before.side and after is not before
@@ -129,4 +129,4 @@ class Peer(Channel):
             self._act(m.Resign(*self._stamp()))  # a takeback crossed it, and the player still means it
         ply = after.asked.get(Kind.TAKEBACK)
         if ply is not None and (ply != after.game.plies or Kind.TAKEBACK in after.offered):
-            self._answer(Kind.TAKEBACK, False)  # overtaken by a move, or by the same wish from this end
+            self._answer(Kind.TAKEBACK, False)  # overtaken by a move, or by the same request from this end

@@ -19,7 +19,7 @@ class Problem(StrEnum):
     PORT_IN_USE = "port-in-use"
     CANNOT_LISTEN = "cannot-listen"
     GONE = "gone"
-    HELPER = "helper"
+    PROCESS_ENDED = "helper"
     VERSION = "version"
     ILLEGAL = "illegal"
     REPEATED = "repeated"
@@ -49,7 +49,7 @@ TEMPLATES = {
     Problem.PORT_IN_USE: "Port {detail} is in use by another program.",
     Problem.CANNOT_LISTEN: "This computer does not allow hosting on port {detail}.",
     Problem.GONE: "The connection could not be restored. A new code continues the game.",
-    Problem.HELPER: "The connection stopped unexpectedly: {detail}",
+    Problem.PROCESS_ENDED: "The connection stopped unexpectedly: {detail}",
     Problem.VERSION: "Your friend's Dama speaks another version of the online protocol. Update both.",
     Problem.ILLEGAL: "Your friend's program sent a move or an answer that the rules do not allow.",
     Problem.REPEATED: "Your friend's program repeated a message.",

@@ -5,7 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
@@ -17,7 +17,8 @@ from dama_engine.online.problems import OnlineError, Problem
 MATCH_TAG = "DamaMatch"
 STATE_TAG = "DamaOnline"
 MAX_CLOCK_MS = 24 * 3600 * 1000
-_FORMAT = "1"
+_FORMAT = "2"
+_READABLE = ("1", _FORMAT)  # 1 also held the friend's name
 _MAX_STATE_BYTES = 1 << 20
 _COUNTERS = ("round", "epoch", "sent", "heard", "spent")
 
@@ -59,7 +60,7 @@ class Snapshot:
     outbox: tuple[messages.Act, ...] = ()
     offered: Mapping[Kind, int] = field(default_factory=dict)  # by this end, each with the ply it was made at
     asked: Mapping[Kind, int] = field(default_factory=dict)  # of this end
-    spent: int = 0  # milliseconds of the turn in hand, when the link last dropped or the game ended
+    spent: int = 0  # milliseconds of the current turn, when the link last dropped or the game ended
 
     def __post_init__(self) -> None:
         if not re.fullmatch("[0-9a-f]{16}", self.match):
@@ -99,11 +100,10 @@ class Snapshot:
         return own[-1] if own else self.terms.base_ms
 
     def to_tags(self) -> dict[str, str]:
-        """With the game's moves, these restore the snapshot."""
+        """With the game's moves and its players' tags, these restore the snapshot. They hold no name."""
         terms, declared = self.terms, self.declared
         state = {name: getattr(self, name) for name in _COUNTERS} | {
             "terms": [terms.side, terms.base_ms, terms.increment_ms],
-            "friend": self.friend,
             "line": messages.line_hash(self.game),
             "times": self.times,
             "declared": declared and [declared.winner, declared.reason],
@@ -119,14 +119,14 @@ class Snapshot:
         try:
             version, packed = tags[STATE_TAG].split(":")
             state = json.loads(zlib.decompressobj().decompress(base64.b64decode(packed), _MAX_STATE_BYTES))
-            if version != _FORMAT or state["line"] != messages.line_hash(game) or game.start != Game().position:
+            if version not in _READABLE or state["line"] != messages.line_hash(game) or game.start != Game().position:
                 raise ValueError("another format or another game")
-            return cls._from_state(tags[MATCH_TAG], state, game)
+            return cls._from_state(tags, state, game)
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error):
             raise OnlineError(Problem.BAD_SNAPSHOT) from None
 
     @classmethod
-    def _from_state(cls, match: str, state: dict[str, Any], game: Game) -> Self:
+    def _from_state(cls, tags: Mapping[str, str], state: dict[str, Any], game: Game) -> Self:
         side, base, increment = map(_count, state["terms"])
         times = tuple(map(_count, state["times"]))
         outbox = tuple(act for act in map(messages.decode, state["outbox"]) if isinstance(act, messages.Act))
@@ -139,10 +139,11 @@ class Snapshot:
             declared = Outcome(None if winner is None else Side(winner), Reason(reason))
         rounds, epoch, sent, heard, spent = (_count(state[name]) for name in _COUNTERS)
         terms = Terms(Side(side), game.rules, base, increment)
-        friend = messages.plain(state["friend"], messages.MAX_NAME)
-        return cls(
-            match, terms, friend, game, times, declared, rounds, epoch, sent, heard, outbox, offered, asked, spent
+        snapshot = cls(
+            tags[MATCH_TAG], terms, "", game, times, declared, rounds, epoch, sent, heard, outbox, offered, asked, spent
         )
+        name = tags.get(snapshot.side.opponent.name.title(), "?")
+        return replace(snapshot, friend="" if name == "?" else messages.plain(name, messages.MAX_NAME))
 
 
 def _count(value: object) -> int:

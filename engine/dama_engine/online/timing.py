@@ -32,14 +32,14 @@ class Clocks:
         self.claim = 0.0  # the same, as the friend holds it against this end
         self.friend_spent = 0.0  # of the friend's turn, by its own last word
         self._paid = 0.0  # of such claims
-        self._doubt = 0.0  # all delay seen: the most that the friend can honestly hold against this end
+        self._delay_seen = 0.0  # all delay seen: the most that the friend can honestly hold against this end
 
     def left(self, state: Snapshot, side: Side) -> float:
         spent = self._elapsed(state) if mover(state.game.plies) == side else 0
         return state.banked(side) / 1000 - spent - (self._own_debt(state) if side == state.side else self.debt)
 
     def spent(self, state: Snapshot) -> int:
-        """The milliseconds of the turn in hand that its player has owned to."""
+        """The milliseconds of the current turn that its player has reported."""
         if not self.is_running or state.outcome or not state.terms.base_ms:
             return state.spent
         return round(1000 * (self._elapsed(state) if mover(state.game.plies) == state.side else self.friend_spent))
@@ -62,7 +62,7 @@ class Clocks:
 
     def may_have_fallen(self, state: Snapshot, ply: int) -> bool:
         """Whether the friend can honestly have seen this end's flag fall at a ply."""
-        return state.banked(state.side, ply) / 1000 <= self._now() - self._own_began + self._doubt
+        return state.banked(state.side, ply) / 1000 <= self._now() - self._own_began + self._delay_seen
 
     def await_friend(self) -> None:
         """From now on the friend may start the clocks, and the news may be slow to come."""
@@ -70,7 +70,7 @@ class Clocks:
 
     def start(self, state: Snapshot, spent_ms: int) -> None:
         self.is_running = True
-        self._doubt += self._now() - self._waiting_since
+        self._delay_seen += self._now() - self._waiting_since
         self._begin_turn(state, True, spent_ms / 1000)
 
     def drop(self) -> None:
@@ -79,9 +79,9 @@ class Clocks:
     def follow(self, before: Snapshot, after: Snapshot, is_linked: bool) -> None:
         if after.epoch != before.epoch:
             if after.round != before.round:
-                self._spare, self.debt, self.claim, self._doubt = DROP_CAP, 0, 0, 0
+                self._spare, self.debt, self.claim, self._delay_seen = DROP_CAP, 0, 0, 0
             self._paid = 0
-            self._doubt += self._now() - (min(self._began, self._waiting_since) if before.offered else self._began)
+            self._delay_seen += self._now() - (min(self._began, self._waiting_since) if before.offered else self._began)
         elif after.game.plies <= before.game.plies:
             return
         elif (side := mover(before.game.plies)) != after.side:
@@ -92,7 +92,7 @@ class Clocks:
             excused = min(excess, self._spare * self._has_dropped)
             self._spare -= excused
             self.debt = excess - excused
-            self._doubt += min(delay, elapsed)
+            self._delay_seen += min(delay, elapsed)
         else:
             self._paid += self._own_debt(before)
             self.claim = 0
@@ -104,7 +104,7 @@ class Clocks:
     def _own_debt(self, state: Snapshot) -> float:
         """The friend's claim, as far as this end has seen delay that can explain it."""
         unexplained = 0 if mover(state.game.plies) == state.side else self._elapsed(state)
-        return max(0, min(self.claim, self._doubt - self._paid + unexplained))
+        return max(0, min(self.claim, self._delay_seen - self._paid + unexplained))
 
     def _begin_turn(self, state: Snapshot, is_linked: bool, spent: float = 0) -> None:
         self._began, self._has_dropped, self.friend_spent = self._now() - spent, not is_linked, spent
@@ -112,7 +112,7 @@ class Clocks:
             self._own_began = self._began
 
 
-class Allowance:
+class RateLimit:
     """A token bucket: `burst` at once, then `rate` a second."""
 
     def __init__(self, burst: int, rate: float, now: Callable[[], float]) -> None:

@@ -15,12 +15,16 @@ from dama_engine.pdn.record import Node, Record
 from dama_engine.pdn.tags import DERIVED, OURS, read_rules, strict_name
 
 _WIDTH = 79
+_PRIVATE = ("damaonline", "damamatch")
 _STRENGTHS = {glyph: symbol for symbol, glyph in SYMBOLS.items() if glyph <= 6}
 
 
-def write_game(record: Record) -> str:
-    """Raises DamaError for a game past the limits, which could not be opened again."""
-    header = "".join(f'[{name} "{escape_tag(value)}"]\n' for name, value in _tags(record).items())
+def write_game(record: Record, *, private: bool = False) -> str:
+    """Raises DamaError for a game past the limits, which could not be opened again.
+
+    The tags that resume an online game are left out unless the text is `private`: for the player's own library.
+    """
+    header = "".join(f'[{name} "{escape_tag(value)}"]\n' for name, value in _tags(record, private).items())
     root = record.root
     glyphs = [len(node.glyphs) for node in root.walk()]
     check_extent(plies=len(glyphs) - 1, glyphs=sum(glyphs))
@@ -30,14 +34,14 @@ def write_game(record: Record) -> str:
     return header + "\n" + "".join(_wrapped([*filter(None, words), "*"]))
 
 
-def _tags(record: Record) -> dict[str, str]:
+def _tags(record: Record, private: bool) -> dict[str, str]:
     tags: dict[str, str] = {}
     for name, value in record.tags.items():
         name = stem = strict_name(name)
         copy = len(tags)
         while name in tags:
             name, copy = f"{stem}_{copy}", copy + 1
-        if name not in DERIVED:
+        if name not in DERIVED and (private or not name.lower().startswith(_PRIVATE)):
             tags[name] = value
     game = record.root.game
     rules, foreign = game.rules.value, record.tags.get("Rules", "")

@@ -14,9 +14,9 @@ from online_harness import HOST, MOTD, Network, Player, Proxy, free_port, meet, 
 
 from dama_engine import Side
 from dama_engine.online.events import Dropped, Notice, Said
-from dama_engine.online.helper.addresses import check_mailbox, parse_address
-from dama_engine.online.helper.meeting import read_hints
 from dama_engine.online.link import Direct
+from dama_engine.online.network.addresses import check_mailbox, parse_address
+from dama_engine.online.network.meeting import read_hints
 from dama_engine.online.problems import OnlineError, Problem
 from dama_engine.online.snapshot import Terms
 

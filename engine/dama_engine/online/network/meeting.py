@@ -11,58 +11,58 @@ from wormhole import errors
 from wormhole.transit import build_sided_relay_handshake
 
 from dama_engine.online.codes import NAMEPLATE_DIGITS, new_code
-from dama_engine.online.helper import addresses
-from dama_engine.online.helper.addresses import Address, parse_address
-from dama_engine.online.helper.switchboard import Switchboard, Target
 from dama_engine.online.messages import MAX_BYTES, MAX_CHAT, plain
+from dama_engine.online.network import addresses
+from dama_engine.online.network.addresses import Address, parse_address
+from dama_engine.online.network.connector import Connector, Target
 from dama_engine.online.problems import OnlineError, Problem
 
 APP_ID = "dama-qt/online"  # the same for every version, so that two versions meet and can say that they differ
 VERSIONS = {"dama-link": 1}
 
 
-def meet_directly(board: Switchboard, code: str | None, address: str, loopback_only: bool) -> None:
+def meet_directly(connector: Connector, code: str | None, address: str, loopback_only: bool) -> None:
     place = parse_address(address, loopback_only)
     targets: list[Target] = [(place, None)] if code else []
     if not code:
         code = new_code()
-        board.report("code", code=code, addresses=addresses.own_addresses(place.host, board.listen(place)))
-    board.start(code.encode(), targets, OnlineError(Problem.NO_HOST, place), is_code=True)
+        connector.report("code", code=code, addresses=addresses.own_addresses(place.host, connector.listen(place)))
+    connector.start(code.encode(), targets, OnlineError(Problem.NO_HOST, place), is_code=True)
 
 
 async def meet_by_code(
-    board: Switchboard, code: str | None, mailbox: str, relay: str, relay_only: bool, loopback_only: bool
+    connector: Connector, code: str | None, mailbox: str, relay: str, relay_only: bool, loopback_only: bool
 ) -> None:
     """Each end leaves one message in the mailbox: where it can be reached."""
     addresses.check_mailbox(mailbox, loopback_only)
     own_relay = parse_address(relay, loopback_only)
-    hole = wormhole.create(APP_ID, mailbox, board.reactor, versions=VERSIONS)
-    board.on_settled = lambda: hole.close().addErrback(lambda _: None)
+    exchange = wormhole.create(APP_ID, mailbox, connector.reactor, versions=VERSIONS)
+    connector.on_settled = lambda: exchange.close().addErrback(lambda _: None)
     try:
-        await _introduce(board, hole, code or new_code())
+        await _introduce(connector, exchange, code or new_code())
         direct = []
         if not relay_only:
             interface = addresses.LOOPBACK if loopback_only else addresses.EVERYWHERE
             with suppress(OnlineError):  # the relay will do
-                direct = addresses.own_addresses(interface, board.listen(Address(interface, 0)))
-        board.password = hole.derive_key("dama link", 32)
-        request = build_sided_relay_handshake(hole.derive_key("dama relay", 32), secrets.token_hex(8))
-        hole.send_message(json.dumps({"direct": direct, "relay": str(own_relay)}).encode())
-        places, relays = read_hints(await _in_time(board, hole.get_message()), loopback_only)
+                direct = addresses.own_addresses(interface, connector.listen(Address(interface, 0)))
+        connector.password = exchange.derive_key("dama link", 32)
+        request = build_sided_relay_handshake(exchange.derive_key("dama relay", 32), secrets.token_hex(8))
+        exchange.send_message(json.dumps({"direct": direct, "relay": str(own_relay)}).encode())
+        places, relays = read_hints(await _in_time(connector, exchange.get_message()), loopback_only)
     except errors.WrongPasswordError:
-        raise OnlineError(Problem.GUESSED if board.is_host else Problem.WRONG_CODE) from None
+        raise OnlineError(Problem.GUESSED if connector.is_host else Problem.WRONG_CODE) from None
     except (errors.ServerConnectionError, defer.TimeoutError):
         raise OnlineError(Problem.NO_SERVER, mailbox) from None
     except (errors.WelcomeError, errors.ServerError) as error:
         if str(error) == "crowded":
-            raise OnlineError(Problem.GUESSED if board.is_host else Problem.WRONG_CODE) from None
+            raise OnlineError(Problem.GUESSED if connector.is_host else Problem.WRONG_CODE) from None
         raise OnlineError(Problem.SERVER_REFUSED, plain(str(error), MAX_CHAT)) from None
     if relay_only:  # a relay that the friend names may be the friend's own computer
         places, relays = [], []
     targets: list[Target] = [(place, None) for place in places]
     targets += [(place, request) for place in {own_relay, *relays}]
-    if not board.is_closed:
-        board.start(board.password, targets, OnlineError(Problem.NO_ROUTE, own_relay), is_code=False)
+    if not connector.is_closed:
+        connector.start(connector.password, targets, OnlineError(Problem.NO_ROUTE, own_relay), is_code=False)
 
 
 def read_hints(message: bytes, loopback_only: bool) -> tuple[list[Address], list[Address]]:
@@ -82,23 +82,23 @@ def read_hints(message: bytes, loopback_only: bool) -> tuple[list[Address], list
     return direct, relays
 
 
-async def _introduce(board: Switchboard, hole: Any, code: str) -> None:
-    welcome = await _in_time(board, hole.get_welcome())
+async def _introduce(connector: Connector, exchange: Any, code: str) -> None:
+    welcome = await _in_time(connector, exchange.get_welcome())
     if "motd" in welcome:
-        board.report("notice", text=plain(str(welcome["motd"]), MAX_CHAT))
-    hole.set_code(f"{code[:NAMEPLATE_DIGITS]}-{code[NAMEPLATE_DIGITS:]}")
-    if board.is_host:
-        board.report("code", code=code, addresses=[])
-        await hole.get_unverified_key()
+        connector.report("notice", text=plain(str(welcome["motd"]), MAX_CHAT))
+    exchange.set_code(f"{code[:NAMEPLATE_DIGITS]}-{code[NAMEPLATE_DIGITS:]}")
+    if connector.is_host:
+        connector.report("code", code=code, addresses=[])
+        await exchange.get_unverified_key()
     else:
         try:
-            await _in_time(board, hole.get_unverified_key())
+            await _in_time(connector, exchange.get_unverified_key())
         except defer.TimeoutError:
             raise OnlineError(Problem.UNUSED_CODE) from None
-    versions = await _in_time(board, hole.get_versions())
+    versions = await _in_time(connector, exchange.get_versions())
     if not isinstance(versions, dict) or not VERSIONS.items() <= versions.items():
         raise OnlineError(Problem.VERSION)
 
 
-def _in_time(board: Switchboard, waiting: Any) -> Any:
-    return waiting.addTimeout(2 * board.patience, board.reactor)
+def _in_time(connector: Connector, waiting: Any) -> Any:
+    return waiting.addTimeout(2 * connector.patience, connector.reactor)

@@ -4,20 +4,17 @@ Transit numbers its nonces from zero on every connection, so no two connections 
 """
 
 import socket
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from nacl.exceptions import CryptoError
 from spake2 import SPAKE2_A, SPAKE2_B
-from twisted.internet.protocol import Protocol, connectionDone
+from twisted.internet import protocol
 from twisted.python.failure import Failure
 from wormhole import transit
 from wormhole.util import HKDF
 
 from dama_engine.online.messages import MAX_BYTES
 from dama_engine.online.problems import Problem
-
-if TYPE_CHECKING:
-    from dama_engine.online.helper.switchboard import Switchboard
 
 _BANNER = b"dama-link "
 _PRELUDE = _BANNER + b"1\n"
@@ -26,27 +23,45 @@ _SPAKE_BYTES = 33
 _MAX_RECORD = MAX_BYTES + 24 + 16  # with its nonce and its authenticator
 
 
-class _Records(transit.Connection):  # type: ignore[misc]
-    """Transit would gather up to 4 GB for one record."""
+class Listener(Protocol):
+    """What a connection asks of its owner, and tells it."""
 
-    wire: "Wire"
+    password: bytes
+    is_host: bool
+
+    @property
+    def is_linked(self) -> bool: ...
+    def admits_guess(self) -> bool: ...
+    def arrived(self, connection: "Connection") -> None: ...
+    def adopt(self, connection: "Connection") -> None: ...
+    def received(self, connection: "Connection", record: bytes) -> None: ...
+    def refused(self, connection: "Connection", problem: Problem) -> None: ...
+    def lost(self, connection: "Connection") -> None: ...
+
+
+class _Records(transit.Connection):  # type: ignore[misc]
+    """Transit's public `connect` will not do: it opens its own sockets, with no place for SPAKE2 before its handshake,
+    connects only once, and gathers up to 4 GB for one record.
+    """
+
+    connection: "Connection"
 
     def dataReceivedRECORDS(self) -> None:
         super().dataReceivedRECORDS()
         if len(self.buf) >= 4 and int.from_bytes(self.buf[:4]) > _MAX_RECORD:
-            self.wire.refuse(Problem.OVERSIZED)
+            self.connection.refuse(Problem.OVERSIZED)
 
     def recordReceived(self, record: bytes) -> None:
-        self.wire.deliver(record)
+        self.connection.deliver(record)
 
 
-class Wire(Protocol):
+class Connection(protocol.Protocol):
     transport: Any
 
-    def __init__(self, board: "Switchboard", relay_request: bytes | None) -> None:
+    def __init__(self, listener: Listener, relay_request: bytes | None) -> None:
         self.is_relayed = relay_request is not None
         self.secret = b""  # for later connections, if this is a direct game's first
-        self._board, self._relay_request = board, relay_request
+        self._listener, self._relay_request = listener, relay_request
         self._buffer = b""
         self._spake: Any = None
         self._records: _Records | None = None
@@ -54,7 +69,7 @@ class Wire(Protocol):
 
     def connectionMade(self) -> None:
         self.transport.setTcpNoDelay(True)
-        self._board.arrived(self)
+        self._listener.arrived(self)
         if self._relay_request:
             self.transport.write(self._relay_request)
         else:
@@ -74,11 +89,11 @@ class Wire(Protocol):
         if self._spake and (message := self._take(_PRELUDE, _SPAKE_BYTES)):
             self._agree(message)
 
-    def connectionLost(self, reason: Failure = connectionDone) -> None:
+    def connectionLost(self, reason: Failure = protocol.connectionDone) -> None:
         self._is_over = True
         if self._records:
             self._records.connectionLost(reason)
-        self._board.lost(self)
+        self._listener.lost(self)
 
     def send(self, record: bytes) -> None:
         assert self._records
@@ -88,12 +103,12 @@ class Wire(Protocol):
         if len(record) > MAX_BYTES:
             self.refuse(Problem.OVERSIZED)
         elif not self._is_over:
-            self._board.received(self, record)
+            self._listener.received(self, record)
 
     def refuse(self, problem: Problem) -> None:
         if not self._is_over:
             self.hang_up()
-            self._board.refused(self, problem)
+            self._listener.refused(self, problem)
 
     def hang_up(self) -> None:
         """After sending what is waiting."""
@@ -105,8 +120,8 @@ class Wire(Protocol):
         self.transport.abortConnection()
 
     def _begin(self) -> None:
-        self._password = self._board.password
-        self._spake = (SPAKE2_A if self._board.is_host else SPAKE2_B)(self._password, b"dama host", b"dama guest")
+        self._password = self._listener.password
+        self._spake = (SPAKE2_A if self._listener.is_host else SPAKE2_B)(self._password, b"dama host", b"dama guest")
         self.transport.write(_PRELUDE + self._spake.start())
 
     def _take(self, prefix: bytes, size: int) -> bytes | None:
@@ -119,7 +134,7 @@ class Wire(Protocol):
         return None
 
     def _agree(self, message: bytes) -> None:
-        if self._password != self._board.password or not self._board.admits_guess():
+        if self._password != self._listener.password or not self._listener.admits_guess():
             self.abort()
             return
         try:
@@ -128,24 +143,24 @@ class Wire(Protocol):
             self.refuse(Problem.WRONG_CODE)
             return
         self.secret = HKDF(key, 32, CTXinfo=b"dama reconnect")
-        owner = (transit.TransitSender if self._board.is_host else transit.TransitReceiver)(None, no_listen=True)
+        owner = (transit.TransitSender if self._listener.is_host else transit.TransitReceiver)(None, no_listen=True)
         owner.set_transit_key(HKDF(key, 32, CTXinfo=b"dama transit"))
         owner.connection_ready = self._decide
         factory = transit.OutboundConnectionFactory(owner, None, "dama")
         factory.protocol = _Records
         self._records = records = factory.buildProtocol(None)
-        records.wire = self
+        records.connection = self
         records.makeConnection(self.transport)
         # A failure is followed by connectionLost, which deals with it.
-        records.startNegotiation().addCallbacks(lambda _: self._board.adopt(self), lambda _: None)
+        records.startNegotiation().addCallbacks(lambda _: self._listener.adopt(self), lambda _: None)
         self._feed(records, self._buffer)
 
     def _decide(self, _connection: object) -> str:
         """Transit asks this once the other end has proved that it holds the key. The host picks one connection."""
         self._is_proven = True
-        if not self._board.is_host:
+        if not self._listener.is_host:
             return "wait-for-decision"
-        return "nevermind" if self._board.is_linked else "go"
+        return "nevermind" if self._listener.is_linked else "go"
 
     def _feed(self, records: _Records, data: bytes) -> None:
         try:

@@ -9,8 +9,8 @@ from twisted.internet.endpoints import HostnameEndpoint
 from twisted.internet.error import CannotListenError
 from twisted.internet.protocol import Factory
 
-from dama_engine.online.helper.addresses import Address
-from dama_engine.online.helper.wire import Wire
+from dama_engine.online.network.addresses import Address
+from dama_engine.online.network.connection import Connection
 from dama_engine.online.problems import OnlineError, Problem
 
 MAX_GUESSES = 3
@@ -22,7 +22,7 @@ DIRECT_HEAD_START = 0.4
 Target = tuple[Address, bytes | None]  # with the request to make, if it is a relay
 
 
-class Switchboard:
+class Connector:
     def __init__(self, reactor: Any, report: Callable[..., None], is_host: bool, patience: float) -> None:
         self.reactor, self.report, self.is_host, self.patience = reactor, report, is_host, patience
         self.password = b""
@@ -30,17 +30,17 @@ class Switchboard:
         self.on_settled: Callable[[], None] = lambda: None  # at the first connection, or at closing
         self._is_code = False  # the password is short enough to guess
         self._guesses = self._count = 0
-        self._wire: Wire | None = None
-        self._pending: list[Wire] = []
+        self._current: Connection | None = None
+        self._pending: list[Connection] = []
         self._targets: list[Target] = []
-        self._busy: dict[Target, Wire | None] = {}
+        self._busy: dict[Target, Connection | None] = {}
         self._timers: list[Any] = []
         self._port: Any = None
         self._unreachable = OnlineError(Problem.GONE)
 
     @property
     def is_linked(self) -> bool:
-        return self._wire is not None
+        return self._current is not None
 
     def listen(self, address: Address) -> int:
         try:
@@ -56,13 +56,13 @@ class Switchboard:
             self._later(FIRST_LIMIT, self.fail, unreachable)
             self._dial_all(0.25)
 
-    def send(self, connection: int, text: str) -> None:
-        if self._wire and connection == self._count:
-            self._wire.send(text.encode())
+    def send(self, number: int, text: str) -> None:
+        if self._current and number == self._count:
+            self._current.send(text.encode())
 
-    def redial(self, connection: int) -> None:
-        if self._wire and connection == self._count:
-            self._wire.abort()
+    def redial(self, number: int) -> None:
+        if self._current and number == self._count:
+            self._current.abort()
 
     def fail(self, error: OnlineError) -> None:
         if not self.is_closed:
@@ -73,53 +73,53 @@ class Switchboard:
         self.is_closed = True
         if self._port:
             self._port.stopListening()
-        if self._wire:
-            self._wire.hang_up()
-        self._wire = self._port = None
+        if self._current:
+            self._current.hang_up()
+        self._current = self._port = None
         self._settle()
 
-    def arrived(self, wire: Wire) -> None:
-        self._pending.append(wire)
+    def arrived(self, connection: Connection) -> None:
+        self._pending.append(connection)
         if self.is_closed or not self.password:
-            wire.abort()
+            connection.abort()
         elif len(self._pending) > MAX_PENDING:
             self._pending.pop(0).abort()
-        self.reactor.callLater(2 * self.patience, self._expire, wire)
+        self.reactor.callLater(2 * self.patience, self._expire, connection)
 
     def admits_guess(self) -> bool:
         """Counted before the answer is given, so that hanging up early or guessing in parallel gains nothing."""
         self._guesses += self._is_code
         return not self._is_code or self._guesses <= MAX_GUESSES
 
-    def adopt(self, wire: Wire) -> None:
+    def adopt(self, connection: Connection) -> None:
         if self._is_code:
-            self.password, self._is_code = wire.secret, False
-        if self._wire:
-            self._wire.abort()  # the host has given it up
-        self._pending = [other for other in self._pending if other is not wire]
-        self._wire = wire
+            self.password, self._is_code = connection.secret, False
+        if self._current:
+            self._current.abort()  # the host has given it up
+        self._pending = [other for other in self._pending if other is not connection]
+        self._current = connection
         self._count += 1
         self._settle()
-        self.report("up", connection=self._count, relayed=wire.is_relayed)
+        self.report("up", connection=self._count, relayed=connection.is_relayed)
 
-    def received(self, wire: Wire, record: bytes) -> None:
-        if wire is self._wire:
+    def received(self, connection: Connection, record: bytes) -> None:
+        if connection is self._current:
             try:
                 self.report("message", text=record.decode())
             except UnicodeDecodeError:
-                wire.refuse(Problem.MALFORMED)
+                connection.refuse(Problem.MALFORMED)
 
-    def refused(self, wire: Wire, problem: Problem) -> None:
+    def refused(self, connection: Connection, problem: Problem) -> None:
         """A stranger's mistakes end only the stranger's connection."""
-        if wire is self._wire or (self._is_code and not self.is_host):
+        if connection is self._current or (self._is_code and not self.is_host):
             self.fail(self._unreachable if problem == Problem.NO_HOST else OnlineError(problem))
 
-    def lost(self, wire: Wire) -> None:
-        self._pending = [other for other in self._pending if other is not wire]
-        for target in [target for target, other in self._busy.items() if other is wire]:
+    def lost(self, connection: Connection) -> None:
+        self._pending = [other for other in self._pending if other is not connection]
+        for target in [target for target, other in self._busy.items() if other is connection]:
             del self._busy[target]
-        if wire is self._wire:
-            self._wire = None
+        if connection is self._current:
+            self._current = None
             self.report("down")
             self._later(RETRY_LIMIT, self.fail, OnlineError(Problem.GONE))
             self._dial_all(0.25)
@@ -128,16 +128,16 @@ class Switchboard:
         elif self._is_code and self._guesses >= MAX_GUESSES and not self._pending:
             self.fail(OnlineError(Problem.GUESSED))
 
-    def _expire(self, wire: Wire) -> None:
-        if wire in self._pending:
-            wire.abort()
+    def _expire(self, connection: Connection) -> None:
+        if connection in self._pending:
+            connection.abort()
 
     def _settle(self) -> None:
         for timer in self._timers:
             if timer.active():
                 timer.cancel()
-        for wire in self._pending:
-            wire.hang_up()
+        for connection in self._pending:
+            connection.hang_up()
         self.on_settled()
         self.on_settled = lambda: None
 
@@ -161,7 +161,7 @@ class Switchboard:
             self.fail(self._unreachable)
 
     def _factory(self, relay_request: bytes | None) -> Any:
-        return Factory.forProtocol(lambda: Wire(self, relay_request))
+        return Factory.forProtocol(lambda: Connection(self, relay_request))
 
     def _later(self, seconds: float, call: Callable[..., None], *arguments: object) -> None:
         self._timers = [timer for timer in self._timers if timer.active()]
