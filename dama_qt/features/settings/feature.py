@@ -27,7 +27,7 @@ class SettingsFeature(Feature):
 
     def make_commands(self, window: QMainWindow) -> list[CommandGroup]:
         keys = Qt.Modifier.CTRL | Qt.Key.Key_Comma
-        settings = command(window, self.tr("Se&ttings…"), self._open, keys, icon_name="settings")
+        settings = command(window, self.tr("Se&ttings…"), self._open, keys)
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         # In view on every page, and named in every language, for somebody who cannot read the menus.
         button = QToolButton(window.menuBar())
