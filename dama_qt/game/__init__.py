@@ -1,1 +1,1 @@
-"""The game being played: its record, its players and the hint. No widgets."""
+"""A game being played: its session, players and clocks, and the engine service. No widgets."""

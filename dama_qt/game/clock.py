@@ -45,7 +45,7 @@ class Clock(QObject):
     def is_low(self, side: Side) -> bool:
         return self.control is not None and self.read(side) <= self.control.low_seconds
 
-    def wind(self, control: TimeControl | None) -> None:
+    def reset(self, control: TimeControl | None) -> None:
         """For another game."""
         self.control = control
         self._warned.clear()

@@ -8,7 +8,6 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QObject, QThread
 
 from dama_engine import Engine, Game, Level, Limit, Move, Side, StopFlag
-from dama_engine.coach import advise, explain, judge
 from dama_qt.base.jobs import Job, JobRunner, Workers
 
 P = ParamSpec("P")
@@ -27,7 +26,7 @@ class EngineService:
 
     Any other search is brief. It is lent a one-thread engine of its own, and never waits.
 
-    Ask with `lane.ask(service.move(game, level))`, and take the result from `lane.answered`.
+    Ask with `runner.ask(service.move(game, level))`, and take the result from `runner.answered`.
     """
 
     def __init__(self, workers: Workers) -> None:
@@ -36,7 +35,7 @@ class EngineService:
         self._strong: list[Engine] = []  # made at its first search, to keep it out of the start
         self._turn = threading.Lock()
 
-    def lane(self, parent: QObject) -> JobRunner:
+    def runner(self, parent: QObject) -> JobRunner:
         return JobRunner(self._workers, parent)
 
     def move(self, game: Game, level: int) -> Job:
@@ -51,14 +50,20 @@ class EngineService:
 
     def judge(self, game: Game, move: Move) -> Job:
         """Answers with the Judgement of a move made in game."""
+        from dama_engine.coach import judge
+
         return self.job(lambda engine, stop: judge(engine, game, move, stop))
 
     def explain(self, game: Game, move: Move) -> Job:
         """Answers with a Judgement that has its lines and reasons, even where the move is no fault."""
+        from dama_engine.coach import explain, judge
+
         return self.job(lambda engine, stop: explain(engine, judge(engine, game, move, stop), stop))
 
     def advise(self, game: Game, move: Move) -> Job:
         """Answers with the Advice that says why a move is good."""
+        from dama_engine.coach import advise
+
         return self.job(lambda engine, stop: advise(engine, game, move, stop))
 
     def job(self, work: Callable[[Engine, StopFlag], object]) -> Job:

@@ -1,102 +1,307 @@
-"""The one owner of the game being played."""
+"""A document being played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, Signal
 
-from dama_engine import Move, Side
-from dama_engine.online.snapshot import Snapshot
-from dama_engine.pdn import Record
-from dama_qt.game import tags
-from dama_qt.game.local_session import LocalSession
-from dama_qt.game.players import Player
-from dama_qt.game.remote import RemotePlayer, read_snapshot, write_snapshot
+from dama_engine import Move, Outcome, Reason, Side
+from dama_engine.pdn import Node, Record
+from dama_qt.game import tags, times
+from dama_qt.game.clock import Clock
+from dama_qt.game.engine_service import EngineService
+from dama_qt.game.playable import Playable
+from dama_qt.game.players import Computer, Offer, Person, Player
+from dama_qt.game.setup import Ending, Setup
+from dama_qt.game.takebacks import Takebacks
 
 
-class GameSession(LocalSession):
-    """A session that can also seat a friend online. The protocol then decides, and the record mirrors it."""
+class Session(QObject):
+    """A document, its two players and their clocks.
 
-    mirrored = Signal()  # an online game's record has been set to what the two ends know
-    sending = Signal()  # save the record now, ahead of `edited`: its last move is about to leave for the friend
+    The players act at `end`, the last node of the main line; the document's cursor only browses. Read the attributes
+    freely, once `start` has been called. The signals come after the document's `edited`, so after the autosave.
+    """
 
-    _is_sending = False
+    started = Signal()  # another document has taken the place of the last
+    played = Signal(object)  # Node: a player has just made this move
+    ended = Signal()  # a move, a resignation, an agreement or the clock has just finished the game
+    declined = Signal(object, object)  # Offer, and the Side that declined it
+    rematch_agreed = Signal(object)  # Record of the next game, for whoever opens documents
+    changed = Signal()  # last, after any change at all
+
+    document: Playable
+    setup: Setup
+    end: Node
+
+    def __init__(self, engines: EngineService, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.players: tuple[Player, ...] = ()
+        # Asked in turn at each start for a player that the document's tags cannot describe.
+        self.player_sources: list[Callable[[Playable], Player | None]] = []
+        self.ending: Ending | None = None
+        self.is_paused = self.is_held = False
+        self.clock = Clock(self)
+        self.clock.ran_out.connect(self._lose_on_time)
+        self._engines = engines
+        self._is_behind_dialog = self._is_acting = False
 
     @property
-    def remote(self) -> RemotePlayer | None:
-        return next((player for player in self.players if isinstance(player, RemotePlayer)), None)
+    def record(self) -> Record:
+        return self.document.record
+
+    @property
+    def current(self) -> Node:
+        return self.document.current
+
+    @property
+    def is_browsing(self) -> bool:
+        return self.current is not self.end
+
+    @property
+    def mover(self) -> Player | None:
+        """The player whose move the game waits for."""
+        return None if self.ending else self.players[self.end.game.position.turn]
+
+    @property
+    def own_side(self) -> Side | None:
+        """The side played at this board, if there is just one."""
+        sides = [player.side for player in self.players if player.uses_board]
+        return sides[0] if len(sides) == 1 else None
+
+    @property
+    def opponent(self) -> Player:
+        """The player who is not at this board or, of two who are, Black."""
+        return self.players[(self.own_side or Side.WHITE).opponent]
+
+    @property
+    def is_ready(self) -> bool:
+        return all(player.is_ready for player in self.players)
 
     @property
     def awaits_board(self) -> bool:
-        return super().awaits_board and (self.remote is None or self.remote.is_playing)
+        """Whether a move made on the board now would be played."""
+        return self.mover is not None and self.mover.uses_board and self.is_ready and not self.is_browsing
+
+    @property
+    def is_computer_thinking(self) -> bool:
+        return any(player.is_searching for player in self.players)
+
+    @property
+    def allows_help(self) -> bool:
+        return self.ending is not None or all(player.allows_help for player in self.players)
 
     @property
     def can_undo(self) -> bool:
-        return not self.remote and super().can_undo
+        return not self.opponent.rules_game and self._undo_target() is not None
 
-    def start(self, record: Record, players: Sequence[Player] | None = None) -> None:
-        self.is_unsaved = False  # set by whoever saves the record, when its last save failed
-        super().start(record, players)
+    @property
+    def can_redo(self) -> bool:
+        return self._takebacks.can_redo
+
+    @property
+    def can_pause(self) -> bool:
+        """Whether there is a clock to stop, or to start again. None runs before the first move."""
+        is_timed = self.setup.time_control is not None and self.end.parent is not None and not self.ending
+        return is_timed and not self.opponent.rules_game
+
+    def offer_by(self, side: Side) -> Offer | None:
+        """An offer stands until it is answered or the game changes."""
+        return self.players[side].offer_made or self.players[side.opponent].offer_received
+
+    def start(self, document: Playable) -> None:
+        """Go on from the document's end. A timed game that has begun starts paused, if its players allow that."""
+        if self.players:
+            self.document.changed.disconnect(self._follow_document)
+            self.document.about_to_save.disconnect(self._write_clocks)
+        for player in self.players:
+            player.changed.disconnect(self._follow_player)
+            player.leave()
+        self.document = document
+        self.setup = tags.read_setup(self.record)
+        self.players = self._make_players()
+        self._takebacks = Takebacks(document)
+        self.clock.reset(self.setup.time_control)
+        document.current = self.record.end
+        self.is_paused = True
+        self._go_on()
+        document.changed.connect(self._follow_document)
+        document.about_to_save.connect(self._write_clocks)
+        for player in self.players:
+            player.changed.connect(self._follow_player)
+        self.started.emit()
+        self.changed.emit()
+
+    # What a person at the board does.
 
     def play(self, move: Move) -> None:
-        if not self.remote:
-            super().play(move)
-        elif self.awaits_board:
-            self._is_sending = True  # the move is saved and sent before this window spends time on showing it
-            try:
-                self.remote.send_move(move)
-            finally:
-                self._is_sending = False
-            self._take_up_mirror()
+        """A move also ends a pause."""
+        if self.awaits_board:
+            with self._acting():
+                self.players[self.end.game.position.turn.opponent].receive_move(move)
 
     def resign(self, side: Side) -> None:
-        if self.remote:
-            self.remote.send_resignation()
-        else:
-            super().resign(side)
+        self.players[side.opponent].receive_resignation()
 
-    def mirror(self, snapshot: Snapshot) -> None:
-        """Make an online game's record say what the protocol says, which may withdraw a move or an ending."""
-        friend = self.remote
-        assert friend
-        is_reworked = snapshot.outcome is not None and self.record.end.game != friend.snapshot.game  # in Study
-        friend.snapshot = snapshot
-        if not is_reworked:
-            write_snapshot(self.record, snapshot)
-            self.mirrored.emit()
-        if self._is_sending:
-            self.sending.emit()
-        else:
-            self._take_up_mirror()
-        self._stop_if_unsaved()
+    def offer(self, side: Side, offer: Offer) -> None:
+        """To offer what the opponent has offered is to accept it."""
+        if self.offer_by(side.opponent) == offer:
+            self.answer(side, True)
+        elif self.players[side.opponent].can_receive(offer):
+            self.players[side.opponent].receive_offer(offer)
+            self.changed.emit()
 
-    def follow_link(self) -> None:
-        """The remote player has gained or lost its link, and with it the running clocks."""
-        if self.remote:
-            if self.is_unsaved and self.remote.peer:
-                self.sending.emit()  # the disk may have been mended
-                self._stop_if_unsaved()
+    def answer(self, side: Side, accepts: bool) -> None:
+        if offer := self.offer_by(side.opponent):
+            self.players[side].forget_offer()
+            self.players[side.opponent].receive_answer(offer, accepts)
+            self.changed.emit()
+
+    def undo(self) -> None:
+        """Withdraw an ending that is not on the board, or else go back to the last turn played at this board."""
+        if self.can_undo and (target := self._undo_target()):
+            self.take_back_to(target)
+
+    def take_back_to(self, node: Node) -> None:
+        """Go on from an earlier node of the main line, with the clocks as they were there."""
+        self.is_paused |= self.ending is not None
+        self._takebacks.cut_after(node)
+
+    def redo(self) -> None:
+        self._takebacks.redo()
+
+    def pause(self) -> None:
+        """Stop the clock and the computer, and put the readings in the record."""
+        self._write_clocks()
+        if self.can_pause and not self.is_paused:
+            self.is_paused = True
+            self._follow_player()
+
+    def unpause(self) -> None:
+        if self.is_paused:
+            self.is_paused = False
+            self._follow_player()
+
+    def set_held(self, is_held: bool) -> None:
+        """Keep the mover and the clocks waiting. Unlike a pause it is not saved, and any change of the game ends it."""
+        if is_held != self.is_held:
+            self.is_held = is_held
+            self._follow_player()
+
+    def set_behind_dialog(self, is_behind: bool) -> None:
+        """A game that can be paused stands still while a modal dialog is open."""
+        if is_behind != self._is_behind_dialog:
+            self._write_clocks()
+            self._is_behind_dialog = is_behind
+            if self.players and self.can_pause:
+                self._follow_player()
+
+    # What players do to the game.
+
+    @contextmanager
+    def edit(self) -> Iterator[Record]:
+        """Change the record as a player: a new move or ending is announced, and the cursor follows the game."""
+        with self._acting(), self.document.edit() as record:
+            end, ending, was_browsing = record.end, tags.read_ending(record), self.current is not record.end
+            yield record
+            is_same = record.end is end and tags.read_ending(record) == ending
+            if not (was_browsing and (is_same or record.end.parent is end)):
+                self.document.current = record.end
+
+    def make_move(self, move: Move) -> None:
+        self.clock.tick()  # the flag may have fallen since the last look
+        if tags.read_ending(self.record):
+            return
+        side = self.end.game.position.turn
+        offer = self.players[side].offer_received
+        with self.edit() as record:
+            node = self._takebacks.go_on(move)
+            if control := self.clock.control:
+                node.clock = round(self.clock.read(side) + control.increment, 3)
+            tags.write_outcome(record, node.game.outcome)
+            self.is_paused = False
+        if offer and not node.game.outcome:
+            self.declined.emit(offer, side)
+
+    def finish(self, outcome: Outcome) -> None:
+        """End the game for a reason that is not on the board."""
+        if not self.ending:
+            with self.edit() as record:
+                tags.write_outcome(record, outcome)
+                if self.clock.control:
+                    record.tags[times.STOPPED_TAG] = times.stopped_tag(self.clock.readings())
+
+    def begin_rematch(self) -> None:
+        self.rematch_agreed.emit(tags.new_record(self.setup.rematch(self.ending)))
+
+    def _make_players(self) -> tuple[Player, ...]:
+        given = {player.side: player for source in self.player_sources if (player := source(self.document))}
+        return tuple(
+            given.get(side) or (Computer(self, side, seat.level, self._engines) if seat.level else Person(self, side))
+            for side, seat in zip(Side, self.setup.seats, strict=True)
+        )
+
+    def _undo_target(self) -> Node | None:
+        if self.ending and not self.end.game.outcome:
+            return self.end
+        node = self.end.parent
+        while node and not self.players[node.game.position.turn].uses_board:
+            node = node.parent
+        return node
+
+    def _lose_on_time(self, side: Side) -> None:
+        if self.players[side].loses_on_time and not self.opponent.rules_game:
+            self.finish(Outcome(side.opponent, Reason.TIME))
+
+    def _write_clocks(self) -> None:
+        self.clock.tick()
+        if self.clock.running is not None and self.can_pause:
+            self.document.set_tag(times.STOPPED_TAG, times.stopped_tag(self.clock.readings()))
+
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        """Announce a player's act only when it is complete, so that a move is sent before it is drawn."""
+        was_acting, self._is_acting = self._is_acting, True
+        try:
+            yield
+        finally:
+            self._is_acting = was_acting
+            self._follow_document(is_news=True)
+
+    def _follow_document(self, *, is_news: bool = False) -> None:
+        if self._is_acting:
+            return
+        old_end, self.setup = self.end, tags.read_setup(self.record)
+        if self.record.end is not old_end or tags.read_ending(self.record) != self.ending:
+            self._go_on()
+            if is_news and self.end.parent is old_end:
+                self.played.emit(self.end)
+            if is_news and self.ending:
+                self.ended.emit()
+        self.changed.emit()
+
+    def _follow_player(self) -> None:
+        if not self._is_acting:
             self._prompt()
             self.changed.emit()
 
-    def _stop_if_unsaved(self) -> None:
-        if self.is_unsaved and self.remote and self.remote.peer:
-            self.remote.peer.fail_to_save()
+    def _go_on(self) -> None:
+        self.end, self.ending = self.record.end, tags.read_ending(self.record)
+        self.is_held = False
+        self.is_paused &= self.can_pause
+        for player in self.players:
+            player.forget_offer()
+        self._prompt()
 
-    def _take_up_mirror(self) -> None:
-        if (end := self.record.end) is self.end and tags.read_ending(self.record) == self.ending:
-            self.edited.emit()
-            self.changed.emit()
-        else:
-            self._commit(end if end.parent is self.end else None, is_news=True)
-
-    def _choose_players(self, given: Sequence[Player] | None) -> tuple[Player, ...]:
-        players = super()._choose_players(given)
-        if not (snapshot := read_snapshot(self.record)):
-            return players
-        friend = RemotePlayer(snapshot)
-        friend.resigned_alone.connect(self.mirror)
-        return tuple(friend if each.side == friend.side else each for each in players)
-
-    def _read_clocks(self) -> tuple[tuple[float, float], bool]:
-        readings, runs = super()._read_clocks()
-        return (friend.readings() or readings, friend.is_playing) if (friend := self.remote) else (readings, runs)
+    def _prompt(self) -> None:
+        """Set the clocks, and ask the mover afresh for a move."""
+        for player in self.players:
+            player.interrupt()
+        waits = self.is_paused or self.is_held or (self._is_behind_dialog and self.can_pause) or not self.is_ready
+        mover = None if waits else self.mover
+        control = self.clock.control
+        readings = self.opponent.read_clocks() or (times.readings_at_end(self.record, control) if control else (0, 0))
+        has_begun = self.end.parent is not None or self.opponent.rules_game
+        self.clock.set(readings, mover.side if mover and has_begun else None)
+        if mover:
+            mover.begin_turn()

@@ -24,7 +24,6 @@ FORMAT = "1"
 # The name, less `.pdn`, of the file in which a game was first played. Copies carry it along, so it tells which files
 # are one game; and only a library that has a file of that name played the game.
 ID_TAG = "DamaId"
-RESULT_TAGS = ("Result", "DamaEnding", STOPPED_TAG)
 _SIDE_TAGS = ("White", "Black")
 _WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
 _LEVELS = {str(level): level for level in LEVELS}

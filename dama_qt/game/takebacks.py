@@ -1,98 +1,76 @@
-"""Undo and redo on a record. Its main line is always the game as it stands, and notes never leave it."""
+"""Taking moves back. The record's main line is always the game as it stands, and notes never leave the record."""
 
 from PySide6.QtCore import QCoreApplication
 
+from dama_engine import Move
 from dama_engine.pdn import Node, Record, write_game
-from dama_qt.game.tags import RESULT_TAGS, write_outcome
+from dama_qt.game.playable import Playable
+from dama_qt.game.tags import write_outcome
+
+
+class _Takeback:
+    """The key of such an edit. No two are equal, so the history never merges them."""
 
 
 class Takebacks:
-    def __init__(self, record: Record) -> None:
-        self._record = record
-        self._old_ends: list[tuple[Node, dict[str, str]]] = []  # each with its result tags
-        self._cut: _Cut | None = None
+    """A take-back is an edit, so it works on moves older than the document's history, and Redo undoes that edit.
+
+    Lines that hold notes are set aside: as a variation that repeats the last move or, at the root, where PDN has no
+    place for a variation, as text in the comment on the game.
+    """
+
+    def __init__(self, document: Playable) -> None:
+        self._document = document
+        self._text_at_root = ""
+        self._lines_at_root: list[Node] = []
 
     @property
     def can_redo(self) -> bool:
-        if not (self._old_ends and self._cut):
-            return False
-        end, lines = self._old_ends[-1][0], self._cut.lines
-        return end is self._cut.node or any(end is first or end in first.line() for first in lines[:1])
+        return isinstance(self._document.last_edit_key, _Takeback)
 
     def cut_after(self, node: Node) -> None:
         """Make node the end of the game, with no result but what the rules say there."""
-        tags = self._record.tags
-        self._old_ends.append((self._record.end, {tag: tags[tag] for tag in RESULT_TAGS if tag in tags}))
-        self._end_at(node)
+        with self._document.edit(_Takeback()) as record:
+            self._put_back(record.end)
+            self._set_aside(node)
+            write_outcome(record, node.game.outcome)
+            self._document.current = node
 
     def redo(self) -> None:
-        end, result_tags = self._old_ends.pop()
-        self._end_at(end)
-        self._record.tags.update(result_tags)
+        if self.can_redo:
+            self._document.undo()
 
-    def forbid_redo(self) -> None:
-        self._old_ends.clear()
+    def go_on(self, move: Move) -> Node:
+        """Add a move at the end, inside an edit. Lines that were set aside there become its variations."""
+        end = self._document.record.end
+        node = Node(end.game.after(move), end)
+        self._put_back(end)
+        end.children.insert(0, node)
+        return node
 
-    def go_on(self, node: Node) -> None:
-        """Add a move at the end of the game. Undone lines that hold notes become its variations."""
-        assert node.parent
-        self.forbid_redo()
-        self._mend()
-        lines = node.parent.children
-        node.parent.children = [node, *lines] if _is_annotated(lines) else [node]
-
-    def _end_at(self, node: Node) -> None:
-        self._mend()
-        self._cut = _Cut(node)
-        write_outcome(self._record, node.game.outcome)
-
-    def _mend(self) -> None:
-        if self._cut:
-            self._cut.mend()
-            self._cut = None
-
-
-class _Cut:
-    """Takes the lines after a node off the main line.
-
-    If they hold notes they stay in the record: as a variation that repeats the node's move or, at the root, where
-    PDN has no place for a variation, as text in the comment on the game.
-    """
-
-    def __init__(self, node: Node) -> None:
-        self.node = node
-        self._holder = Node(node.game, node.parent)
-        self._is_variation, self._text = False, ""
+    def _set_aside(self, node: Node) -> None:
         if _is_annotated(node.children):
             if node.parent:
-                node.parent.children.append(self._holder)
-                _hand_over(node.children, self._holder)
-                self._is_variation = True
+                node.parent.children.append(repeat := Node(node.game, node.parent))
+                _hand_over(node.children, repeat)
             else:
-                self._text = _as_text(node)
-                node.comment = f"{node.comment} {self._text}".strip()
-        self._holder.children, node.children = node.children, []
+                self._text_at_root, self._lines_at_root = _as_text(node), node.children
+                node.comment = f"{node.comment} {self._text_at_root}".strip()
+        node.children = []
 
-    @property
-    def lines(self) -> list[Node]:
-        """Nothing, if the player has since deleted the variation."""
-        parent = self.node.parent
-        is_deleted = self._is_variation and parent is not None and self._holder not in parent.children
-        return [] if is_deleted else self._holder.children
-
-    def mend(self) -> None:
-        node, holder = self.node, self._holder
-        if self._text:
-            node.comment = node.comment.replace(self._text, "").strip()
-        if lines := self.lines:
-            _hand_over(lines, node)
-            holder.children = []
-            if self._is_variation and not _has_notes(holder):
-                holder.remove()
+    def _put_back(self, end: Node) -> None:
+        if end.parent:
+            repeats = (node for node in end.parent.children[1:] if node.move == end.move and not _has_notes(node))
+            if repeat := next(repeats, None):
+                _hand_over(repeat.children, end)
+                repeat.remove()
+        elif self._text_at_root and self._text_at_root in end.comment:
+            end.comment = end.comment.replace(self._text_at_root, "").strip()
+            _hand_over(self._lines_at_root, end)
 
 
 def _hand_over(lines: list[Node], parent: Node) -> None:
-    parent.children = lines
+    parent.children = list(lines)
     for first in lines:
         first.parent = parent
 

@@ -22,8 +22,8 @@ def parse_control(text: str) -> TimeControl | None:
     return TimeControl(seconds, increment) if seconds in SECONDS and increment in INCREMENTS else None
 
 
-def write_stopped(record: Record, readings: tuple[float, float]) -> None:
-    record.tags[STOPPED_TAG] = "{:.3f}-{:.3f}".format(*readings)
+def stopped_tag(readings: tuple[float, float]) -> str:
+    return "{:.3f}-{:.3f}".format(*readings)
 
 
 def readings_at_end(record: Record, control: TimeControl) -> tuple[float, float]:
