@@ -5,8 +5,8 @@ Each began as a guess, and changes only by a match: `python -m training.match --
 
 TUNING = {
     "window": 20,  # half the first aspiration window
-    "standing_margin": 60,  # for each ply of depth: a lead this far over beta needs no search
-    "standing_depth": 6,
+    "reverse_futility_margin": 60,  # for each ply of depth: a lead this far over beta needs no search
+    "reverse_futility_depth": 6,
     "futility_base": 40,  # a quiet move gains at most this, plus the margin for each ply
     "futility_margin": 50,
     "futility_depth": 5,

@@ -1,12 +1,8 @@
-import importlib.util
 import random
-from pathlib import Path
 
 import pytest
 
 from dama_engine import Piece, Position, Side
-
-SHARED = Path(__file__).resolve().parents[3] / "shared"
 
 
 def _random_position(rng: random.Random, most=16):
@@ -24,15 +20,3 @@ def _random_position(rng: random.Random, most=16):
 def random_position():
     """Makes positions from sparse to crowded, and from all men to nearly all kings."""
     return _random_position
-
-
-@pytest.fixture(scope="session")
-def referee():
-    """An independent statement of the rules, kept beside the repository."""
-    path = SHARED / "yardstick" / "referee.py"
-    if not path.exists():
-        pytest.skip("the referee is not beside the repository")
-    spec = importlib.util.spec_from_file_location("referee", path)
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module

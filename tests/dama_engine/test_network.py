@@ -9,7 +9,9 @@ from dama_engine._weights import read_network, shipped_network, shipped_weights
 def test_the_vector_and_portable_kernels_give_the_same_scores(random_position):
     rng, portable = random.Random(3), read_network(shipped_weights(), portable=True)
     boards = [random_position(rng)._board for _ in range(3000)]
-    assert [shipped_network().lead(*board) for board in boards] == [portable.lead(*board) for board in boards]
+    assert [shipped_network().static_eval(*board) for board in boards] == [
+        portable.static_eval(*board) for board in boards
+    ]
 
 
 def test_both_colours_are_judged_alike(random_position):
@@ -18,7 +20,7 @@ def test_both_colours_are_judged_alike(random_position):
         position = random_position(rng)
         turned = {square ^ 56: Piece(side.opponent, king) for square, (side, king) in position.pieces().items()}
         other = Position(turned, position.turn.opponent)
-        assert shipped_network().lead(*position._board) == shipped_network().lead(*other._board)
+        assert shipped_network().static_eval(*position._board) == shipped_network().static_eval(*other._board)
 
 
 @pytest.mark.parametrize("data", [b"", shipped_weights()[:-1], b"X" + shipped_weights()[1:]], ids=len)

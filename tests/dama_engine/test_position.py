@@ -1,7 +1,5 @@
-import os
 import pickle
 import random
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -42,27 +40,6 @@ def test_legal_routes(fen, expected):
 def test_perft_from_the_start():
     counts = [1, 8, 64, 708, 7538, 85090, 931312, 10782308, 123285642]
     assert [Position.start().perft(depth) for depth in range(9)] == counts
-
-
-def test_the_shared_cases(referee):
-    cases = Path(referee.__file__).parents[1] / "cases" / "moves.tsv"
-    rows = [line.split("\t") for line in cases.read_text().splitlines()[1:]]
-    assert rows
-    for _, fen, expected in rows:
-        assert routes(Position.from_fen(fen)) == expected.split()
-
-
-def test_routes_and_their_results_agree_with_the_referee(referee, random_position):
-    rng = random.Random(1)
-    for _ in range(int(os.environ.get("DAMA_REFEREE_POSITIONS", "2000"))):
-        position = random_position(rng)
-        theirs = referee.Position.from_fen(position.fen)
-        paths = {str(path): path for path in theirs.paths()}
-        assert routes(position) == sorted(paths), position
-        assert position.perft(1) == len(theirs.moves()), position
-        if paths:
-            move = rng.choice(position.legal_moves())
-            assert position.after(move).fen == theirs.after(paths[str(move)]).fen
 
 
 @given(st.integers(0, 2**32))

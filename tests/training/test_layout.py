@@ -45,7 +45,7 @@ def test_the_core_computes_the_network_that_was_trained():
     layers = random_layers(0.3)
     network = read_network(quantised(layers, 100))
     for position in positions():
-        assert network.lead(*position._board) == pytest.approx(float_lead(layers, position), abs=2.5)
+        assert network.static_eval(*position._board) == pytest.approx(float_lead(layers, position), abs=2.5)
 
 
 def test_training_goes_on_from_exactly_the_shipped_network():
@@ -56,4 +56,6 @@ def test_training_goes_on_from_exactly_the_shipped_network():
 def test_the_kernels_agree_up_to_the_largest_weights(spread):
     weights = quantised(random_layers(spread), 100)
     fastest, portable = read_network(weights), read_network(weights, portable=True)
-    assert [fastest.lead(*p._board) for p in positions()] == [portable.lead(*p._board) for p in positions()]
+    assert [fastest.static_eval(*p._board) for p in positions()] == [
+        portable.static_eval(*p._board) for p in positions()
+    ]

@@ -3,19 +3,19 @@
 import cython
 from cython.cimports.dama_engine._core.bits import Bits, bit, count, far_row, shift
 from cython.cimports.dama_engine._core.board import Board, Ply
-from cython.cimports.dama_engine._core.hashtable import EXACT, LOWER, UPPER, Entry, expect, look_up, store
+from cython.cimports.dama_engine._core.hashtable import EXACT, LOWER, UPPER, Entry, look_up, prefetch_entry, store
 from cython.cimports.dama_engine._core.horizon import quiesce
 from cython.cimports.dama_engine._core.movegen import can_capture, captures, steps
-from cython.cimports.dama_engine._core.ordering import TRIED, code_of, pick, rank, reward
+from cython.cimports.dama_engine._core.ordering import TRIED, code_of, pick, rank, update_histories
 from cython.cimports.dama_engine._core.path import (
     descend,
     extend_line,
-    faded,
     from_node,
-    lead_at,
     pass_turn,
     room_at,
-    settle,
+    scaled_by_move_limit,
+    static_eval_at,
+    terminal_score,
 )
 from cython.cimports.dama_engine._core.state import MAX_PAST, NO_SCORE, WIN, WON, Frame, Search, Tuning
 
@@ -54,18 +54,18 @@ def _ban_root_moves(search: cython.pointer[Search], n: cython.int) -> cython.int
 @cython.nogil
 @cython.exceptval(check=False)
 def _cut_early(
-    search: cython.pointer[Search], ply: cython.int, depth: cython.int, lead: cython.int, beta: cython.int
+    search: cython.pointer[Search], ply: cython.int, depth: cython.int, static_eval: cython.int, beta: cython.int
 ) -> cython.int:
     """A score of beta or more for an unthreatened node that stands too well to need a full search, or NO_SCORE."""
     frame: cython.pointer[Frame] = search.frames + ply
     tuning: cython.pointer[Tuning] = cython.address(search.tuning)
     score: cython.int
-    if depth <= tuning.standing_depth and lead - tuning.standing_margin * depth >= beta:
-        return (lead + beta) // 2
+    if depth <= tuning.reverse_futility_depth and static_eval - tuning.reverse_futility_margin * depth >= beta:
+        return (static_eval + beta) // 2
 
     # Passing proves nothing for a side so small that it may be in zugzwang.
     may_pass: cython.bint = frame.code != 0 and count(frame.board.side[frame.board.turn]) >= 5
-    if may_pass and depth >= 2 and lead >= beta:
+    if may_pass and depth >= 2 and static_eval >= beta:
         pass_turn(search, ply)
         score = -alpha_beta(search, ply + 1, depth - tuning.null_reduction - depth // 4, -beta, 1 - beta, False)
         if score >= beta:
@@ -96,7 +96,7 @@ def alpha_beta(
 
     # The rules, and no win can be quicker than one already found.
     if ply:
-        score = settle(search, ply)
+        score = terminal_score(search, ply)
         if score != NO_SCORE:
             return score
         alpha = max(alpha, ply - WIN)
@@ -128,15 +128,15 @@ def alpha_beta(
 
     # The static evaluation, and the cuts that rest on it.
     is_threatened: cython.bint = is_quiet and can_capture(board, board.turn ^ 1)
-    lead: cython.int = NO_SCORE
-    standing: cython.int = 0
+    static_eval: cython.int = NO_SCORE
+    estimate: cython.int = 0
     if is_quiet:
-        lead = entry.lead if is_known and entry.lead != NO_SCORE else lead_at(search, ply)
-        standing = faded(search, ply, lead)
-        if is_known and abs(known) < WON and entry.flags & (LOWER if known > standing else UPPER):
-            standing = known
+        static_eval = entry.static_eval if is_known and entry.static_eval != NO_SCORE else static_eval_at(search, ply)
+        estimate = scaled_by_move_limit(search, ply, static_eval)
+        if is_known and abs(known) < WON and entry.flags & (LOWER if known > estimate else UPPER):
+            estimate = known
         if not is_principal and not is_threatened and abs(beta) < WON:
-            score = _cut_early(search, ply, depth, standing, beta)
+            score = _cut_early(search, ply, depth, estimate, beta)
             if score != NO_SCORE:
                 return score
         n = steps(board, plies)
@@ -159,7 +159,7 @@ def alpha_beta(
             rank(search, ply, n, is_threatened)
         i = choice if turn == 0 and choice >= 0 else pick(plies, n)
         move: cython.pointer[Ply] = plies + i
-        merit: cython.int = move.order
+        history: cython.int = move.order
         move.order = TRIED
         descend(search, ply, move, n)
         gives_piece: cython.bint = can_capture(cython.address(frame[1].board), board.turn ^ 1)
@@ -167,18 +167,20 @@ def alpha_beta(
 
         # Near the horizon, a move that forces nothing cannot make up a large deficit.
         is_calm: cython.bint = is_plain and not gives_piece and not is_threatened
-        hope: cython.int = standing + tuning.futility_base + tuning.futility_margin * depth
-        if is_calm and not is_principal and best > -WON and depth <= tuning.futility_depth and hope <= alpha:
+        futility_score: cython.int = estimate + tuning.futility_base + tuning.futility_margin * depth
+        if is_calm and not is_principal and best > -WON and depth <= tuning.futility_depth and futility_score <= alpha:
             continue
         if depth > 1 and not gives_piece:
-            expect(search.table, search.keys[MAX_PAST + ply + 1])
+            prefetch_entry(search.table, search.keys[MAX_PAST + ply + 1])
 
         # Late moves get a shallower look first.
         below: cython.int = depth - is_quiet
         if searched:
             cut: cython.int = 0
             if is_plain and depth >= 2:
-                cut = search.reductions[min(depth, 63) * 64 + min(turn, 63)] - merit * tuning.reduction_history // 16384
+                cut = (
+                    search.reductions[min(depth, 63) * 64 + min(turn, 63)] - history * tuning.reduction_history // 16384
+                )
                 cut += expects_cut * tuning.reduction_cut - is_principal * 100
                 cut = max(0, min(cut // 100, below - 1))
             score = -alpha_beta(search, ply + 1, below - cut, -alpha - 1, -alpha, cut > 0 or not expects_cut)
@@ -209,10 +211,10 @@ def alpha_beta(
     if best >= beta and n > 1:
         bonus: cython.int = min(160 * depth - 80, 1600)
         frame.killer = code_of(board, plies + best_index)
-        reward(search, ply, frame.killer, is_threatened, bonus)
+        update_histories(search, ply, frame.killer, is_threatened, bonus)
         for i in range(min(searched, 32)):
-            reward(search, ply, frame.tried[i], is_threatened, -bonus)
+            update_histories(search, ply, frame.tried[i], is_threatened, -bonus)
     if ply or not search.banned_count:
         bound: cython.int = LOWER if best >= beta else EXACT if best_index >= 0 else UPPER
-        store(search.table, key, from_node(best, ply), lead, best_index, depth, bound)
+        store(search.table, key, from_node(best, ply), static_eval, best_index, depth, bound)
     return best

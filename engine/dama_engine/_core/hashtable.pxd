@@ -10,7 +10,7 @@ cdef enum:
 
 cdef struct Entry:
     short score
-    short lead  # the static evaluation
+    short static_eval
     short choice  # the best move's index in the order of generation, or -1
     unsigned char depth
     unsigned char flags  # the bound, plus 4 times the age
@@ -35,7 +35,7 @@ cdef class HashTable:
 cdef inline Slot* bucket_of(const Table* table, Bits key) noexcept nogil:
     return table.slots + BUCKET * (((key >> 32) * table.buckets) >> 32)
 
-cdef inline void expect(const Table* table, Bits key) noexcept nogil:
+cdef inline void prefetch_entry(const Table* table, Bits key) noexcept nogil:
     prefetch(bucket_of(table, key))
 
 cdef inline bint look_up(const Table* table, Bits key, Entry* entry) noexcept nogil:
@@ -49,7 +49,7 @@ cdef inline bint look_up(const Table* table, Bits key, Entry* entry) noexcept no
             return True
     return False
 
-cdef inline void store(const Table* table, Bits key, int score, int lead, int choice, int depth, int bound) noexcept nogil:
+cdef inline void store(const Table* table, Bits key, int score, int static_eval, int choice, int depth, int bound) noexcept nogil:
     cdef Slot* bucket = bucket_of(table, key)
     cdef Packed packed
     cdef int i, value, victim = 0, least = 1 << 20
@@ -67,7 +67,7 @@ cdef inline void store(const Table* table, Bits key, int score, int lead, int ch
             least = value
             victim = i
     packed.entry.score = score
-    packed.entry.lead = lead
+    packed.entry.static_eval = static_eval
     packed.entry.choice = choice
     packed.entry.depth = depth
     packed.entry.flags = bound + 4 * table.age

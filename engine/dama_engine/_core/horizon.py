@@ -3,7 +3,14 @@
 import cython
 from cython.cimports.dama_engine._core.board import Board, Ply
 from cython.cimports.dama_engine._core.movegen import can_capture, captures, count_steps, crownings
-from cython.cimports.dama_engine._core.path import descend, extend_line, faded, lead_at, room_at, settle
+from cython.cimports.dama_engine._core.path import (
+    descend,
+    extend_line,
+    room_at,
+    scaled_by_move_limit,
+    static_eval_at,
+    terminal_score,
+)
 from cython.cimports.dama_engine._core.state import NO_SCORE, WIN, Search
 
 
@@ -11,7 +18,7 @@ from cython.cimports.dama_engine._core.state import NO_SCORE, WIN, Search
 @cython.nogil
 @cython.exceptval(check=False)
 def quiesce(search: cython.pointer[Search], ply: cython.int, alpha: cython.int, beta: cython.int) -> cython.int:
-    best: cython.int = settle(search, ply)
+    best: cython.int = terminal_score(search, ply)
     if best != NO_SCORE:
         return best
     board: cython.pointer[Board] = cython.address(search.frames[ply].board)
@@ -21,7 +28,7 @@ def quiesce(search: cython.pointer[Search], ply: cython.int, alpha: cython.int, 
     if can_capture(board, board.turn):
         n = captures(board, plies, room_at(search, ply))
     elif count_steps(board):
-        best = faded(search, ply, lead_at(search, ply))
+        best = scaled_by_move_limit(search, ply, static_eval_at(search, ply))
         if best < beta:
             n = crownings(board, plies)
 

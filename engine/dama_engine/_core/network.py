@@ -71,8 +71,8 @@ def evaluate(
     total: cython.int = evaluator.kernel(
         evaluator.weights, cython.address(near.sums), cython.address(change), cython.address(own.sums), board.turn
     )
-    lead: cython.int = (total // ONE + own.worth[board.turn]) // 16
-    return max(-9000, min(lead, 9000))
+    static_eval: cython.int = (total // ONE + own.worth[board.turn]) // 16
+    return max(-9000, min(static_eval, 9000))
 
 
 @cython.cclass
@@ -91,7 +91,7 @@ class Network:
         self.evaluator.weights = cython.cast(cython.pointer[Weights], copy)
         self.evaluator.kernel = portable_kernel if portable else fastest_kernel()
 
-    def lead(self, white: Bits, black: Bits, kings: Bits, turn: cython.int) -> int:
+    def static_eval(self, white: Bits, black: Bits, kings: Bits, turn: cython.int) -> int:
         board: Board = make_board(white, black, kings, turn)
         accumulator = cython.declare(Accumulator)
         own: cython.pointer[Accumulator] = cython.address(accumulator)

@@ -12,19 +12,19 @@ cdef inline int code_of(const Board* board, const Ply* ply) noexcept nogil:
     return board.turn * 512 + (board.kings >> ply.start & 1) * 256 + way * 64 + ply.end
 
 cdef inline int history_of(const Search* search, int ply, int code, bint is_threatened) noexcept nogil:
-    cdef int total = search.history[is_threatened * CODES + code] + search.sequels[search.frames[ply].code * CODES + code]
+    cdef int total = search.history[is_threatened * CODES + code] + search.continuation_history[search.frames[ply].code * CODES + code]
     if ply:
-        total += search.sequels[search.frames[ply - 1].code * CODES + code]
+        total += search.continuation_history[search.frames[ply - 1].code * CODES + code]
     return total
 
-cdef inline void nudge(short* value, int bonus) noexcept nogil:
+cdef inline void update_history(short* value, int bonus) noexcept nogil:
     value[0] += bonus - value[0] * (bonus if bonus > 0 else -bonus) // HISTORY_LIMIT
 
-cdef inline void reward(Search* search, int ply, int code, bint is_threatened, int bonus) noexcept nogil:
-    nudge(&search.history[is_threatened * CODES + code], bonus)
-    nudge(&search.sequels[search.frames[ply].code * CODES + code], bonus)
+cdef inline void update_histories(Search* search, int ply, int code, bint is_threatened, int bonus) noexcept nogil:
+    update_history(&search.history[is_threatened * CODES + code], bonus)
+    update_history(&search.continuation_history[search.frames[ply].code * CODES + code], bonus)
     if ply:
-        nudge(&search.sequels[search.frames[ply - 1].code * CODES + code], bonus)
+        update_history(&search.continuation_history[search.frames[ply - 1].code * CODES + code], bonus)
 
 cdef inline void rank(Search* search, int ply, int n, bint is_threatened) noexcept nogil:
     """Give each move not yet tried its sorting key."""

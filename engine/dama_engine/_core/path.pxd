@@ -43,23 +43,23 @@ cdef inline int table_value(const Search* search, int ply) noexcept nogil:
         return UNKNOWN
     return probe(&search.endgames, board)
 
-cdef inline int lead_at(Search* search, int ply) noexcept nogil:
+cdef inline int static_eval_at(Search* search, int ply) noexcept nogil:
     """The static evaluation, with a weaker level's misjudgement."""
     cdef Frame* frame = &search.frames[ply]
-    cdef int lead, value = table_value(search, ply)
+    cdef int static_eval, value = table_value(search, ply)
     cdef Bits dice
     if value and value != UNKNOWN:  # decided, unless the move limit comes first
         return value * 4 - 2000 if value & 1 else 2000 - value * 4
-    lead = evaluate(&search.evaluator, &frame.board, &search.accumulators[frame.near], &search.accumulators[ply])
+    static_eval = evaluate(&search.evaluator, &frame.board, &search.accumulators[frame.near], &search.accumulators[ply])
     frame.near = ply
     if search.noise:
         dice = scramble(search.keys[MAX_PAST + ply] ^ search.seed)
-        lead += (<int>(dice & 1023) - <int>(dice >> 10 & 1023)) * search.noise // 1024
-    return lead
+        static_eval += (<int>(dice & 1023) - <int>(dice >> 10 & 1023)) * search.noise // 1024
+    return static_eval
 
-cdef inline int faded(const Search* search, int ply, int lead) noexcept nogil:
+cdef inline int scaled_by_move_limit(const Search* search, int ply, int static_eval) noexcept nogil:
     """A lead counts for less as the move limit nears, so that the side ahead makes progress."""
-    return lead - lead * search.frames[ply].idle // (2 * idle_limit(search.rules))
+    return static_eval - static_eval * search.frames[ply].idle // (2 * idle_limit(search.rules))
 
 cdef inline bint is_repetition(const Search* search, int ply) noexcept nogil:
     cdef const Bits* key = &search.keys[MAX_PAST + ply]
@@ -72,7 +72,7 @@ cdef inline bint is_repetition(const Search* search, int ply) noexcept nogil:
         back += 2
     return False
 
-cdef inline int settle(Search* search, int ply) noexcept nogil:
+cdef inline int terminal_score(Search* search, int ply) noexcept nogil:
     """Count a node below the root. Returns its score if the rules or the search's limits give one, else NO_SCORE."""
     cdef Frame* frame = &search.frames[ply]
     cdef Board* board = &frame.board
@@ -97,9 +97,9 @@ cdef inline int settle(Search* search, int ply) noexcept nogil:
     if value and value != UNKNOWN and frame.idle + value - 1 <= idle_limit(search.rules):
         return ply + value - 1 - WIN if value & 1 else WIN - ply - value + 1
     if value and value != UNKNOWN and search.is_dead_draw:
-        return lead_at(search, ply)  # the move limit may not save it: the opponent can restart the count
+        return static_eval_at(search, ply)  # the move limit may not save it: the opponent can restart the count
     if ply >= search.sight or room_at(search, ply) < MAX_STEPS:
-        return lead_at(search, ply)
+        return static_eval_at(search, ply)
     return NO_SCORE
 
 cdef inline void extend_line(Search* search, int ply, const Ply* move) noexcept nogil:

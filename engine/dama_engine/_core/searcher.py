@@ -8,7 +8,7 @@ from cython.cimports.dama_engine._core.draws import is_repeated_out
 from cython.cimports.dama_engine._core.endgame import UNKNOWN, Endgames, probe
 from cython.cimports.dama_engine._core.hashtable import HashTable
 from cython.cimports.dama_engine._core.network import Network, clear_accumulator
-from cython.cimports.dama_engine._core.path import lead_at
+from cython.cimports.dama_engine._core.path import static_eval_at
 from cython.cimports.dama_engine._core.state import MAX_BANNED, MAX_PAST, MAX_PLY, NO_SCORE, WIN, WON, Frame, Search
 from cython.cimports.libc.math import log
 from cython.cimports.libc.stdlib import calloc, free
@@ -74,7 +74,7 @@ class Searcher:
 
     def forget(self) -> None:
         memset(self.search.history, 0, cython.sizeof(self.search.history))
-        memset(self.search.sequels, 0, cython.sizeof(self.search.sequels))
+        memset(self.search.continuation_history, 0, cython.sizeof(self.search.continuation_history))
 
     def set_root(
         self, boards: list[BoardValues], idle: cython.int, rules: cython.int, endgames: Endgames, stop: StopFlag
@@ -103,8 +103,8 @@ class Searcher:
 
         # The side ahead shuns any repetition, so as to get on. Behind, or led by the tables, only the rules count.
         clear_accumulator(cython.address(search.evaluator), search.accumulators)
-        is_pressing: cython.bint = lead_at(search, 0) > 50 and value == UNKNOWN
-        search.fatal_repeats = 1 if is_pressing else 2 if is_repeated_out(3, rules) else -1
+        is_ahead: cython.bint = static_eval_at(search, 0) > 50 and value == UNKNOWN
+        search.fatal_repeats = 1 if is_ahead else 2 if is_repeated_out(3, rules) else -1
 
     def set_handicap(self, sight: cython.int, noise: cython.int, seed: Bits) -> None:
         """See no further than `sight` plies, and misjudge positions by up to `noise` hundredths of a man."""

@@ -18,8 +18,8 @@ cdef enum:
 # dama_engine._tuning gives these their values and meaning.
 cdef struct Tuning:
     int window
-    int standing_margin
-    int standing_depth
+    int reverse_futility_margin
+    int reverse_futility_depth
     int futility_base
     int futility_margin
     int futility_depth
@@ -48,7 +48,7 @@ cdef struct Search:
     Bits keys[MAX_PAST + MAX_PLY + 1]  # the root's is at MAX_PAST
     Ply arena[ARENA]
     short history[2 * CODES]
-    short sequels[CODES * CODES]
+    short continuation_history[CODES * CODES]
     short reductions[64 * 64]
     Ply banned[MAX_BANNED]
     int banned_count
