@@ -1,4 +1,4 @@
-"""Moves shown over time, as a queue of steps run by one clock."""
+"""Moves shown over time, as a queue of steps run by one animation."""
 
 import enum
 import math
@@ -44,15 +44,15 @@ class Animator(QObject):
         self.beat_ms = DEFAULT_ANIMATION_MS
         self._scene = scene
         self._steps: deque[_Step] = deque()
-        self._clock = QVariantAnimation(self)
-        self._clock.setStartValue(0.0)
-        self._clock.setEndValue(1.0)
-        self._clock.valueChanged.connect(self._draw)
-        self._clock.finished.connect(self._end_step)
+        self._animation = QVariantAnimation(self)
+        self._animation.setStartValue(0.0)
+        self._animation.setEndValue(1.0)
+        self._animation.valueChanged.connect(self._draw)
+        self._animation.finished.connect(self._end_step)
 
     @property
     def is_running(self) -> bool:
-        """Whether the scene has yet to catch up."""
+        """Whether any step is left."""
         return bool(self._steps)
 
     def add_hops(self, move: Move, first: int, last: int) -> None:
@@ -62,7 +62,7 @@ class Animator(QObject):
             self._steps.append(_hop(self._scene, move.route[hop], move.route[hop + 1], victim))
 
     def drop(self, move: Move, first: int, last: int) -> None:
-        """Make the same hops at once, for a piece that the hand has carried there."""
+        """Make the same hops at once, for a piece that was dragged there."""
         for victim in move.captured[first:last]:
             self._scene.remove(victim)
         self._scene.put_down(move.route[first], move.route[last])
@@ -84,22 +84,22 @@ class Animator(QObject):
 
     def run(self) -> None:
         """Start on the queue, if not already at it; `finished` says when it is empty."""
-        while self._steps and self._clock.state() == QAbstractAnimation.State.Stopped:
+        while self._steps and self._animation.state() == QAbstractAnimation.State.Stopped:
             duration = round(self._steps[0].beats * self.beat_ms * self._scene.look.theme.pace)
             if duration > 0:
-                self._clock.setDuration(duration)
-                self._clock.start()
+                self._animation.setDuration(duration)
+                self._animation.start()
             else:
                 self._complete_step()
 
     def skip(self) -> None:
         """Empty the queue at once, with no signal."""
-        self._clock.stop()
+        self._animation.stop()
         while self._steps:
             self._steps.popleft().end()
 
     def _draw(self, progress: float) -> None:
-        if self._steps and self._clock.state() == QAbstractAnimation.State.Running:
+        if self._steps and self._animation.state() == QAbstractAnimation.State.Running:
             self._steps[0].draw(progress)
 
     def _end_step(self) -> None:

@@ -36,7 +36,7 @@ class BoardCanvas(QGraphicsView):
         self.viewport().setMouseTracking(True)
 
     def set_theme(self, theme: Theme) -> None:
-        """Repaint in the woods of `theme`, and move at its pace."""
+        """Take the colours and the speed of animation from `theme`."""
         self._scene.look.theme = theme
         self._scene.update()
 

@@ -44,7 +44,7 @@ class Cursor(QObject):
         """`board` is a `CursorBoard`. The advice is shown on its frame along with the cursor."""
         super().__init__(board)
         self.square: int | None = None  # None while hidden
-        self._resting: int | None = None
+        self._last_square: int | None = None
         self._advice = advice
         self._caption = QLabel(board)
         self._caption.setProperty("caption", True)
@@ -67,7 +67,7 @@ class Cursor(QObject):
 
     def show(self) -> None:
         home = 63 - _NEAR_CENTRE if self._board.is_flipped else _NEAR_CENTRE
-        self._go_to(home if self._resting is None else self._resting)
+        self._go_to(home if self._last_square is None else self._last_square)
         self._reminder.stop()
         self._show_caption(self._advice)
 
@@ -89,7 +89,7 @@ class Cursor(QObject):
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if isinstance(event, QKeyEvent):
-            if kind == QEvent.Type.ShortcutOverride and self._claims(event):
+            if kind == QEvent.Type.ShortcutOverride and self._takes_key(event):
                 event.accept()
                 return True
             if kind == QEvent.Type.KeyRelease and event.key() in (_Key.Key_Tab, _Key.Key_Backtab):
@@ -102,7 +102,7 @@ class Cursor(QObject):
             self._place_caption()
         return False
 
-    def _claims(self, event: QKeyEvent) -> bool:
+    def _takes_key(self, event: QKeyEvent) -> bool:
         """Whether the key is the cursor's, whatever command has it too."""
         if self.square is None:
             return False
@@ -145,7 +145,7 @@ class Cursor(QObject):
         return True
 
     def _go_to(self, square: int) -> None:
-        self.square = self._resting = square
+        self.square = self._last_square = square
         self.changed.emit()
         announce(self._widget, self._board.describe(square), interrupts=True)
 

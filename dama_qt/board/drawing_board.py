@@ -14,7 +14,7 @@ _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
 
 class DrawingBoard(BoardView):
-    """As with moves, it only signals the wish: a drawing stays if it comes back through `set_drawings`."""
+    """As with moves, it only asks: a drawing stays if it comes back through `set_drawings`."""
 
     drawn = Signal(object)  # Drawing
 
@@ -22,7 +22,7 @@ class DrawingBoard(BoardView):
         super().__init__(parent)
         self._drawings: tuple[Drawing, ...] = ()
         self._stroke: Drawing | None = None
-        self._pen = Qt.MouseButton.NoButton  # the button that draws the stroke; none for the keyboard
+        self._button = Qt.MouseButton.NoButton  # the button that draws the stroke; none for the keyboard
         self._touched: tuple[int, QPointF] | None = None
         self._hold = QTimer(self, singleShot=True)
         self._hold.timeout.connect(self._begin_by_finger)
@@ -38,11 +38,11 @@ class DrawingBoard(BoardView):
         return super().put_back() or was_drawing
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        square, has_piece = self._square_under(event), self._hand.entry is not None
+        square, has_piece = self._square_under(event), self._input.entry is not None
         self._set_stroke(None)
         super().mousePressEvent(event)
         if square is None or has_piece:
-            return  # with a piece in hand, the right button only puts it back
+            return  # with a selected piece, the right button only puts it back
         if event.button() == _RIGHT:
             self._begin(square, _RIGHT, event.modifiers())
         elif is_finger(event):
@@ -53,8 +53,8 @@ class DrawingBoard(BoardView):
         slack = QGuiApplication.styleHints().startDragDistance()
         if self._touched and (event.position() - self._touched[1]).manhattanLength() > slack:
             self._hold.stop()
-        if self._stroke and self._pen != Qt.MouseButton.NoButton:
-            if not event.buttons() & self._pen:
+        if self._stroke and self._button != Qt.MouseButton.NoButton:
+            if not event.buttons() & self._button:
                 self._set_stroke(None)
             elif (square := self._square_under(event)) is not None:
                 self._set_stroke(Drawing(self._stroke.start, square, colour_for(event.modifiers())))
@@ -62,20 +62,20 @@ class DrawingBoard(BoardView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._hold.stop()
-        self._end(self._square_under(event) if event.button() == self._pen else None, event.modifiers())
+        self._end(self._square_under(event) if event.button() == self._button else None, event.modifiers())
         super().mouseReleaseEvent(event)
 
     def _choose(self, square: int, keys: Qt.KeyboardModifier) -> None:
         if self._stroke:
             self._end(square, keys)
-        elif keys & Qt.KeyboardModifier.ShiftModifier and self._hand.entry is None:
+        elif keys & Qt.KeyboardModifier.ShiftModifier and self._input.entry is None:
             self._begin(square, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
             announce(self, self.tr("Drawing. Enter ends the arrow, or rings this square."), interrupts=True)
         else:
             super()._choose(square, keys)
 
     def _follow_cursor(self) -> None:
-        if self._stroke and self._pen == Qt.MouseButton.NoButton:
+        if self._stroke and self._button == Qt.MouseButton.NoButton:
             square = self.key_cursor.square
             self._set_stroke(None if square is None else self._stroke._replace(end=square))
 
@@ -84,8 +84,8 @@ class DrawingBoard(BoardView):
             self.cancel_entry()
             self._begin(self._touched[0], _LEFT, Qt.KeyboardModifier.NoModifier)
 
-    def _begin(self, square: int, pen: Qt.MouseButton, keys: Qt.KeyboardModifier) -> None:
-        self._pen = pen
+    def _begin(self, square: int, button: Qt.MouseButton, keys: Qt.KeyboardModifier) -> None:
+        self._button = button
         self._set_stroke(Drawing(square, square, colour_for(keys)))
 
     def _end(self, square: int | None, keys: Qt.KeyboardModifier) -> None:

@@ -10,7 +10,7 @@ from dama_engine import Move
 
 @dataclass(frozen=True)
 class Entry:
-    """A piece in hand: the squares it has stood on so far, and the routes that begin so."""
+    """The selected piece: the squares it has stood on so far, and the routes that begin so."""
 
     route: tuple[int, ...]
     candidates: tuple[Move, ...]

@@ -74,7 +74,7 @@ class PieceItem(QGraphicsItem):
         self.piece = piece
 
     def set_lift(self, height: float) -> None:
-        """Raise the piece toward the eye: 0 is on the board and 1 is in the hand."""
+        """Raise the piece toward the eye: 0 is on the board and 1 is dragged."""
         self.setScale(1 + _LIFT_GROWTH * round(height * _LIFT_STEPS) / _LIFT_STEPS)
 
     def boundingRect(self) -> QRectF:

@@ -1,4 +1,4 @@
-"""The player's hand: presses, drags and releases, turned into the hops of a route."""
+"""Presses, drags and releases, turned into the hops of a route."""
 
 from dataclasses import dataclass
 
@@ -14,8 +14,8 @@ _DRAG_PIXELS = 3
 
 
 @dataclass
-class _Grip:
-    """The button is down on the piece in hand."""
+class _Press:
+    """The button is down on the selected piece."""
 
     pressed_at: QPointF
     deselects: bool
@@ -34,7 +34,7 @@ class MouseInput(QObject):
         super().__init__(parent)
         self._scene = scene
         self._animator = animator
-        self._grip: _Grip | None = None
+        self._press: _Press | None = None
         self._hovered: int | None = None
         self.moves: tuple[Move, ...] = ()
         self.starts: frozenset[int] = frozenset()
@@ -43,7 +43,7 @@ class MouseInput(QObject):
 
     @property
     def hovered_target(self) -> int | None:
-        """The square under the pointer, if the piece in hand may go there."""
+        """The square under the pointer, if the selected piece may go there."""
         if self.entry and self._hovered in self.entry.next_hops | self.entry.shortcuts:
             return self._hovered
         return None
@@ -51,7 +51,7 @@ class MouseInput(QObject):
     @property
     def cursor(self) -> Qt.CursorShape:
         """The pointer that says what a press would do."""
-        if self._grip and self._grip.is_drag:
+        if self._press and self._press.is_drag:
             return Qt.CursorShape.ClosedHandCursor
         if self.hovered_target is not None or self._hovered in self.starts:
             return Qt.CursorShape.PointingHandCursor
@@ -64,28 +64,28 @@ class MouseInput(QObject):
             self.starts = frozenset(move.start for move in moves)
             self.cancel()
 
-    def let_go(self) -> None:
-        """Forget the piece in hand, leaving the scene to the caller."""
-        self.entry = self.chosen = self._grip = None
+    def deselect(self) -> None:
+        """Forget the selected piece, leaving the scene to the caller."""
+        self.entry = self.chosen = self._press = None
 
     def cancel(self) -> None:
-        """Give up the piece in hand."""
+        """Put the selected piece back."""
         if self.entry is not None:
-            self.let_go()
+            self.deselect()
             self.put_back.emit()
 
     def hover(self, square: int | None) -> None:
         """Follow the pointer while no button is down."""
         self._hovered = square
-        self._end_lost_grip()
+        self._end_lost_press()
 
     def leave(self) -> None:
         """Note that the pointer has left the widget."""
         self._hovered = None
 
     def press(self, square: int | None, pixel: QPointF, position: Position) -> None:
-        """Pick up a piece, take hold of the one in hand, or send it to `square`."""
-        self._end_lost_grip()
+        """Pick up a piece, begin to drag the selected one, or send it to `square`."""
+        self._end_lost_press()
         if square is None:
             self.cancel()
             return
@@ -94,7 +94,7 @@ class MouseInput(QObject):
             if piece is not None:
                 self._pick(square, pixel)
         elif square == entry.square:
-            self._grip = _Grip(pixel, deselects=entry.hops == 0)
+            self._press = _Press(pixel, deselects=entry.hops == 0)
         elif piece is not None and piece.side is position.turn and square != entry.route[0]:
             self.cancel()
             self._pick(square, pixel)
@@ -104,18 +104,18 @@ class MouseInput(QObject):
     def drag(self, square: int | None, pixel: QPointF, scene_point: QPointF) -> None:
         """Follow the pointer while the button is down."""
         self._hovered = square
-        if self._grip and self.entry:
-            self._grip.is_drag |= (pixel - self._grip.pressed_at).manhattanLength() >= _DRAG_PIXELS
-            if self._grip.is_drag:
+        if self._press and self.entry:
+            self._press.is_drag |= (pixel - self._press.pressed_at).manhattanLength() >= _DRAG_PIXELS
+            if self._press.is_drag:
                 self._scene.carry(self.entry.square, scene_point)
 
     def release(self, square: int | None) -> None:
         """Set the piece down on `square`."""
-        grip, entry = self._grip, self.entry
-        if grip is None or entry is None:
+        press, entry = self._press, self.entry
+        if press is None or entry is None:
             return
-        self._grip = None
-        if square is None or (square == entry.square and grip.deselects):
+        self._press = None
+        if square is None or (square == entry.square and press.deselects):
             self.cancel()
         elif square == entry.square:
             self._scene.put_down(square, square)
@@ -132,9 +132,9 @@ class MouseInput(QObject):
         self._advance(Entry(offered.route, (offered,)))
         return True
 
-    def _end_lost_grip(self) -> None:
+    def _end_lost_press(self) -> None:
         # The release went elsewhere, as when a dialog opens in the middle of a drag.
-        if self._grip is not None:
+        if self._press is not None:
             self.cancel()
 
     def _pick(self, square: int, pixel: QPointF) -> None:
@@ -142,7 +142,7 @@ class MouseInput(QObject):
         if self.entry is None:
             self.refused.emit(square, NO_SQUARE)
         else:
-            self._grip = _Grip(pixel, deselects=False)
+            self._press = _Press(pixel, deselects=False)
 
     def _go_to(self, square: int, entry: Entry, *, carried: bool) -> None:
         further = entry.go_to(square)
@@ -167,5 +167,5 @@ class MouseInput(QObject):
         self.entry = None
         self.move_chosen.emit(self.chosen)
         if self.chosen is not None:
-            self.let_go()
+            self.deselect()
             self.put_back.emit()

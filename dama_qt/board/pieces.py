@@ -1,4 +1,4 @@
-"""Turned wooden pieces. A king is two of them stacked, with a gilt crown."""
+"""Wooden pieces. A king is two of them stacked, with a gilt crown."""
 
 import math
 from functools import lru_cache
@@ -86,7 +86,7 @@ def _sprite(wood: Wood, is_king: bool, pixels: int) -> QImage:
             _paint_disc(painter, wood)
             paint_crown(painter)
         else:
-            _paint_turning(painter, wood)
+            _paint_rings(painter, wood)
     return image.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
 
 
@@ -141,8 +141,8 @@ def _paint_disc(painter: QPainter, wood: Wood) -> None:
         painter.strokePath(_circle(radius), QPen(edge, width))
 
 
-def _paint_turning(painter: QPainter, wood: Wood) -> None:
-    """Cut a dish inside the rim, with a bead and a boss left standing in it."""
+def _paint_rings(painter: QPainter, wood: Wood) -> None:
+    """Paint the rings and the raised middle of a man's top."""
     light, dark = _gloss(wood)
     painter.fillPath(_circle(28.5), _lit(28.5, shade(0.30 * dark), shine(0.26 * light)))
     for radius, width, strength, rises in (

@@ -86,7 +86,7 @@ class BoardScene(QGraphicsScene):
             self._pieces[square] = self._new_item(piece, square)
 
     def shown_pieces(self) -> dict[int, Piece]:
-        """Return the pieces as the eye finds them, whatever the scene believes."""
+        """Return the pieces by where their items stand, which a test compares with the position."""
         shown = {}
         for item in self.items():
             if isinstance(item, PieceItem) and item.isVisible() and item is not self._ghost:

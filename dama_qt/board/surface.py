@@ -1,4 +1,4 @@
-"""The empty board: veneered squares in a mitred, inlaid frame, painted once for each size."""
+"""The empty board: wooden squares in an inlaid frame, painted once for each size."""
 
 import math
 import random
@@ -34,7 +34,7 @@ from dama_qt.ui.theme import BoardStyle
 
 _OUTER_RECT = grown(SQUARES_RECT, FRAME)
 _CORNER_RADIUS = 9.0
-_BAND = 9.0  # The width of the marquetry around the squares.
+_BAND = 9.0  # The width of the inlay around the squares.
 _LETTERING = 26.5  # From the squares to the middle of the coordinates.
 _SMALLEST_LETTERED = 22  # Pixels to a square; below this the coordinates would be specks.
 _HALF = 4 * SQUARE
@@ -76,7 +76,7 @@ def paint_flat_surface(painter: QPainter, style: BoardStyle, flipped: bool) -> N
 
 def _paint_woodwork(painter: QPainter, style: BoardStyle, flipped: bool) -> None:
     _paint_drop_shadow(painter)
-    # The carcass, or the window would show through the mitres.
+    # A dark ground, or the window would show where the rails meet.
     painter.setBrush(QColor(style.frame.dark))
     painter.drawRoundedRect(grown(_OUTER_RECT, -1), _CORNER_RADIUS, _CORNER_RADIUS)
     for side in range(4):
@@ -93,7 +93,7 @@ def _paint_woodwork(painter: QPainter, style: BoardStyle, flipped: bool) -> None
     varnish.setStops([(0, shine(0.10)), (0.45, shine(0)), (0.55, shade(0)), (1, shade(0.09))])
     painter.fillRect(SQUARES_RECT, varnish)
     _paint_grid(painter, style)
-    _paint_marquetry(painter, style)
+    _paint_inlay(painter, style)
 
 
 def _paint_drop_shadow(painter: QPainter) -> None:
@@ -146,7 +146,7 @@ def _paint_grid(painter: QPainter, style: BoardStyle) -> None:
         painter.fillRect(QRectF(0, line * SQUARE - width / 2, 8 * SQUARE, width), colour)
 
 
-def _paint_marquetry(painter: QPainter, style: BoardStyle) -> None:
+def _paint_inlay(painter: QPainter, style: BoardStyle) -> None:
     """Inlay a band of lozenges between two strings, and an eight-pointed star in each corner."""
     inlay = QColor(style.inlay)
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -45,20 +45,20 @@ class BoardView(BoardCanvas):
         self._animator = Animator(self._scene, self)
         self._position = Position.start()
         self._last_move: Move | None = None
-        self._marked: Move | None = None  # The last move that the picture has reached.
+        self._marked: Move | None = None  # The last move that the animation has reached.
         self._was_entered = False
-        self._route_told: tuple[int, ...] = ()
-        self._hand = MouseInput(self._scene, self._animator, self)
+        self._announced_route: tuple[int, ...] = ()
+        self._input = MouseInput(self._scene, self._animator, self)
         self.key_cursor = Cursor(self, self.tr("Arrows move · Enter picks up and lands · Esc leaves"))
 
         self.key_cursor.changed.connect(self._follow_key_cursor)
         self.key_cursor.chosen.connect(self._choose)
-        self._hand.move_chosen.connect(self.move_chosen)
-        self._hand.refused.connect(self.refused)
-        self._hand.ambiguous.connect(self.ambiguous)
-        self._hand.put_back.connect(self._reset)
-        self._animator.seen.connect(self._relay)
-        self._animator.finished.connect(self._caught_up)
+        self._input.move_chosen.connect(self.move_chosen)
+        self._input.refused.connect(self.refused)
+        self._input.ambiguous.connect(self.ambiguous)
+        self._input.put_back.connect(self._reset)
+        self._animator.seen.connect(self._emit_cue)
+        self._animator.finished.connect(self._end_animation)
 
         self._scene.set_pieces(self._position.pieces())
 
@@ -84,28 +84,27 @@ class BoardView(BoardCanvas):
             self.show_position(after, move)
             return
         announce(self, speech.move_text(move, mover.side, crowns=arrived != mover))
-        hand = self._hand
-        if move != hand.chosen:
-            # An instant reply waits for the player's own move; nothing else may build up a backlog.
-            if hand.entry or hand.chosen or not self._was_entered:
+        if move != self._input.chosen:
+            # An instant reply is shown after the player's own move. Any other animation is cut short.
+            if self._input.entry or self._input.chosen or not self._was_entered:
                 self._animator.skip()
                 self._scene.set_pieces(self._position.pieces())
             self._animator.add_call(partial(self._mark, move))
             self._animator.add_hops(move, 0, len(move.route) - 1)
         else:
             self._marked = move
-        self._was_entered = move == hand.chosen
+        self._was_entered = move == self._input.chosen
         if arrived != mover:
             self._animator.add_crowning(move.end, arrived)
         self._animator.add_position(after.pieces())
         self._set_position(after, move)
-        self._hand.let_go()
+        self._input.deselect()
         self._update_marks()
         self._animator.run()
 
     def set_moves(self, moves: Iterable[Move]) -> None:
         """Offer the routes that the player may enter; none turns input off."""
-        self._hand.offer(tuple(moves))
+        self._input.offer(tuple(moves))
         self._update_marks()
 
     @property
@@ -116,16 +115,16 @@ class BoardView(BoardCanvas):
     @property
     def takes_input(self) -> bool:
         """Whether any route is on offer."""
-        return bool(self._hand.moves)
+        return bool(self._input.moves)
 
     def enter(self, move: Move) -> bool:
-        """Make a whole move as the player's hand would, or return False if it is not on offer."""
+        """Make a whole move as if it had been clicked, or return False if it is not on offer."""
         self.finish_animation()
-        return self._hand.enter(move)
+        return self._input.enter(move)
 
     def describe(self, square: int) -> str:
         """Say what stands on `square`, with the hops entered so far taken as made."""
-        entry, pieces = self._hand.entry, self._position.pieces()
+        entry, pieces = self._input.entry, self._position.pieces()
         if entry:
             gone = {entry.route[0], *entry.candidates[0].captured[: entry.hops]}
             pieces = {at: pieces[at] for at in pieces.keys() - gone} | {entry.square: pieces[entry.route[0]]}
@@ -133,29 +132,29 @@ class BoardView(BoardCanvas):
 
     @property
     def is_mid_capture(self) -> bool:
-        """Whether the piece in hand has begun a capture, or is about to."""
-        return self._hand.entry is not None and bool(self._hand.entry.candidates[0].captured)
+        """Whether the selected piece has begun a capture, or is about to."""
+        return self._input.entry is not None and bool(self._input.entry.candidates[0].captured)
 
     def cancel_entry(self) -> None:
-        """Put back the piece in hand, and whatever it has jumped."""
-        self._hand.cancel()
+        """Put back the selected piece, and whatever it has jumped."""
+        self._input.cancel()
 
     def put_back(self) -> bool:
         """Cancel the entry, and return whether there was one."""
-        had_piece = self._hand.entry is not None
-        self._hand.cancel()
+        had_piece = self._input.entry is not None
+        self._input.cancel()
         return had_piece
 
     @property
     def is_animating(self) -> bool:
-        """Whether the picture has yet to catch up with the state."""
+        """Whether a move is still being shown."""
         return self._animator.is_running
 
     def finish_animation(self) -> None:
         """Jump to the end of the animation, without its sounds."""
         if self.is_animating:
             self._animator.skip()
-            self._caught_up()
+            self._end_animation()
 
     def set_animation_ms(self, ms: int) -> None:
         """Set the time of a step to the next square; 0 turns animation off."""
@@ -176,32 +175,34 @@ class BoardView(BoardCanvas):
     def _reset(self) -> None:
         was_animating = self.is_animating
         self._animator.skip()
-        self._hand.let_go()
+        self._input.deselect()
         self._marked = self._last_move
         self._scene.set_pieces(self._position.pieces())
         self._update_marks()
         if was_animating:
             self.animation_finished.emit()
 
-    def _relay(self, cue: Cue) -> None:
+    def _emit_cue(self, cue: Cue) -> None:
         {Cue.STEP: self.stepped, Cue.CAPTURE: self.captured, Cue.CROWN: self.crowned}[cue].emit()
 
-    def _caught_up(self) -> None:
+    def _end_animation(self) -> None:
         self._update_marks()
         self.animation_finished.emit()
 
     def _update_marks(self) -> None:
-        hand, entry = self._hand, self._hand.entry
+        entry = self._input.entry
         if entry:
-            marks = Marks(self._marked, entry.route, entry.next_hops, entry.shortcuts, hovered=hand.hovered_target)
-        elif hand.moves and hand.moves[0].captured and not self.is_animating:
-            marks = Marks(self._marked, must_capture=hand.starts)
+            marks = Marks(
+                self._marked, entry.route, entry.next_hops, entry.shortcuts, hovered=self._input.hovered_target
+            )
+        elif self._input.moves and self._input.moves[0].captured and not self.is_animating:
+            marks = Marks(self._marked, must_capture=self._input.starts)
         else:
             marks = Marks(self._marked)
         self._scene.set_marks(marks)
-        self.viewport().setCursor(hand.cursor)
-        if (route := entry.route if entry else ()) != self._route_told:
-            self._route_told = route
+        self.viewport().setCursor(self._input.cursor)
+        if (route := entry.route if entry else ()) != self._announced_route:
+            self._announced_route = route
             if entry:
                 announce(self, speech.entry_text(entry.square, entry.next_hops), interrupts=True)
             self.entry_changed.emit()
@@ -211,15 +212,15 @@ class BoardView(BoardCanvas):
 
     def _choose(self, square: int, _keys: Qt.KeyboardModifier) -> None:
         self._press(square, QPointF())
-        self._hand.release(square)
+        self._input.release(square)
         self._update_marks()
 
     def _press(self, square: int | None, pixel: QPointF) -> None:
         self.finish_animation()
         if self.is_animating:
             return  # The end of that move began another, so the press was aimed at a position now gone.
-        if self._hand.moves:
-            self._hand.press(square, pixel, self._position)
+        if self._input.moves:
+            self._input.press(square, pixel, self._position)
             self._update_marks()
         else:
             self.idle_pressed.emit()
@@ -230,7 +231,7 @@ class BoardView(BoardCanvas):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.key_cursor.hide()
         if event.button() == Qt.MouseButton.RightButton:
-            self._hand.cancel()
+            self._input.cancel()
         elif event.button() == Qt.MouseButton.LeftButton:
             self._press(self._square_under(event), event.position())
 
@@ -239,18 +240,18 @@ class BoardView(BoardCanvas):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self._hand.drag(self._square_under(event), event.position(), self._scene_point(event))
+            self._input.drag(self._square_under(event), event.position(), self._scene_point(event))
         else:
-            self._hand.hover(self._square_under(event))
+            self._input.hover(self._square_under(event))
         self._update_marks()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._hand.release(self._square_under(event))
+            self._input.release(self._square_under(event))
             if is_finger(event):
-                self._hand.leave()
+                self._input.leave()
             self._update_marks()
 
     def leaveEvent(self, _event: QEvent) -> None:
-        self._hand.leave()
+        self._input.leave()
         self._update_marks()

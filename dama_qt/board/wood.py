@@ -12,7 +12,7 @@ _UNITS_PER_TEXEL = 0.5
 
 
 def wood_brush(wood: Wood, cut: str, angle: float = 0) -> QBrush:
-    """Return a brush for board space. Each name of a `cut` has its own figure, always the same."""
+    """Return a brush for board space. Each name of a `cut` has its own part of the grain, always the same."""
     plank = _plank(wood)
     chance = random.Random(cut)
     transform = QTransform().rotate(angle).scale(_UNITS_PER_TEXEL, _UNITS_PER_TEXEL)
@@ -51,7 +51,10 @@ def shine(strength: float) -> QColor:
 def _plank(wood: Wood) -> QImage:
     plank = _grain().copy()
     plank.reinterpretAsFormat(QImage.Format.Format_Indexed8)
-    plank.setColorTable([blend(wood.dark, wood.pale, grey / 255).rgb() for grey in range(256)])
+    # In plain numbers, since 256 QColors for each wood would delay the first frame.
+    ends = zip(bytes.fromhex(wood.dark[1:]), bytes.fromhex(wood.pale[1:]), strict=True)
+    reds, greens, blues = ([round(dark + (pale - dark) * grey / 255) for grey in range(256)] for dark, pale in ends)
+    plank.setColorTable([0xFF000000 | r << 16 | g << 8 | b for r, g, b in zip(reds, greens, blues, strict=True)])
     return plank.convertToFormat(QImage.Format.Format_RGB32)
 
 

@@ -1,8 +1,8 @@
 """A page with a board and a panel, and the commands that work on any board."""
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QStyle, QWidget
+from PySide6.QtWidgets import QStackedWidget, QStyle, QWidget
 
 from dama_qt.board import BoardView
 from dama_qt.board.cursor import Cursor
@@ -16,8 +16,9 @@ from dama_qt.pages.move_box import MoveBox
 from dama_qt.pages.page import Page
 from dama_qt.pages.step_buttons import StepCommands
 from dama_qt.ui.commands import CommandGroup, Menu, command
+from dama_qt.ui.scrolling import Scroller
 from dama_qt.ui.toast import SIDE_PANEL, Toast
-from dama_qt.ui.zoom import set_zoom, zoom_for, zoom_of
+from dama_qt.ui.zoom import set_zoom, text_scale, zoom_for, zoom_of
 
 _MARGIN = 10
 _GAP = 16
@@ -36,7 +37,8 @@ _Key, _CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 class BoardPage(Page):
     """The largest square board that fits, with a panel beside it, the pair in the middle of the page.
 
-    A page with no stepper, or whose board is no `BoardView`, supplies `flip`, `picture` and `spoken_position`.
+    The board may be a QStackedWidget of boards. For one that is no `BoardView`, the page sees to the side that it
+    faces and to `spoken_position`. A page with no stepper supplies `flip` and `picture`.
     """
 
     def __init__(
@@ -44,11 +46,14 @@ class BoardPage(Page):
     ) -> None:
         """A gauge stands between the two, as tall as the board. Its room is kept while it is hidden."""
         super().__init__()
-        self._board, self._panel, self._stepper, self._gauge = board, panel, stepper, gauge
+        self._board_area, self._panel, self._stepper, self._gauge = board, panel, stepper, gauge
+        # With text of the usual size a panel fits itself to a low window, so it needs no scrolling.
+        self._panel_area = Scroller(panel) if text_scale() > 1 else panel
+        self._view = board if isinstance(board, BoardView) else board.findChild(BoardView)
         self._gap = _GAP_WITH_GAUGE if gauge else _GAP
-        for part in filter(None, (board, panel, gauge)):
+        for part in filter(None, (board, self._panel_area, gauge)):
             part.setParent(self)
-        panel.setProperty(SIDE_PANEL, True)
+        self._panel_area.setProperty(SIDE_PANEL, True)
         self.move_box = MoveBox(self)
         self.reading = Toast(self)
         self.steps = StepCommands(stepper, self).actions if stepper else []
@@ -59,13 +64,19 @@ class BoardPage(Page):
         self.type_move = command(
             self, self.tr("T&ype a Move"), self._open_move_box, _CTRL | _Key.Key_K, _Key.Key_Slash, _Key.Key_F4
         )
-        self.type_move.setEnabled(isinstance(board, BoardView))
         self.read_out = command(self, self.tr("&Read Out the Position"), self._read_out, _Key.Key_F2)
-        board.position_changed.connect(self.reading.hide)  # type: ignore[attr-defined]
-        if stepper and isinstance(board, BoardView):
-            board.set_flipped(stepper.document.is_flipped)
-            board.animation_finished.connect(self._play_on)
+        self._follow_board()
+        if isinstance(board, QStackedWidget):
+            board.currentChanged.connect(self._follow_board)
+        if stepper and self._view:
+            self._view.set_flipped(stepper.document.is_flipped)
+            self._view.animation_finished.connect(self._play_on)
             stepper.changed.connect(self._follow_stepper)
+
+    @property
+    def _board(self) -> QWidget:
+        area = self._board_area
+        return area.currentWidget() if isinstance(area, QStackedWidget) else area
 
     def commands(self) -> list[CommandGroup]:
         return [
@@ -102,7 +113,7 @@ class BoardPage(Page):
             self.reading.hide()
 
     def minimumSizeHint(self) -> QSize:
-        panel = round(self._narrowest_panel() / zoom_of(self._panel))
+        panel = round(self._narrowest_panel() / zoom_of(self._panel) * text_scale())
         height = min(_SHORTEST_PAGE, self.screen().availableSize().height() - _WINDOW_BARS)
         return QSize(_SMALLEST_BOARD + _GAP + panel + 2 * _MARGIN, height)
 
@@ -116,35 +127,42 @@ class BoardPage(Page):
 
     def _lay_out(self) -> None:
         # By hand, because Qt's layouts cannot make a width follow from a height.
-        area = self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        area = self.contentsRect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         set_zoom(self._panel, zoom := zoom_for(self.window().size()))
         narrowest, gap = self._narrowest_panel(), self._gap
         side = min(area.height(), area.width() - gap - narrowest)
         width = max(narrowest, min(round(_PANEL_WIDTHS[1] * zoom), area.width() - gap - side, side * 3 // 5))
-        height = min(area.height(), max(side, _SHORTEST_PANEL))
+        height = min(area.height(), max(side, round(_SHORTEST_PANEL * text_scale())))
         left = area.x() + (area.width() - side - gap - width) // 2
         top = area.y() + (area.height() - side) // 2
         shadow = round(side * SHADOW / BOARD_RECT.height())
         for widget, rect in (
-            (self._board, QRect(left, top, side, side)),
+            (self._board_area, QRect(left, top, side, side)),
             (self._gauge, QRect(left + side + (gap - _GAUGE) // 2, top + shadow, _GAUGE, side - 2 * shadow)),
-            (self._panel, QRect(left + side + gap, area.y() + (area.height() - height) // 2, width, height)),
+            (self._panel_area, QRect(left + side + gap, area.y() + (area.height() - height) // 2, width, height)),
         ):
             if widget:
                 widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), rect))
 
     def _narrowest_panel(self) -> int:
-        return max(round(_PANEL_WIDTHS[0] * zoom_of(self._panel)), self._panel.minimumSizeHint().width())
+        area = self._panel_area
+        bar = area.verticalScrollBar().sizeHint().width() if isinstance(area, Scroller) else 0
+        return max(round(_PANEL_WIDTHS[0] * zoom_of(self._panel)), self._panel.minimumSizeHint().width()) + bar
+
+    def _follow_board(self) -> None:
+        self.type_move.setEnabled(self._board is self._view)
+        self.move_box.dismiss()
+        self.reading.hide()
 
     def _follow_stepper(self) -> None:
-        assert self._stepper and isinstance(self._board, BoardView)
-        self._board.set_flipped(self._stepper.document.is_flipped)
+        assert self._stepper and self._view
+        self._view.set_flipped(self._stepper.document.is_flipped)
         if self._stepper.is_playing:
             QTimer.singleShot(0, self, self._play_on)  # once the subclass has given the move to the board
         self.changed.emit()
 
     def _play_on(self) -> None:
-        if self._stepper and isinstance(self._board, BoardView) and self.isVisible() and not self._board.is_animating:
+        if self._stepper and self._view and self.isVisible() and not self._view.is_animating:
             self._stepper.go_on()
 
     def _show_cursor(self) -> None:
@@ -153,8 +171,10 @@ class BoardPage(Page):
             cursor.show()
 
     def _open_move_box(self) -> None:
-        assert isinstance(self._board, BoardView)
-        self.move_box.open_on(self._board)
+        assert self._view
+        self.move_box.open_on(self._view)
 
     def _read_out(self) -> None:
         self.reading.tell(self.spoken_position(), _READING_MS)
+        moved: SignalInstance = self._board.position_changed  # type: ignore[attr-defined]
+        moved.connect(self.reading.hide, Qt.ConnectionType.UniqueConnection)

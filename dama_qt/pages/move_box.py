@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -12,6 +12,7 @@ from dama_qt.board.cursor import bottom_rail
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.widgets import Label
 from dama_qt.ui.wording import error_text
+from dama_qt.ui.zoom import text_scale
 
 # What the keys A to H and X give on an Arabic keyboard. B gives the letters of G and H, or their ligature.
 _ARABIC_KEYS = str.maketrans("شﻻؤيثبلاء", "abcdefghx")
@@ -45,7 +46,7 @@ class MoveBox(QLineEdit):
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin | Qt.InputMethodHint.ImhNoPredictiveText)
         self.setMaxLength(_LONGEST)
-        self.textEdited.connect(self._tidy)
+        self.textEdited.connect(self._keep_latin)
         self.hide()
 
     def open_on(self, board: BoardView) -> None:
@@ -96,11 +97,11 @@ class MoveBox(QLineEdit):
             self._place()
         return False
 
-    def _tidy(self, text: str) -> None:
+    def _keep_latin(self, text: str) -> None:
         self.error.hide()
-        if (tidy := latin(text)) != text:
+        if (converted := latin(text)) != text:
             place = len(latin(text[: self.cursorPosition()]))
-            self.setText(tidy)
+            self.setText(converted)
             self.setCursorPosition(place)
 
     def _submit(self) -> None:
@@ -133,9 +134,9 @@ class MoveBox(QLineEdit):
     def _place(self) -> None:
         if self._board is None:
             return
-        rail = bottom_rail(self._board).translated(self._board.pos())
+        rail = bottom_rail(self._board).translated(self._board.mapTo(self.parentWidget() or self._board, QPoint()))
         font = self.font()
-        font.setPixelSize(max(13, rail.height() * 2 // 5))
+        font.setPixelSize(max(round(13 * text_scale()), rail.height() * 2 // 5))
         self.setFont(font)
         self.error.setFont(font)
         box = QRect(0, 0, rail.width() * 9 // 10, max(rail.height(), self.sizeHint().height()))

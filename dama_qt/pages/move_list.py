@@ -60,7 +60,7 @@ class _Model(QAbstractTableModel):
 
 
 class MoveList(QTableView):
-    """A table for the sake of screen readers, which paints the rows in view by itself. The arrow keys are the page's."""
+    """A table, so that screen readers can read it. It paints the rows in view by itself."""
 
     menu_wanted = Signal(QPoint)  # on the screen, for the move that has just become current
 
@@ -132,7 +132,7 @@ class MoveList(QTableView):
         self._hover(None)
 
     def keyPressEvent(self, event: QEvent) -> None:
-        event.ignore()  # the table would move its selection away from the cursor
+        event.ignore()  # the arrow keys are the page's
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_wanted.emit(event.globalPos())

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from dama_engine import Game
 from dama_engine.pdn import Node
 from dama_qt.board import BoardView
 from dama_qt.pages import refusals
@@ -10,7 +11,7 @@ from dama_qt.ui.sound import Sound
 
 
 class BoardPresenter(QObject):
-    """Shows the nodes of a record, with theme, sounds and refusals. The record never waits for the picture."""
+    """Shows the nodes of a record, with theme, sounds and refusals. The game never waits for an animation."""
 
     explained = Signal(str)  # why a press on the board did nothing
 
@@ -19,6 +20,7 @@ class BoardPresenter(QObject):
         self._board = board
         self._sounds = sounds = presentation.sounds
         self._drawn: Node | None = None
+        self._drawn_game: Game | None = None  # setting up a position gives the root another
         board.set_theme(presentation.appearance.theme)
         presentation.appearance.changed.connect(board.set_theme)
         board.refused.connect(self._explain_refusal)
@@ -30,8 +32,9 @@ class BoardPresenter(QObject):
     def present(self, node: Node, *, takes_moves: bool) -> None:
         """A step forward is animated, if anyone can see it, and any other change is shown at once."""
         board = self._board
-        if node is not self._drawn:
-            follows, self._drawn = node.parent is self._drawn, node
+        if node is not self._drawn or node.game is not self._drawn_game:
+            follows = node.parent is self._drawn
+            self._drawn, self._drawn_game = node, node.game
             if follows and node.move and board.isVisible():
                 board.play(node.move, node.game.position)
             else:

@@ -4,11 +4,6 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from dama_engine import Piece, Side
-from dama_qt.board.pieces import paint_piece
-from dama_qt.board.wood import wood_brush
-from dama_qt.ui.theme import LIGHT
-
 _SPEAKER = "M3.5 9.5h3.5l5-4.5v14l-5-4.5h-3.5z"
 _RING = "M3 12a9 9 0 0 0 18 0a9 9 0 0 0-18 0z"
 _PATHS = {
@@ -58,35 +53,11 @@ _SVG = (
     '<svg viewBox="0 0 24 24"><path d="{path}" fill="none" stroke="{colour}" stroke-width="1.8"'
     ' stroke-linecap="round" stroke-linejoin="round"/></svg>'
 )
-_APP_ICON_SIZES = (32, 64, 128)
 
 
 def icon(name: str, role: QPalette.ColorRole = QPalette.ColorRole.ButtonText) -> QIcon:
     """Return one of `ICON_NAMES`. On a primary button, pass the role `HighlightedText`."""
     return QIcon(_LineIcon(_PATHS[name], role))
-
-
-def app_icon() -> QIcon:
-    """Return the app's own icon: a white king on a tile of walnut."""
-    result = QIcon()
-    for size in _APP_ICON_SIZES:
-        result.addPixmap(app_icon_pixmap(size))
-    return result
-
-
-def app_icon_pixmap(size: int) -> QPixmap:
-    """Draw the app's icon `size` pixels wide."""
-    pixmap = QPixmap(size, size)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.scale(size / 100, size / 100)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(wood_brush(LIGHT.board.frame, "app icon"))
-        painter.drawRoundedRect(QRectF(3, 3, 94, 94), 20, 20)
-        paint_piece(painter, QRectF(8, 8, 84, 84), Piece(Side.WHITE, is_king=True), LIGHT)
-    return pixmap
 
 
 class _LineIcon(QIconEngine):

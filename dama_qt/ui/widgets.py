@@ -24,10 +24,11 @@ from PySide6.QtWidgets import (
 )
 
 from dama_qt.ui.announcements import announce
+from dama_qt.ui.scrolling import fit_to_screen
 
 T = TypeVar("T")
 
-_JOINER, _FIRM_SPACE = "\u2060", "\u00a0\u2060"
+_JOINER, _UNBREAKABLE_SPACE = "\u2060", "\u00a0\u2060"
 _INSIDE_A_MOVE = re.compile(r"(?<=[a-h][1-8]-)(?=[a-h][1-8])")
 _AFTER_ITS_NUMBER = re.compile(r"(?<=\d[.…]) (?=[a-h][1-8][-x])")
 
@@ -57,11 +58,11 @@ class Label(QLabel):
     def setText(self, text: str) -> None:
         """A line never ends inside a move, or between a move and its number."""
         if self.wordWrap():
-            text = _INSIDE_A_MOVE.sub(_JOINER, _AFTER_ITS_NUMBER.sub(_FIRM_SPACE, text))
+            text = _INSIDE_A_MOVE.sub(_JOINER, _AFTER_ITS_NUMBER.sub(_UNBREAKABLE_SPACE, text))
         super().setText(text)
 
     def text(self) -> str:
-        return super().text().replace(_FIRM_SPACE, " ").replace(_JOINER, "")
+        return super().text().replace(_UNBREAKABLE_SPACE, " ").replace(_JOINER, "")
 
 
 class Notice(Label):
@@ -69,10 +70,10 @@ class Notice(Label):
 
     def __init__(self) -> None:
         super().__init__(wrap=True)
-        self._told = ""
-        # Once all has settled: after the move that it follows from, and only the last of several texts.
-        self._telling = QTimer(self, singleShot=True, interval=0)
-        self._telling.timeout.connect(self._tell)
+        self._announced = ""
+        # Deferred, so that the move is spoken first, and only the last of several texts is.
+        self._announcement = QTimer(self, singleShot=True, interval=0)
+        self._announcement.timeout.connect(self._announce)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._reserve_lines()
 
@@ -87,16 +88,16 @@ class Notice(Label):
     def show_text(self, text: str, *, danger: bool = False) -> None:
         if text != self.text():
             self.setText(text)
-            self._telling.start()
+            self._announcement.start()
         restyle(self, "danger", danger)
 
     def showEvent(self, _event: QShowEvent) -> None:
-        self._telling.start()
+        self._announcement.start()
 
-    def _tell(self) -> None:
-        if self.isVisible() and self.text() != self._told:
-            self._told = self.text()
-            announce(self, self._told)
+    def _announce(self) -> None:
+        if self.isVisible() and self.text() != self._announced:
+            self._announced = self.text()
+            announce(self, self._announced)
 
 
 class ElidedLabel(Label):
@@ -193,14 +194,15 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
 
 
 def set_visible(widgets: Mapping[Any, bool]) -> None:
-    """Those that go first, or the layout would for a moment make room for all of them."""
+    """Hides before it shows, or the layout would for a moment make room for all of them."""
     for widget in sorted(widgets, key=widgets.__getitem__):
         widget.setVisible(widgets[widget])
 
 
 def open_dialog(dialog: QDialog) -> None:
-    """Show a dialog and return at once. `exec` would run the game on inside its caller."""
+    """Show a dialog and return at once. `exec` would handle timers and results in the middle of its caller."""
     dialog.finished.connect(dialog.deleteLater)
+    fit_to_screen(dialog)
     dialog.open()
 
 

@@ -5,13 +5,11 @@ import os
 
 from PySide6.QtCore import QCoreApplication, QDate
 
-from dama_engine import DamaError, Game, Level, Reason, Rules, Side
-from dama_qt.game.setup import Ending, Seat
+from dama_engine import DamaError, Level, Rules, Side
 from dama_qt.ui.bidi import isolated_name
 
 translate = QCoreApplication.translate
 
-_NOBODY = (Seat(), Seat())
 _TAG_DATE, _SHOWN_DATE = "yyyy.MM.dd", "dd.MM.yyyy"
 
 
@@ -26,20 +24,6 @@ def level_name(level: int) -> str:
         Level.HARD: translate("Wording", "Hard"),
     }
     return names.get(level) or translate("Wording", "Level {number}").format(number=level)
-
-
-def seat_name(seats: tuple[Seat, Seat], side: Side) -> str:
-    if (level := seats[side].level) is not None:
-        return translate("Wording", "Computer · {level}").format(level=level_name(level))
-    return seats[side].name or (translate("Wording", "You") if seats[side.opponent].is_computer else side_name(side))
-
-
-def person_name(seats: tuple[Seat, Seat], side: Side, longest: int = 24) -> str:
-    """The subject of a sentence about a side: its colour, where no name tells the two apart."""
-    if seats[side].is_computer:
-        return translate("Wording", "The computer", "the subject of a sentence")
-    names = [seat.name if len(seat.name) <= longest else seat.name[: longest - 1] + "…" for seat in seats]
-    return isolated_name(names[side]) if names[side] and names[0] != names[1] else side_name(side)
 
 
 def rules_name(rules: Rules) -> str:
@@ -79,62 +63,6 @@ def points_text(points: float) -> str:
     return f"{whole or ''}½" if half else str(whole)
 
 
-def result_text(ending: Ending, seats: tuple[Seat, Seat], own_side: Side | None) -> str:
-    if ending.winner is None:
-        return translate("Wording", "Draw")
-    if ending.winner == own_side:
-        return translate("Wording", "You win")
-    return translate("Wording", "{name} wins").format(name=person_name(seats, ending.winner))
-
-
-def reason_text(ending: Ending, game: Game, seats: tuple[Seat, Seat] = _NOBODY, own_side: Side | None = None) -> str:
-    if ending.winner is not None and (texts := _loss_texts(ending.reason)):
-        loser = ending.winner.opponent
-        return texts[0] if loser == own_side else texts[1].format(name=person_name(seats, loser))
-    is_tudaf = game.rules == Rules.TUDAF
-    match ending.reason:
-        case Reason.AGREEMENT if own_side is not None:
-            return translate("Wording", "You agreed a draw.")
-        case Reason.AGREEMENT:
-            return translate("Wording", "The players agreed a draw.")
-        case Reason.REPETITION:
-            return translate("Wording", "The same position has occurred three times.")
-        case Reason.MOVE_LIMIT if is_tudaf:
-            return translate("Wording", "Each side has made 40 moves with no capture and no man moved.")
-        case Reason.MOVE_LIMIT:
-            return translate("Wording", "Fifty king moves have been made since the last capture.")
-        case Reason.ONE_PIECE_EACH:
-            return _one_piece_each(game)
-    return translate("Wording", "This is the recorded result. No reason is given.")
-
-
-def _loss_texts(reason: Reason | None) -> tuple[str, str] | None:
-    """Said to the loser, and said of the loser."""
-    match reason:
-        case Reason.NO_PIECES:
-            return translate("Wording", "You have no pieces left."), translate("Wording", "{name} has no pieces left.")
-        case Reason.NO_MOVES:
-            return (
-                translate("Wording", "You are blocked and cannot move."),
-                translate("Wording", "{name} is blocked and cannot move."),
-            )
-        case Reason.RESIGNATION:
-            return translate("Wording", "You resigned."), translate("Wording", "{name} resigned.")
-        case Reason.TIME:
-            return translate("Wording", "You ran out of time."), translate("Wording", "{name} ran out of time.")
-    return None
-
-
-def _one_piece_each(game: Game) -> str:
-    if any(move.captured for move in game.position.legal_moves()):
-        return translate(
-            "Wording", "Each side has one piece left. That draws at once, even though one could now take the other."
-        )
-    if game.rules == Rules.CASUAL:
-        return translate("Wording", "A lone king faces a lone king.")
-    return translate("Wording", "Each side has one piece left.")
-
-
 def error_text(error: OSError | DamaError) -> str:
     """The cause of a failure, as a clause. A DamaError's template is its source text in the context `Errors`."""
     if isinstance(error, OSError):
@@ -144,7 +72,7 @@ def error_text(error: OSError | DamaError) -> str:
 
 
 def system_text(cause: str) -> str:
-    """A cause that has come as the system's words alone, from a helper process or a database."""
+    """A cause that has come as the system's words alone, from a subprocess or a database."""
     texts = {os.strerror(number): text for number, text in _system_texts().items() if number}
     texts["database or disk is full"] = texts[os.strerror(errno.ENOSPC)]
     return texts.get(cause) or isolated_name(cause)

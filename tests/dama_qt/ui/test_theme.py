@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QRadioButton, QVBoxLayout, QWidget
 
-from dama_qt.ui.icons import ICON_NAMES, app_icon, icon
+from dama_qt.board.app_icon import app_icon
+from dama_qt.ui.icons import ICON_NAMES, icon
 from dama_qt.ui.theme import DARK, LIGHT, apply_theme
 
 both_themes = pytest.mark.parametrize("theme", [LIGHT, DARK], ids=lambda theme: theme.name)
