@@ -35,7 +35,9 @@ def test_a_locked_stepper_takes_no_key_and_no_click(open_page, stepper):
     page = open_page()
     stepper.is_locked = True
     QTest.keyClick(page.board, Key.Key_Home)
-    QTest.mouseClick(page.moves.viewport(), Qt.MouseButton.LeftButton, pos=page.moves.rect_of(stepper.nodes[1]).center())
+    QTest.mouseClick(
+        page.moves.viewport(), Qt.MouseButton.LeftButton, pos=page.moves.rect_of(stepper.nodes[1]).center()
+    )
     assert stepper.is_at_end
 
 

@@ -38,7 +38,9 @@ def test_a_click_goes_to_any_move(use_language, open_page, stepper, language):
 
 
 @pytest.mark.parametrize(("language", "is_white_left"), [("tr", True), ("ar", False)])
-def test_whites_column_comes_first_in_the_direction_of_reading(use_language, open_page, stepper, language, is_white_left):
+def test_whites_column_comes_first_in_the_direction_of_reading(
+    use_language, open_page, stepper, language, is_white_left
+):
     use_language(language)
     moves = open_page().moves
     white, black = map(moves.rect_of, stepper.nodes[1:3])
