@@ -27,12 +27,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gc.freeze()
         gc.enable()
     language = application.language_for(options.lang)
-    app = application.create(language)
+    app = application.create()
     if options.self_check:
         from dama_qt.app.self_check import self_check
 
-        return self_check()
-    return application.run(app, options.profile, options.file, language, is_driven=options.driven)
+        return self_check(language)
+    return application.run(app, options.profile, options.file, language)
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -43,6 +43,5 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument(
         "--self-check", action="store_true", help="play a few moves in a throwaway profile and print timings as JSON"
     )
-    parser.add_argument("--driven", action="store_true", help=argparse.SUPPRESS)  # for make online-check
     parser.add_argument("--version", action="version", version=f"dama {__version__}")
     return parser.parse_args(arguments)

@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -23,20 +24,27 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from dama_engine import __version__
+from dama_qt.app.dama import Dama
 from dama_qt.app.error_log import ErrorLog
 from dama_qt.app.faults import Faults
-from dama_qt.app.instance import TOKEN_VARIABLE, Instance, Request
+from dama_qt.app.instance import TOKEN_VARIABLE, Instance, StartRequest
+from dama_qt.app.services import Services
 from dama_qt.app.system_libraries import explain_platform_failure
-from dama_qt.app.window_owner import WindowOwner
-from dama_qt.app.workspace import Workspace
 from dama_qt.ui.icons import app_icon
 from dama_qt.ui.language import NAMES, install_language, known_language, stored_language
 
-_AFTER_FIRST_FRAME_MS = 300
+_LISTEN_AFTER_MS = 100
 
 
 class Application(QApplication):
     file_asked = Signal(object)  # Path: how macOS hands over a double-clicked file
+
+    def complete(self) -> None:
+        """What the first frame can do without."""
+        from dama_qt.app.keyboard_layout import LatinKeys
+
+        self.setWindowIcon(app_icon())
+        LatinKeys(self)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
@@ -45,15 +53,13 @@ class Application(QApplication):
         return super().event(event)
 
 
-def create(language: str) -> Application:
+def create() -> Application:
     with _explaining_failure():
         app = Application(sys.argv[:1])
     sys.setswitchinterval(0.0005)  # a frame asks for the GIL many times, and must not wait 5 ms for a job each time
     app.setApplicationName("Dama")
     app.setDesktopFileName("Dama")  # Wayland takes the window's icon from that menu entry
     app.setApplicationVersion(__version__)
-    app.setWindowIcon(app_icon())
-    install_language(language)
     return app
 
 
@@ -64,35 +70,29 @@ def language_for(code: str | None) -> str:
     return known_language(code or "") or ""
 
 
-def run(app: Application, profile: Path | None, file: Path | None, language: str, *, is_driven: bool = False) -> int:
+def run(app: Application, profile: Path | None, file: Path | None, language: str) -> int:
     profile = profile or Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+    install_language(language or stored_language(profile))
     log = ErrorLog(profile)
     faults = Faults(log)
     with closing(Instance(profile)) as instance, closing(log), faults.catching():
-        if not is_driven and instance.hand_over(Request(file, language, os.environ.get(TOKEN_VARIABLE, ""))):
+        if instance.hand_over(StartRequest(file, language, os.environ.get(TOKEN_VARIABLE, ""))):
             return 0
         has_crashed = instance.is_first and log.watch_for_crash()
         app.aboutToQuit.connect(log.close)  # at a Windows logoff, `exec` never returns
         instance.failed.connect(faults.note)
         try:
-            if not language and (stored := stored_language(profile)):
-                install_language(stored)
-            with closing(Workspace(profile)) as workspace, _closing_on_signals(app):
-                shell = WindowOwner(workspace)
-                faults.guard(workspace, shell)
-                app.file_asked.connect(shell.open)
-                instance.asked.connect(shell.handle_second_start, Qt.ConnectionType.QueuedConnection)
-                QTimer.singleShot(_AFTER_FIRST_FRAME_MS, instance, instance.listen)
-                if is_driven:
-                    from dama_qt.app.driver import Driver
-
-                    Driver(shell.window, workspace)
-                else:
-                    workspace.begin()
+            with closing(Dama(Services(profile))) as dama, _closing_on_signals(app):
+                faults.watch(dama)
+                app.file_asked.connect(dama.open_file)
+                instance.asked.connect(dama.handle_second_start, Qt.ConnectionType.QueuedConnection)
+                dama.begun.connect(lambda: QTimer.singleShot(_LISTEN_AFTER_MS, instance, instance.listen))
+                dama.begun.connect(app.complete)
                 if has_crashed:
-                    faults.tell_of_crash()
+                    dama.begun.connect(faults.tell_of_crash)
                 if file:
-                    shell.open(file)
+                    dama.begun.connect(partial(dama.open_file, file))
+                dama.start()
                 status = app.exec()
             if not faults.is_fatal:
                 return status

@@ -1,8 +1,6 @@
 """The profile's log of faults of our own. It needs neither Qt nor a standard error stream."""
 
 import faulthandler
-import platform
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -21,20 +19,20 @@ class ErrorLog:
         self._crash_file: BinaryIO | None = None
 
     def write(self, text: str) -> None:
-        """The oldest entries make room. Raises OSError."""
+        """A full log becomes errors.log.1. Raises OSError if the log cannot be opened."""
+        import logging.handlers  # most runs log nothing, and the import would slow every start
+        import platform
+
         if len(text) > _MAX_ENTRY:
             text = f"{text[: _MAX_ENTRY // 2]}\n…\n{text[-_MAX_ENTRY // 2 :]}"
         system = f"{platform.system()} {platform.release()} {platform.machine()}"
-        heading = f"=== v{VERSION} {time.strftime('%Y-%m-%d %H:%M:%S')}, Dama {__version__}, {system}"
-        entry = f"{heading}\n{text}\n".encode(errors="backslashreplace")
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self.path.open("a+b") as file:
-            if file.tell() + len(entry) > MAX_BYTES:
-                file.seek(-MAX_BYTES // 2, 2)
-                _, mark, newer = file.read().partition(b"=== v")
-                file.truncate(0)
-                file.write(mark + newer)
-            file.write(entry)
+        handler = logging.handlers.RotatingFileHandler(
+            self.path, maxBytes=MAX_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
+        )
+        handler.setFormatter(logging.Formatter(f"=== v{VERSION} %(asctime)s, Dama {__version__}, {system}\n%(msg)s"))
+        handler.handle(logging.makeLogRecord({"msg": text}))
+        handler.close()  # which raises what a full disk made the write fail with
 
     def watch_for_crash(self) -> bool:
         """Have a hard crash leave its stacks. True if the last run's did: they are in the log now."""

@@ -2,7 +2,6 @@
 
 import sys
 import threading
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from types import TracebackType
@@ -11,15 +10,14 @@ from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
+from dama_qt.app.dama import Dama
 from dama_qt.app.error_log import ErrorLog
-from dama_qt.app.window_owner import WindowOwner
-from dama_qt.app.workspace import Workspace
 from dama_qt.ui.bidi import isolated
 from dama_qt.ui.widgets import message_box, open_dialog
 from dama_qt.ui.wording import error_text
 
 _MOST_PLACES = 50
-REST_MS = 1000  # between saves: an error in a paint or a timer comes many times a second
+SAVE_INTERVAL_MS = 1000  # between saves: an error in a paint or a timer comes many times a second
 
 
 class Faults(QObject):
@@ -29,19 +27,19 @@ class Faults(QObject):
         super().__init__()
         self.is_fatal = False
         self._log = log
-        self._app: tuple[Workspace, WindowOwner] | None = None
+        self._app: Dama | None = None
         self._places: set[object] = set()
         self._unlogged: OSError | None = None
         self._was_saved: bool | None = None  # at the last error
-        self._is_rescuing = self._has_step_failed = False
+        self._is_saving = self._has_step_failed = False
         self._mutex = threading.RLock()
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._rescue)
-        self._caught.connect(self._plan_rescue, Qt.ConnectionType.QueuedConnection)  # the error may be in a paint
+        self._soon.timeout.connect(self._save_and_tell)
+        self._caught.connect(self._save_soon, Qt.ConnectionType.QueuedConnection)  # the error may be in a paint
 
     @contextmanager
     def catching(self) -> Iterator[None]:
-        """Qt sends a slot's exception to the first hook, and a lane raises a pool job's in a slot."""
+        """Qt sends a slot's exception to the first hook, and a JobRunner raises a pool job's in a slot."""
         hooks = sys.excepthook, threading.excepthook, sys.unraisablehook
         sys.excepthook = self._catch
         threading.excepthook = lambda fault: self._catch(fault.exc_type, fault.exc_value, fault.exc_traceback)
@@ -51,9 +49,9 @@ class Faults(QObject):
         finally:
             sys.excepthook, threading.excepthook, sys.unraisablehook = hooks
 
-    def guard(self, workspace: Workspace, shell: WindowOwner) -> None:
-        self._app = workspace, shell
-        shell.lost.connect(self._give_up)
+    def watch(self, dama: Dama) -> None:
+        self._app = dama
+        dama.window_lost.connect(self._quit_with_error)
 
     def note(self, error: Exception) -> None:
         """Only log it."""
@@ -61,7 +59,7 @@ class Faults(QObject):
 
     def tell_of_crash(self) -> None:
         if self._app:
-            open_dialog(self._box(self._app[1].window, self.tr("Dama stopped unexpectedly last time.")))
+            open_dialog(self._box(self._app.window, self.tr("Dama stopped unexpectedly last time.")))
 
     def tell_fatal(self) -> None:
         """With no window to go on in."""
@@ -74,13 +72,15 @@ class Faults(QObject):
         if kind is SystemExit:
             return
         self._note(kind, error, trace)
-        if self._is_rescuing and threading.current_thread() is threading.main_thread():
+        if self._is_saving and threading.current_thread() is threading.main_thread():
             self._has_step_failed = True
         else:
             self._caught.emit()
 
     def _note(self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
         """A repeat is not logged."""
+        import traceback
+
         place = kind, *[(frame.f_code, line) for frame, line in traceback.walk_tb(trace)][-1:]
         with self._mutex:
             if place in self._places or len(self._places) >= _MOST_PLACES:
@@ -95,51 +95,48 @@ class Faults(QObject):
             with suppress(OSError, ValueError):
                 sys.stderr.write(text)
 
-    def _plan_rescue(self) -> None:
+    def _save_soon(self) -> None:
         if not self._soon.isActive():
             self._soon.start()
 
-    def _rescue(self) -> None:
+    def _save_and_tell(self) -> None:
         """Tells of the first error, and of any after which the game is no longer saved."""
         if not self._app:
             return
-        workspace, shell = self._app
-        self._soon.setInterval(REST_MS)
-        was_saved, self._was_saved = self._was_saved, self._save(workspace)
+        self._soon.setInterval(SAVE_INTERVAL_MS)
+        was_saved, self._was_saved = self._was_saved, self._save(self._app)
         if self._was_saved and was_saved is None:
             text = self.tr("Dama has met an unexpected error. Your game is saved. If anything goes wrong, restart.")
         elif not self._was_saved and was_saved is not False:
             text = self.tr("Dama has met an unexpected error, and your last moves may not be saved. Try Save As.")
         else:
             return
-        self._try(workspace.session.pause)
-        for stale in shell.window.findChildren(QMessageBox, "fault"):
+        for stale in self._app.window.findChildren(QMessageBox, "fault"):
             stale.close()
-        box = self._box(shell.window, text)
+        box = self._box(self._app.window, text)
         box.setObjectName("fault")
         open_dialog(box)
 
-    def _give_up(self) -> None:
+    def _quit_with_error(self) -> None:
         self.is_fatal = True
         if self._app:
-            self._save(self._app[0])
-            self._try(self._app[0].session.pause)
+            self._try(self._app.services.session.pause)  # so that the time spent on this move is saved
+            self._save(self._app)
         self._app = None
         QApplication.exit(1)
 
-    def _save(self, workspace: Workspace) -> bool:
-        # Only the autosave hears this signal, so a broken view cannot get in the way.
-        has_worked = self._try(workspace.session.sending.emit) and self._try(workspace.autosave.journal.wait)
-        return has_worked and not workspace.session.is_unsaved
+    def _save(self, dama: Dama) -> bool:
+        documents = dama.services.documents
+        return self._try(documents.save_now) and not documents.is_unsaved
 
     def _try(self, step: Callable[[], object]) -> bool:
-        """An error in a rescue calls for no further one."""
-        self._is_rescuing, self._has_step_failed = True, False
+        """An error while saving starts no further save."""
+        self._is_saving, self._has_step_failed = True, False
         try:
             step()
         except Exception as error:
             self._catch(type(error), error, error.__traceback__)
-        self._is_rescuing = False
+        self._is_saving = False
         return not self._has_step_failed
 
     def _box(self, parent: QWidget | None, text: str) -> QMessageBox:

@@ -28,7 +28,7 @@ _TAKEN = b"ok\n"
 _LONGEST_ADDRESS = 100  # bytes; macOS allows 103 and Linux 107
 
 
-class Request(NamedTuple):
+class StartRequest(NamedTuple):
     file: Path | None = None
     language: str = ""
     token: str = ""  # Wayland lets a window come forward only with the launcher's
@@ -61,7 +61,7 @@ def address(profile: Path) -> str:
 
 
 class Instance(QObject):
-    asked = Signal(object)  # Request
+    asked = Signal(object)  # StartRequest
     failed = Signal(object)  # OSError: no request can come, so a second start will run apart
 
     def __init__(self, profile: Path) -> None:
@@ -74,7 +74,7 @@ class Instance(QObject):
     def is_first(self) -> bool:
         return self._lock is not None
 
-    def hand_over(self, request: Request) -> bool:
+    def hand_over(self, request: StartRequest) -> bool:
         """False if this copy must run: it is the first, or the first does not answer. Two copies are safe."""
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while time.monotonic() < deadline:  # the first may be starting, or quitting
@@ -107,7 +107,7 @@ class Instance(QObject):
             self._lock.release()
         self._server = self._lock = None
 
-    def _send(self, request: Request) -> bool | None:
+    def _send(self, request: StartRequest) -> bool | None:
         """None if nobody listens just now."""
         from PySide6.QtNetwork import QLocalSocket
 
@@ -144,7 +144,7 @@ class Instance(QObject):
 
         socket = self.sender()
         if isinstance(socket, QLocalSocket) and (socket.canReadLine() or socket.bytesAvailable() >= MAX_BYTES):
-            request = Request.decode(bytes(socket.readAll().data()))
+            request = StartRequest.decode(bytes(socket.readAll().data()))
             socket.write(_TAKEN if request else b"no\n")
             socket.disconnectFromServer()
             if request:

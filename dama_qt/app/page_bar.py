@@ -1,68 +1,72 @@
-"""The window's pages, and the bar that leads to them."""
+"""The bar that leads to the pages, and the pages themselves, each built when it is first shown."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QToolBar, QWidget
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QToolBar, QVBoxLayout, QWidget
+
+from dama_qt.pages.feature import PageFeature
+from dama_qt.pages.page import Page
+from dama_qt.ui.commands import command
 
 
-class Pages(QWidget):
-    def __init__(self) -> None:
+class PageStack(QStackedWidget):
+    page_shown = Signal(object)  # Page
+
+    def __init__(self, features: Sequence[PageFeature]) -> None:
         super().__init__()
-        self._stack = QStackedWidget()
-        self._bar = QToolBar(orientation=Qt.Orientation.Vertical)
-        self._bar.setObjectName("tabs")
-        self._bar.setAccessibleName(self.tr("Pages"))
-        self._bar.setIconSize(QSize(24, 24))
-        self._bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        self._tabs = QActionGroup(self)
-        self._tabs.triggered.connect(self._turn_to)
-        self._commands: dict[QWidget, QActionGroup] = {}
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(4, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self._bar)
-        layout.addWidget(self._stack, 1)
+        self.shown = features[0]
+        self.actions_by_feature: dict[PageFeature, QAction] = {}
+        self._pages: dict[PageFeature, Page] = {}
+        group = QActionGroup(self)
+        for number, feature in enumerate(features, 1):
+            key = Qt.Modifier.CTRL | Qt.Key(Qt.Key.Key_0 + number)
+            action = command(self, feature.title(), partial(self.show_page, feature), key, icon_name=feature.icon_name)
+            action.setCheckable(True)
+            action.setIconVisibleInMenu(False)
+            self.actions_by_feature[feature] = group.addAction(action)
+            feature.page_wanted.connect(self._show_wanted)
 
-    @property
-    def tabs(self) -> list[QAction]:
-        return self._tabs.actions()
+    def page_of(self, feature: PageFeature) -> Page:
+        if feature not in self._pages:
+            self._pages[feature] = feature.make_page()
+            self.addWidget(self._pages[feature])
+        return self._pages[feature]
 
-    def commands(self) -> dict[str, list[QAction]]:
-        """Each page's own commands, by its title."""
-        return {tab.text(): group.actions() for tab, group in zip(self.tabs, self._commands.values(), strict=True)}
+    def show_page(self, feature: PageFeature) -> None:
+        page = self.page_of(feature)
+        self.shown = feature
+        self.actions_by_feature[feature].setChecked(True)
+        self.setCurrentWidget(page)
+        self.page_shown.emit(page)
 
-    def add_tab(self, icon: QIcon, title: str) -> None:
-        tab = self._bar.addAction(icon, title)
-        tab.setCheckable(True)
-        tab.setIconVisibleInMenu(False)
-        tab.setShortcut(QKeySequence(f"Ctrl+{len(self.tabs) + 1}"))
-        key = tab.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        tab.setToolTip(self.tr("{page} ({key})").format(page=title, key=key))
-        if (button := self._bar.widgetForAction(tab)) and (layout := self._bar.layout()):
+    def _show_wanted(self) -> None:
+        if isinstance(feature := self.sender(), PageFeature):
+            self.show_page(feature)
+
+
+class PageBar(QToolBar):
+    def __init__(self, places: Sequence[QAction], settings: QAction) -> None:
+        super().__init__(orientation=Qt.Orientation.Vertical)
+        self.setObjectName("tabs")
+        self.setAccessibleName(self.tr("Pages"))
+        self.setIconSize(QSize(24, 24))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        for action in places:
+            self._add_button(action)
+        free_space = QWidget()
+        free_space.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.under_places = QVBoxLayout(free_space)
+        self.under_places.setContentsMargins(0, 0, 0, 0)
+        self.under_places.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.addWidget(free_space)
+        self._add_button(settings)
+
+    def _add_button(self, action: QAction) -> None:
+        self.addAction(action)
+        if (button := self.widgetForAction(action)) and (layout := self.layout()):
             layout.setAlignment(button, Qt.AlignmentFlag(0))  # a toolbar centres a button at its own width
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)  # all of one width
-        tab.setData(len(self.tabs))
-        self._tabs.addAction(tab)
-
-    def add(self, page: QWidget, commands: list[QAction]) -> None:
-        """The page of the next tab. Its commands work only while it is on show, so two pages can use the same keys."""
-        self._commands[page] = group = QActionGroup(self)
-        group.setExclusive(False)
-        for action in commands:
-            group.addAction(action)
-        self._stack.addWidget(page)
-        self.show_page(self._stack.currentWidget() or page)
-
-    def add_under_tabs(self, widget: QWidget) -> QAction:
-        return self._bar.addWidget(widget)
-
-    def show_page(self, page: QWidget) -> None:
-        self._stack.setCurrentWidget(page)
-        self._tabs.actions()[self._stack.currentIndex()].setChecked(True)
-        for owner, group in self._commands.items():
-            group.setEnabled(owner is page)
-
-    def _turn_to(self, tab: QAction) -> None:
-        if page := self._stack.widget(tab.data()):
-            self.show_page(page)

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dama_qt.app import instance
-from dama_qt.app.instance import MAX_BYTES, Instance, Request, address
+from dama_qt.app.instance import MAX_BYTES, Instance, StartRequest, address
 
 unix = pytest.mark.skipif(sys.platform == "win32", reason="a named pipe is no file")
 
@@ -20,7 +20,7 @@ unix = pytest.mark.skipif(sys.platform == "win32", reason="a named pipe is no fi
 @pytest.fixture
 def first(qapp, tmp_path):
     with closing(Instance(tmp_path / "profile")) as first:
-        assert not first.hand_over(Request()) and first.is_first
+        assert not first.hand_over(StartRequest()) and first.is_first
         first.requests = []
         first.asked.connect(first.requests.append)
         yield first
@@ -37,26 +37,26 @@ def test_a_second_start_opens_its_file_in_the_first(qtbot, first, shell, workspa
     first.listen()
     (tmp_path / "açılış لعبة.pdn").write_text("1. c3-c4 *")
     monkeypatch.chdir(tmp_path)
-    assert start_again(Path("profile"), Request(Path("açılış لعبة.pdn")))
+    assert start_again(Path("profile"), StartRequest(Path("açılış لعبة.pdn")))
     qtbot.waitUntil(lambda: workspace.document.path == tmp_path / "açılış لعبة.pdn")
     shell.window.showMinimized()
-    assert start_again(Path("profile"), Request())
+    assert start_again(Path("profile"), StartRequest())
     assert not shell.window.isMinimized() and workspace.session.end.game.plies == 1
 
 
 def test_another_profile_runs_apart(first, tmp_path):
     first.listen()
-    assert not start_again(tmp_path / "other", Request()) and not first.requests
+    assert not start_again(tmp_path / "other", StartRequest()) and not first.requests
 
 
 @unix
 def test_a_first_that_does_not_answer_does_not_keep_the_player_out(first, tmp_path, monkeypatch):
     monkeypatch.setattr(instance, "PATIENCE_MS", 50)
-    assert not start_again(tmp_path / "profile", Request())
+    assert not start_again(tmp_path / "profile", StartRequest())
     with socket.socket(socket.AF_UNIX) as frozen:
         frozen.bind(path := address(tmp_path / "profile"))
         frozen.listen()
-        assert not start_again(tmp_path / "profile", Request())
+        assert not start_again(tmp_path / "profile", StartRequest())
     Path(path).unlink()
 
 
@@ -66,8 +66,8 @@ def test_a_stale_socket_is_replaced_by_one_for_this_user_alone(first, tmp_path):
         stale.bind(path := address(tmp_path / "profile"))
     first.listen()
     assert stat.S_IMODE(Path(path).stat().st_mode) & 0o077 == 0
-    assert start_again(tmp_path / "profile", Request(language="tr"))
-    assert first.requests == [Request(language="tr")]
+    assert start_again(tmp_path / "profile", StartRequest(language="tr"))
+    assert first.requests == [StartRequest(language="tr")]
     first.close()
     assert not os.path.lexists(path)
 
@@ -101,12 +101,12 @@ def test_the_socket_is_in_the_runtime_folder_if_it_fits_and_never_follows_tmpdir
 def test_a_failure_to_listen_is_reported(qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(instance, "address", lambda _: str(tmp_path / "missing" / "socket"))
     with closing(Instance(tmp_path)) as deaf, qtbot.waitSignal(deaf.failed) as failure:
-        deaf.hand_over(Request())
+        deaf.hand_over(StartRequest())
         deaf.listen()
     assert "cannot listen" in str(failure.args[0])
 
 
 @given(st.text(st.characters(exclude_characters="\0", exclude_categories=["Cs"]), min_size=1), st.binary(max_size=30))
 def test_any_name_survives_and_noise_is_no_request(name, noise):
-    assert Request.decode(Request(Path(name)).encode()).file == Path(name).absolute()
-    assert Request.decode(noise) is None
+    assert StartRequest.decode(StartRequest(Path(name)).encode()).file == Path(name).absolute()
+    assert StartRequest.decode(noise) is None

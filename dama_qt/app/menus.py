@@ -1,0 +1,38 @@
+"""The four menus, which list the window's commands and those of the page on screen."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMainWindow
+
+from dama_qt.ui.commands import CommandGroup, Menu
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.groups: list[CommandGroup] = []
+        self._window = window
+        titles = {
+            Menu.FILE: self.tr("&File"),
+            Menu.GAME: self.tr("&Game"),
+            Menu.VIEW: self.tr("&View"),
+            Menu.HELP: self.tr("&Help"),
+        }
+        self.menus = {place: window.menuBar().addMenu(title) for place, title in titles.items()}
+
+    def fill(self, groups: Sequence[CommandGroup]) -> None:
+        """Only the keys of these commands work from now on."""
+        groups = sorted(groups, key=lambda group: group.order)
+        if groups == self.groups:
+            return
+        self.groups = groups
+        for action in self._window.actions():
+            self._window.removeAction(action)
+        for menu in self.menus.values():
+            menu.clear()
+        for group in groups:
+            self._window.addActions(group.actions)
+            if group.menu:
+                self.menus[group.menu].addSeparator()  # Qt hides the first, and any that has nothing to part
+                self.menus[group.menu].addActions(group.actions)

@@ -1,0 +1,43 @@
+"""What the features share. Each is handed only the parts that it uses."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from dama_qt.base.jobs import Workers
+from dama_qt.base.json_file import JsonFile
+from dama_qt.base.settings import Settings
+from dama_qt.document.open_documents import OpenDocuments
+from dama_qt.game.engine_service import EngineService
+from dama_qt.game.session import Session
+from dama_qt.pages.page import Screen
+from dama_qt.ui.appearance import Appearance
+from dama_qt.ui.presentation import Presentation
+from dama_qt.ui.sound import Sounds
+
+
+class Services(QObject):
+    def __init__(self, profile: Path) -> None:
+        super().__init__()
+        self.profile = profile  # the folder for all settings and data; whoever writes there first creates it
+        self.is_first_start = not (profile / "settings.json").exists()
+        self.settings = Settings(profile / "settings.json", self)
+        self.progress = JsonFile(profile / "progress.json", self)  # of lessons and puzzles
+        self.appearance = Appearance(self.settings, self)
+        self.sounds = Sounds(self)
+        self.presentation = Presentation(self.settings, self.appearance, self.sounds)
+        self.screen = Screen(self)
+        self.workers = Workers(self)
+        self.engines = EngineService(self.workers)
+        self.documents = OpenDocuments(profile, self.workers, self)
+        self.session = Session(self.engines, self)
+        self.documents.play_changed.connect(self._start_session)
+        self._start_session()
+
+    def close(self) -> None:
+        self.session.pause()  # so that the time spent on this move is saved
+        self.documents.close()
+        self.workers.close()
+
+    def _start_session(self) -> None:
+        self.session.start(self.documents.in_play)
