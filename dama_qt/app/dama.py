@@ -17,6 +17,7 @@ from dama_qt.base.jobs import JobRunner
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.requests import OpenFiles, Request
 from dama_qt.ui.language import LANGUAGE, current_language, install_language, system_language
+from dama_qt.ui.zoom import TEXT_SIZE
 
 GATHER_MS = 700  # files opened together come one by one, and on Windows each from a process of its own
 TABLES_AFTER_START_MS = 1500
@@ -31,13 +32,14 @@ class Dama(QObject):
         super().__init__()
         self.services = services
         self.features = make_features(services, self.send)
+        services.start_session()
         self.window = MainWindow(services, self.features, self.send, None)
         self._has_begun = False
         self._gathered: set[Path] = set()
         self._gathering = QTimer(self, singleShot=True, interval=GATHER_MS)
         self._gathering.timeout.connect(self._import_gathered)
         # Queued, because the setting is changed from inside the window that will be deleted.
-        services.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
+        services.settings.changed.connect(self._follow_settings, Qt.ConnectionType.QueuedConnection)
 
     def start(self) -> None:
         """Show the window, and leave all that its first frame does not need until after it."""
@@ -88,13 +90,20 @@ class Dama(QObject):
 
     def change_language(self, language: str) -> None:
         """Build the window again in another language. Never call it from inside an event of the window."""
-        if language == current_language():
-            return
-        try:
+        if language != current_language():
             self._rebuild_window(language)
-        except Exception:
-            self.window_lost.emit()
-            raise
+
+    def delete_window(self) -> None:
+        """At once, so that two windows never answer the same signal. Closing it would quit the app."""
+        window = self.window
+        for dialog in window.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.reject()
+        store_geometry(window, self.services.settings)
+        window.hide()
+        for runner in window.findChildren(JobRunner):
+            runner.cancel()
+        shiboken6.delete(window)
 
     def _begin_unpainted(self) -> None:
         if not self.window.windowHandle().isExposed():
@@ -108,29 +117,23 @@ class Dama(QObject):
         if len(paths) > 1:
             self.send(OpenFiles(tuple(paths)))
 
-    def _follow_language(self, key: str) -> None:
+    def _follow_settings(self, key: str) -> None:
         if key == LANGUAGE.key:
             self.change_language(self.services.settings.get(LANGUAGE) or system_language())
+        elif key == TEXT_SIZE.key:  # widgets measure their text as they are built
+            self._rebuild_window(current_language())
 
     def _rebuild_window(self, language: str) -> None:
         session = self.services.session
         was_paused, page = session.is_paused, self.window.pages.shown
-        self._delete_window()
-        install_language(language)
-        self.window = MainWindow(self.services, self.features, self.send, page)
-        self.window.complete()
-        self.window.show()
+        try:
+            self.delete_window()
+            install_language(language)
+            self.window = MainWindow(self.services, self.features, self.send, page)
+            self.window.complete()
+            self.window.show()
+        except Exception:
+            self.window_lost.emit()
+            raise
         if not was_paused:
             session.unpause()  # hiding the board stopped the clock
-
-    def _delete_window(self) -> None:
-        """At once, so that two windows never answer the same signal. Closing it would quit the app."""
-        window = self.window
-        for dialog in window.findChildren(QDialog):
-            if dialog.isVisible():
-                dialog.reject()
-        store_geometry(window, self.services.settings)
-        window.hide()
-        for runner in window.findChildren(JobRunner):
-            runner.cancel()
-        shiboken6.delete(window)

@@ -1,30 +1,29 @@
 """The list of keys, read from the window's own commands."""
 
 import re
-from collections.abc import Iterator
 from functools import reduce
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QKeyCombination, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QHeaderView,
     QMainWindow,
-    QMenu,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
 )
 
-from dama_qt.app.page_bar import Pages
+from dama_qt.app.menus import Menus
+from dama_qt.app.page_bar import PageStack
 from dama_qt.ui.bidi import isolated
 
-_Row = tuple[str, list[str]]
+_Row = tuple[str, tuple[str, ...]]  # a command, and its keys
 
 
 class KeyList(QDialog):
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: QMainWindow, pages: PageStack, menus: Menus) -> None:
         super().__init__(window)
         self.setWindowTitle(self.tr("Keys"))
         self.table = QTreeWidget()
@@ -46,30 +45,33 @@ class KeyList(QDialog):
         layout.addWidget(buttons)
 
         self._add(self.tr("On the board"), self._cursor_rows())
-        menus = window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        sections = [(menu.menuAction().iconText(), list(_commands(menu, window))) for menu in menus]
-        if pages := window.findChild(Pages):
-            sections += [(self.tr("Page: {page}").format(page=page), own) for page, own in pages.commands().items()]
-        sections.append((self.tr("Other keys"), list(window.findChildren(QAction))))
-        listed: set[QAction] = set()
-        for title, actions in sections:
-            self._add(title, [_row(action) for action in actions if action.shortcuts() and action not in listed])
-            listed.update(actions)
+        sections = {self.tr("Pages"): list(pages.actions_by_feature.values())}
+        sections |= {menu.menuAction().iconText(): menu.actions() for menu in menus.menus.values()}
+        sections[self.tr("Other keys")] = window.actions()
+        for feature in pages.actions_by_feature:
+            title = self.tr("Page: {page}").format(page=feature.title())
+            sections[title] = [action for group in pages.page_of(feature).commands() for action in group.actions]
+        listed: set[_Row] = set()
+        for title, actions in sections.items():
+            rows = [_row(action) for action in actions if action.shortcuts()]
+            self._add(title, [row for row in rows if row not in listed])
+            listed.update(rows)
         self.table.expandAll()
         self.resize(QSize(680, 720).boundedTo(window.size() - QSize(40, 40)))
 
     def _cursor_rows(self) -> list[_Row]:
-        rows = {
-            self.tr("Show the cursor"): ["Space", "Enter"],
-            self.tr("Move the cursor"): ["←  ↑  ↓  →"],
-            self.tr("Pick up a piece, or land it"): ["Space", "Enter"],
-            self.tr("Put the piece back, or the cursor away"): ["Esc"],
-            self.tr("In Study: begin an arrow or a ring"): ["Shift+Enter"],
-            self.tr("In Set up: pick up a piece to move it"): ["Shift+Enter"],
-            self.tr("In Set up: choose a piece"): ["1 … 5"],
-            self.tr("In Set up: remove a piece"): ["Del"],
-        }
-        return [(text, [_key_name(key) for key in keys]) for text, keys in rows.items()]
+        space, enter = _key_name(Qt.Key.Key_Space), _key_name(Qt.Key.Key_Enter)
+        shift_enter = _key_name(Qt.Modifier.SHIFT | Qt.Key.Key_Enter)
+        return [
+            (self.tr("Show the cursor"), (space, enter)),
+            (self.tr("Move the cursor"), (isolated("←  ↑  ↓  →"),)),
+            (self.tr("Pick up a piece, or land it"), (space, enter)),
+            (self.tr("Put the piece back, or the cursor away"), (_key_name(Qt.Key.Key_Escape),)),
+            (self.tr("In Analysis: begin an arrow or a ring"), (shift_enter,)),
+            (self.tr("In Set up: pick up a piece to move it"), (shift_enter,)),
+            (self.tr("In Set up: choose a piece"), (isolated("1 … 5"),)),
+            (self.tr("In Set up: remove a piece"), (_key_name(Qt.Key.Key_Delete),)),
+        ]
 
     def _add(self, title: str, rows: list[_Row]) -> None:
         if not rows:
@@ -85,16 +87,10 @@ class KeyList(QDialog):
             QTreeWidgetItem(section, [text, names]).setSizeHint(0, QSize(0, line + 8))
 
 
-def _commands(menu: QMenu, window: QMainWindow) -> Iterator[QAction]:
-    submenus = {each.menuAction(): each for each in window.findChildren(QMenu)}
-    for action in menu.actions():
-        yield from _commands(submenus[action], window) if action in submenus else [action]
-
-
 def _row(action: QAction) -> _Row:
     text = QAction(action.text()).iconText()  # without its accelerator and its dots
     first, *others = action.shortcuts()
-    return text, [_key_name(key) for key in (first, *filter(_is_common, others))]
+    return text, tuple(_key_name(key) for key in (first, *filter(_is_common, others)))
 
 
 def _is_common(key: QKeySequence) -> bool:
@@ -102,6 +98,5 @@ def _is_common(key: QKeySequence) -> bool:
     return re.fullmatch(r"(\w+\+)*(.|F\d|F1[012])", key.toString()) is not None
 
 
-def _key_name(key: QKeySequence | str) -> str:
-    name = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-    return isolated(name or str(key))
+def _key_name(key: QKeySequence | QKeyCombination | Qt.Key) -> str:
+    return isolated(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText))

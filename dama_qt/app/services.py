@@ -11,7 +11,7 @@ from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import Session
 from dama_qt.pages.page import Screen
-from dama_qt.ui.appearance import Appearance
+from dama_qt.ui.appearance import MUTED, Appearance
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.sound import Sounds
 
@@ -31,13 +31,22 @@ class Services(QObject):
         self.engines = EngineService(self.workers)
         self.documents = OpenDocuments(profile, self.workers, self)
         self.session = Session(self.engines, self)
-        self.documents.play_changed.connect(self._start_session)
-        self._start_session()
+        self.settings.changed.connect(self._follow_mute)
+        self._follow_mute()
+
+    def start_session(self) -> None:
+        """Once the features exist, since one of them may supply a player."""
+        self.documents.play_changed.connect(self._play)
+        self._play()
 
     def close(self) -> None:
-        self.session.pause()  # so that the time spent on this move is saved
+        if self.session.players:
+            self.session.pause()  # so that the time spent on this move is saved
         self.documents.close()
         self.workers.close()
 
-    def _start_session(self) -> None:
+    def _play(self) -> None:
         self.session.start(self.documents.in_play)
+
+    def _follow_mute(self) -> None:
+        self.sounds.muted = self.settings.get(MUTED)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
@@ -33,7 +33,7 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self)
         self.pages = PageStack([feature for feature in features if isinstance(feature, PageFeature)])
         self.save_status = SaveStatus(services, self)
-        settings = command(self, self.tr("Settings"), lambda: send(OpenSettings()), icon_name="settings")
+        settings = command(self, self.tr("Settings"), lambda: send(OpenSettings()), icon_name="engine")
         self.page_bar = PageBar(list(self.pages.actions_by_feature.values()), settings)
         self.setCentralWidget(centre := QWidget())  # while empty, because a new parent restyles every child
         layout = QGridLayout(centre)
@@ -53,8 +53,7 @@ class MainWindow(QMainWindow):
 
         if self._commands:
             return
-        places = list(self.pages.actions_by_feature.values())
-        self._commands = WindowCommands(self._services, self, places, self.menus).groups
+        self._commands = WindowCommands(self._services.settings, self, self.pages, self.menus).groups
         for feature in self._features:
             self._commands += feature.make_commands(self)
             if widget := feature.make_bar_widget():
@@ -64,7 +63,7 @@ class MainWindow(QMainWindow):
     def event(self, event: QEvent) -> bool:
         kind = event.type()
         if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):  # by any modal dialog
-            self._services.session.set_blocked(kind == QEvent.Type.WindowBlocked)
+            self._services.session.set_behind_dialog(kind == QEvent.Type.WindowBlocked)
         elif kind == QEvent.Type.Paint and not self._is_painted:
             self._is_painted = True
             QTimer.singleShot(0, self, self.painted.emit)
@@ -89,7 +88,6 @@ class MainWindow(QMainWindow):
         self._page = page
         page.changed.connect(screen.changed)
         screen.set_page(page)
-        page.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _fill_menus(self) -> None:
         self.menus.fill([*self._commands, *self._services.screen.page.commands()])

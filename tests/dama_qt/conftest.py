@@ -4,40 +4,135 @@ import threading
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QEvent, Qt, QThread
+import shiboken6
+from PySide6.QtCore import QEvent, QLocale, Qt, QThread
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from dama_engine import Engine, Limit, Position, Rules, parse_square
 from dama_engine.pdn import read_games
-from dama_qt.app.view_commands import MUTED
-from dama_qt.app.window import MainWindow
-from dama_qt.app.workspace import Workspace
+from dama_qt.app.dama import Dama
+from dama_qt.app.services import Services
+from dama_qt.board import BoardView
+from dama_qt.document.document import Document
 from dama_qt.game import online_settings as routes
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import new_record
+from dama_qt.ui import language
+from dama_qt.ui.appearance import MUTED
 from dama_qt.ui.fonts import install_fonts
 
+_ANIMATION_MS = 10
 
-def stored_games(workspace):
+
+def stored_games(services):
     """The moves of each game in the library's folder."""
-    workspace.autosave.journal.wait()
-    games = [game for path in workspace.library_folder.folder.glob("*") for game in read_games(path.read_bytes())]
+    services.documents.save_now()
+    paths = (services.profile / "games").glob("*")
+    games = [game for path in paths for game in read_games(path.read_bytes())]
     return sorted([str(move) for move in game.record.end.game.moves] for game in games)
 
 
+def _plain(text):
+    return text.replace("&", "").removesuffix("…")
+
+
 class User:
-    """Works the window with the mouse and the keyboard."""
+    """Starts the app, and works its window with the mouse and the keyboard."""
 
-    def __init__(self, qtbot, workspace, window):
+    def __init__(self, qtbot, services):
         self.wait_until = qtbot.waitUntil
-        self.workspace, self.session = workspace, workspace.session
-        self.window, self.board, self.panel = window, window.play.board, window.play.panel
+        self._qtbot = qtbot
+        self._open(services)
 
-    def start(self, fen=None, *, white="", black="", rules=Rules.TUDAF):
-        """A side is a name or a level."""
+    def _open(self, services):
+        self.app, self.dama = services, Dama(services)
+        self.session, self.documents, self.settings = services.session, services.documents, services.settings
+        services.screen.changed.connect(self._quicken_boards)
+        self._quickened = set()
+        self.window.complete()
+        self.window.resize(1024, 640)
+        self._quicken_boards()
+        with self._qtbot.waitActive(self.window):
+            self.window.show()
+
+    def _quicken_boards(self):
+        for board in set(self.page.findChildren(BoardView)) - self._quickened:
+            board.set_animation_ms(_ANIMATION_MS)
+            self._quickened.add(board)
+
+    def quit(self):
+        """Asks nothing, even with a game unsaved."""
+        if shiboken6.isValid(self.dama):
+            self.dama.delete_window()
+            self.dama.close()
+            shiboken6.delete(self.dama)
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def restart(self):
+        """Quit, and start again on the same profile."""
+        self.quit()
+        self._open(Services(self.app.profile))
+
+    def change_language(self, code):
+        """Everything on screen is new afterwards: ask for `page` and `board` again."""
+        size = self.window.size()
+        self.dama.change_language(code)
+        self.window.resize(size)
+        self.window.activateWindow()
+        self.wait_until(self.window.isActiveWindow)
+
+    @property
+    def window(self):
+        return self.dama.window
+
+    @property
+    def page(self):
+        return self.app.screen.page
+
+    @property
+    def board(self):
+        return self.page.board
+
+    @property
+    def panel(self):
+        return self.page.panel
+
+    def feature(self, kind):
+        return next(feature for feature in self.dama.features if isinstance(feature, kind))
+
+    def send(self, request):
+        self.dama.send(request)
+        return self.page
+
+    def go(self, title):
+        """Click a place in the page bar. Returns its page."""
+        bar = self.window.page_bar
+        action = next(action for action in bar.actions() if action.text() == title)
+        QTest.mouseClick(bar.widgetForAction(action), Qt.MouseButton.LeftButton)
+        return self.page
+
+    def action(self, text):
+        """The command of this name, among those of the window and of the page on screen."""
+        menus = [action.menu() for action in self.window.actions()]
+        actions = self.window.actions() + [action for menu in filter(None, menus) for action in menu.actions()]
+        actions += self.page.findChildren(QAction)
+        found = [action for action in actions if _plain(action.text()) == _plain(text)]
+        assert found, f"no command “{text}” among {sorted({_plain(action.text()) for action in actions})}"
+        return found[0]
+
+    def choose(self, text):
+        action = self.action(text)
+        assert action.isEnabled(), f"“{text}” is disabled"
+        action.trigger()
+
+    def start(self, fen=None, *, white="", black="", rules=Rules.TUDAF, time_control=None):
+        """Begin a game on the Play page. A side is a name or a level."""
         seats = tuple(Seat(who) if isinstance(who, str) else Seat(level=who) for who in (white, black))
-        self.session.start(new_record(Setup(seats, rules), fen and Position.from_fen(fen)))
+        setup = Setup(seats, rules, time_control=time_control)
+        self.documents.play(Document(new_record(setup, fen and Position.from_fen(fen))))
+        self.window.pages.show_page(self.dama.features[0])
 
     def tap(self, *squares):
         for square in " ".join(squares).split():
@@ -45,10 +140,13 @@ class User:
             QTest.mouseClick(self.board.viewport(), Qt.MouseButton.LeftButton, pos=point)
 
     def click(self, text, within=None):
+        """The page's own button comes before a place of the same name in the page bar."""
         self.rest()
-        buttons = (within or self.window).findChildren(QAbstractButton)
-        button = next(b for b in buttons if b.text().replace("&", "") == text and b.isVisible())
-        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        tops = [within] if within else [self.page, self.window]
+        buttons = [button for top in tops for button in top.findChildren(QAbstractButton) if button.isVisible()]
+        found = [button for button in buttons if button.text().replace("&", "") == text]
+        assert found, f"no button “{text}” among {sorted({button.text() for button in buttons})}"
+        QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
 
     @staticmethod
     def rest():
@@ -87,11 +185,12 @@ class User:
 
     @property
     def moves(self):
+        """Of the game in play."""
         return [str(move) for move in self.session.record.end.game.moves]
 
     @property
     def library(self):
-        return stored_games(self.workspace)
+        return stored_games(self.app)
 
     @property
     def sees_the_game(self):
@@ -174,41 +273,58 @@ def searches(monkeypatch):
 
 
 @pytest.fixture
-def workspace(qapp, tmp_path, searches):
-    workspace = Workspace(tmp_path / "profile")
-    workspace.settings.set(MUTED, True)
-    yield workspace
-    searches.release()
-    workspace.close()
-    workspace.deleteLater()
-    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+def english(qapp):
+    """Leaves the application in the language that the other tests expect."""
+    font, locale = qapp.font(), QLocale()
+    language.install_language("en")
+    yield
+    restore_language(qapp, font, locale)
+
+
+def restore_language(qapp, font, locale):
+    if language._installed:
+        language._installed.clear()
+        QLocale.setDefault(locale)
+        qapp.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        qapp.setFont(font)
 
 
 @pytest.fixture
 def launch(qapp, tmp_path, searches):
-    """Starts one more copy of the app, without a window, on the profile of `workspace`."""
+    """Starts a copy of the app's services, with no features and no window. All share the profile of `user`."""
     copies = []
 
     def launch():
-        copies.append(Workspace(tmp_path / "profile"))
-        copies[-1].library = partial(stored_games, copies[-1])
-        return copies[-1]
+        copies.append(services := Services(tmp_path / "profile"))
+        services.library = partial(stored_games, services)
+        services.start_session()
+        return services
 
     yield launch
-    for copy in copies:
-        copy.close()
-        copy.deleteLater()
+    searches.release()
+    for services in copies:
+        services.close()
+        services.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
-def user(qapp, qtbot, workspace):
-    window = MainWindow(workspace)
-    window.resize(1024, 640)
-    window.play.board.set_animation_ms(10)
-    with qtbot.waitActive(window):
-        window.show()
-    yield User(qtbot, workspace, window)
-    window.close()
-    window.deleteLater()
+def services(qapp, tmp_path, searches):
+    """Those of `user`. Without a user, no session has started."""
+    services = Services(tmp_path / "profile")
+    services.settings.set(MUTED, True)
+    yield services
+    searches.release()
+    services.close()
+    services.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def user(qapp, qtbot, services, searches):
+    font, locale = qapp.font(), QLocale()
+    user = User(qtbot, services)
+    yield user
+    searches.release()
+    user.quit()
+    restore_language(qapp, font, locale)
