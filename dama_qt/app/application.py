@@ -30,7 +30,6 @@ from dama_qt.app.faults import Faults
 from dama_qt.app.instance import TOKEN_VARIABLE, Instance, StartRequest
 from dama_qt.app.services import Services
 from dama_qt.app.system_libraries import explain_platform_failure
-from dama_qt.ui.icons import app_icon
 from dama_qt.ui.language import NAMES, install_language, known_language, stored_language
 
 _LISTEN_AFTER_MS = 100
@@ -42,6 +41,7 @@ class Application(QApplication):
     def complete(self) -> None:
         """What the first frame can do without."""
         from dama_qt.app.keyboard_layout import LatinKeys
+        from dama_qt.board.app_icon import app_icon
 
         self.setWindowIcon(app_icon())
         LatinKeys(self)
