@@ -2,33 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
-    <name>Access</name>
-    <message>
-        <source>Move with the &amp;Cursor</source>
-        <translation>ال&amp;لعب بالمؤشر</translation>
-    </message>
-    <message>
-        <source>T&amp;ype a Move</source>
-        <translation>&amp;كتابة نقلة</translation>
-    </message>
-    <message>
-        <source>&amp;Read Out the Position</source>
-        <translation>قراءة ال&amp;وضعية بصوت</translation>
-    </message>
-    <message>
-        <source>List of &amp;Keys</source>
-        <translation>قائمة الم&amp;فاتيح</translation>
-    </message>
-    <message>
-        <source>&amp;Go To</source>
-        <translation>&amp;انتقال إلى</translation>
-    </message>
-    <message>
-        <source>{result}. {reason}</source>
-        <translation>‏{result}. {reason}</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
     <message>
         <source>It is the only move.</source>
@@ -277,25 +250,6 @@
     </message>
 </context>
 <context>
-    <name>Browsing</name>
-    <message>
-        <source>&amp;Start of the Game</source>
-        <translation>بداية ال&amp;مباراة</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Move</source>
-        <translation>النقلة ال&amp;سابقة</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>النقلة ال&amp;تالية</translation>
-    </message>
-    <message>
-        <source>&amp;Latest Move</source>
-        <translation>آ&amp;خر نقلة</translation>
-    </message>
-</context>
-<context>
     <name>Chat</name>
     <message>
         <source>Chat</source>
@@ -434,13 +388,6 @@
     <message>
         <source>the process was stopped</source>
         <translation>أُوقفت العملية</translation>
-    </message>
-</context>
-<context>
-    <name>Controller</name>
-    <message>
-        <source>{command} ({key})</source>
-        <translation>‏{command} (⁦{key}⁩)</translation>
     </message>
 </context>
 <context>
@@ -1738,8 +1685,16 @@
         <translation>على الرقعة</translation>
     </message>
     <message>
+        <source>Pages</source>
+        <translation>الصفحات</translation>
+    </message>
+    <message>
         <source>Page: {page}</source>
         <translation>صفحة: {page}</translation>
+    </message>
+    <message>
+        <source>In Analysis: begin an arrow or a ring</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Other keys</source>
@@ -1760,10 +1715,6 @@
     <message>
         <source>Put the piece back, or the cursor away</source>
         <translation>إرجاع القطعة أو إخفاء المؤشر</translation>
-    </message>
-    <message>
-        <source>In Study: begin an arrow or a ring</source>
-        <translation>في «دراسة»: بدء سهم أو حلقة</translation>
     </message>
     <message>
         <source>In Set up: pick up a piece to move it</source>
@@ -2976,60 +2927,8 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Play</source>
-        <translation>لعب</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>تعلّم</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>ألغاز</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>المباريات</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>مراجعة</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>دراسة</translation>
-    </message>
-    <message>
-        <source>Set up</source>
-        <translation>ترتيب</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;ملف</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>مبا&amp;راة</translation>
-    </message>
-    <message>
-        <source>&amp;Online</source>
-        <translation>&amp;شبكة</translation>
-    </message>
-    <message>
-        <source>&amp;Study</source>
-        <translation>&amp;دراسة</translation>
-    </message>
-    <message>
-        <source>Sh&amp;are</source>
-        <translation>مشار&amp;كة</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;عرض</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>م&amp;ساعدة</translation>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3073,6 +2972,25 @@
     <message>
         <source>The server says: {notice}</source>
         <translation>يقول الخادم: {notice}</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;ملف</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>مبا&amp;راة</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;عرض</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>م&amp;ساعدة</translation>
     </message>
 </context>
 <context>
@@ -3409,14 +3327,10 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>PageBar</name>
     <message>
         <source>Pages</source>
         <translation>الصفحات</translation>
-    </message>
-    <message>
-        <source>{page} ({key})</source>
-        <translation>‏{page} (⁦{key}⁩)</translation>
     </message>
 </context>
 <context>
@@ -4373,6 +4287,14 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>SaveStatus</name>
+    <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>دامة</translation>
+    </message>
+</context>
+<context>
     <name>SearchBar</name>
     <message>
         <source>Player, event, date or FEN</source>
@@ -5271,81 +5193,6 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
-    <name>View</name>
-    <message>
-        <source>&amp;Flip the Board</source>
-        <translation>&amp;قلب الرقعة</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>قلب</translation>
-    </message>
-    <message>
-        <source>&amp;Mute the Sounds</source>
-        <translation>كتم الأ&amp;صوات</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Screen</source>
-        <translation>ملء ال&amp;شاشة</translation>
-    </message>
-    <message>
-        <source>Federation N&amp;otation</source>
-        <translation>ت&amp;دوين الاتحاد</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System</source>
-        <translation>&amp;حسب النظام</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;فاتح</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;داكن</translation>
-    </message>
-    <message>
-        <source>&amp;Wood</source>
-        <translation>&amp;خشبية</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional, in One Colour</source>
-        <translation>&amp;تقليدية بلون واحد</translation>
-    </message>
-    <message>
-        <source>&amp;High Contrast</source>
-        <translation>&amp;عالية التباين</translation>
-    </message>
-    <message>
-        <source>&amp;Slow</source>
-        <translation>ب&amp;طيئة</translation>
-    </message>
-    <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;عادية</translation>
-    </message>
-    <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;سريعة</translation>
-    </message>
-    <message>
-        <source>&amp;Off</source>
-        <translation>&amp;متوقفة</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>الم&amp;ظهر</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>ال&amp;رقعة</translation>
-    </message>
-    <message>
-        <source>&amp;Animation</source>
-        <translation>ال&amp;حركة</translation>
-    </message>
-</context>
-<context>
     <name>Welcome</name>
     <message>
         <source>Learn the rules</source>
@@ -5362,6 +5209,29 @@ Drag with the right button to draw.</source>
     <message>
         <source>Learn it move by move, or just start playing.</source>
         <translation>تعلّمها نقلة بنقلة، أو ابدأ اللعب مباشرةً.</translation>
+    </message>
+</context>
+<context>
+    <name>WindowCommands</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;خروج</translation>
+    </message>
+    <message>
+        <source>&amp;Mute the Sounds</source>
+        <translation>كتم الأ&amp;صوات</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>ملء ال&amp;شاشة</translation>
+    </message>
+    <message>
+        <source>List of &amp;Keys</source>
+        <translation>قائمة الم&amp;فاتيح</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>&amp;انتقال إلى</translation>
     </message>
 </context>
 <context>

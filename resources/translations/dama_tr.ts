@@ -2,33 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="tr" sourcelanguage="en">
 <context>
-    <name>Access</name>
-    <message>
-        <source>Move with the &amp;Cursor</source>
-        <translation>İ&amp;mleçle Oyna</translation>
-    </message>
-    <message>
-        <source>T&amp;ype a Move</source>
-        <translation>Hamle &amp;Yaz</translation>
-    </message>
-    <message>
-        <source>&amp;Read Out the Position</source>
-        <translation>Konumu Sesli &amp;Oku</translation>
-    </message>
-    <message>
-        <source>List of &amp;Keys</source>
-        <translation>Tuş &amp;Listesi</translation>
-    </message>
-    <message>
-        <source>&amp;Go To</source>
-        <translation>&amp;Git</translation>
-    </message>
-    <message>
-        <source>{result}. {reason}</source>
-        <translation>{result}. {reason}</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
     <message>
         <source>It is the only move.</source>
@@ -267,25 +240,6 @@
     </message>
 </context>
 <context>
-    <name>Browsing</name>
-    <message>
-        <source>&amp;Start of the Game</source>
-        <translation>Oyunun &amp;Başı</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Move</source>
-        <translation>Ön&amp;ceki Hamle</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>&amp;Sonraki Hamle</translation>
-    </message>
-    <message>
-        <source>&amp;Latest Move</source>
-        <translation>So&amp;n Hamle</translation>
-    </message>
-</context>
-<context>
     <name>Chat</name>
     <message>
         <source>Chat</source>
@@ -424,13 +378,6 @@
     <message>
         <source>the process was stopped</source>
         <translation>işlem durduruldu</translation>
-    </message>
-</context>
-<context>
-    <name>Controller</name>
-    <message>
-        <source>{command} ({key})</source>
-        <translation>{command} ({key})</translation>
     </message>
 </context>
 <context>
@@ -1708,8 +1655,16 @@
         <translation>Tahtada</translation>
     </message>
     <message>
+        <source>Pages</source>
+        <translation>Sayfalar</translation>
+    </message>
+    <message>
         <source>Page: {page}</source>
         <translation>Sayfa: {page}</translation>
+    </message>
+    <message>
+        <source>In Analysis: begin an arrow or a ring</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Other keys</source>
@@ -1730,10 +1685,6 @@
     <message>
         <source>Put the piece back, or the cursor away</source>
         <translation>Taşı yerine koy ya da imleci gizle</translation>
-    </message>
-    <message>
-        <source>In Study: begin an arrow or a ring</source>
-        <translation>Analizde: ok ya da halka çizmeye başla</translation>
     </message>
     <message>
         <source>In Set up: pick up a piece to move it</source>
@@ -2936,60 +2887,8 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Play</source>
-        <translation>Oyna</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Öğren</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Açmazlar</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Oyunlar</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>İncele</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Analiz</translation>
-    </message>
-    <message>
-        <source>Set up</source>
-        <translation>Diziliş</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Dosya</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Oyun</translation>
-    </message>
-    <message>
-        <source>&amp;Online</source>
-        <translation>Çev&amp;rimiçi</translation>
-    </message>
-    <message>
-        <source>&amp;Study</source>
-        <translation>&amp;Analiz</translation>
-    </message>
-    <message>
-        <source>Sh&amp;are</source>
-        <translation>&amp;Paylaş</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Görünüm</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Yardım</translation>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3033,6 +2932,25 @@
     <message>
         <source>The server says: {notice}</source>
         <translation>Sunucunun mesajı: {notice}</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Dosya</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Oyun</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Görünüm</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Yardım</translation>
     </message>
 </context>
 <context>
@@ -3369,14 +3287,10 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
+    <name>PageBar</name>
     <message>
         <source>Pages</source>
         <translation>Sayfalar</translation>
-    </message>
-    <message>
-        <source>{page} ({key})</source>
-        <translation>{page} ({key})</translation>
     </message>
 </context>
 <context>
@@ -4313,6 +4227,14 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
+    <name>SaveStatus</name>
+    <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>Dama</translation>
+    </message>
+</context>
+<context>
     <name>SearchBar</name>
     <message>
         <source>Player, event, date or FEN</source>
@@ -5191,81 +5113,6 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
-    <name>View</name>
-    <message>
-        <source>&amp;Flip the Board</source>
-        <translation>Tahtayı Çe&amp;vir</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Çevir</translation>
-    </message>
-    <message>
-        <source>&amp;Mute the Sounds</source>
-        <translation>Sesleri &amp;Kapat</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Screen</source>
-        <translation>Tam &amp;Ekran</translation>
-    </message>
-    <message>
-        <source>Federation N&amp;otation</source>
-        <translation>&amp;Federasyon Notasyonu</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System</source>
-        <translation>&amp;Sistemle Aynı</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Açık</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Koyu</translation>
-    </message>
-    <message>
-        <source>&amp;Wood</source>
-        <translation>&amp;Ahşap</translation>
-    </message>
-    <message>
-        <source>&amp;Traditional, in One Colour</source>
-        <translation>&amp;Geleneksel, Tek Renk</translation>
-    </message>
-    <message>
-        <source>&amp;High Contrast</source>
-        <translation>&amp;Yüksek Karşıtlık</translation>
-    </message>
-    <message>
-        <source>&amp;Slow</source>
-        <translation>&amp;Yavaş</translation>
-    </message>
-    <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normal</translation>
-    </message>
-    <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Hızlı</translation>
-    </message>
-    <message>
-        <source>&amp;Off</source>
-        <translation>&amp;Kapalı</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>Ta&amp;hta</translation>
-    </message>
-    <message>
-        <source>&amp;Animation</source>
-        <translation>&amp;Animasyon</translation>
-    </message>
-</context>
-<context>
     <name>Welcome</name>
     <message>
         <source>Learn the rules</source>
@@ -5282,6 +5129,29 @@ Drag with the right button to draw.</source>
     <message>
         <source>Learn it move by move, or just start playing.</source>
         <translation>Adım adım öğrenin ya da hemen oynayın.</translation>
+    </message>
+</context>
+<context>
+    <name>WindowCommands</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Çı&amp;kış</translation>
+    </message>
+    <message>
+        <source>&amp;Mute the Sounds</source>
+        <translation>Sesleri &amp;Kapat</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>Tam &amp;Ekran</translation>
+    </message>
+    <message>
+        <source>List of &amp;Keys</source>
+        <translation>Tuş &amp;Listesi</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>&amp;Git</translation>
     </message>
 </context>
 <context>
