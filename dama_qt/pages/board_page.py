@@ -76,7 +76,7 @@ class BoardPage(Page):
     @property
     def _board(self) -> QWidget:
         area = self._board_area
-        return area.currentWidget() if isinstance(area, QStackedWidget) else area
+        return (area.currentWidget() if isinstance(area, QStackedWidget) else None) or area
 
     def commands(self) -> list[CommandGroup]:
         return [
