@@ -55,7 +55,7 @@ def _plank(wood: Wood) -> QImage:
     ends = zip(bytes.fromhex(wood.dark[1:]), bytes.fromhex(wood.pale[1:]), strict=True)
     reds, greens, blues = ([round(dark + (pale - dark) * grey / 255) for grey in range(256)] for dark, pale in ends)
     plank.setColorTable([0xFF000000 | r << 16 | g << 8 | b for r, g, b in zip(reds, greens, blues, strict=True)])
-    return plank.convertToFormat(QImage.Format.Format_RGB32)
+    return plank
 
 
 @cache

@@ -1,6 +1,8 @@
 """A page with a board and a panel, and the commands that work on any board."""
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, SignalInstance
+from functools import cached_property
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QStyle, QWidget
 
@@ -41,6 +43,8 @@ class BoardPage(Page):
     faces and to `spoken_position`. A page with no stepper supplies `flip` and `picture`.
     """
 
+    _board_left = Signal()  # the page was hidden, or shows another board
+
     def __init__(
         self, board: QWidget, panel: QWidget, stepper: LineStepper | None = None, gauge: QWidget | None = None
     ) -> None:
@@ -54,8 +58,6 @@ class BoardPage(Page):
         for part in filter(None, (board, self._panel_area, gauge)):
             part.setParent(self)
         self._panel_area.setProperty(SIDE_PANEL, True)
-        self.move_box = MoveBox(self)
-        self.reading = Toast(self)
         self.steps = StepCommands(stepper, self).actions if stepper else []
         self.flip_board = command(
             self, self.tr("&Flip the Board"), self.flip, _Key.Key_F, icon_name="flip", short=self.tr("Flip")
@@ -72,6 +74,19 @@ class BoardPage(Page):
             self._view.set_flipped(stepper.document.is_flipped)
             self._view.animation_finished.connect(self._play_on)
             stepper.changed.connect(self._follow_stepper)
+
+    @cached_property
+    def move_box(self) -> MoveBox:
+        box = MoveBox(self)
+        self._board_left.connect(box.dismiss)
+        return box
+
+    @cached_property
+    def reading(self) -> Toast:
+        """The position that was read out."""
+        toast = Toast(self)
+        self._board_left.connect(toast.hide)
+        return toast
 
     @property
     def _board(self) -> QWidget:
@@ -109,8 +124,7 @@ class BoardPage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self.move_box.dismiss()
-            self.reading.hide()
+            self._board_left.emit()
 
     def minimumSizeHint(self) -> QSize:
         panel = round(self._narrowest_panel() / zoom_of(self._panel) * text_scale())
@@ -151,8 +165,7 @@ class BoardPage(Page):
 
     def _follow_board(self) -> None:
         self.type_move.setEnabled(self._board is self._view)
-        self.move_box.dismiss()
-        self.reading.hide()
+        self._board_left.emit()
 
     def _follow_stepper(self) -> None:
         assert self._stepper and self._view
