@@ -1,0 +1,45 @@
+"""Learn: short lessons on the board."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from dama_qt.base.json_file import JsonFile
+from dama_qt.game.engine_service import EngineService
+from dama_qt.game.session import Session
+from dama_qt.pages.feature import PageFeature
+from dama_qt.pages.page import Page
+from dama_qt.pages.requests import OpenLesson, Request, Send
+from dama_qt.ui.presentation import Presentation
+
+if TYPE_CHECKING:
+    from dama_qt.features.learn.course import Course
+
+
+class Learn(PageFeature):
+    takes = (OpenLesson,)
+    icon_name = "learn"
+
+    def __init__(
+        self, session: Session, engines: EngineService, progress: JsonFile, presentation: Presentation, send: Send
+    ) -> None:
+        super().__init__()
+        self._session, self._engines, self._progress = session, engines, progress
+        self._presentation, self._send = presentation, send
+
+    @cached_property
+    def course(self) -> "Course":
+        from dama_qt.features.learn.course import Course
+
+        return Course(self._session, self._engines, self._progress, self)
+
+    def title(self) -> str:
+        return self.tr("Learn")
+
+    def make_page(self) -> Page:
+        from dama_qt.features.learn.page import LearnPage
+
+        return LearnPage(self.course, self._presentation, self._send)
+
+    def take(self, request: Request) -> None:
+        assert isinstance(request, OpenLesson)
+        self.course.open_by_key(request.key)
