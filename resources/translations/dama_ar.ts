@@ -1490,6 +1490,29 @@
     </message>
 </context>
 <context>
+    <name>Guide</name>
+    <message>
+        <source>&amp;Guide to Dama</source>
+        <translation>&amp;دليل الدامة</translation>
+    </message>
+    <message>
+        <source>&amp;About Dama</source>
+        <translation>&amp;عن البرنامج</translation>
+    </message>
+    <message>
+        <source>Turkish draughts. Built with Qt for Python, which is used under the LGPL.</source>
+        <translation>الدامة التركية. بُني البرنامج باستخدام Qt for Python، بموجب رخصة LGPL.</translation>
+    </message>
+    <message>
+        <source>The licences of its parts are in {folder}</source>
+        <translation>رخص مكوّناته موجودة في {folder}</translation>
+    </message>
+    <message>
+        <source>Dama {version}</source>
+        <translation>دامة ⁦{version}⁩</translation>
+    </message>
+</context>
+<context>
     <name>GuideDialog</name>
     <message>
         <source>Guide to dama</source>
@@ -1506,29 +1529,6 @@
     <message>
         <source>Practise this</source>
         <translation>تدرّب على هذا</translation>
-    </message>
-</context>
-<context>
-    <name>Help</name>
-    <message>
-        <source>&amp;Guide to Dama</source>
-        <translation>&amp;دليل الدامة</translation>
-    </message>
-    <message>
-        <source>&amp;About Dama</source>
-        <translation>&amp;عن البرنامج</translation>
-    </message>
-    <message>
-        <source>The licences of its parts are in {folder}</source>
-        <translation>رخص مكوّناته موجودة في {folder}</translation>
-    </message>
-    <message>
-        <source>Dama {version}</source>
-        <translation>دامة ⁦{version}⁩</translation>
-    </message>
-    <message>
-        <source>Turkish draughts. Built with Qt for Python, which is used under the LGPL.</source>
-        <translation>الدامة التركية. بُني البرنامج باستخدام Qt for Python، بموجب رخصة LGPL.</translation>
     </message>
 </context>
 <context>
@@ -1796,6 +1796,10 @@
     <message>
         <source>Now the win is gone: the best defence holds a draw.</source>
         <translation>ضاع الفوز الآن: أفضل دفاع يضمن التعادل.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>تعلّم</translation>
     </message>
 </context>
 <context>
@@ -3696,6 +3700,10 @@
     <message>
         <source>No mistakes yet</source>
         <translation>لا أخطاء بعد</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>ألغاز</translation>
     </message>
 </context>
 <context>

@@ -1460,6 +1460,29 @@
     </message>
 </context>
 <context>
+    <name>Guide</name>
+    <message>
+        <source>&amp;Guide to Dama</source>
+        <translation>Dama &amp;Rehberi</translation>
+    </message>
+    <message>
+        <source>&amp;About Dama</source>
+        <translation>Dama &amp;Hakkında</translation>
+    </message>
+    <message>
+        <source>Turkish draughts. Built with Qt for Python, which is used under the LGPL.</source>
+        <translation>Türk daması. LGPL kapsamında kullanılan Qt for Python ile yapılmıştır.</translation>
+    </message>
+    <message>
+        <source>The licences of its parts are in {folder}</source>
+        <translation>Bileşenlerinin lisansları şu klasörde: {folder}</translation>
+    </message>
+    <message>
+        <source>Dama {version}</source>
+        <translation>Dama {version}</translation>
+    </message>
+</context>
+<context>
     <name>GuideDialog</name>
     <message>
         <source>Guide to dama</source>
@@ -1476,29 +1499,6 @@
     <message>
         <source>Practise this</source>
         <translation>Alıştırma yap</translation>
-    </message>
-</context>
-<context>
-    <name>Help</name>
-    <message>
-        <source>&amp;Guide to Dama</source>
-        <translation>Dama &amp;Rehberi</translation>
-    </message>
-    <message>
-        <source>&amp;About Dama</source>
-        <translation>Dama &amp;Hakkında</translation>
-    </message>
-    <message>
-        <source>The licences of its parts are in {folder}</source>
-        <translation>Bileşenlerinin lisansları şu klasörde: {folder}</translation>
-    </message>
-    <message>
-        <source>Dama {version}</source>
-        <translation>Dama {version}</translation>
-    </message>
-    <message>
-        <source>Turkish draughts. Built with Qt for Python, which is used under the LGPL.</source>
-        <translation>Türk daması. LGPL kapsamında kullanılan Qt for Python ile yapılmıştır.</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1756,10 @@
     <message>
         <source>Now the win is gone: the best defence holds a draw.</source>
         <translation>Kazanç kaçtı: en iyi savunmayla oyun berabere biter.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Öğren</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3655,10 @@
     <message>
         <source>No mistakes yet</source>
         <translation>Henüz hata yok</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Açmazlar</translation>
     </message>
 </context>
 <context>
