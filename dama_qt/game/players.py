@@ -48,6 +48,11 @@ class Player(QObject):
         return True
 
     @property
+    def is_away(self) -> bool:
+        """Whether the player cannot be reached just now, which the banner explains."""
+        return False
+
+    @property
     def is_searching(self) -> bool:
         return False
 

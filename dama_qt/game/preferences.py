@@ -60,6 +60,9 @@ class GamePreferences:
         settings.set(_BLACK_NAME, self.names[1])
         settings.set(_RULES, str(self.rules))
         settings.set(_CLOCK, control_tag(self.time_control) if self.time_control else "")
+        self.store_help(settings)
+
+    def store_help(self, settings: Settings) -> None:
         settings.set(COACH, self.has_coach)
         settings.set(PIECE_FIRST, self.hints_piece_first)
 

@@ -1,1 +1,1 @@
-"""The play page: the board and the panel beside it."""
+"""Playing a game: the page, its commands, hints and the coach."""

@@ -1,14 +1,18 @@
 """The coach, who looks at each move made against the computer before the computer answers it."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine.coach import Fault, Judgement
 from dama_engine.pdn import Node
 from dama_qt.base.settings import Settings
 from dama_qt.features.play.hints import Hints
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.preferences import COACH
-from dama_qt.game.session import GameSession
+from dama_qt.game.session import Session
+
+if TYPE_CHECKING:
+    from dama_engine.coach import Judgement
 
 
 class Coach(QObject):
@@ -17,7 +21,7 @@ class Coach(QObject):
     changed = Signal()
 
     def __init__(
-        self, session: GameSession, engines: EngineService, hints: Hints, settings: Settings, parent: QObject
+        self, session: Session, engines: EngineService, hints: Hints, settings: Settings, parent: QObject
     ) -> None:
         super().__init__(parent)
         self.blunder: Judgement | None = None
@@ -25,12 +29,11 @@ class Coach(QObject):
         self._examined: Node | None = None
         self._settled: Node | None = None  # needs no second look, if Redo or a pause comes back to it
         self._just_played: Node | None = None
-        self._lane = engines.lane(self)
-        self._lane.answered.connect(self._take)
+        self._search = engines.runner(self)
+        self._search.answered.connect(self._take)
         session.played.connect(self._note_move)
         session.changed.connect(self._follow)
         settings.changed.connect(self._follow)
-        self._follow()
 
     def take_back(self) -> None:
         if self._examined and (before := self._examined.parent):
@@ -46,29 +49,33 @@ class Coach(QObject):
         if node.move and self._hints.move and node.move.key == self._hints.move.key:
             self._settled = node  # the hint's search is the deeper one
 
-    def _due(self) -> Node | None:
+    def _move_to_judge(self) -> Node | None:
         """The player's last move, if it is still to be judged or answered for."""
         session, node = self._session, self._session.end
-        if not (self._settings.get(COACH) and node.parent) or node is self._settled or session.remote:
+        if not (self._settings.get(COACH) and node.parent and session.opponent.allows_help) or node is self._settled:
             return None
         position = node.parent.game.position
-        if position.turn != session.own_side or not session.setup.seats[position.turn.opponent].is_computer:
+        if position.turn != session.own_side:
             return None
         has_just_drawn = node is self._just_played and node.game.outcome and node.game.outcome.winner is None
         if session.ending and not has_just_drawn:
             return None  # of the moves that end a game, only one that draws can be a blunder
-        return node if len(position._moves()) > 1 else None
+        return node if len({move.key for move in position.legal_moves()}) > 1 else None
 
     def _follow(self) -> None:
-        if (node := self._due()) is not self._examined:
-            self._lane.cancel()
+        if not self._session.players:
+            return
+        if (node := self._move_to_judge()) is not self._examined:
+            self._search.cancel()
             self._examined, self.blunder = node, None
             if node and node.parent and node.move:
-                self._lane.ask(self._engines.judge(node.parent.game, node.move))
+                self._search.ask(self._engines.judge(node.parent.game, node.move))
             self.changed.emit()
         self._session.set_held(self._examined is not None and not self._session.ending)
 
-    def _take(self, judgement: Judgement) -> None:
+    def _take(self, judgement: "Judgement") -> None:
+        from dama_engine.coach import Fault
+
         if judgement.fault == Fault.BLUNDER:
             self.blunder = judgement
             self.changed.emit()

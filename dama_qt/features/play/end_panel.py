@@ -4,19 +4,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from dama_qt.game.session import GameSession
+from dama_qt.game.session import Session
 from dama_qt.game.tags import is_played_here
 from dama_qt.ui.widgets import Card, ElidedLabel, Label, action_button, restyle
 from dama_qt.ui.wording import reason_text, result_text
 
 
 class EndPanel(Card):
-    def __init__(self, session: GameSession) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self.result = ElidedLabel(heading=1.5)
         self.reason = Label(wrap=True)
-        self._leads: dict[bool, QPushButton] = {}
+        self._primary_if_played_here: dict[bool, QPushButton] = {}
         self.buttons = QWidget()
         self._row = QHBoxLayout(self.buttons)
         self._row.setContentsMargins(0, 0, 0, 0)
@@ -30,9 +30,9 @@ class EndPanel(Card):
         self._refresh()
 
     def add_buttons(self, rematch: QAction, review: QAction) -> None:
-        """A game that was played here leads to a rematch, and any other to its review."""
-        for action, leads_own_game in (rematch, True), (review, False):
-            self._leads[leads_own_game] = button = action_button(action)
+        """A game that was played here puts the rematch forward, and any other its review."""
+        for action, if_played_here in (rematch, True), (review, False):
+            self._primary_if_played_here[if_played_here] = button = action_button(action)
             self._row.addWidget(button)
         self._refresh()
 
@@ -41,5 +41,5 @@ class EndPanel(Card):
         if ending := session.ending:
             self.result.setText(result_text(ending, session.setup.seats, session.own_side))
             self.reason.setText(reason_text(ending, session.end.game, session.setup.seats, session.own_side))
-            for leads_own_game, button in self._leads.items():
-                restyle(button, "primary", leads_own_game == is_played_here(session.record))
+            for if_played_here, button in self._primary_if_played_here.items():
+                restyle(button, "primary", if_played_here == is_played_here(session.record))

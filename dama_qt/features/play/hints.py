@@ -1,11 +1,16 @@
 """The hint: Hard's move for the position on show, and then its reason."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Level, Move
-from dama_engine.coach import Advice
 from dama_qt.game.engine_service import EngineService
-from dama_qt.game.session import GameSession
+from dama_qt.game.session import Session
+
+if TYPE_CHECKING:
+    from dama_engine.coach import Advice
+    from dama_engine.pdn import Node
 
 
 class Hints(QObject):
@@ -13,7 +18,7 @@ class Hints(QObject):
 
     changed = Signal()
 
-    def __init__(self, session: GameSession, engines: EngineService, parent: QObject | None = None) -> None:
+    def __init__(self, session: Session, engines: EngineService, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.move: Move | None = None
         self.advice: Advice | None = None  # comes a moment after the move
@@ -21,13 +26,12 @@ class Hints(QObject):
         self._holds_route_back = False
         self._session = session
         self._engines = engines
-        self._asked_at = session.current
-        self._lane = engines.lane(self)
-        self._lane.answered.connect(self._give)
-        self._reasoning = engines.lane(self)
+        self._asked_at: Node | None = None
+        self._search = engines.runner(self)
+        self._search.answered.connect(self._give)
+        self._reasoning = engines.runner(self)
         self._reasoning.answered.connect(self._add_reason)
-        session.shown.connect(self._follow)
-        session.edited.connect(self._drop_if_over)
+        session.changed.connect(self._follow)
 
     @property
     def is_available(self) -> bool:
@@ -38,7 +42,9 @@ class Hints(QObject):
     @property
     def gives_route(self) -> bool:
         """Or only the piece, which would tell nothing where no other piece may move."""
-        return not self._holds_route_back or len({move.start for move in self._asked_at.game.position._moves()}) == 1
+        if not (self._holds_route_back and self._asked_at):
+            return True
+        return len({move.start for move in self._asked_at.game.position.legal_moves()}) == 1
 
     def request(self, *, piece_first: bool = False) -> None:
         """A second request for the same position always gets the route."""
@@ -50,30 +56,29 @@ class Hints(QObject):
             self.is_wanted = True
             self._asked_at = self._session.current
             if self._session.is_browsing or self._session.awaits_board:
-                self._lane.ask(self._engines.move(self._asked_at.game, Level.HARD))
+                self._search.ask(self._engines.move(self._asked_at.game, Level.HARD))
             self.changed.emit()
 
     def _follow(self) -> None:
-        was_kept = self.is_wanted and not self._lane.is_busy and self._session.current.parent is self._asked_at
+        if self._asked_at is None or (self._session.current is self._asked_at and self.is_available):
+            return
+        was_kept = self.is_wanted and not self._search.is_busy and self._session.current.parent is self._asked_at
         self._drop()
         if was_kept:
             self.request(piece_first=self._holds_route_back)
 
-    def _drop_if_over(self) -> None:
-        if not self.is_available:
-            self._drop()
-
     def _drop(self) -> None:
-        self._lane.cancel()
+        self._search.cancel()
         self._reasoning.cancel()
-        self.move, self.advice, self.is_wanted = None, None, False
+        self.move = self.advice = self._asked_at = None
+        self.is_wanted = False
         self.changed.emit()
 
     def _give(self, move: Move) -> None:
         self.move, self.is_wanted = move, False
-        self._reasoning.ask(self._engines.advise(self._asked_at.game, move))
+        self._reasoning.ask(self._engines.advise(self._session.current.game, move))
         self.changed.emit()
 
-    def _add_reason(self, advice: Advice) -> None:
+    def _add_reason(self, advice: "Advice") -> None:
         self.advice = advice
         self.changed.emit()

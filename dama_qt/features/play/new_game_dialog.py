@@ -1,15 +1,7 @@
 """Choosing the opponent, the colours, the clock and the rule set."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QDialog,
-    QDialogButtonBox,
-    QPushButton,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from dama_engine import Level, Rules, Side
 from dama_qt.game.preferences import GamePreferences, stand_in_names
@@ -23,9 +15,9 @@ from dama_qt.ui.wording import level_name, rules_name, side_name
 class NewGameDialog(QDialog):
     chosen = Signal(object)  # GamePreferences
 
-    def __init__(self, last: GamePreferences, parent: QWidget) -> None:
+    def __init__(self, title: str, last: GamePreferences, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("New Game"))
+        self.setWindowTitle(title)
         self._opponent = Choice({"computer": self.tr("The computer"), "person": self.tr("Two players")}, last.opponent)
         self._level = _level_choice(last.level)
         self._level_note = Label(muted=True)

@@ -1,62 +1,67 @@
-"""Resigning, offering a draw and an online friend's offers, with the questions that they raise."""
+"""Resigning and the offers of a draw, a take-back or a rematch, with the questions that they raise."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtCore import QObject, Qt
 
 from dama_engine import Side
-from dama_engine.online.snapshot import Kind
-from dama_qt.app.controller import Controller
-from dama_qt.app.workspace import Workspace
-from dama_qt.features.play.page import PlayPage
-from dama_qt.game.remote import RemotePlayer
+from dama_qt.features.play.status_line import StatusLine
+from dama_qt.game.players import Offer
+from dama_qt.game.session import Session
+from dama_qt.pages.question import Question
+from dama_qt.ui.commands import command
 from dama_qt.ui.wording import person_name
 
 _NAME_ON_BUTTON = 10
+_REMATCH_KEY = Qt.KeyboardModifier.ControlModifier | Qt.Key.Key_R
 
 
-class Offers(Controller):
+class Offers(QObject):
     """A question that the player raised goes when they do anything else. An offer stays until it is answered."""
 
-    def __init__(self, workspace: Workspace, page: PlayPage, window: QMainWindow) -> None:
-        super().__init__(window)
-        self._session = session = workspace.session
-        self._banner = page.panel.banner
-        self._question, self._status = page.panel.question, page.panel.status
+    def __init__(self, session: Session, question: Question, status: StatusLine, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session, self._question, self._status = session, question, status
         self._shows_offer = False
-        self.draw = self.action(self.tr("Offer a &Draw"), self._offer_draw, icon_name="draw", short=self.tr("Draw"))
-        self.resign = self.action(self.tr("Re&sign"), self._ask_resign, icon_name="resign")
-        self.take_back = self.action(
-            self.tr("Ask to &Take Back"), self._ask_takeback, icon_name="undo", short=self.tr("Take back")
+        self._shown_node = session.current
+        self.draw = command(self, self.tr("Offer a &Draw"), self._offer_draw, icon_name="draw", short=self.tr("Draw"))
+        self.resign = command(self, self.tr("Re&sign"), self._ask_resign, icon_name="resign")
+        self.take_back = command(
+            self, self.tr("Ask to &Take Back"), self._offer_takeback, icon_name="undo", short=self.tr("Take back")
         )
-        workspace.online.declined.connect(self._tell_friend_declined)
-        for signal in session.started, page.turned, page.board.entry_changed:
-            signal.connect(self._drop_question)
-        session.shown.connect(self._drop_if_browsing)
-        session.draw_declined.connect(self._tell_declined)
+        self.rematch = command(self, self.tr("Re&match"), self._offer_rematch, _REMATCH_KEY)
+        question.asked.connect(self._watch_other_commands)
+        session.started.connect(self.drop_question)
+        session.declined.connect(self._tell_declined)
         session.changed.connect(self._refresh)
         self._refresh()
 
-    def give_way_to(self, commands: Iterable[QAction]) -> None:
-        for action in commands:
+    def drop_question(self) -> None:
+        if not self._shows_offer and not self._question.isHidden():
+            self._question.withdraw()
+
+    def _watch_other_commands(self) -> None:
+        for action in self._question.window().actions():
             if action not in (self.draw, self.resign):
-                action.triggered.connect(self._drop_question)
+                action.triggered.connect(self.drop_question, Qt.ConnectionType.UniqueConnection)
+
+    def _offer(self, offer: Offer) -> None:
+        self.drop_question()
+        self._status.drop_notice()
+        self._session.offer(self._session.opponent.side.opponent, offer)
 
     def _offer_draw(self) -> None:
-        if self._session.remote:
-            self._drop_question()
-            self._session.remote.offer(Kind.DRAW)
-        elif (side := self._session.own_side) is None:
-            self._ask_who(self.tr("Who offers a draw?"), self._session.offer_draw)
+        if self._session.own_side is None:
+            self._ask_who(self.tr("Who offers a draw?"), partial(self._session.offer, offer=Offer.DRAW))
         else:
-            self._question.withdraw()
-            self._session.offer_draw(side)
+            self._offer(Offer.DRAW)
 
-    def _ask_takeback(self) -> None:
-        if self._session.remote:
-            self._session.remote.offer(Kind.TAKEBACK)
+    def _offer_takeback(self) -> None:
+        self._offer(Offer.TAKEBACK)
+
+    def _offer_rematch(self) -> None:
+        self._offer(Offer.REMATCH)
 
     def _ask_resign(self) -> None:
         if (side := self._session.own_side) is None:
@@ -70,67 +75,42 @@ class Offers(Controller):
         mover, other = ((person_name(seats, s, _NAME_ON_BUTTON), partial(act, s)) for s in (turn, turn.opponent))
         self._question.ask(question, mover, (self.tr("Play on"), None), other)
 
-    def _ask_to_accept(self, offerer: Side) -> None:
+    def _ask_to_accept(self, side: Side, offer: Offer) -> None:
         session = self._session
         if session.own_side is None:
             question = self.tr("{name} offers a draw. {other}, do you accept?")
         else:
-            question = self.tr("{name} offers a draw. Do you accept?")
-        name, other = (person_name(session.setup.seats, side) for side in (offerer, offerer.opponent))
-        yes = self.tr("Accept"), partial(session.answer_draw, True)
-        no = self.tr("Decline"), partial(session.answer_draw, False)
+            question = {
+                Offer.DRAW: self.tr("{name} offers a draw. Do you accept?"),
+                Offer.TAKEBACK: self.tr("{name} asks to take a move back. Do you agree?"),
+                Offer.REMATCH: self.tr("{name} offers a rematch. Do you accept?"),
+            }[offer]
+        name, other = (person_name(session.setup.seats, each) for each in (side.opponent, side))
+        yes = self.tr("Accept"), partial(session.answer, side, True)
+        no = self.tr("Decline"), partial(session.answer, side, False)
         self._question.ask(question.format(name=name, other=other), yes, no)
 
-    def _drop_question(self) -> None:
-        if not self._shows_offer:
-            self._question.withdraw()
-
-    def _drop_if_browsing(self) -> None:
-        if self._session.is_browsing:
-            self._drop_question()
-
-    def _tell_declined(self, side: Side) -> None:
+    def _tell_declined(self, offer: Offer, side: Side) -> None:
         if side != self._session.own_side and self._question.isHidden():
-            name = person_name(self._session.setup.seats, side)
-            self._status.say(self.tr("{name} declines the draw.").format(name=name))
-
-    def _tell_friend_declined(self, kind: Kind) -> None:
-        if friend := self._session.remote:
             text = {
-                Kind.DRAW: self.tr("{name} declines the draw."),
-                Kind.TAKEBACK: self.tr("{name} declines the takeback."),
-                Kind.REMATCH: self.tr("{name} declines the rematch."),
-            }[kind].format(name=person_name(self._session.setup.seats, friend.side))
-            (self._banner.say if self._session.ending else self._status.say)(text)
-
-    def _follow_friend(self, friend: RemotePlayer) -> None:
-        kind, session = friend.question, self._session
-        self.draw.setEnabled(friend.can_offer(Kind.DRAW))
-        self.take_back.setEnabled(friend.can_offer(Kind.TAKEBACK))
-        self.resign.setEnabled(not session.ending and kind is None)
-        if kind:
-            text = {
-                Kind.DRAW: self.tr("{name} offers a draw. Do you accept?"),
-                Kind.TAKEBACK: self.tr("{name} asks to take a move back. Do you agree?"),
-                Kind.REMATCH: self.tr("{name} offers a rematch. Do you accept?"),
-            }[kind].format(name=person_name(session.setup.seats, friend.side))
-            yes, no = (partial(friend.answer, kind, accepts) for accepts in (True, False))
-            self._question.ask(text, (self.tr("Accept"), yes), (self.tr("Decline"), no))
-        elif self._shows_offer or session.ending:
-            self._question.withdraw()
-        self._shows_offer = kind is not None
+                Offer.DRAW: self.tr("{name} declines the draw."),
+                Offer.TAKEBACK: self.tr("{name} declines the takeback."),
+                Offer.REMATCH: self.tr("{name} declines the rematch."),
+            }[offer]
+            self._status.say(text.format(name=person_name(self._session.setup.seats, side)))
 
     def _refresh(self) -> None:
-        session, offer = self._session, self._session.draw_offer
-        self.take_back.setVisible(session.remote is not None)
-        if session.remote:
-            self._follow_friend(session.remote)
-            return
-        is_asked = offer is not None and session.players[offer.opponent].uses_board
-        self.draw.setEnabled(not session.ending and offer is None)
-        self.resign.setEnabled(not session.ending and not is_asked)
-        if offer is not None and is_asked:
-            self._ask_to_accept(offer)
-        elif self._shows_offer or session.ending:
-            self._question.withdraw()
-        self._shows_offer = is_asked
+        session, opponent = self._session, self._session.opponent
+        at_board = (player.side for player in session.players if player.uses_board)
+        asked = next(((side, offer) for side in at_board if (offer := session.offer_by(side.opponent))), None)
+        self.take_back.setVisible(opponent.rules_game)  # otherwise there is Undo
+        self.take_back.setEnabled(opponent.can_receive(Offer.TAKEBACK))
+        self.draw.setEnabled(opponent.can_receive(Offer.DRAW))
+        self.rematch.setEnabled(opponent.can_receive(Offer.REMATCH) or opponent.offer_made == Offer.REMATCH)
+        self.resign.setEnabled(not session.ending and not asked)
+        has_stepped_back = session.is_browsing and session.current is not self._shown_node
+        was_asked, self._shows_offer, self._shown_node = self._shows_offer, asked is not None, session.current
+        if asked:
+            self._ask_to_accept(*asked)
+        elif was_asked or session.ending or has_stepped_back:
+            self.drop_question()

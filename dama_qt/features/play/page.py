@@ -1,45 +1,86 @@
-"""The play page."""
+"""The Play page, which only assembles."""
 
-from dama_engine import Side
-from dama_qt.app.workspace import Workspace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
+
 from dama_qt.board import BoardView
-from dama_qt.board.picture import Picture
+from dama_qt.features.play.coach_warning import CoachWarning
+from dama_qt.features.play.commands import GameCommands
+from dama_qt.features.play.offers import Offers
+from dama_qt.features.play.presenter import GamePresenter
+from dama_qt.features.play.request_commands import RequestCommands
 from dama_qt.features.play.side_panel import SidePanel
+from dama_qt.features.play.welcome import Welcome
 from dama_qt.pages.board_page import BoardPage
-from dama_qt.pages.presenter import GamePresenter
+from dama_qt.pages.line_stepper import LineStepper
+from dama_qt.ui.commands import CommandGroup, Menu
+
+if TYPE_CHECKING:
+    from dama_qt.features.play.feature import Play
 
 
 class PlayPage(BoardPage):
-    def __init__(self, workspace: Workspace) -> None:
-        self.panel = SidePanel(workspace)
+    def __init__(self, play: "Play") -> None:
+        session, settings = play.session, play.presentation.settings
+        self._play = play
+        self.stepper = LineStepper(play.documents.in_play)
         self.board = BoardView()
-        super().__init__(self.board, self.panel)
-        self._session = workspace.session
-        self.presenter = GamePresenter(self.board, workspace)
-        self.presenter.explained.connect(self.panel.status.say)
-        self.board.entry_changed.connect(self._follow_hand)
-        self.panel.chat.entry.left.connect(self.board.setFocus)
-        self.turned.connect(self._pause_if_left)
-        self._session.started.connect(self._face_player)
-        self._face_player()
+        self.panel = panel = SidePanel(session, self.stepper, play.hints, play.presentation)
+        super().__init__(self.board, panel, self.stepper)
+        self.stepper.setParent(self)
+        self._welcome: Welcome | None = None
+        presenter = GamePresenter(self.board, session, play.hints, play.coach, play.presentation)
+        CoachWarning(session, play.coach, settings, panel.warning)
+        self.game = game = GameCommands(session, play.hints, play.coach, settings, self)
+        self.offers = offers = Offers(session, panel.question, panel.status, self)
+        self.requests = requests = RequestCommands(session, play.documents, play.send, self)
 
-    def flip(self) -> None:
-        self._set_flipped(not self.board.is_flipped)
+        panel.moves_card.add_steps([self.flip_board, *self.steps, game.mute])
+        panel.add_commands(
+            [game.hint, game.undo, game.redo, game.pause, offers.take_back, offers.draw, offers.resign],
+            [play.make_new_game_command(self), requests.invite, requests.join],
+        )
+        panel.end.add_buttons(offers.rematch, requests.review)
+        presenter.explained.connect(panel.status.say)
+        self.board.entry_changed.connect(self._follow_entry)
+        session.started.connect(self._follow_game)
+        play.lesson_offer_changed.connect(self._follow_lesson_offer)
+        self._follow_lesson_offer()
 
-    def picture(self) -> Picture:
-        node = self._session.current
-        return Picture(node.game.position, node.move, flipped=self.board.is_flipped)
+    def commands(self) -> list[CommandGroup]:
+        game, offers, requests = self.game, self.offers, self.requests
+        return [
+            *super().commands(),
+            CommandGroup(None, [game.hint, game.pause]),
+            CommandGroup(Menu.GAME, [game.undo, game.redo, offers.take_back], order=30),
+            CommandGroup(Menu.GAME, [offers.draw, offers.resign, offers.rematch], order=35),
+            CommandGroup(Menu.GAME, [requests.review, requests.analyse, requests.play_from, requests.set_up], order=40),
+            CommandGroup(Menu.GAME, [game.coach, game.piece_first], order=90),
+        ]
 
-    def _pause_if_left(self) -> None:
-        if not self.isVisible():
-            self._session.pause()
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():  # as it is when the window is minimised
+            self.offers.drop_question()
+            self._play.session.pause()
 
-    def _follow_hand(self) -> None:
-        self.panel.status.follow_hand(self.board.is_mid_capture)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:  # from the chat, for one
+            self.board.setFocus()
+        else:
+            super().keyPressEvent(event)
 
-    def _face_player(self) -> None:
-        self._set_flipped(self._session.own_side == Side.BLACK)
+    def _follow_game(self) -> None:
+        self.stepper.set_document(self._play.documents.in_play)
 
-    def _set_flipped(self, flipped: bool) -> None:
-        self.board.set_flipped(flipped)
-        self.panel.set_near_side(Side.BLACK if flipped else Side.WHITE)
+    def _follow_entry(self) -> None:
+        self.panel.status.follow_entry(self.board.is_mid_capture)
+        self.offers.drop_question()
+
+    def _follow_lesson_offer(self) -> None:
+        if self._play.offers_lesson and not self._welcome:
+            self._welcome = Welcome(self.panel.moves, self._play.accept_lesson, self._play.drop_lesson_offer)
+        if self._welcome:
+            self._welcome.setVisible(self._play.offers_lesson)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from dama_engine import Piece, Side
 from dama_qt.board.pieces import paint_piece
-from dama_qt.game.session import GameSession
+from dama_qt.game.session import Session
 from dama_qt.pages.clock_face import ClockFace
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.widgets import Card, ElidedLabel, Label
@@ -47,7 +47,7 @@ class PieceRow(QWidget):
 
 
 class PlayerCard(Card):
-    def __init__(self, session: GameSession, appearance: Appearance, side: Side) -> None:
+    def __init__(self, session: Session, appearance: Appearance, side: Side) -> None:
         super().__init__()
         self._session = session
         self._appearance = appearance
@@ -88,8 +88,9 @@ class PlayerCard(Card):
         self._refresh()
 
     def set_side(self, side: Side) -> None:
-        self._side = side
-        self._refresh()
+        if side != self._side:
+            self._side = side
+            self._refresh()
 
     def set_compact(self, is_compact: bool) -> None:
         """Without the pieces taken."""
@@ -122,7 +123,7 @@ class PlayerCard(Card):
             if self.name.text() == side_name(self._side):
                 return ""
             return self.tr("Plays White") if self._side == Side.WHITE else self.tr("Plays Black")
-        if session.is_browsing or (session.remote and not session.remote.is_playing):
+        if session.is_browsing or not session.is_ready:
             return self.tr("To move")
         if session.is_paused:
             return self.tr("Paused")

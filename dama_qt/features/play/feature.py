@@ -1,0 +1,134 @@
+"""Play: starts games, and holds what must outlast the page."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from dama_engine import Game, Position, Rules, Side
+from dama_engine.pdn import Record
+from dama_qt.base.settings import Setting
+from dama_qt.document.document import Document
+from dama_qt.document.open_documents import OpenDocuments
+from dama_qt.features.play.coach import Coach
+from dama_qt.features.play.hints import Hints
+from dama_qt.game.engine_service import EngineService
+from dama_qt.game.preferences import GamePreferences
+from dama_qt.game.session import Session
+from dama_qt.game.tags import new_record
+from dama_qt.pages.feature import PageFeature
+from dama_qt.pages.page import Page
+from dama_qt.pages.requests import OpenLesson, PlayFromPosition, PlayOn, Request, Send
+from dama_qt.ui.commands import CommandGroup, Menu, command
+from dama_qt.ui.presentation import Presentation
+from dama_qt.ui.widgets import open_dialog
+
+LESSON_OFFERED = Setting("lessons.offered", False)
+
+
+class Play(PageFeature):
+    takes = (PlayOn, PlayFromPosition)
+    icon_name = "play"
+    lesson_offer_changed = Signal()
+
+    def __init__(
+        self, session: Session, documents: OpenDocuments, engines: EngineService, presentation: Presentation, send: Send
+    ) -> None:
+        super().__init__()
+        self.session, self.documents, self.presentation, self.send = session, documents, presentation, send
+        self.hints = Hints(session, engines, self)
+        self.coach = Coach(session, engines, self.hints, presentation.settings, self)
+        self.offers_lesson = False
+        session.started.connect(self._show_game)
+        session.rematch_agreed.connect(self._start)
+        session.changed.connect(self._drop_lesson_offer_if_playing)
+
+    def title(self) -> str:
+        return self.tr("Play")
+
+    def make_page(self) -> Page:
+        from dama_qt.features.play.page import PlayPage
+
+        self._page = PlayPage(self)
+        return self._page
+
+    def make_commands(self, window: QMainWindow) -> list[CommandGroup]:
+        return [CommandGroup(Menu.GAME, [self.make_new_game_command(window)], order=0)]
+
+    def make_new_game_command(self, parent: QObject) -> QAction:
+        text, key = self.tr("&New Game…"), QKeySequence.StandardKey.New
+        return command(parent, text, self._ask_new_game, key, icon_name="new", short=self.tr("New game"))
+
+    def begin(self, *, is_first_start: bool) -> None:
+        if is_first_start and not self.presentation.settings.get(LESSON_OFFERED) and not self.session.end.parent:
+            self.presentation.settings.set(LESSON_OFFERED, True)
+            self.offers_lesson = True
+            self.lesson_offer_changed.emit()
+
+    def take(self, request: Request) -> None:
+        match request:
+            case PlayOn(document) if document is not self.documents.in_play:
+                self._leave_game(partial(self.documents.play, document))
+            case PlayFromPosition(position, rules):
+                self._leave_game(partial(self._choose_opponent, position, rules))
+
+    def accept_lesson(self) -> None:
+        self.drop_lesson_offer()
+        self.send(OpenLesson())
+
+    def drop_lesson_offer(self) -> None:
+        self.offers_lesson = False
+        self.lesson_offer_changed.emit()
+
+    @property
+    def _window(self) -> QWidget:
+        return self._page.window()
+
+    def _leave_game(self, go_on: Callable[[], object]) -> None:
+        self.session.opponent.ask_before_leaving(self._window, go_on)
+
+    def _ask_new_game(self) -> None:
+        self._leave_game(self._choose_game)
+
+    def _choose_game(self) -> None:
+        self._open_dialog(self.tr("New Game"), GamePreferences.load(self.presentation.settings), self._start_new_game)
+
+    def _choose_opponent(self, position: Position, rules: Rules) -> None:
+        offered = replace(
+            GamePreferences.load(self.presentation.settings),
+            opponent="computer",
+            colour=position.turn.name.lower(),
+            rules=Rules.CASUAL if Game(position, rules).outcome else rules,  # they may alone call it drawn
+        )
+        self._open_dialog(self.tr("Play from Here"), offered, partial(self._start_from, position))
+
+    def _open_dialog(self, title: str, offered: GamePreferences, start: Callable[[GamePreferences], None]) -> None:
+        from dama_qt.features.play.new_game_dialog import NewGameDialog
+
+        dialog = NewGameDialog(title, offered, self._window)
+        dialog.chosen.connect(start)
+        open_dialog(dialog)
+
+    def _start_new_game(self, preferences: GamePreferences) -> None:
+        self._start(new_record(preferences.setup()))
+        preferences.store(self.presentation.settings)
+
+    def _start_from(self, position: Position, preferences: GamePreferences) -> None:
+        self._start(new_record(preferences.setup(), position))
+        preferences.store_help(self.presentation.settings)
+
+    def _start(self, record: Record) -> None:
+        self.documents.play(Document(record))
+
+    def _show_game(self) -> None:
+        if self.documents.in_play.is_flipped != (self.session.own_side == Side.BLACK):
+            self.documents.in_play.flip()
+        self.page_wanted.emit()
+
+    def _drop_lesson_offer_if_playing(self) -> None:
+        session = self.session
+        if self.offers_lesson and (session.end.parent or session.ending or not session.allows_help):
+            self.drop_lesson_offer()

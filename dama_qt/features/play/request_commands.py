@@ -1,0 +1,48 @@
+"""The page's commands that another feature carries out."""
+
+from PySide6.QtCore import QObject, Qt
+
+from dama_engine import Game, Rules
+from dama_qt.document.open_documents import OpenDocuments
+from dama_qt.game.session import Session
+from dama_qt.pages.requests import Analyse, InviteFriend, JoinFriend, PlayFromPosition, Review, Send, SetUpPosition
+from dama_qt.ui.commands import command
+
+_Key, _CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+class RequestCommands(QObject):
+    def __init__(self, session: Session, documents: OpenDocuments, send: Send, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.invite = command(self, self.tr("Invite a friend"), lambda: send(InviteFriend()))
+        self.join = command(self, self.tr("Join"), lambda: send(JoinFriend()))
+        self.review = command(
+            self,
+            self.tr("Re&view This Game"),
+            lambda: send(Review(documents.in_play)),
+            _CTRL | _Key.Key_G,
+            short=self.tr("Review"),
+        )
+        self.analyse = command(
+            self, self.tr("&Analyse This Game"), lambda: send(Analyse(documents.in_play)), _CTRL | _Key.Key_T
+        )
+        self.play_from = command(
+            self,
+            self.tr("Play from &Here…"),
+            lambda: send(PlayFromPosition(session.current.game.position, session.setup.rules)),
+        )
+        self.set_up = command(
+            self,
+            self.tr("Ed&it This Position"),
+            lambda: send(SetUpPosition(session.current.game.position, session.setup.rules)),
+            _CTRL | _Key.Key_E,
+        )
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        session = self._session
+        for action in self.review, self.analyse, self.set_up:
+            action.setEnabled(session.allows_help)
+        self.play_from.setEnabled(session.allows_help and not Game(session.current.game.position, Rules.CASUAL).outcome)
