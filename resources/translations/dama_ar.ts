@@ -327,11 +327,7 @@
     </message>
 </context>
 <context>
-    <name>Coaching</name>
-    <message>
-        <source>&amp;Coach: Warn Me of Blunders</source>
-        <translation>الم&amp;درب: نبّهني للأخطاء الفادحة</translation>
-    </message>
+    <name>CoachWarning</name>
     <message>
         <source>Keep the draw</source>
         <translation>أبقِ التعادل</translation>
@@ -1263,18 +1259,6 @@
 <context>
     <name>GameCommands</name>
     <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;مباراة جديدة…</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>مباراة جديدة</translation>
-    </message>
-    <message>
-        <source>Re&amp;match</source>
-        <translation>مباراة أ&amp;خرى</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>تلمي&amp;ح</translation>
     </message>
@@ -1297,6 +1281,14 @@
     <message>
         <source>Stop or start the clocks (P)</source>
         <translation>إيقاف الساعتين أو تشغيلهما (P)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach: Warn Me of Blunders</source>
+        <translation>الم&amp;درب: نبّهني للأخطاء الفادحة</translation>
+    </message>
+    <message>
+        <source>&amp;Mute the Sounds</source>
+        <translation>كتم الأ&amp;صوات</translation>
     </message>
     <message>
         <source>R&amp;esume</source>
@@ -1334,6 +1326,25 @@
             <numerusform>في «{name}»‏ %n مباراة.</numerusform>
             <numerusform>في «{name}»‏ %n مباراة.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>GamePresenter</name>
+    <message>
+        <source>{result}. {reason}</source>
+        <translation>‏{result}. {reason}</translation>
+    </message>
+    <message>
+        <source>This is an earlier position. Go to the latest move (End) to play.</source>
+        <translation>هذه وضعية سابقة. انتقل إلى آخر نقلة (End) لتلعب.</translation>
+    </message>
+    <message>
+        <source>The game is paused. Press Resume (P) to go on.</source>
+        <translation>المباراة متوقفة مؤقتًا. اضغط «استئناف» (P) للمتابعة.</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>لم يحن دورك بعد.</translation>
     </message>
 </context>
 <context>
@@ -3036,11 +3047,22 @@
     </message>
 </context>
 <context>
-    <name>NewGameDialog</name>
+    <name>MovesCard</name>
     <message>
-        <source>New Game</source>
-        <translation>مباراة جديدة</translation>
+        <source>Moves</source>
+        <translation>النقلات</translation>
     </message>
+    <message>
+        <source>Chat ({count})</source>
+        <translation>الدردشة ({count})</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>الدردشة</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameDialog</name>
     <message>
         <source>The computer</source>
         <translation>الحاسوب</translation>
@@ -3143,6 +3165,10 @@
     <message>
         <source>Take back</source>
         <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>مباراة أ&amp;خرى</translation>
     </message>
     <message>
         <source>Who offers a draw?</source>
@@ -3335,6 +3361,29 @@
     <message>
         <source>Pages</source>
         <translation>الصفحات</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>Play</source>
+        <translation>لعب</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;مباراة جديدة…</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>اللعب من هنا</translation>
     </message>
 </context>
 <context>
@@ -3790,21 +3839,6 @@
     </message>
 </context>
 <context>
-    <name>RecordTabs</name>
-    <message>
-        <source>Moves</source>
-        <translation>النقلات</translation>
-    </message>
-    <message>
-        <source>Chat ({count})</source>
-        <translation>الدردشة ({count})</translation>
-    </message>
-    <message>
-        <source>Chat</source>
-        <translation>الدردشة</translation>
-    </message>
-</context>
-<context>
     <name>Refusals</name>
     <message>
         <source>It is White&apos;s turn: move a white piece.</source>
@@ -3898,6 +3932,37 @@
     <message>
         <source>A king cannot jump two pieces that stand together.</source>
         <translation>لا يقفز الملك فوق قطعتين متلاصقتين.</translation>
+    </message>
+</context>
+<context>
+    <name>RequestCommands</name>
+    <message>
+        <source>Invite a friend</source>
+        <translation>دعوة صديق</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>&amp;مراجعة هذه المباراة</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse This Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here…</source>
+        <translation>ال&amp;لعب من هنا…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it This Position</source>
+        <translation>تعديل هذه ال&amp;وضعية</translation>
     </message>
 </context>
 <context>
@@ -4686,6 +4751,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
 </context>
 <context>
     <name>StatusLine</name>
+    <message>
+        <source>You have offered a rematch.</source>
+        <translation>عرضت مباراة أخرى.</translation>
+    </message>
     <message>
         <source>Hint: {move}</source>
         <translation>تلميح: {move}</translation>

@@ -317,11 +317,7 @@
     </message>
 </context>
 <context>
-    <name>Coaching</name>
-    <message>
-        <source>&amp;Coach: Warn Me of Blunders</source>
-        <translation>&amp;Koç: Büyük Hatada Uyar</translation>
-    </message>
+    <name>CoachWarning</name>
     <message>
         <source>Keep the draw</source>
         <translation>Berabere kalsın</translation>
@@ -1253,18 +1249,6 @@
 <context>
     <name>GameCommands</name>
     <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Yeni Oyun…</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Yeni oyun</translation>
-    </message>
-    <message>
-        <source>Re&amp;match</source>
-        <translation>&amp;Rövanş</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>İ&amp;pucu</translation>
     </message>
@@ -1287,6 +1271,14 @@
     <message>
         <source>Stop or start the clocks (P)</source>
         <translation>Saatleri durdur ya da başlat (P)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach: Warn Me of Blunders</source>
+        <translation>&amp;Koç: Büyük Hatada Uyar</translation>
+    </message>
+    <message>
+        <source>&amp;Mute the Sounds</source>
+        <translation>Sesleri &amp;Kapat</translation>
     </message>
     <message>
         <source>R&amp;esume</source>
@@ -1319,6 +1311,25 @@
         <translation>
             <numerusform>“{name}” içinde %n oyun var.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>GamePresenter</name>
+    <message>
+        <source>{result}. {reason}</source>
+        <translation>{result}. {reason}</translation>
+    </message>
+    <message>
+        <source>This is an earlier position. Go to the latest move (End) to play.</source>
+        <translation>Bu önceki bir konum. Oynamak için son hamleye gidin (End).</translation>
+    </message>
+    <message>
+        <source>The game is paused. Press Resume (P) to go on.</source>
+        <translation>Oyun duraklatıldı. Devam etmek için Sürdür&apos;e (P) basın.</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Sıra henüz sizde değil.</translation>
     </message>
 </context>
 <context>
@@ -2996,11 +3007,22 @@
     </message>
 </context>
 <context>
-    <name>NewGameDialog</name>
+    <name>MovesCard</name>
     <message>
-        <source>New Game</source>
-        <translation>Yeni Oyun</translation>
+        <source>Moves</source>
+        <translation>Hamleler</translation>
     </message>
+    <message>
+        <source>Chat ({count})</source>
+        <translation>Sohbet ({count})</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Sohbet</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameDialog</name>
     <message>
         <source>The computer</source>
         <translation>Bilgisayar</translation>
@@ -3103,6 +3125,10 @@
     <message>
         <source>Take back</source>
         <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>&amp;Rövanş</translation>
     </message>
     <message>
         <source>Who offers a draw?</source>
@@ -3295,6 +3321,29 @@
     <message>
         <source>Pages</source>
         <translation>Sayfalar</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Yeni Oyun…</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Yeni oyun</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Yeni Oyun</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Buradan Oyna</translation>
     </message>
 </context>
 <context>
@@ -3745,21 +3794,6 @@
     </message>
 </context>
 <context>
-    <name>RecordTabs</name>
-    <message>
-        <source>Moves</source>
-        <translation>Hamleler</translation>
-    </message>
-    <message>
-        <source>Chat ({count})</source>
-        <translation>Sohbet ({count})</translation>
-    </message>
-    <message>
-        <source>Chat</source>
-        <translation>Sohbet</translation>
-    </message>
-</context>
-<context>
     <name>Refusals</name>
     <message>
         <source>It is White&apos;s turn: move a white piece.</source>
@@ -3838,6 +3872,37 @@
     <message>
         <source>A king cannot jump two pieces that stand together.</source>
         <translation>Dama, bitişik duran iki taşın üzerinden atlayamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>RequestCommands</name>
+    <message>
+        <source>Invite a friend</source>
+        <translation>Davet et</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Katıl</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>Bu Oyunu İ&amp;ncele</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>İncele</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse This Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here…</source>
+        <translation>&amp;Buradan Oyna…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it This Position</source>
+        <translation>Bu Konumu &amp;Düzenle</translation>
     </message>
 </context>
 <context>
@@ -4626,6 +4691,10 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
 </context>
 <context>
     <name>StatusLine</name>
+    <message>
+        <source>You have offered a rematch.</source>
+        <translation>Rövanş önerdiniz.</translation>
+    </message>
     <message>
         <source>Hint: {move}</source>
         <translation>İpucu: {move}</translation>
