@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QThreadPool, Signal, Slot
 
 from dama_engine import StopFlag
 
-# A job runs on a pool thread, so it may hold immutable values only: no Qt object, no node of the session's record.
+# A job runs on a pool thread, so it may hold immutable values only: no Qt object, no node of a document's record.
 Job = Callable[[StopFlag], Any]
 ReportingJob = Callable[[Callable[[Any], None], StopFlag], Any]  # passes what it has so far to its first argument
 
@@ -19,11 +19,11 @@ T = TypeVar("T")
 Steps = Generator[float, None, T]  # long work, which yields the share done so far and returns its result
 
 _SLICE_S = 0.2
-_THREADS = 10  # more than the lanes that are ever busy together, so that none queues behind another
+_THREADS = 10  # more than the runners that are ever busy together, so that none queues behind another
 
 
 class _CollectorPause:
-    """Python collects garbage on whichever thread allocates, and must not destroy a widget from the pool."""
+    """Python collects garbage on whichever thread allocates, and must not destroy a widget off the main thread."""
 
     def __init__(self) -> None:
         self._jobs = 0
@@ -40,7 +40,7 @@ class _CollectorPause:
             gc.enable()
 
 
-_collector = _CollectorPause()
+garbage_collector = _CollectorPause()
 
 
 class Workers(QObject):
@@ -48,7 +48,7 @@ class Workers(QObject):
 
     finished = Signal(int, object, object)  # number, result, exception
     reported = Signal(int, object)  # number, what a job has so far
-    _heard = Signal(int, object)
+    _progressed = Signal(int, object)
     _returned = Signal(int, object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -59,7 +59,7 @@ class Workers(QObject):
         self._flags: dict[int, StopFlag] = {}
         self._wanted: set[int] = set()
         self._is_closed = False
-        self._heard.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
+        self._progressed.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
         self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def submit(self, job: Job) -> int:
@@ -83,18 +83,18 @@ class Workers(QObject):
         self._pool.waitForDone()
         while self._flags:
             self._flags.popitem()
-            _collector.job_ended()
+            garbage_collector.job_ended()
 
     def _start(self, number: int, job: Job) -> int:
         if not self._is_closed:
             self._flags[number] = stop = StopFlag()
             self._wanted.add(number)
-            _collector.job_began()
+            garbage_collector.job_began()
             self._pool.start(partial(self._run, number, job, stop))
         return number
 
     def _report(self, number: int, value: object) -> None:
-        self._heard.emit(number, value)
+        self._progressed.emit(number, value)
 
     @Slot(int, object)
     def _pass_on(self, number: int, value: object) -> None:
@@ -110,14 +110,14 @@ class Workers(QObject):
     @Slot(int, object, object)
     def _deliver(self, number: int, result: object, error: object) -> None:
         if self._flags.pop(number, None) is not None:
-            _collector.job_ended()
+            garbage_collector.job_ended()
         if number in self._wanted:
             self._wanted.remove(number)
             self.finished.emit(number, result, error)
 
 
 class JobRunner(QObject):
-    """One asker's way to the pool: a new request replaces the last, so a stale answer never arrives."""
+    """Runs one job at a time: a new request replaces the last, so a stale answer never arrives."""
 
     reported = Signal(object)  # what a followed job has so far
     answered = Signal(object)
@@ -168,19 +168,19 @@ class Task(QObject):
 
     def __init__(self, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)
-        self._lane = JobRunner(workers, self)
-        self._lane.answered.connect(self._take)
+        self._runner = JobRunner(workers, self)
+        self._runner.answered.connect(self._take)
 
     @property
     def is_busy(self) -> bool:
-        return self._lane.is_busy
+        return self._runner.is_busy
 
     def start(self, steps: Steps[Any]) -> None:
         """Replaces any work under way."""
-        self._lane.ask(partial(_run_slice, steps))
+        self._runner.ask(partial(_run_slice, steps))
 
     def cancel(self) -> None:
-        self._lane.cancel()
+        self._runner.cancel()
 
     def _take(self, answer: tuple[Steps[Any] | None, Any]) -> None:
         rest, value = answer

@@ -1,147 +1,149 @@
-"""Saves that survive a kill at once, and a power cut a moment later, without a wait for the disk.
+"""Saves in the profile that survive a kill at once, and a power cut a moment later, without a wait for the disk.
 
-The caller's thread writes a draft, which only reaches the system's cache. One thread behind it syncs each draft and
-renames it, in order. A draft's name holds its checksum, so the next start can finish the ones that are whole.
+The main thread writes a draft, which only reaches the system's cache. The profile's queue then writes the file itself
+and removes the draft. A draft's name holds its checksum, so the next start can finish the ones that are whole.
 """
 
-import errno
+import os
 import re
 import time
 import zlib
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from dama_qt.base.atomic import free_name, put_in_place, write_atomically
+from PySide6.QtCore import QObject, QTimer, Signal
 
-_DRAFT = re.compile(r"v1-\d+-([0-9a-f]{8})-(.+)\.draft")
+from dama_engine import DamaError
+from dama_qt.base.disk import Disk, FileError, free_name, naming_file_in_use, profile_queue
+from dama_qt.base.locks import Locks
+
+_DRAFT = re.compile(r"v(?:1-\d+-|2-\d+-(?P<folder>[a-z]*)-)(?P<checksum>[0-9a-f]{8})-(?P<name>.+)\.draft")
+_RETRY_MS = 3000
 
 
-class _Debt(NamedTuple):
-    """A write that failed."""
-
+@dataclass(eq=False)
+class _Write:
     data: bytes
-    draft: Path | None  # the last whole one, for the next start
-    stamp: int | None  # of the file that it was to replace
+    game: bytes
+    has_failed: bool  # this write, or the one to the same file that it replaces
 
 
-class Journal:
-    def __init__(self, folder: Path, report: Callable[[Path, OSError | None], None]) -> None:
-        """`report` hears how each write ended, on either thread."""
-        self._folder = folder
-        self._report = report
+class Journal(QObject):
+    written = Signal(object, object)  # the path asked for, and the one used: another if the file had been changed
+    failed = Signal(object, object)  # path, FileError
+
+    def __init__(self, disk: Disk, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._disk, self._folder = disk, disk.profile / "drafts"
         self._serial = 0
-        self._debts: dict[Path, _Debt] = {}  # changed on the journal's thread only
-        self._thread = ThreadPoolExecutor(1, "journal")
+        self._unfinished: dict[Path, _Write] = {}
+        self._retry_timer = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry_timer.timeout.connect(self.retry)
+        # These three belong to the queue's thread.
+        self._expected: dict[Path, bytes] = {}
+        self._diverted: dict[Path, Path] = {}
+        self._kept_drafts: dict[Path, Path] = {}  # of failed writes, for the next start
 
-    def write(self, path: Path, data: bytes) -> bool:
-        """No data removes the file. False if there is no draft, so that a kill would lose the data."""
+    def write(self, path: Path, data: bytes, game: bytes = b"") -> bool:
+        """No data removes the file. `game` is what a failure would lose. False if a kill now would lose the data."""
+        older = self._unfinished.get(path)
+        self._unfinished[path] = write = _Write(data, game, has_failed=bool(older and older.has_failed))
         self._serial = max(self._serial + 1, time.time_ns())
-        draft = self._folder / f"v1-{self._serial:020}-{zlib.crc32(data):08x}-{path.name}.draft"
+        folder = "" if path.parent == self._disk.profile else path.parent.name
+        draft = self._folder / f"v2-{self._serial:020}-{folder}-{zlib.crc32(data):08x}-{path.name}.draft"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(data)
         except OSError as error:
             _discard(draft)
-            self._thread.submit(self._owe, path, data, None, error)
+            self._take_result(path, write, error)
             return False
-        self._thread.submit(self._finish, draft, path, data)
+        profile_queue.submit(partial(self._finish, draft, path, data), partial(self._take_result, path, write))
         return True
 
-    def retry(self, apart_from: set[Path | None]) -> None:
-        """Try the failed writes again. A file that has changed meanwhile stays, and the data goes beside it."""
-        self._thread.submit(self._retry, apart_from)
+    def expect(self, path: Path, data: bytes) -> None:
+        """From now on, if another program changes the file from this, it stays and the writes go beside it."""
+        profile_queue.submit(partial(self._expect, path, data))
 
-    def owes(self, path: Path) -> bool:
-        return path in self._debts
+    def unsaved_games(self) -> dict[Path, bytes]:
+        return {path: write.game for path, write in self._unfinished.items() if write.has_failed and write.game}
 
-    def then(self, step: Callable[[], object]) -> None:
-        """Run a step on the journal's thread, after the writes so far."""
-        self._thread.submit(step)
-
-    def wait(self) -> None:
-        """Until the writes so far are in place. For any thread but the journal's."""
-        self._thread.submit(int).result()
+    def retry(self) -> None:
+        self._retry_timer.stop()
+        for path, write in list(self._unfinished.items()):
+            if write.has_failed:
+                self.write(path, write.data, write.game)
 
     def close(self) -> None:
-        self._thread.shutdown()
+        profile_queue.wait()
+        self.retry()
+        profile_queue.wait()
+        self._retry_timer.stop()
 
-    def unfinished(self) -> set[str]:
-        """The names of the files that have drafts."""
-        return {found[2] for _, found in self._drafts()}
+    def recover(self) -> None:
+        """Finish what a killed copy left. For the queue's thread."""
+        locks, drafts = Locks(self._disk.profile), dict[Path, list[tuple[Path, int]]]()
+        for draft in sorted(self._folder.glob("*.draft"), reverse=True):
+            if found := _DRAFT.fullmatch(draft.name):
+                first_version = "games" if found["name"].endswith(".pdn") else ""
+                folder = first_version if found["folder"] is None else found["folder"]
+                path = self._disk.profile / folder / found["name"]
+                drafts.setdefault(path, []).append((draft, int(found["checksum"], 16)))
+        for path, newest_first in drafts.items():
+            with suppress(OSError, DamaError), locks.holding(path.name) as is_held:  # or else they stay for later
+                if is_held:
+                    self._recover(path, newest_first)
 
-    def recover(self, path: Path) -> None:
-        """Finish what a killed process left for this file. Raises OSError."""
-        for draft, found in self._drafts():
-            if found[2] == path.name:
+    def _recover(self, path: Path, newest_first: list[tuple[Path, int]]) -> None:
+        for draft, checksum in newest_first:
+            if zlib.crc32(data := draft.read_bytes()) == checksum:
                 is_newer = not path.exists() or draft.stat().st_mtime_ns >= path.stat().st_mtime_ns
-                if is_newer and zlib.crc32(draft.read_bytes()) == int(found[1], 16):
-                    _commit(draft, path)
-                draft.unlink(missing_ok=True)
+                if is_newer or zlib.crc32(self._disk.read(path)) in dict(newest_first).values():
+                    self._put_in_place(draft, path, data)
+                break
+        for draft, _ in reversed(newest_first):
+            draft.unlink()
 
-    def _drafts(self) -> list[tuple[Path, re.Match[str]]]:
-        drafts = sorted(self._folder.glob("*.draft"))
-        return [(draft, found) for draft in drafts if (found := _DRAFT.fullmatch(draft.name))]
+    def _take_result(self, path: Path, write: _Write, result: Path | FileError) -> None:
+        if isinstance(result, Path):
+            if self._unfinished.get(path) is write:
+                del self._unfinished[path]
+            self.written.emit(path, result)
+        elif path in self._unfinished:
+            self._unfinished[path].has_failed = True
+            self._retry_timer.start()
+            self.failed.emit(path, result)
 
-    def _finish(self, draft: Path, path: Path, data: bytes) -> None:
-        try:
-            _commit(draft, path)
-        except OSError as error:
-            self._owe(path, data, draft, error)
-        else:
-            self._settle(path)
+    def _expect(self, path: Path, data: bytes) -> None:
+        self._expected[path] = data
+        self._diverted.pop(path, None)
 
-    def _owe(self, path: Path, data: bytes, draft: Path | None, error: OSError) -> None:
-        older = self._debts[path].draft if path in self._debts else None
-        if draft:
-            _discard(older)
-        self._debts[path] = _Debt(data, draft or older, _stamp(path))
-        self._report(path, error)
+    def _finish(self, draft: Path, path: Path, data: bytes) -> Path:
+        _discard(self._kept_drafts.get(path))
+        self._kept_drafts[path] = draft
+        target = self._diverted.get(path, path)
+        if target in self._expected and target.is_file() and self._disk.read(target) != self._expected[target]:
+            target = self._diverted[path] = free_name(path)
+        self._put_in_place(draft, target, data)
+        if path in self._expected:
+            self._expected[target] = data
+        _discard(self._kept_drafts.pop(path))
+        return target
 
-    def _settle(self, path: Path) -> None:
-        if debt := self._debts.pop(path, None):
-            _discard(debt.draft)
-        self._report(path, None)
-
-    def _retry(self, apart_from: set[Path | None]) -> None:
-        for path in self._debts.keys() - apart_from:
-            assert path
-            data, _, stamp = self._debts[path]
-            with suppress(OSError):  # told already
-                is_unchanged = _stamp(path) in (stamp, None)
-                if data and (is_unchanged or path.read_bytes() != data):
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    write_atomically(path if is_unchanged else free_name(path), data)
-                elif is_unchanged:
-                    path.unlink(missing_ok=True)
-                self._settle(path)
-
-
-def _stamp(path: Path) -> int | None:
-    with suppress(OSError):
-        return path.stat().st_mtime_ns
-    return None
+    def _put_in_place(self, draft: Path, path: Path, data: bytes) -> None:
+        if not data:
+            with naming_file_in_use(path):
+                path.unlink(missing_ok=True)
+            return
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self._disk.write(path, data)
+        with suppress(OSError):  # the file takes its draft's time, by which `recover` orders them
+            os.utime(path, ns=(draft.stat().st_mtime_ns,) * 2)
 
 
 def _discard(draft: Path | None) -> None:
     if draft:
         with suppress(OSError):
             draft.unlink()
-
-
-def _commit(draft: Path, path: Path) -> None:
-    stat = draft.stat()
-    if not stat.st_size:
-        path.unlink(missing_ok=True)
-    else:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            put_in_place(draft, path)
-        except OSError as error:
-            if error.errno != errno.EXDEV:
-                raise
-            # The folder is on another disk. The file takes the draft's time, by which `recover` orders them.
-            write_atomically(path, draft.read_bytes(), modified_ns=stat.st_mtime_ns)
-    draft.unlink(missing_ok=True)

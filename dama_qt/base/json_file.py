@@ -5,18 +5,83 @@ import itertools
 import json
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import msgspec
 from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
 
-from dama_qt.base.atomic import write_atomically
-from dama_qt.ui.wording import error_text
+from dama_engine import DamaError
+from dama_qt.base.disk import Disk, FileError, profile_queue
 
 VERSION = 1
 MAX_BYTES = 1 << 20
 
 Change = Callable[[Any], object]
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+class _Update(NamedTuple):
+    key: str
+    before: object
+    after: object
+    change: Change
+
+
+class Trouble(NamedTuple):
+    """What last went wrong with a file."""
+
+    template: str  # a translated sentence, with {name} and either {cause} or {aside}
+    name: str
+    cause: FileError | None = None
+    aside: str = ""
+
+    def text(self, error_text: Callable[[FileError], str]) -> str:
+        return self.template.format(name=self.name, aside=self.aside, cause=self.cause and error_text(self.cause))
+
+
+class _Store:
+    """The file itself, for the profile's queue."""
+
+    def __init__(self, path: Path) -> None:
+        self.set_aside_as = ""
+        self._path, self._disk = path, Disk(path.parent)
+        self._saved: dict[str, Any] = {}  # as last seen in the file, which may since have been lost
+        self._unsaved: list[_Update] = []
+
+    def read(self) -> dict[str, Any]:
+        try:
+            values = json.loads(self._disk.read(self._path)[:MAX_BYTES])  # msgspec refuses a path that is not UTF-8
+            msgspec.convert(values, _Versioned)
+            self._saved |= values
+        except FileNotFoundError:
+            pass
+        except (ValueError, RecursionError, msgspec.ValidationError) as error:
+            if isinstance(error.__cause__, PermissionError):  # in use, and not damaged
+                raise
+            names = (self._path.with_suffix(f".damaged-{number}.json") for number in itertools.count(1))
+            self.set_aside_as = self._path.rename(next(name for name in names if not name.exists())).name
+        return dict(self._saved)
+
+    def write(self, update: _Update) -> object:
+        """Returns the value that the key now has."""
+        self._unsaved.append(update)
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        values = {"version": VERSION, **self.read()}
+        for key, before, after, change in self._unsaved:
+            values[key] = after if values.get(key) == before else change(values.get(key))
+        data = json.dumps(values, indent=1).encode() + b"\n"
+        if len(data) > MAX_BYTES:  # it would be taken for damaged at the next start
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        self._disk.write(self._path, data)
+        self._saved = values
+        self._unsaved.clear()
+        return values[update.key]
 
 
 class JsonFile(QObject):
@@ -30,79 +95,56 @@ class JsonFile(QObject):
 
     def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.trouble = ""  # a sentence for the player, about the last thing that went wrong
-        self._told = ""
-        self._path = path
-        self._saved: dict[str, Any] = {}  # as last seen in the file, which may since have been lost
-        self._unsaved: list[tuple[str, Change]] = []
+        self.path = path
+        self.trouble: Trouble | None = None
+        self._is_told = False
+        self._store = _Store(path)
+        self._values: dict[str, Any] = {}
         try:
-            self._saved = self._read()
-        except OSError as error:
-            self._report(self.tr("The file {name} could not be read: {cause}."), cause=error_text(error))
-        self._values = dict(self._saved)
+            self._values = profile_queue.call(self._store.read)
+        except (OSError, DamaError) as error:
+            self._report(Trouble(self.tr("The file {name} could not be read: {cause}."), path.name, error))
+        else:
+            self._report_damage()
 
-    def untold_trouble(self) -> str:
+    def untold_trouble(self) -> Trouble | None:
         """The trouble, once."""
-        told, self._told = self._told, self.trouble
-        return "" if told == self.trouble else self.trouble
+        was_told, self._is_told = self._is_told, True
+        return None if was_told else self.trouble
 
     def value(self, key: str) -> object:
         """Whatever is stored, or None: the reader checks its shape."""
         return self._values.get(key)
 
     def update(self, key: str, change: Change) -> None:
-        """Store at once what change makes of the value, which is read afresh in case another copy has stored since.
+        """Take what change makes of the value, and store it in the background.
 
-        Until a save succeeds, change is made again at each try, so it must leave its argument alone.
+        If another copy has stored that key meanwhile, change is made again from its value, on another thread. So it
+        must leave its argument alone, and use only immutable values.
         """
-        self._unsaved.append((key, change))
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._saved |= self._read()
-        except OSError as error:
-            self._values[key] = change(self._values.get(key))
-            self._report_unsaved(error)
-        else:
-            self._save()
+        update = _Update(key, before := self._values.get(key), change(before), change)
+        self._values[key] = update.after
+        profile_queue.submit(partial(self._store.write, update), partial(self._take_result, update))
         self.changed.emit(key)
 
-    def _save(self) -> None:
-        values = {"version": VERSION, **self._saved}
-        for key, change in self._unsaved:
-            self._values[key] = values[key] = change(values.get(key))
-        data = json.dumps(values, indent=1).encode() + b"\n"
-        try:
-            if len(data) > MAX_BYTES:  # it would be taken for damaged at the next start
-                raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-            write_atomically(self._path, data)
-        except OSError as error:
-            self._report_unsaved(error)
-        else:
-            self._saved = values
-            self._unsaved.clear()
+    def _take_result(self, update: _Update, result: object) -> None:
+        if not isValid(self):
+            return
+        if isinstance(result, FileError):
+            self._report(Trouble(self.tr("The file {name} could not be saved: {cause}."), self.path.name, result))
+            return
+        self._report_damage()
+        if self._values[update.key] is update.after and result != update.after:
+            self._values[update.key] = result
+            self.changed.emit(update.key)
 
-    def _read(self) -> dict[str, Any]:
-        try:
-            with self._path.open("rb") as file:
-                values = json.loads(file.read(MAX_BYTES))
-        except FileNotFoundError:
-            return {}
-        except (ValueError, RecursionError):
-            values = None
-        if isinstance(values, dict) and type(values.get("version")) is int:
-            return values
-        self._set_aside()
-        return {}
+    def _report_damage(self) -> None:
+        if aside := self._store.set_aside_as:
+            self._store.set_aside_as = ""
+            template = self.tr("The file {name} was damaged, and has been set aside as {aside}.")
+            self._report(Trouble(template, self.path.name, aside=aside))
 
-    def _set_aside(self) -> None:
-        names = (self._path.with_suffix(f".damaged-{number}.json") for number in itertools.count(1))
-        aside = self._path.rename(next(name for name in names if not name.exists()))
-        self._report(self.tr("The file {name} was damaged, and has been set aside as {aside}."), aside=aside.name)
-
-    def _report_unsaved(self, error: OSError) -> None:
-        self._report(self.tr("The file {name} could not be saved: {cause}."), cause=error_text(error))
-
-    def _report(self, template: str, **values: str | None) -> None:
-        if (trouble := template.format(name=self._path.name, **values)) != self.trouble:
-            self.trouble = trouble
+    def _report(self, trouble: Trouble) -> None:
+        if not self.trouble or (trouble.template, trouble.aside) != (self.trouble.template, self.trouble.aside):
+            self.trouble, self._is_told = trouble, False
             self.troubled.emit()

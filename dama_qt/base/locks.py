@@ -1,48 +1,46 @@
 """Locks between running copies. The system drops them when a process dies, so none is ever stale."""
 
-import os
-import sys
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, Self
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-else:
-    import fcntl
-
-    def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+from filelock import BaseFileLock, FileLock, Timeout
 
 
-class Lock:
-    """Not QLockFile: that waits for the disk, and a kill can leave it with no owner written in it."""
+class Locks:
+    """One copy's locks, for any thread. A lock that is taken twice is free once it is released twice."""
 
-    def __init__(self, path: Path, file: BinaryIO) -> None:
-        self._path, self._file = path, file
+    def __init__(self, profile: Path) -> None:
+        self._folder = profile / "locks"
+        self._held: dict[str, BaseFileLock] = {}
+        self._mutex = threading.Lock()
 
-    @classmethod
-    def take(cls, path: Path) -> Self | None:
-        """None if it is held. Raises OSError."""
-        path.parent.mkdir(parents=True, exist_ok=True)
-        file = path.open("ab")
+    def take(self, name: str) -> bool:
+        """False if another copy holds it. Where no lock can be made, the game must still be saved: True."""
+        with self._mutex:
+            lock = self._held.get(name) or FileLock(self._folder / f"{name}.lock", blocking=False, thread_local=False)
+            try:
+                lock.acquire()
+            except (OSError, NotImplementedError) as error:
+                return not isinstance(error, Timeout)
+            self._held[name] = lock
+            return True
+
+    def release(self, name: str) -> None:
+        with self._mutex:
+            if lock := self._held.get(name):
+                if lock.lock_counter == 1:
+                    del self._held[name]
+                    with suppress(OSError):  # Windows refuses, and there filelock removes it
+                        Path(lock.lock_file).unlink()
+                lock.release()
+
+    @contextmanager
+    def holding(self, name: str) -> Iterator[bool]:
+        is_held = self.take(name)
         try:
-            _lock(file.fileno())
-            if os.path.samestat(os.fstat(file.fileno()), path.stat()):  # or else its last owner has just removed it
-                return cls(path, file)
-        except (BlockingIOError, PermissionError, FileNotFoundError):
-            pass
-        except OSError:  # a file system without locks, where the game must still be saved
-            return cls(path, file)
-        file.close()
-        return None
-
-    def release(self) -> None:
-        if sys.platform == "win32":  # which removes no open file, and so never one that another copy has just locked
-            self._file.close()
-        with suppress(OSError):
-            self._path.unlink()
-        self._file.close()
+            yield is_held
+        finally:
+            if is_held:
+                self.release(name)

@@ -1,259 +1,202 @@
-"""Keeps the game on the board in the library, move by move, and brings it back at the next start."""
+"""Keeps one document safe, edit by edit: in its library file, or else in its bookmark."""
 
-import json
-from contextlib import suppress
+import secrets
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from dama_engine import DamaError
-from dama_engine.pdn import Node, Record, read_file, read_games, write_game
+from dama_engine.pdn import Node, Record, write_game
+from dama_qt.base.disk import profile_queue
 from dama_qt.base.journal import Journal
-from dama_qt.base.locks import Lock
+from dama_qt.document.bookmark import VERSION, Bookmark
+from dama_qt.document.document import Document
 from dama_qt.document.game_files import digest
 from dama_qt.document.library_folder import LibraryFolder, is_worth_keeping
-from dama_qt.game.session import GameSession
+from dama_qt.document.source_file import Source
+from dama_qt.document.tree import place_of
 from dama_qt.game.tags import ID_TAG, is_played_here, is_study
 
-VERSION = 1
 _TAKEBACK = 2  # plies; a larger cut leaves the old form of the game among the deleted ones
+_CURSOR_DELAY_MS = 500
+
+
+class LibraryFile(NamedTuple):
+    path: Path
+    data: bytes  # as last read or written; none while there is no such file
+
+
+class Origin(NamedTuple):
+    """Where a document comes from."""
+
+    file: LibraryFile | None = None
+    source: Source | None = None
+    is_new: bool = False  # stored nowhere yet, so the library takes it without waiting for an edit
 
 
 class Autosave(QObject):
-    """Any record that the session starts is kept once it has a move; one given to `open`, once it is changed."""
+    refused = Signal(object)  # DamaError: no file can hold the record
 
-    stored = Signal()  # a file of the library has changed
-    troubled = Signal(object)  # OSError or DamaError: once a game, until a save has worked again
-    diverted = Signal()  # another program has changed the game's file, so the game goes on in a new one
-    resumed = Signal(object)  # what `note_source` was last told of the game that is back on the board
-    _written = Signal(object, object)
-
-    def __init__(self, session: GameSession, library_folder: LibraryFolder, parent: QObject) -> None:
-        super().__init__(parent)
-        self.path: Path | None = None  # the game's file in the library, locked against other copies
-        self._session = session
-        self._library_folder = library_folder
-        self._bookmark = library_folder.profile / "current.json"
-        self._lock: Lock | None = None
+    def __init__(
+        self, document: Document, origin: Origin, bookmark: Path, library: LibraryFolder, journal: Journal
+    ) -> None:
+        super().__init__()
+        self.document, self.bookmark, self.source = document, bookmark, origin.source
+        self.file: LibraryFile | None = None  # the one that it writes, locked against other copies
+        self.original: LibraryFile | None = None  # one that it came from and must leave as it is
+        self.may_take_original = True  # False once a tab has been given that file
+        self.shown_at = 0
+        self.text = b""  # the record as last stored
+        self.is_safe = True  # that text would survive a kill
+        self._library, self._journal = library, journal
+        self._original_text = b""
+        self._size = 0
         self._old_end: Node | None = None  # of a finished or imported game, which a takeback must not cut short
         self._was_finished = False
-        self._original: Path | None = None  # the file left behind by such a takeback
-        self._versions: set[str] = set()  # digests of all that this copy has read from `path` or sent there
-        self._last = b"", 0  # the newest of them, and its number of nodes
-        self._source: object = None
-        self._is_opening = self._is_troubled = self._needs_id = self._is_closed = False
-        self.journal = Journal(library_folder.profile / "drafts", self._written.emit)
-        self._written.connect(self._note_written, Qt.ConnectionType.QueuedConnection)
+        self._needs_id = not (origin.file or document.record.root.children)
+        self._cursor_timer = QTimer(self, singleShot=True, interval=_CURSOR_DELAY_MS)
+        self._cursor_timer.timeout.connect(self.write_bookmark)
+        self._serialise()
+        if origin.file and not self._adopt(origin.file):
+            self.original, self._original_text = origin.file, self.text
+        document.edited.connect(self.save)
+        document.changed.connect(self._note_cursor)
 
-    def resume(self, otherwise: Record) -> None:
-        """Start the game that was on the board last, unless another copy is playing it. Called once."""
-        self._recover()
-        try:
-            record = self._last_game()
-        except (OSError, ValueError, RecursionError):
-            record = None
-        self._session.start(record or otherwise)
-        self._needs_id = not (self.path or self._session.record.root.children)
-        self._source = self._source if record else None
-        self.resumed.emit(self._source)
-        self._session.started.connect(self._begin)
-        self._session.mirrored.connect(self._forget_end)
-        self._session.sending.connect(self._save)
-        self._session.edited.connect(self._save)
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.file or self.original, self.source)
 
-    def open(self, record: Record, path: Path | None = None, version: str = "") -> None:
-        """Start a record that is stored already. `path` is its library file, and `version` that file's digest."""
-        if path and path == self.path and version in self._versions:
-            record = self._session.record  # which may have gone on since the file was read
+    @property
+    def is_modified(self) -> bool:
+        """Whether the source file lacks some edits."""
+        return self.source is not None and self.source.game_sha256 != digest(self.text)
+
+    @property
+    def is_only_in_bookmark(self) -> bool:
+        return self.is_modified and not (self.file or self.original)
+
+    def save(self) -> None:
+        old_text, record = self.text, self.document.record
+        if not self._serialise() or (self.text == old_text and self.is_safe):
+            return
+        if self._old_end and (self._old_end not in record.root.walk() or self._was_finished > is_finished(record)):
+            self.original, self._original_text = self.file, old_text
+            self._release()
+        if self.original and self.text == self._original_text:
+            self._return_to(self.original)
         else:
-            self._let_go()
-            if path:
-                self.journal.wait()  # for its lock, if it was this copy's
-                self._adopt(record, path, version)
-        self._is_opening = True
-        self._session.start(record)
+            self.store()
 
-    def note_source(self, source: object) -> None:
-        """Keep any JSON value with the game on the board."""
-        self._source = source
-        self._store(is_changed=False)
+    def store(self) -> None:
+        record = self.document.record
+        is_kept = is_worth_keeping(record)
+        if is_kept and not self.file and (self.original or not self.source):
+            self._take_new_file()
+        # The bookmark goes first, with the text while there may be no file, or a kill now would leave a stray twin.
+        self.is_safe = self.write_bookmark()
+        if self.file:
+            self._write(self.file, self.text if is_kept else b"")
+            if is_finished(record) and not is_study(record):
+                self._old_end, self._was_finished = record.end, True
 
-    def close(self) -> None:
-        if not self._is_closed:
-            self._is_closed = True
-            self.journal.retry({self._bookmark})
-            self._let_go()
-            self.journal.close()
+    def write_bookmark(self) -> bool:
+        self._cursor_timer.stop()
+        document, file = self.document, self.file or self.original
+        has_file = file and file.data and is_worth_keeping(document.record)
+        bookmark = Bookmark(VERSION, file and file.path.name, None if has_file else self.text.decode(), self.source)
+        if self.shown_at:
+            bookmark.cursor, bookmark.is_flipped = place_of(document.current), document.is_flipped
+            bookmark.shown_at = self.shown_at
+        return self._journal.write(self.bookmark, bookmark.encode(), self.text if self.is_only_in_bookmark else b"")
 
-    def _recover(self) -> None:
-        for name in self.journal.unfinished():
-            path = self._bookmark if name == self._bookmark.name else self._library_folder.folder / name
-            with suppress(OSError):  # the drafts stay for the next start
-                if lock := self._library_folder.lock(path):
-                    try:
-                        self.journal.recover(path)
-                    finally:
-                        lock.release()
-
-    def _last_game(self) -> Record | None:
-        mark = json.loads(read_file(self._bookmark))
-        if not isinstance(mark, dict) or mark.get("version") != VERSION:
-            return None
-        self._source, name, text = mark.get("source"), mark.get("file"), mark.get("pdn")
-        path = self._library_folder.folder / Path(name).name if isinstance(name, str) else None
-        if path and path.exists():
-            data = read_file(path)
-            record = _sound_game(data)
-            return record if record and self._adopt(record, path, digest(data)) else None
-        record = _sound_game(text) if isinstance(text, str) else None
-        if record and path and self._library_folder.is_home(path, record) and (lock := self._library_folder.lock(path)):
-            self._lock, self.path = lock, path
-        return record
-
-    def _adopt(self, record: Record, path: Path, version: str) -> bool:
-        """False if another copy has the file, or has changed it: the game then goes on in a file of its own."""
-        with suppress(OSError, DamaError):
-            self._lock = self._library_folder.lock(path)
-            if self._lock and not self.journal.owes(path) and digest(data := read_file(path)) == version:
-                self.path, self._versions, self._last = path, {version}, (data, _size(record))
-                self._was_finished = _is_finished(record)
-                self._old_end = record.end if self._was_finished or self._library_folder.is_imported(path) else None
-                return True
-        self._let_go()
-        return False
-
-    def _let_go(self) -> None:
-        if self._lock:
-            self.journal.then(self._lock.release)
-        self.path = self._lock = self._old_end = None
-        self._versions, self._last = set(), (b"", 0)
-
-    def _begin(self) -> None:
-        is_stored, self._is_opening = self._is_opening, False
-        self._is_troubled, self._original, self._source = False, None, None
-        self._needs_id = not self._session.record.root.children
-        if is_stored:
-            self._store(is_changed=False)
-        else:
-            self._let_go()
-            self._save()
-
-    def _forget_end(self) -> None:
-        """Crossing messages may undo an online game's ending, and it is still the same game."""
+    def forget_ending(self) -> None:
         self._old_end, self._was_finished = None, False
 
-    def _save(self) -> None:
-        record = self._session.record
-        if self._old_end and (self._old_end not in record.root.walk() or self._was_finished > _is_finished(record)):
-            self._original = self.path
-            self._let_go()
-        elif self._original and self._return_to(self._original):
-            return
-        elif self._is_changed_outside():
-            self._let_go()
-            self.diverted.emit()
-        self._store(is_changed=True)
-        if self.path and _is_finished(record) and not is_study(record):
-            self._old_end, self._was_finished = record.end, True
+    def give_up_file(self) -> None:
+        """A tab writes the file from now on, and any edit here goes to a copy."""
+        self.original, self._original_text, self.may_take_original = self.file, self.text, False
+        self._release()
 
-    def _is_changed_outside(self) -> bool:
-        try:
-            return self.path is not None and digest(read_file(self.path)) not in self._versions
-        except DamaError:
-            return True
-        except OSError:  # not there yet, or deleted
-            return False
+    def move_to(self, path: Path) -> None:
+        """The journal has put the game in another file."""
+        if file := self.file:
+            self._release()
+            self._library.locks.take(path.name)
+            self.file = file._replace(path=path)
+            self.write_bookmark()
 
-    def _return_to(self, original: Path) -> bool:
-        """If Redo has made the game what it was, drop its copy."""
-        record, copy = self._session.record, self.path
-        if not (_is_finished(record) or self._library_folder.is_imported(original)):
-            return False
-        self.journal.wait()  # the game may have ended a moment ago
+    def close(self) -> None:
+        if self._cursor_timer.isActive():
+            self.write_bookmark()
+        self.document.edited.disconnect(self.save)
+        self.document.changed.disconnect(self._note_cursor)
+        self._release()
+
+    def _note_cursor(self) -> None:
+        if self.shown_at:
+            self._cursor_timer.start()
+
+    def _serialise(self) -> bool:
         try:
-            data = read_file(original)
-            if data != write_game(record).encode():
-                return False
-        except (OSError, DamaError):
+            self.text = write_game(self.document.record).encode()
+        except DamaError as error:
+            self.is_safe = False
+            self.refused.emit(error)
             return False
-        self._mark({"file": original.name})
-        if copy and not self._is_changed_outside():
-            self.journal.write(copy, b"")
-        self._let_go()
-        self.journal.wait()  # for the original's lock
-        self._original = None
-        self._adopt(record, original, digest(data))
         return True
 
-    def _store(self, *, is_changed: bool) -> None:
-        record = self._session.record
-        is_kept = is_worth_keeping(record)
-        if is_changed and is_kept and not self.path:
-            self._take_new_file(record)
-        self._needs_id &= self.path is None
-        try:
-            text = write_game(record)
-            # With every move, so that of two running copies the one played last comes back. It goes first, and has
-            # the text while there may be no file, or a kill just now would leave a stray twin.
-            place = {"file": self.path.name} if self.path else {}
-            self._mark(place if is_kept and self._last[0] else place | {"pdn": text})
-            if is_changed and self.path:
-                self._write(self.path, text.encode() if is_kept else b"", _size(record))
-        except DamaError as error:
-            self._session.is_unsaved = True
-            self._fail(error)
-        self.journal.retry({self.path, self._bookmark})
+    def _adopt(self, file: LibraryFile) -> bool:
+        """False if another copy has the file."""
+        if not self._library.locks.take(file.path.name):
+            return False
+        record = self.document.record
+        self.file, self.original, self._size = file, None, _size(record)
+        if file.path not in self._journal.unsaved_games():
+            self._journal.expect(file.path, file.data)
+        self._was_finished = is_finished(record)
+        self._old_end = record.end if self._was_finished or self._library.is_imported(file.path) else None
+        return True
 
-    def _take_new_file(self, record: Record) -> None:
-        self.path = self._library_folder.new_path()
-        with suppress(OSError):  # nobody else knows the name yet, and the game must still be saved
-            self._lock = self._library_folder.lock(self.path)
-        if self._needs_id and is_played_here(record):
-            record.tags[ID_TAG] = self.path.stem
+    def _release(self) -> None:
+        if self.file:
+            profile_queue.submit(partial(self._library.locks.release, self.file.path.name))
+        self.file = None
+        self.forget_ending()
 
-    def _write(self, path: Path, data: bytes, size: int) -> None:
+    def _return_to(self, original: LibraryFile) -> None:
+        """Redo has made the game what it was, so its copy goes."""
+        copy = self.file
+        self._release()
+        if self.may_take_original:
+            self._adopt(original)
+        self.is_safe = self.write_bookmark()
+        if copy:
+            self._journal.write(copy.path, b"")
+
+    def _take_new_file(self) -> None:
+        self.file, self._size = LibraryFile(self._library.new_path(), b""), 0
+        self._library.locks.take(self.file.path.name)
+        self._journal.expect(*self.file)
+        if self._needs_id and is_played_here(self.document.record):
+            self.document.record.tags[ID_TAG] = self.file.path.stem
+            self._serialise()
+        self._needs_id = False
+
+    def _write(self, old: LibraryFile, data: bytes) -> None:
         """No data removes the file."""
-        old_data, old_size = self._last
-        if old_data and (not data or old_size - size > _TAKEBACK):
-            try:
-                self._library_folder.set_aside(path.name, old_data)
-            except OSError:  # then the old form stays where it is
-                self._let_go()
-                self._store(is_changed=True)
-                return
-        self._versions.add(digest(data))
-        self._last = data, size
-        self._session.is_unsaved = not self.journal.write(path, data)
-
-    def _mark(self, place: dict[str, str]) -> None:
-        source = {"source": self._source} if self._source else {}
-        self.journal.write(self._bookmark, json.dumps({"version": VERSION, **place, **source}).encode())
-
-    @Slot(object, object)
-    def _note_written(self, path: Path, error: OSError | None) -> None:
-        if path == self._bookmark:
-            return
-        if error:
-            self._fail(error)
-        else:
-            self._is_troubled &= path != self.path
-            self.stored.emit()
-
-    def _fail(self, error: OSError | DamaError) -> None:
-        if not self._is_troubled:
-            self._is_troubled = True
-            self.troubled.emit(error)
+        size = _size(self.document.record)
+        if old.data and (not data or self._size - size > _TAKEBACK):
+            name = f"{old.path.stem}-{secrets.token_hex(3)}.pdn"
+            self._journal.write(self._library.deleted / name, old.data, old.data)
+        self.file, self._size = old._replace(data=data), size
+        self.is_safe = self._journal.write(old.path, data, data)
 
 
 def _size(record: Record) -> int:
     return sum(1 for _ in record.root.walk())
 
 
-def _is_finished(record: Record) -> bool:
+def is_finished(record: Record) -> bool:
     return record.tags.get("Result", "*") != "*"
-
-
-def _sound_game(data: bytes | str) -> Record | None:
-    games = read_games(data)
-    game = next(games)
-    return None if game.error or next(games, None) else game.record

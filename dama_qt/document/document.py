@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dama_engine.pdn import Node, Record
 from dama_qt.document.history import History, State
-from dama_qt.document.tree import check_limits, nearest_attached
+from dama_qt.document.tree import check_limits, copy_record, nearest_attached
 
 
 class Document(QObject):
@@ -15,6 +15,7 @@ class Document(QObject):
 
     edited = Signal()  # what a save would write is different; `changed` follows
     changed = Signal()  # the record, the cursor or the board's side
+    saving = Signal()  # the record is about to be written out: a session puts the time left in its tags, with no `edit`
 
     def __init__(self, record: Record, current: Node | None = None, *, is_flipped: bool = False) -> None:
         super().__init__()
@@ -22,6 +23,7 @@ class Document(QObject):
         self.current = current or record.end
         self.is_flipped = is_flipped
         self._history = History(record)
+        self._is_editing = False
 
     @property
     def can_undo(self) -> bool:
@@ -30,6 +32,11 @@ class Document(QObject):
     @property
     def can_redo(self) -> bool:
         return self._history.can_redo
+
+    def record_to_save(self) -> Record:
+        """A copy for a file or the clipboard, which any thread may use."""
+        self.saving.emit()
+        return copy_record(self.record)
 
     def show(self, node: Node) -> None:
         if node is not self.current:
@@ -46,14 +53,19 @@ class Document(QObject):
 
         Raises DamaError, with nothing changed, if no file could hold the result.
         """
-        before = State.of(self.record, self.current)
+        if self._is_editing:  # part of a larger edit
+            yield self.record
+            return
+        before, self._is_editing = State.of(self.record, self.current), True
         try:
             yield self.record
             check_limits(self.record.root)
         except BaseException:
-            before.restore(self.record)
+            before.restore(self.record, dict(self.record.tags))
             self.current = before.current
             raise
+        finally:
+            self._is_editing = False
         self.current = nearest_attached(self.current)
         if self._history.add(before, State.of(self.record, self.current), merge_key):
             self.edited.emit()

@@ -1,13 +1,13 @@
-"""Other people's files and pasted text, listed and then read a game at a time. No Qt here: these run in the pool."""
+"""Other people's files and pasted text, listed and then read a game at a time. These run in the pool."""
 
 import hashlib
 import threading
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 from dama_engine import AmbiguousMoveError, DamaError, Move
-from dama_engine.pdn import Collection, Entry, NotPdnError, ReadGame, read_file
+from dama_engine.pdn import Collection, Entry, ReadGame, Record, read_games
+from dama_qt.base.disk import Disk
 from dama_qt.base.jobs import Steps
 
 _LISTED_TAGS = ("White", "Black", "Event", "Date", "Result")
@@ -21,7 +21,7 @@ class Listing:
     """The games of a file, or of pasted text, which has no path."""
 
     def __init__(self, path: Path | None, data: bytes) -> None:
-        self.path, self.digest = path, digest(data)
+        self.path, self.data, self.digest = path, data, digest(data)
         self.entries: list[Entry] = []  # with only the tags that a list shows
         self._collection = Collection(data)
         self._lock = threading.Lock()  # a cancelled job may still be reading
@@ -60,27 +60,19 @@ class Failure:
     error: OSError | DamaError
 
 
-def load(source: Path | str) -> Steps[Loaded | Listing | Failure]:
+def load(disk: Disk, source: Path | str) -> Steps[Loaded | Listing | Failure]:
     """A lone game is read, and several are listed."""
     path = source if isinstance(source, Path) else None
     try:
-        listing = Listing(path, read_file(source) if isinstance(source, Path) else source.encode(errors="replace"))
+        listing = Listing(path, disk.read(source) if isinstance(source, Path) else source.encode(errors="replace"))
         yield from listing.scan()
     except (OSError, DamaError) as error:
         return Failure(path, error)
     return listing if len(listing.entries) > 1 else listing.load(0)
 
 
-def check_replaceable(path: Path) -> None:
-    """Raises DamaError if writing one game here would lose anything but one sound game in PDN."""
-    if not path.is_file() or not path.stat().st_size:
-        return
-    try:
-        collection = Collection(read_file(path))
-    except DamaError:
-        collection = None
-    if collection is None or not collection.is_pdn(0):
-        raise NotPdnError("it is not a PDN file, and what it holds would be lost")
-    game = collection.read(0)
-    if len(list(islice(collection, 2))) > 1 or (game.error and game.record):
-        raise DamaError("it holds other games, or moves that cannot be read, and they would be lost")
+def sound_game(data: bytes | str) -> Record | None:
+    """The game, if there is just one and it reads whole."""
+    games = read_games(data)
+    game = next(games)
+    return None if game.error or next(games, None) else game.record

@@ -1,30 +1,38 @@
 """Undo and redo for any change to a record. Nodes keep their identity, so whoever holds one finds it again."""
 
-from copy import copy
+from operator import attrgetter
 from typing import NamedTuple
 
 from dama_engine.pdn import Node, Record
+from dama_qt.document.tree import NOTES
 
-_FIELDS = tuple(name for name in Node.__slots__ if name != "children")
-
-_NodeState = tuple[tuple[object, ...], list[Node]]
+_FIELDS = ("game", "parent", *NOTES)
+_values_of = attrgetter(*_FIELDS)
 
 
 class State(NamedTuple):
     """A record and its cursor at one moment."""
 
     tags: dict[str, str]
-    nodes: dict[Node, _NodeState]
+    first_move_number: int
+    nodes: dict[Node, tuple[tuple[object, ...], tuple[Node, ...]]]  # each one's fields and children
     current: Node
 
     @classmethod
     def of(cls, record: Record, current: Node) -> "State":
-        return cls(dict(record.tags), {node: _state_of(node) for node in record.root.walk()}, current)
+        nodes = {node: (_values_of(node), tuple(node.children)) for node in record.root.walk()}
+        return cls(dict(record.tags), record.first_move_number, nodes, current)
 
-    def restore(self, record: Record) -> None:
-        record.tags = dict(self.tags)
+    def restore(self, record: Record, tags_before: dict[str, str]) -> None:
+        """Tags that were set outside any edit, such as the game's id, differ from `tags_before` and stay."""
+        names = (name for name in record.tags if self.tags.get(name) == tags_before.get(name))
+        kept = {name: record.tags[name] for name in names}
+        changed = {name: value for name, value in self.tags.items() if name in kept or value != tags_before.get(name)}
+        record.tags.clear()
+        record.tags.update(changed | kept)
+        record.first_move_number = self.first_move_number
         for node, (values, children) in self.nodes.items():
-            node.children = copy(children)
+            node.children = list(children)
             for name, value in zip(_FIELDS, values, strict=True):
                 setattr(node, name, value)
 
@@ -32,16 +40,11 @@ class State(NamedTuple):
         return self._replace(nodes={node: own for node, own in self.nodes.items() if other.nodes.get(node) != own})
 
 
-def _state_of(node: Node) -> _NodeState:
-    return tuple(getattr(node, name) for name in _FIELDS), copy(node.children)
-
-
 class _Edit(NamedTuple):
-    """Only the nodes that changed."""
+    """Holds only the nodes that changed."""
 
     before: State
     after: State
-    merge_key: object
 
 
 class History:
@@ -49,6 +52,7 @@ class History:
         self._record = record
         self._done: list[_Edit] = []
         self._undone: list[_Edit] = []
+        self._merge_key: object = None
 
     @property
     def can_undo(self) -> bool:
@@ -61,23 +65,27 @@ class History:
     def add(self, before: State, after: State, merge_key: object = None) -> bool:
         """False if nothing changed. Edits in a row with one key, as in typing, are undone as one."""
         before, after = before.differing_from(after), after.differing_from(before)
-        if before.tags == after.tags and not before.nodes and not after.nodes:
+        if before._replace(current=after.current) == after:
             return False
-        if merge_key is not None and self._done and not self._undone and self._done[-1].merge_key == merge_key:
+        if merge_key is not None and merge_key == self._merge_key:
             last = self._done.pop()
             before = last.before._replace(nodes=before.nodes | last.before.nodes)
             after = after._replace(nodes=last.after.nodes | after.nodes)
-        self._done.append(_Edit(before, after, merge_key))
+        self._done.append(_Edit(before, after))
         self._undone.clear()
+        self._merge_key = merge_key
         return True
 
     def undo(self) -> Node:
         """Returns where the cursor stood."""
         self._undone.append(edit := self._done.pop())
-        edit.before.restore(self._record)
-        return edit.before.current
+        return self._go(edit.after, edit.before)
 
     def redo(self) -> Node:
         self._done.append(edit := self._undone.pop())
-        edit.after.restore(self._record)
-        return edit.after.current
+        return self._go(edit.before, edit.after)
+
+    def _go(self, start: State, goal: State) -> Node:
+        self._merge_key = None
+        goal.restore(self._record, start.tags)
+        return goal.current

@@ -1,80 +1,78 @@
-"""The library's files: one PDN file a game. No Qt here."""
+"""The library's files: one PDN file a game."""
 
-import hashlib
 import secrets
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from dama_engine import DamaError, Position
 from dama_engine.pdn import Record, write_game
-from dama_qt.base.atomic import free_name, write_atomically
-from dama_qt.base.locks import Lock
-from dama_qt.game.tags import ID_TAG
+from dama_qt.base.disk import Disk, free_name, naming_file_in_use, profile_queue
+from dama_qt.base.locks import Locks
+from dama_qt.document.game_files import digest
 
 _IMPORTED = "imported-"
 
 
-@dataclass(frozen=True, slots=True)
 class LibraryFolder:
-    profile: Path
+    """`read`, `add`, `delete` and `restore` wait for the saves before them, so call them from a job.
 
-    @property
-    def folder(self) -> Path:
-        return self.profile / "games"
+    They raise OSError or DamaError.
+    """
+
+    def __init__(self, profile: Path) -> None:
+        self.profile = profile
+        self.folder = profile / "games"
+        self.deleted = profile / "deleted"
+        self.disk = Disk(profile)
+        self.locks = Locks(profile)  # by file name: the games that this copy has open
 
     def holds(self, path: Path) -> bool:
         with suppress(OSError):
-            return path.suffix == ".pdn" and path.parent.samefile(self.folder)
+            return path.suffix == ".pdn" and (path.parent == self.folder or path.parent.samefile(self.folder))
         return False
 
     def new_path(self) -> Path:
         return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}.pdn"
 
-    def is_home(self, path: Path, record: Record) -> bool:
-        return path.name == f"{record.tags.get(ID_TAG)}.pdn"
-
     def is_imported(self, path: Path) -> bool:
         return path.name.startswith(_IMPORTED)
 
-    def lock(self, path: Path) -> Lock | None:
-        """The right to write a game's file; None while it is on the board of a running copy. Raises OSError."""
-        return Lock.take(self.profile / "locks" / f"{path.name}.lock")
+    def read(self, path: Path) -> bytes:
+        return self.disk.read(path)
 
     def add(self, record: Record) -> tuple[Path, bool]:
-        """The game's file, and whether it is new. Raises OSError or DamaError."""
+        """Import a game. Returns its file, and whether that is new."""
         data = write_game(record).encode()
-        path = self.folder / f"{_IMPORTED}{hashlib.sha256(data).hexdigest()[:20]}.pdn"
+        path = self.folder / f"{_IMPORTED}{digest(data)[:20]}.pdn"
         if path.exists():
             return path, False
         self.folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, data)
+        self.disk.write(path, data)
         return path, True
 
-    def set_aside(self, name: str, data: bytes) -> None:
-        """Keep a game's earlier form among the deleted ones. Raises OSError."""
-        write_atomically(self._place_in_bin(name), data)
-
-    def delete(self, path: Path, *, is_locked: bool = False) -> Path:
-        """Returns where the file has gone. Raises OSError or DamaError."""
-        lock = None if is_locked else self.lock(path)
-        if not (is_locked or lock):
-            raise DamaError("it is open in another Dama window")
-        try:
-            return Path(shutil.move(path, self._place_in_bin(path.name)))
-        finally:
-            if lock:
-                lock.release()
+    def delete(self, path: Path) -> Path:
+        """Returns where the file has gone."""
+        with self.locks.holding(path.name) as is_held:
+            if not is_held:
+                raise DamaError("it is open in another Dama window")
+            return profile_queue.call(lambda: _move(path, self.deleted / path.name))
 
     def restore(self, deleted: Path, path: Path) -> Path:
-        """Raises OSError."""
-        return Path(shutil.move(deleted, free_name(path)))
+        return profile_queue.call(lambda: _move(deleted, path))
 
-    def _place_in_bin(self, name: str) -> Path:
-        (self.profile / "deleted").mkdir(exist_ok=True)
-        return free_name(self.profile / "deleted" / name)
+
+def _move(path: Path, target: Path) -> Path:
+    target.parent.mkdir(exist_ok=True)
+    target = free_name(target)
+    try:
+        with naming_file_in_use(path):
+            return Path(shutil.move(path, target))
+    except (OSError, DamaError):
+        if path.exists():  # shutil copies a file that it cannot rename
+            target.unlink(missing_ok=True)
+        raise
 
 
 def is_worth_keeping(record: Record) -> bool:

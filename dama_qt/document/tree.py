@@ -1,10 +1,11 @@
 """Questions about a record's tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from dama_engine.pdn import Node
-from dama_engine.pdn.errors import check_extent
+from dama_engine.pdn import Node, Record, check_extent
 from dama_qt.board.drawings import Drawing
+
+NOTES = ("arrows", "clock", "commands", "comment", "comment_before", "glyphs", "marks")  # the fields of a node
 
 
 def ancestry(node: Node) -> Iterator[Node]:
@@ -27,6 +28,34 @@ def nearest_attached(node: Node) -> Node:
 def variation_head(node: Node) -> Node | None:
     """The first move of the innermost variation that holds node; None on the main line."""
     return next((step for step in ancestry(node) if step.parent and step.parent.children[0] is not step), None)
+
+
+def place_of(node: Node) -> list[int]:
+    """Which child to take at each step from the root."""
+    return [step.parent.children.index(step) for step in ancestry(nearest_attached(node)) if step.parent][::-1]
+
+
+def node_at(root: Node, place: Iterable[int]) -> Node:
+    """As far along the place as the tree goes."""
+    node = root
+    for index in place:
+        if index not in range(len(node.children)):
+            break
+        node = node.children[index]
+    return node
+
+
+def copy_record(record: Record) -> Record:
+    copy = Record(record.root.game.position, record.root.game.rules)
+    copy.tags, copy.first_move_number = dict(record.tags), record.first_move_number
+    twins = {record.root: copy.root}
+    for node in record.root.walk():
+        twin = twins[node]
+        for name in NOTES:
+            setattr(twin, name, getattr(node, name))
+        twin.children = [Node(child.game, twin) for child in node.children]
+        twins.update(zip(node.children, twin.children, strict=True))
+    return copy
 
 
 def check_limits(root: Node) -> None:

@@ -15,18 +15,13 @@ import numpy as np
 
 from dama_engine import Limit
 from dama_engine._weights import read_network
+from dama_engine.pdn import write_file
 from training.layout import layers_of, quantised, untrained_weights
 from training.match import match
 from training.players import Contestant
 from training.selfplay import TRAINED_SCALE, load_samples, play_games
 
 FIRST_SCALE = 120.0  # hundredths of a man to a logit, until a network has measured its own
-
-
-def _replace(path: Path, data: bytes) -> None:
-    partial = path.with_suffix(".partial")
-    partial.write_bytes(data)
-    partial.replace(path)
 
 
 def _begin(folder: Path, start: Path | None) -> None:
@@ -41,8 +36,8 @@ def _begin(folder: Path, start: Path | None) -> None:
     if start:
         layers: dict[str, Any] = layers_of(weights, scale)
         np.savez(folder / "layers.npz", **layers)
-    _replace(folder / "network.bin", weights)
-    _replace(folder / "report.json", json.dumps({"scale": scale}).encode())
+    write_file(folder / "network.bin", weights)
+    write_file(folder / "report.json", json.dumps({"scale": scale}).encode())
 
 
 def _train(folder: Path, number: int, best: Path, args: argparse.Namespace) -> dict[str, Any]:
@@ -56,7 +51,7 @@ def _train(folder: Path, number: int, best: Path, args: argparse.Namespace) -> d
     layers, error = trainer.train(layers, samples, _report(best)["scale"], args.epochs, args.rate)
     scale = trainer.scale_of(layers, samples)
     np.savez(folder / "layers.npz", **layers)
-    _replace(folder / "network.bin", quantised(layers, scale))
+    write_file(folder / "network.bin", quantised(layers, scale))
     return {"samples": len(samples), "error": round(error, 6), "scale": round(scale, 2)}
 
 
@@ -101,11 +96,11 @@ def main() -> None:
                 sprt=(0, 20),
             )
             report |= {"match": str(tally), "won": tally.log_likelihood_ratio(0, 20) > 0}
-            _replace(folder / "report.json", json.dumps(report).encode())
+            write_file(folder / "report.json", json.dumps(report).encode())
         print(number, _report(folder), flush=True)
         if _report(folder)["won"]:
             best = folder
-            _replace(args.folder / "best.bin", (best / "network.bin").read_bytes())
+            write_file(args.folder / "best.bin", (best / "network.bin").read_bytes())
 
 
 if __name__ == "__main__":

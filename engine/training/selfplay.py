@@ -18,6 +18,7 @@ from dama_engine import Engine, Limit, Position, Rules, Side, StopFlag
 from dama_engine._game import RULES_CODES
 from dama_engine._tuning import TUNING
 from dama_engine._weights import read_network, shipped_weights
+from dama_engine.pdn import write_file
 from training.layout import Array
 from training.openings import varied_opening
 
@@ -98,9 +99,7 @@ def play_batch(weights: bytes, scale: float, nodes: int, games: int, path: Path)
     engine = Engine(hash_mb=1)
     engine._equip(read_network(weights), TUNING)
     samples = np.array([sample for _ in range(games) for sample in _play(engine, rng, nodes, scale)], SAMPLE)
-    partial = path.with_suffix(".partial")
-    samples.tofile(partial)
-    partial.replace(path)
+    write_file(path, samples.tobytes())
 
 
 def play_games(folder: Path, weights: bytes, scale: float, nodes: int, games: int, cores: int) -> None:

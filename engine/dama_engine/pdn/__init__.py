@@ -1,5 +1,6 @@
 """Game files: PDN and typed score sheets are read into one model, which is written as PDN 3.0."""
 
+from dama_engine._atomic import write_file
 from dama_engine._fen import format_fen, parse_fen
 from dama_engine.pdn.collection import Collection, Entry, read_games, read_main_lines
 from dama_engine.pdn.dates import find_date, standard_date
@@ -36,5 +37,6 @@ __all__ = [
     "read_games",
     "read_main_lines",
     "standard_date",
+    "write_file",
     "write_game",
 ]

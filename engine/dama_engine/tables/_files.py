@@ -12,6 +12,7 @@ from pathlib import Path
 
 import platformdirs
 
+from dama_engine._atomic import write_file
 from dama_engine._core.endgame import table_size
 from dama_engine._core.retrograde import Solver
 from dama_engine._game import Rules
@@ -125,11 +126,4 @@ class TableFile:
         return _HEADER.pack(magic, checksum)
 
     def _write(self, path: Path, magic: bytes, parts: list[bytes | memoryview]) -> None:
-        # No sync: a file cut short by a power failure fails its checksum and is made again.
-        temporary = self.path.with_suffix(".partial")
-        try:
-            with temporary.open("wb") as file:
-                file.writelines([self._header(magic, parts), *parts])
-            temporary.replace(path)
-        finally:
-            temporary.unlink(missing_ok=True)
+        write_file(path, self._header(magic, parts), *parts)

@@ -1,0 +1,352 @@
+"""The game in play and the tabs: each is kept safe while it is open, and comes back at the next start."""
+
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from dama_engine import DamaError
+from dama_engine.pdn import Record
+from dama_qt.base.disk import FileError, outside_queue, profile_queue
+from dama_qt.base.jobs import Steps, Workers
+from dama_qt.base.journal import Journal
+from dama_qt.document.autosave import Autosave, LibraryFile, Origin, is_finished
+from dama_qt.document.bookmark import Bookmark, read_bookmark
+from dama_qt.document.document import Document
+from dama_qt.document.game_files import Failure, Listing, Loaded, digest, load, sound_game
+from dama_qt.document.library_folder import LibraryFolder
+from dama_qt.document.source_file import Source, check_replaceable, write_source
+from dama_qt.document.tree import copy_record, node_at, place_of
+from dama_qt.game.setup import Setup
+from dama_qt.game.tags import ID_TAG, is_study, new_record, write_outcome
+
+
+class OpenDocuments(QObject):
+    play_changed = Signal()  # `in_play` is another document
+    tabs_changed = Signal()  # `tabs` or `active`
+    source_changed = Signal()  # `source_of` or `is_modified` may have a new answer
+    saved = Signal(object, object, object)  # a `save` has ended: Document, Path, and None or the FileError
+    stored = Signal()  # a file of the library has changed
+    unsaved_changed = Signal()  # `is_unsaved`
+    troubled = Signal(object)  # FileError: once, until all is safe again
+    diverted = Signal()  # another program has changed a game's file, so the game goes on in a new one
+
+    def __init__(
+        self, profile: Path, workers: Workers, parent: QObject | None = None, *, new_game: Record | None = None
+    ) -> None:
+        """`new_game` is put in play if there is no game to resume."""
+        super().__init__(parent)
+        self.library = LibraryFolder(profile := profile.absolute())
+        self.is_unsaved = False  # some game could not be written to the profile
+        self._journal = Journal(self.library.disk, self)
+        self._journal.written.connect(self._note_written)
+        self._journal.failed.connect(self._note_failed)
+        self._tabs: list[Autosave] = []
+        self._origins: WeakKeyDictionary[Document, Origin] = WeakKeyDictionary()  # of documents that are not open
+        self._copy_of_play: tuple[Autosave, bytes] | None = None  # a tab, and its text when it was made
+        self._is_closed = False
+        profile_queue.call(self._journal.recover)
+        profile_queue.submit(self.library.disk.remove_temporary_files)
+        for path in sorted(profile.glob("tabs/*.json")):
+            self._resume_tab(path)
+        self._play = self._resume_play(new_game or new_record(Setup()))
+
+    @property
+    def in_play(self) -> Document:
+        return self._play.document
+
+    @property
+    def tabs(self) -> tuple[Document, ...]:
+        return tuple(tab.document for tab in self._tabs)
+
+    @property
+    def active(self) -> Document | None:
+        return max(self._tabs, key=lambda tab: tab.shown_at).document if self._tabs else None
+
+    def play(self, document: Document) -> None:
+        """Put a document in play. A tab's document leaves its tab."""
+        found, old = self._find(document), self._play
+        is_in_play = found is old or (found is not None and found is self._unedited_copy())
+        if found and found is not old:
+            self.close_tab(document := found.document)
+        if is_in_play:
+            return
+        if old.is_only_in_bookmark:  # its edits would be lost
+            self._add_tab(old.document, old.origin)
+        self._stop(old)
+        self._copy_of_play = None
+        self._play = self._start(document, self._origin_of(document), old.bookmark)
+        self.play_changed.emit()
+
+    def open(self, document: Document) -> Document:
+        """Make the document's tab the active one, and return that tab: for the game in play, another document."""
+        found = self._find(document)
+        if found is self._play:
+            found = self._tab_for_play()
+        found = found or self._add_tab(document, self._origin_of(document))
+        self.activate(found.document)
+        return found.document
+
+    def activate(self, document: Document) -> None:
+        if document is not self.active and (tab := self._tab_of(document)):
+            tab.shown_at = self._next_shown_at()
+            tab.write_bookmark()
+            self.tabs_changed.emit()
+
+    def close_tab(self, document: Document) -> None:
+        """Ask first if `would_lose_edits`."""
+        if tab := self._tab_of(document):
+            self._tabs.remove(tab)
+            if tab.file and self._play.original and self._play.original.path == tab.file.path:
+                self._play.original = tab.file
+            self._stop(tab)
+            self._journal.write(tab.bookmark, b"")
+            profile_queue.submit(partial(self.library.locks.release, tab.bookmark.name))
+            self.tabs_changed.emit()
+
+    def load(self, source: Path | str) -> Steps[Loaded | Listing | Failure]:
+        """Steps for a Task. A string is the text of a game."""
+        is_stored = isinstance(source, Path) and self.library.holds(source)
+        return load(self.library.disk, self.library.folder / Path(source).name if is_stored else source)
+
+    def document_for(self, loaded: Loaded) -> Document:
+        """The document to pass to `open` or `play`."""
+        record, listing, path = loaded.game.record, loaded.listing, loaded.listing.path
+        assert record is not None
+        is_alone = len(listing.entries) == 1
+        if loaded.game.error:
+            write_outcome(record, record.end.game.outcome)  # the file's result belongs to moves that were not read
+        if path is None or loaded.game.error:
+            return self._with_origin(record, Origin(is_new=path is None))
+        if is_alone and loaded.is_pdn and not loaded.choices and self.library.holds(path):
+            return self.stored_document(record, path, listing.data)
+        if loaded.choices:  # the file lacks the player's choices, so the library keeps them
+            profile_queue.submit(partial(self.library.add, copy_record(record)), lambda _: self.stored.emit())
+        source = Source(str(path), 0 if is_alone else loaded.index + 1, listing.digest, "", loaded.is_pdn)
+        return self._with_origin(record, Origin(source=source))
+
+    def stored_document(self, record: Record, path: Path, data: bytes) -> Document:
+        """The document for a record that was read from the data of a library file."""
+        if (newer := self._journal.unsaved_games().get(path)) and (newer_record := sound_game(newer)):
+            record, data = newer_record, newer
+        return self._with_origin(record, Origin(LibraryFile(path, data)))
+
+    def path_of(self, document: Document) -> Path | None:
+        """Its file in the library."""
+        return file.path if (file := self._origin_of(document).file) else None
+
+    def source_of(self, document: Document) -> Source | None:
+        """The outside file that Save writes to."""
+        return self._origin_of(document).source
+
+    def is_modified(self, document: Document) -> bool:
+        """Whether its source file lacks some edits."""
+        return any(each.is_modified for each in self._all() if each.document is document)
+
+    def would_lose_edits(self, document: Document) -> bool:
+        """Whether closing its tab would."""
+        return any(tab.is_only_in_bookmark for tab in self._tabs if tab.document is document)
+
+    def is_safe(self, document: Document) -> bool:
+        """Whether its last edit would survive a kill."""
+        return any(each.is_safe for each in self._all() if each.document is document)
+
+    def forget_ending(self) -> None:
+        """The next edit of the game in play may withdraw its ending, and it is still the same game."""
+        self._play.forget_ending()
+
+    def write_to_profile(self, path: Path, data: bytes) -> bool:
+        """Store a file in the profile or in a folder of it, as moves are stored. False if a kill would lose it."""
+        return self._journal.write(path, data)
+
+    def save(self, document: Document, path: Path, *, may_replace: bool = True, as_utf8: bool = False) -> None:
+        """Write in the background, then signal `saved`. `may_replace` allows the loss of one sound game.
+
+        `as_utf8` rewrites the whole file in UTF-8, which is the way past an EncodingError.
+        """
+        source, path = self.source_of(document), path.absolute()
+        record = document.record_to_save()
+        job = partial(write_source, self.library, record, source, path, may_replace=may_replace, as_utf8=as_utf8)
+        self.library.disk.queue(path).submit(job, partial(self._note_saved, document, path, source))
+
+    def save_now(self) -> bool:
+        """Store everything, time left included, and wait for the disk: for Quit and a crash. True if all is safe."""
+        outside_queue.wait()
+        for each in self._all():
+            each.document.saving.emit()
+            each.save()
+        self._journal.close()
+        return not self.is_unsaved and all(each.is_safe or not each.file for each in self._all())
+
+    def save_unsaved_to(self, path: Path) -> None:
+        """Write the games that the profile could not take to one file, and wait. Raises OSError or DamaError."""
+        check_replaceable(self.library, path, self.library.read(path) if path.is_file() else b"")
+        self.library.disk.write(path, b"\n".join(self._journal.unsaved_games().values()))
+
+    def close(self) -> None:
+        if not self._is_closed:
+            self._is_closed = True
+            self.save_now()
+            for each in self._all():
+                each.close()
+                profile_queue.submit(partial(self.library.locks.release, each.bookmark.name))
+            self._journal.close()
+
+    def _all(self) -> list[Autosave]:
+        return [*self._tabs, self._play]
+
+    def _tab_of(self, document: Document) -> Autosave | None:
+        return next((tab for tab in self._tabs if tab.document is document), None)
+
+    def _origin_of(self, document: Document) -> Origin:
+        origins = (each.origin for each in self._all() if each.document is document)
+        return next(origins, None) or self._origins.get(document, Origin(is_new=True))
+
+    def _with_origin(self, record: Record, origin: Origin) -> Document:
+        document = Document(record)
+        self._origins[document] = origin
+        return found.document if (found := self._find(document)) else document
+
+    def _find(self, document: Document) -> Autosave | None:
+        """The open document that is this one, or holds the same stored game."""
+        file, source, _ = self._origin_of(document)
+        same = [each for each in self._all() if each.document is document]
+        for each in self._all():
+            if file and each.file and each.file.path == file.path:
+                same.append(each)
+            elif source and each.source and (each.source.path, each.source.number) == (source.path, source.number):
+                same += [each] * (each.source.file_sha256 == source.file_sha256)
+        return next(iter(same), None)
+
+    def _start(self, document: Document, origin: Origin, bookmark: Path, shown_at: int = 0) -> Autosave:
+        autosave = Autosave(document, origin, bookmark, self.library, self._journal)
+        autosave.shown_at = shown_at
+        autosave.refused.connect(self.troubled)
+        document.edited.connect(self.source_changed)
+        if origin.source and not origin.source.game_sha256:
+            autosave.source = replace(origin.source, game_sha256=digest(autosave.text))
+        if origin.is_new:
+            autosave.store()
+        else:
+            autosave.write_bookmark()
+        return autosave
+
+    def _stop(self, autosave: Autosave) -> None:
+        self._origins[autosave.document] = autosave.origin
+        autosave.document.edited.disconnect(self.source_changed)
+        autosave.close()
+
+    def _next_shown_at(self) -> int:
+        return max([time.time_ns(), *(tab.shown_at + 1 for tab in self._tabs)])
+
+    def _add_tab(self, document: Document, origin: Origin) -> Autosave:
+        shown_at = self._next_shown_at()
+        bookmark = self.library.profile / "tabs" / f"{shown_at:020}.json"
+        self.library.locks.take(bookmark.name)
+        self._tabs.append(tab := self._start(document, origin, bookmark, shown_at))
+        self.tabs_changed.emit()
+        return tab
+
+    def _unedited_copy(self) -> Autosave | None:
+        tab, text = self._copy_of_play or (None, b"")
+        return tab if tab and tab in self._tabs and tab.text == text else None
+
+    def _tab_for_play(self) -> Autosave:
+        play, record, origin = self._play, copy_record(self.in_play.record), Origin()
+        if is_finished(record) and play.file:
+            play.give_up_file()
+            origin = play.origin
+        elif is_finished(record) and play.original:  # its tab may have added marks
+            record, origin = sound_game(play.original.data) or record, play.origin
+        if older := self._unedited_copy():
+            if older.text == play.text and not origin.file:
+                older.document.show(node_at(older.document.record.root, place_of(self.in_play.current)))
+                return older
+            self.close_tab(older.document)
+        document = Document(record, node_at(record.root, place_of(self.in_play.current)))
+        document.is_flipped = self.in_play.is_flipped
+        self._origins[document] = origin = Origin(origin.file)
+        tab = self._find(document) or self._add_tab(document, origin)
+        self._copy_of_play = None if origin.file else (tab, tab.text)
+        return tab
+
+    def _read(self, bookmark: Bookmark | None) -> tuple[Record, Origin] | None:
+        if bookmark is None:
+            return None
+        path = self.library.folder / Path(bookmark.file).name if bookmark.file else None
+        with suppress(OSError, DamaError, ValueError):
+            if path and path.exists():
+                record = sound_game(data := self.library.read(path))
+                return record and (record, Origin(LibraryFile(path, data), bookmark.source))
+            if record := sound_game(bookmark.pdn or ""):
+                # With a name but no file, a kill has come between the bookmark and the game's first save.
+                return record, Origin(path and LibraryFile(path, b""), bookmark.source, is_new=path is not None)
+        return None
+
+    def _resume_tab(self, path: Path) -> None:
+        if not self.library.locks.take(path.name):
+            return
+        bookmark = read_bookmark(self.library.disk, path)
+        if bookmark and (found := self._read(bookmark)):
+            record, origin = found
+            document = Document(record, node_at(record.root, bookmark.cursor or ()), is_flipped=bookmark.is_flipped)
+            self._tabs.append(self._start(document, origin, path, bookmark.shown_at or 1))
+            return
+        if bookmark and bookmark.file and not bookmark.pdn:  # the game has been deleted
+            self._journal.write(path, b"")
+        self.library.locks.release(path.name)
+
+    def _resume_play(self, new_game: Record) -> Autosave:
+        path = self.library.profile / "current.json"
+        bookmark = read_bookmark(self.library.disk, path)
+        if bookmark and (found := self._read(bookmark)):
+            record, origin = found
+            is_own = bookmark.file == f"{record.tags.get(ID_TAG)}.pdn"
+            if bookmark.version == 1 and (is_study(record) or (origin.source and not is_own)):
+                self._add_tab(Document(record), origin)
+            else:
+                play = self._start(Document(record), origin, path)
+                if play.file and any(tab.file and tab.file.path == play.file.path for tab in self._tabs):
+                    play.give_up_file()
+                    return play
+                if not play.original:
+                    return play
+                self._stop(play)  # another copy is playing it
+        return self._start(Document(new_game), Origin(is_new=True), path)
+
+    def _note_saved(self, document: Document, path: Path, old: Source | None, result: Source | FileError) -> None:
+        if isinstance(result, Source):
+            if document in self._origins:
+                self._origins[document] = self._origins[document]._replace(source=result)
+            for each in self._all():
+                if each.document is document:
+                    each.source = result
+                    each.save()  # for the time left
+                    each.write_bookmark()
+                elif old and result.number and each.source and each.source.path == path:
+                    if each.source.file_sha256 == old.file_sha256:  # another game of the file, still in its place
+                        each.source = replace(each.source, file_sha256=result.file_sha256)
+                        each.write_bookmark()
+            self.source_changed.emit()
+        self.saved.emit(document, path, None if isinstance(result, Source) else result)
+
+    def _note_written(self, path: Path, used: Path) -> None:
+        for each in self._all() if used != path else ():
+            if each.file and each.file.path == path:
+                each.move_to(used)
+                self.diverted.emit()
+        if path.parent == self.library.folder:
+            self.stored.emit()
+        if self.is_unsaved and not self._journal.unsaved_games():
+            self.is_unsaved = False
+            self.unsaved_changed.emit()
+
+    def _note_failed(self, _path: Path, error: FileError) -> None:
+        if not self.is_unsaved and self._journal.unsaved_games():
+            self.is_unsaved = True
+            self.unsaved_changed.emit()
+            self.troubled.emit(error)
