@@ -838,6 +838,10 @@
         <translation>الملف مفتوح في نافذة أخرى للبرنامج</translation>
     </message>
     <message>
+        <source>“{name}” is in use by another program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A code has ten digits.</source>
         <translation>يتكون الرمز من عشرة أرقام.</translation>
     </message>

@@ -828,6 +828,10 @@
         <translation>başka bir Dama penceresinde açık</translation>
     </message>
     <message>
+        <source>“{name}” is in use by another program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A code has ten digits.</source>
         <translation>Kod on rakamdan oluşur.</translation>
     </message>
