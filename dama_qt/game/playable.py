@@ -1,18 +1,22 @@
 """What a session needs of a Document, which lives in the layer above."""
 
 from contextlib import AbstractContextManager
-from typing import ClassVar, Protocol
+from typing import Protocol
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import SignalInstance
 
 from dama_engine.pdn import Node, Record
 
 
 class Playable(Protocol):
-    changed: ClassVar[Signal]
-    about_to_save: ClassVar[Signal]
     record: Record
     current: Node
+
+    @property
+    def changed(self) -> SignalInstance: ...
+
+    @property
+    def about_to_save(self) -> SignalInstance: ...
 
     @property
     def last_edit_key(self) -> object: ...

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from dama_qt.game.session import Session
 from dama_qt.game.tags import is_played_here
+from dama_qt.game.wording import reason_text, result_text
 from dama_qt.ui.widgets import Card, ElidedLabel, Label, action_button, restyle
-from dama_qt.ui.wording import reason_text, result_text
 
 
 class EndPanel(Card):

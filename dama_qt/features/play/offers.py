@@ -9,9 +9,9 @@ from dama_engine import Side
 from dama_qt.features.play.status_line import StatusLine
 from dama_qt.game.players import Offer
 from dama_qt.game.session import Session
+from dama_qt.game.wording import person_name
 from dama_qt.pages.question import Question
 from dama_qt.ui.commands import command
-from dama_qt.ui.wording import person_name
 
 _NAME_ON_BUTTON = 10
 _REMATCH_KEY = Qt.KeyboardModifier.ControlModifier | Qt.Key.Key_R

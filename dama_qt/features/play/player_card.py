@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 from dama_engine import Piece, Side
 from dama_qt.board.pieces import paint_piece
 from dama_qt.game.session import Session
+from dama_qt.game.wording import seat_name
 from dama_qt.pages.clock_face import ClockFace
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.widgets import Card, ElidedLabel, Label
-from dama_qt.ui.wording import points_text, seat_name, side_name
+from dama_qt.ui.wording import points_text, side_name
 from dama_qt.ui.zoom import zoom_of
 
 

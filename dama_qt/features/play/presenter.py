@@ -9,11 +9,11 @@ from dama_qt.board.speech import move_text
 from dama_qt.features.play.coach import Coach
 from dama_qt.features.play.hints import Hints
 from dama_qt.game.session import Session
+from dama_qt.game.wording import reason_text, result_text
 from dama_qt.pages.presenter import BoardPresenter
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.sound import Sound
-from dama_qt.ui.wording import reason_text, result_text
 
 
 class GamePresenter(BoardPresenter):

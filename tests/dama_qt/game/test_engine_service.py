@@ -11,10 +11,10 @@ def test_a_core_is_left_for_the_window(monkeypatch, cores, threads):
     assert search_threads() == threads
 
 
-def test_full_strength_searches_take_turns_and_a_weak_one_does_not_wait(workspace, searches, qtbot):
+def test_full_strength_searches_take_turns_and_a_weak_one_does_not_wait(services, searches, qtbot):
     searches.hold()
     for level in Level.HARD, Level.HARD, Level.EASY:
-        workspace.workers.submit(workspace.engines.move(Game(), level))
+        services.workers.submit(services.engines.move(Game(), level))
     qtbot.waitUntil(lambda: sorted(searches.levels) == [Level.EASY, Level.HARD])
     qtbot.wait(50)
     assert len(searches.levels) == 2

@@ -1,15 +1,17 @@
 import pytest
 
 from dama_engine import Reason, Side
-from dama_engine.pdn import Record, read_games, write_game
-from dama_qt.game.players import HumanPlayer, Player
+from dama_engine.pdn import read_games, write_game
+from dama_qt.document.document import Document
+from dama_qt.game.players import Offer, Player
 from dama_qt.game.setup import Ending, Setup
+from dama_qt.game.tags import new_record
 
 
 @pytest.fixture
-def session(workspace):
-    workspace.session.new_game(Setup())
-    return workspace.session
+def session(services):
+    services.session.start(Document(new_record(Setup())))
+    return services.session
 
 
 def play(session, moves):
@@ -32,8 +34,8 @@ def test_a_line_with_notes_survives_as_a_variation(session):
     session.undo()
     session.undo()
     play(session, "g6-g5")
-    assert [str(node.move) for node in session.line[1].children] == ["g6-g5", "h6-h5"]
-    assert session.line[1].children[1].children[0].comment == "the plan"
+    assert [str(node.move) for node in session.record.root.children[0].children] == ["g6-g5", "h6-h5"]
+    assert session.end.parent.children[1].children[0].comment == "the plan"
 
 
 def test_undo_withdraws_a_resignation_before_any_move_and_redo_restores_it(session):
@@ -45,17 +47,33 @@ def test_undo_withdraws_a_resignation_before_any_move_and_redo_restores_it(sessi
     assert session.ending == Ending(Side.WHITE, Reason.RESIGNATION)
 
 
-def test_another_kind_of_player_can_forbid_help(workspace, session):
+def test_another_kind_of_player_can_forbid_help_until_the_game_is_over(session):
     class Stranger(Player):
         allows_help = False
 
-    stranger = Stranger(Side.BLACK)
-    session.start(Record(), [HumanPlayer(Side.WHITE), stranger])
+    session.player_sources.append(lambda _: Stranger(session, Side.BLACK))
+    session.start(Document(new_record(Setup())))
+    assert not session.allows_help
+    session.resign(Side.WHITE)
+    assert session.allows_help
+
+
+def test_a_move_is_announced_after_the_document_is_edited(session):
+    heard = []
+    session.played.connect(lambda _: heard.append("played"))
+    session.document.edited.connect(lambda: heard.append("edited"))
     play(session, "a3-a4")
-    stranger.moved.emit(session.end.game.position.parse_move("h6-h5"))
+    assert heard == ["edited", "played"]
+
+
+def test_a_line_with_notes_that_was_undone_to_the_start_becomes_a_variation(session):
+    play(session, "a3-a4 h6-h5")
+    session.end.comment = "the plan"
     session.undo()
-    assert session.end.game.plies == 2
-    assert not workspace.hints.is_available
+    session.undo()
+    play(session, "b3-b4")
+    nodes = [(str(node.move), node.comment) for node in session.record.root.walk()]
+    assert nodes == [("None", ""), ("b3-b4", ""), ("a3-a4", ""), ("h6-h5", "the plan")]
 
 
 def test_only_a_players_move_counts_as_played(session):
@@ -64,7 +82,7 @@ def test_only_a_players_move_counts_as_played(session):
     play(session, "a3-a4 h6-h5")
     session.undo()
     session.redo()
-    session.show(session.line[1])
+    session.document.show(session.end.parent)
     assert played == ["a3-a4", "h6-h5"]
 
 
@@ -78,8 +96,8 @@ def test_undone_notes_are_always_in_the_saved_game(session, undos, then):
     if then == "resign":
         session.resign(Side.WHITE)
     elif then == "agree":
-        session.offer_draw(Side.WHITE)
-        session.answer_draw(True)
+        session.offer(Side.WHITE, Offer.DRAW)
+        session.answer(Side.BLACK, True)
     [saved] = read_games(write_game(session.record))
     assert saved.record == session.record
     assert saved.record.end.game.plies == 3 - undos
@@ -99,5 +117,6 @@ def test_redo_does_not_bring_back_a_deleted_variation(session):
     play(session, "a3-a4 h6-h5")
     session.end.comment = "the plan"
     session.undo()
-    session.record.root.children[1].remove()
+    with session.document.edit() as record:
+        record.root.children[1].remove()
     assert not session.can_redo

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
-from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from dama_engine import Level, Position, Rules, parse_square
 from dama_engine.coach import judge
-from dama_qt.app.window import MainWindow
+from dama_qt.document.document import Document
+from dama_qt.features.play.feature import Play
 from dama_qt.game.preferences import COACH, PIECE_FIRST
 from dama_qt.game.setup import Seat, Setup, TimeControl
 from dama_qt.game.tags import new_record
@@ -22,10 +24,10 @@ def coached(user, searches, monkeypatch):
         searches.gate.wait(60)
         return judge(engine, game, move, stop, nodes=10_000)
 
-    monkeypatch.setattr("dama_qt.game.engine_service.judge", quick_judge)
-    user.window.coaching.switch.trigger()
+    monkeypatch.setattr("dama_engine.coach.judge", quick_judge)
+    user.page.game.coach.trigger()
     setup = Setup((Seat(), Seat(level=Level.EASY)), time_control=TimeControl(180))
-    user.session.start(new_record(setup, Position.from_fen(LEVEL_GAME)))
+    user.documents.play(Document(new_record(setup, Position.from_fen(LEVEL_GAME))))
     return user
 
 
@@ -43,7 +45,7 @@ def test_the_coach_is_off_until_it_is_chosen_for_a_new_game(user):
     user.press("Ctrl+N")
     for text in "Warn me of blunders", "Start":
         user.click(text, user.dialog())
-    assert (user.workspace.settings.get(COACH), user.window.coaching.switch.isChecked()) == (True, True)
+    assert (user.settings.get(COACH), user.page.game.coach.isChecked()) == (True, True)
 
 
 def test_a_blunder_is_explained_and_can_be_taken_back(coached):
@@ -53,7 +55,7 @@ def test_a_blunder_is_explained_and_can_be_taken_back(coached):
     assert warning.details.text().startswith("Black takes two men and crowns.")
     assert "e5xe3xe1" in warning.details.text()
     assert coached.board.advice.routes == (tuple(map(parse_square, ("e5", "e3", "e1"))),)
-    assert not coached.window.commands.hint.isEnabled()
+    assert not coached.page.game.hint.isEnabled()
     coached.press("Return")
     assert (coached.moves, coached.sees_the_game, warning.isVisible()) == ([], True, False)
     assert coached.board.advice.routes == ()
@@ -65,7 +67,7 @@ def test_nobody_pays_for_the_warning_and_playing_on_brings_the_reply(coached, se
     blunder(coached)
     now[0] += 1000
     assert coached.session.clock.readings() == (180, 180)
-    coached.click("Study")
+    coached.click("Games")
     coached.click("Play")
     coached.click("Play on")
     coached.settle()
@@ -86,7 +88,7 @@ def test_a_change_of_the_game_ends_the_check_or_the_warning(coached, searches, i
         (lambda: user.click("Undo"), 0),
         (user.start, 0),
         (lambda: (user.click("Resign"), user.click("Resign", user.panel.question)), 1),
-        (user.window.coaching.switch.trigger, 2),
+        (user.page.game.coach.trigger, 2),
     ):
         user.start(LEVEL_GAME, black=Level.EASY)
         if is_checking:
@@ -113,7 +115,7 @@ def test_a_move_that_draws_a_won_game_can_be_taken_back(coached):
     record = new_record(Setup((Seat(), Seat(level=Level.EASY)), Rules.CASUAL), Position.from_fen("W:WKa2,f2,g2,h2:Be5"))
     for move in ("a2-a1 e5-d5 a1-a2 d5-e5 " * 25).split()[:-2]:
         record.end.add(record.end.game.position.parse_move(move))
-    coached.session.start(record)
+    coached.documents.play(Document(record))
     coached.tap("a1 a2")
     coached.wait_for_the_pool()
     assert coached.panel.warning.details.text() == "It draws a game in which you were ahead."
@@ -127,27 +129,47 @@ def test_two_people_get_no_warning(coached):
     assert not coached.session.is_held
 
 
-def test_an_unanswered_warning_comes_again_at_the_next_start(qapp, coached, launch):
+def test_an_unanswered_warning_comes_again_at_the_next_start(coached):
     blunder(coached)
-    coached.window.close()
-    coached.workspace.close()
-    window = MainWindow(workspace := launch())
-    window.show()
-    coached.wait_until(window.play.panel.warning.isVisible)
-    assert workspace.session.end.game.plies == 1
-    window.close()
-    window.deleteLater()
-    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    coached.restart()
+    coached.wait_until(coached.panel.warning.isVisible)
+    assert coached.moves == ["e3-e4"]
+
+
+def test_a_warning_outlasts_a_change_of_language(coached):
+    blunder(coached)
+    coached.change_language("tr")
+    assert (coached.panel.warning.isVisible(), coached.moves) == (True, ["e3-e4"])
+
+
+@pytest.mark.parametrize(("plies", "is_shortened"), [(11, False), (12, True)])
+def test_a_long_line_loses_its_middle_and_keeps_its_numbers(coached, monkeypatch, plies, is_shortened):
+    line = []
+
+    def judge_at_length(engine, game, move, stop):
+        judgement, after = judge(engine, game, move, stop, nodes=10_000), game.after(move)
+        while len(line) < plies:
+            line.append(after.position.legal_moves()[0])
+            after = after.after(line[-1])
+        return replace(judgement, replies=tuple(line))
+
+    monkeypatch.setattr("dama_engine.coach.judge", judge_at_length)
+    blunder(coached)
+    shown = coached.panel.warning.details.text().splitlines()[-1]
+    moves = [word for word in shown.split() if not word[0].isdigit()]
+    expected = [*line[:4], "[…]", *line[-4:]] if is_shortened else line
+    assert moves == [str(move) for move in expected]
+    assert shown.endswith(f"7. {line[-1]}" if is_shortened else f"6. {line[-2]} {line[-1]}")
 
 
 def test_the_hint_can_give_the_piece_and_then_its_route(user, searches):
     user.press("Ctrl+N")
     for text in "Show the piece first, then its route", "Start":
         user.click(text, user.dialog())
-    assert user.workspace.settings.get(PIECE_FIRST) and user.window.commands.piece_first.isChecked()
+    assert user.settings.get(PIECE_FIRST) and user.page.game.piece_first.isChecked()
     user.press("H")
     user.wait_for_the_pool()
-    move = user.workspace.hints.move
+    move = user.feature(Play).hints.move
     assert user.panel.status.text() == f"Hint: move the piece on {str(move)[:2]}. Ask again for its route."
     assert user.board.advice.piece == move.start
     user.press("H")
@@ -156,12 +178,12 @@ def test_the_hint_can_give_the_piece_and_then_its_route(user, searches):
 
 
 def test_where_one_piece_must_move_the_first_hint_gives_its_route(user):
-    user.window.commands.piece_first.trigger()
+    user.page.game.piece_first.trigger()
     user.start("W:Wa3,h2:Ba4,h7,g7")
     user.press("H")
     user.wait_for_the_pool()
     assert user.panel.status.text().splitlines()[0] == "Hint: a3xa5"
-    user.workspace.settings.set(FEDERATION, True)
+    user.settings.set(FEDERATION, True)
     assert user.panel.status.text().splitlines()[0] == "Hint: a3xa4"
 
 

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit
 
-from dama_engine import Level, Rules
+from dama_engine import Level, Rules, Side
+from dama_qt.features.play.feature import Play
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.setup import Seat, Setup
 
@@ -14,9 +15,9 @@ def test_a_new_game_as_black_turns_the_board_and_is_remembered(user):
         user.click(text, dialog)
     user.settle()
     assert user.session.setup == Setup((Seat(level=Level.HARD), Seat()), Rules.CASUAL)
-    assert GamePreferences.load(user.workspace.settings).setup() == user.session.setup
+    assert GamePreferences.load(user.settings).setup() == user.session.setup
     assert (len(user.moves), user.board.is_flipped) == (1, True)
-    assert not user.window.commands.undo.isEnabled()
+    assert not user.page.game.undo.isEnabled()
 
 
 def test_the_lot_gives_both_colours(qapp):
@@ -48,7 +49,7 @@ def test_a_move_withdraws_a_draw_offer(user):
     user.click("White", user.panel.question)
     user.tap("a3 a4")
     assert not user.panel.question.isVisible()
-    assert user.session.draw_offer is None
+    assert user.session.offer_by(Side.WHITE) is None
 
 
 def test_the_computers_move_leaves_the_question_of_resigning_open(user, searches):
@@ -67,7 +68,7 @@ def test_the_computers_move_leaves_the_question_of_resigning_open(user, searches
 def test_the_computer_takes_a_draw_only_when_it_suits(user, fen, accepts):
     user.start(fen, black=Level.HARD)
     user.click("Draw")
-    user.wait_until(lambda: user.session.draw_offer is None)
+    user.wait_until(lambda: user.session.offer_by(Side.WHITE) is None)
     assert user.panel.end.isVisible() == accepts
     assert (user.panel.status.text() == "The computer declines the draw.") != accepts
 
@@ -100,7 +101,7 @@ def test_the_hint_is_hards_in_a_two_player_game_and_goes_with_the_move(user, sea
     assert searches.levels == [Level.HARD]
     user.wait_until(lambda: user.panel.status.text().endswith(("gives nothing away.", "an even exchange.")))
     user.tap("a3 a4")
-    assert user.workspace.hints.move is None
+    assert user.feature(Play).hints.move is None
 
 
 def test_a_hint_asked_while_the_computer_thinks_comes_after_its_move(user, searches):
@@ -108,8 +109,8 @@ def test_a_hint_asked_while_the_computer_thinks_comes_after_its_move(user, searc
     user.tap("c3 c4")
     user.click("Hint")
     searches.release()
-    user.wait_until(lambda: user.workspace.hints.move is not None)
-    assert user.workspace.hints.move in user.session.end.game.position.legal_moves()
+    user.wait_until(lambda: user.feature(Play).hints.move is not None)
+    assert user.feature(Play).hints.move in user.session.end.game.position.legal_moves()
     assert (len(user.moves), searches.levels) == (2, [Level.EASY, Level.HARD])
 
 
@@ -143,3 +144,15 @@ def test_a_level_without_a_name_can_be_chosen(user):
     for text in "7", "Start":
         user.click(text, user.dialog())
     assert user.session.setup.seats[1] == Seat(level=7)
+
+
+def test_undo_and_redo_work_in_a_resumed_game(user):
+    for move in "a3 a4", "h3 h4":
+        user.tap(move)
+        user.settle()
+    moves = user.moves
+    user.restart()
+    user.click("Undo")
+    assert (user.moves, user.session.awaits_board) == (moves[:2], True)
+    user.click("Redo")
+    assert user.moves == moves

@@ -11,11 +11,12 @@ def test_the_keys_answer_the_question(user, key, ending):
     assert (user.panel.question.isVisible(), user.session.ending) == (False, ending)
 
 
-@pytest.mark.parametrize(("how", "what"), [("press", "F"), ("click", "Hint"), ("click", "Study"), ("tap", "a3")])
+@pytest.mark.parametrize(("how", "what"), [("press", "F"), ("click", "Hint"), ("click", "Games"), ("tap", "a3")])
 def test_anything_else_withdraws_the_question(user, how, what):
+    question = user.panel.question
     user.click("Resign")
     getattr(user, how)(what)
-    assert user.panel.question.isHidden()
+    assert question.isHidden()
     user.press("Return")
     assert user.session.ending is None
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 from dama_engine import Level, Position, Rules, Side, parse_square
 from dama_engine.pdn import Record
+from dama_qt.document.document import Document
 
 
 def test_it_opens_ready_to_play_and_the_computer_replies(user):
@@ -104,7 +105,7 @@ def test_any_move_of_a_very_long_game_can_be_clicked(user):
     node = record.root
     for text in ["h6-g6", "b3-c3", "g6-h6", "c3-b3"] * 5000:
         node = node.add(node.game.position.parse_move(text))
-    user.session.start(record)
+    user.documents.play(Document(record))
     user.rest()
     view = user.panel.moves
     cell = view.model().index(9999, 1)
@@ -125,7 +126,7 @@ def test_a_legal_beginning_replaces_the_refusal_with_advice(user):
 
 
 def test_a_player_with_no_name_is_not_called_by_the_colour_twice(user):
-    user.session.start(Record())
+    user.documents.play(Document(Record()))
     assert (user.panel.far.name.text(), user.panel.far.turn.text()) == ("Black", "")
 
 

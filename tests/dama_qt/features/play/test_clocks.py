@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QMessageBox, QSpinBox
 
-from dama_engine import Level, Limit, Outcome, Reason, Side
+from dama_engine import Level, Limit, Reason, Side
 from dama_engine.pdn import read_games, write_game
-from dama_qt.game.players import HumanPlayer, Player
+from dama_qt.document.document import Document
+from dama_qt.game.players import Player
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.setup import Ending, Seat, Setup, TimeControl
 from dama_qt.game.tags import new_record, read_setup
@@ -30,7 +31,7 @@ def time(user):
 
     time.spend = spend
     user.session.clock.now = lambda: time.now
-    user.session.new_game(BLITZ)
+    user.documents.play(Document(new_record(BLITZ)))
     return time
 
 
@@ -42,7 +43,7 @@ def test_there_is_no_clock_by_default(user):
     user.start()
     user.tap("a3 a4")
     assert not user.panel.near.clock.isVisible()
-    assert not user.window.commands.pause.isVisible()
+    assert not user.page.game.pause.isVisible()
     assert not user.session.clock.is_ticking
     assert "clk" not in write_game(user.session.record)
 
@@ -57,7 +58,7 @@ def test_a_preset_or_a_custom_clock_is_chosen_and_remembered(user):
     minutes.selectAll()
     QTest.keyClicks(minutes, "90")
     user.click("Start", user.dialog())
-    assert GamePreferences.load(user.workspace.settings).time_control == TimeControl(5400, 5)
+    assert GamePreferences.load(user.settings).time_control == TimeControl(5400, 5)
     assert faces(user) == ("1:30:00", "1:30:00")
 
 
@@ -73,7 +74,7 @@ def test_time_runs_from_the_first_move_and_each_move_gains_the_increment(user, t
 
 def test_low_time_is_seen_and_heard_once(user, time, monkeypatch):
     heard = []
-    monkeypatch.setattr(user.workspace.sounds, "play", heard.append)
+    monkeypatch.setattr(user.app.sounds, "play", heard.append)
     user.tap("a3 a4")
     time.spend(161)
     assert (user.panel.far.clock.property("clock"), heard.count(Sound.LOW_TIME)) == ("running", 0)
@@ -95,7 +96,7 @@ def test_a_move_after_the_flag_does_not_count_and_the_loss_is_saved(user, time):
     time.now += 181
     user.session.play(user.session.end.game.position.parse_move("h6-h5"))
     [saved] = read_games(write_game(user.session.record))
-    user.session.start(saved.record)
+    user.documents.play(Document(saved.record))
     assert (user.moves, user.session.ending) == (["a3-a4"], Ending(Side.WHITE, Reason.TIME))
     user.click("Undo")
     assert (user.session.is_paused, faces(user)) == (True, ("3:02", "3:00"))
@@ -105,13 +106,13 @@ def test_a_move_after_the_flag_does_not_count_and_the_loss_is_saved(user, time):
     assert (user.session.is_paused, faces(user)) == (False, ("3:00", "3:00"))
 
 
-@pytest.mark.parametrize("button", ["Pause", "Study", "New game"])
+@pytest.mark.parametrize("button", ["Pause", "Games"])
 def test_a_pause_stops_the_clock(user, time, button):
     user.tap("a3 a4")
     time.spend(10)
     user.click(button)
     time.spend(1000)
-    assert (faces(user), user.session.clock.is_ticking) == (("3:02", "2:50"), False)
+    assert (user.session.clock.readings(), user.session.clock.is_ticking) == ((182, 170), False)
 
 
 def test_resume_or_a_move_ends_a_pause(user, time):
@@ -135,17 +136,16 @@ def test_undo_and_redo_set_the_clocks_of_that_move(user, time):
     assert faces(user) == ("2:44", "2:42")
 
 
-def test_a_game_comes_back_paused_with_the_time_left_at_quitting(user, time, launch):
+def test_a_game_comes_back_paused_with_the_time_left_at_quitting(user, time):
     user.tap("a3 a4")
     time.spend(42.25)
-    user.window.close()
-    user.workspace.autosave.close()
-    session = launch().session
+    user.restart()
+    session = user.session
     assert (session.is_paused, session.clock.readings(), session.clock.is_ticking) == (True, (182, 137.75), False)
 
 
 def test_the_computer_is_given_its_clock_waits_in_a_pause_and_never_loses_on_time(user, time, searches):
-    user.session.new_game(Setup((Seat(), Seat(level=Level.HARD)), time_control=TimeControl(180, 2)))
+    user.documents.play(Document(new_record(Setup((Seat(), Seat(level=Level.HARD)), time_control=TimeControl(180, 2)))))
     searches.hold()
     user.tap("a3 a4")
     user.wait_until(lambda: searches.limits == [Limit(seconds=2, clock=180, increment=2)])
@@ -159,21 +159,55 @@ def test_the_computer_is_given_its_clock_waits_in_a_pause_and_never_loses_on_tim
     assert (len(user.moves), searches.limits[-1].clock) == (2, 0)
 
 
-def test_another_kind_of_player_can_rule_the_clocks(user, time):
-    class Stranger(Player):
-        rules_clocks = True
+def test_a_player_that_rules_the_game_keeps_the_clocks_running(user, time):
+    class Referee(Player):
+        rules_game = True
 
-    session, stranger, fallen = user.session, Stranger(Side.BLACK), []
-    session.start(new_record(BLITZ), [HumanPlayer(Side.WHITE), stranger])
-    session.clock.ran_out.connect(fallen.append)
+    session = user.session
+    session.player_sources.append(lambda _: Referee(session, Side.BLACK))
+    user.documents.play(Document(new_record(BLITZ)))
     user.tap("a3 a4")
     session.pause()
+    session.set_behind_dialog(True)
     time.spend(181)
-    time.spend(1)
-    assert (fallen, session.ending) == ([Side.BLACK], None)
-    stranger.moved.emit(session.end.game.position.parse_move("h6-h5"))
-    session.finish(Outcome(Side.BLACK, Reason.TIME))
-    assert faces(user) == ("0:00.0", "0:02.0")
+    assert (faces(user), session.ending, session.can_undo) == (("3:02", "0:00.0"), None, False)
+
+
+@pytest.mark.parametrize("kind", ["New game", "message"])
+def test_the_clock_stops_behind_a_modal_dialog_and_goes_on_after_it(user, time, kind):
+    user.tap("a3 a4")
+    time.spend(10)
+    if kind == "message":
+        QMessageBox(user.window).open()
+    else:
+        user.click(kind)
+    dialog = user.dialog()
+    time.spend(1000)
+    dialog.reject()
+    time.spend(5)
+    assert (faces(user), user.session.is_paused) == (("3:02", "2:45"), False)
+
+
+def test_a_saved_game_holds_the_time_left_and_the_clock_runs_on(user, time, tmp_path):
+    user.tap("a3 a4")
+    time.spend(25)
+    path = tmp_path / "saved.pdn"
+    user.documents.save(user.documents.in_play, path)
+    user.wait_until(path.exists)
+    time.spend(5)
+    assert faces(user) == ("3:02", "2:30")
+    [saved] = read_games(path.read_bytes())
+    user.documents.play(Document(saved.record))
+    assert faces(user) == ("3:02", "2:35")
+
+
+def test_a_pause_is_no_step_of_undo_or_redo(user, time):
+    user.tap("a3 a4 h6 h5")
+    user.click("Undo")
+    time.spend(7)
+    user.click("Pause")
+    user.click("Redo")
+    assert user.moves == ["a3-a4", "h6-h5"]
 
 
 def test_another_programs_game_has_no_clock():
