@@ -8,10 +8,6 @@ from dama_qt.game.playable import Playable
 from dama_qt.game.tags import write_outcome
 
 
-class _Takeback:
-    """The key of such an edit. No two are equal, so the history never merges them."""
-
-
 class Takebacks:
     """A take-back is an edit, so it works on moves older than the document's history, and Redo undoes that edit.
 
@@ -24,21 +20,13 @@ class Takebacks:
         self._text_at_root = ""
         self._lines_at_root: list[Node] = []
 
-    @property
-    def can_redo(self) -> bool:
-        return isinstance(self._document.last_edit_key, _Takeback)
-
     def cut_after(self, node: Node) -> None:
         """Make node the end of the game, with no result but what the rules say there."""
-        with self._document.edit(_Takeback()) as record:
+        with self._document.edit() as record:
             self._put_back(record.end)
             self._set_aside(node)
             write_outcome(record, node.game.outcome)
             self._document.current = node
-
-    def redo(self) -> None:
-        if self.can_redo:
-            self._document.undo()
 
     def go_on(self, move: Move) -> Node:
         """Add a move at the end, inside an edit. Lines that were set aside there become its variations."""

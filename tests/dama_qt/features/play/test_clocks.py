@@ -207,7 +207,7 @@ def test_a_pause_is_no_step_of_undo_or_redo(user, time):
     time.spend(7)
     user.click("Pause")
     user.click("Redo")
-    assert user.moves == ["a3-a4", "h6-h5"]
+    assert (user.moves, faces(user)) == (["a3-a4", "h6-h5"], ("3:02", "3:02"))
 
 
 def test_another_programs_game_has_no_clock():
