@@ -16,7 +16,7 @@ from dama_qt.document.document import Document
 from dama_qt.document.game_files import digest
 from dama_qt.document.library_folder import LibraryFolder, is_worth_keeping
 from dama_qt.document.source_file import Source
-from dama_qt.document.tree import place_of
+from dama_qt.document.tree import ONLINE_TAG, place_of, without_online_state
 from dama_qt.game.tags import ID_TAG, is_played_here, is_study
 
 _TAKEBACK = 2  # plies; a larger cut leaves the old form of the game among the deleted ones
@@ -47,8 +47,9 @@ class Autosave(QObject):
         self.file: LibraryFile | None = None  # the one that it writes, locked against other copies
         self.original: LibraryFile | None = None  # one that it came from and must leave as it is
         self.may_take_original = True  # False once a tab has been given that file
-        self.shown_at = 0
-        self.text = b""  # the record as last stored
+        self.shown_at, self.mode = 0, ""  # of a tab
+        self.text = b""  # the record as last stored, and as a copy would hold it
+        self._own_text = b""  # with what resumes an online game
         self.is_safe = True  # that text would survive a kill
         self._library, self._journal = library, journal
         self._original_text = b""
@@ -78,10 +79,10 @@ class Autosave(QObject):
         return self.is_modified and not (self.file or self.original)
 
     def save(self) -> None:
-        old_text, record = self.text, self.document.record
-        if not self._serialise() or (self.text == old_text and self.is_safe):
+        old_text, old_own_text = self.text, self._own_text
+        if not self._serialise() or (self._own_text == old_own_text and self.is_safe):
             return
-        if self._old_end and (self._old_end not in record.root.walk() or self._was_finished > is_finished(record)):
+        if self._is_cut_short():
             self.original, self._original_text = self.file, old_text
             self._release()
         if self.original and self.text == self._original_text:
@@ -97,7 +98,7 @@ class Autosave(QObject):
         # The bookmark goes first, with the text while there may be no file, or a kill now would leave a stray twin.
         self.is_safe = self.write_bookmark()
         if self.file:
-            self._write(self.file, self.text if is_kept else b"")
+            self._write(self.file, self._own_text if is_kept else b"")
             if is_finished(record) and not is_study(record):
                 self._old_end, self._was_finished = record.end, True
 
@@ -105,14 +106,13 @@ class Autosave(QObject):
         self._cursor_timer.stop()
         document, file = self.document, self.file or self.original
         has_file = file and file.data and is_worth_keeping(document.record)
-        bookmark = Bookmark(VERSION, file and file.path.name, None if has_file else self.text.decode(), self.source)
+        bookmark = Bookmark(
+            VERSION, file and file.path.name, None if has_file else self._own_text.decode(), self.source
+        )
         if self.shown_at:
             bookmark.cursor, bookmark.is_flipped = place_of(document.current), document.is_flipped
-            bookmark.shown_at = self.shown_at
+            bookmark.shown_at, bookmark.mode = self.shown_at, self.mode
         return self._journal.write(self.bookmark, bookmark.encode(), self.text if self.is_only_in_bookmark else b"")
-
-    def forget_ending(self) -> None:
-        self._old_end, self._was_finished = None, False
 
     def give_up_file(self) -> None:
         """A tab writes the file from now on, and any edit here goes to a copy."""
@@ -134,13 +134,22 @@ class Autosave(QObject):
         self.document.changed.disconnect(self._note_cursor)
         self._release()
 
+    def _is_cut_short(self) -> bool:
+        record = self.document.record
+        if ONLINE_TAG in record.tags and not self.shown_at:  # crossing messages may withdraw an ending
+            return False
+        end = self._old_end
+        return end is not None and (end not in record.root.walk() or self._was_finished > is_finished(record))
+
     def _note_cursor(self) -> None:
         if self.shown_at:
             self._cursor_timer.start()
 
     def _serialise(self) -> bool:
+        record = self.document.record
         try:
-            self.text = write_game(self.document.record).encode()
+            self._own_text = write_game(record, private=True).encode()
+            self.text = write_game(record).encode() if ONLINE_TAG in record.tags else self._own_text
         except DamaError as error:
             self.is_safe = False
             self.refused.emit(error)
@@ -162,8 +171,7 @@ class Autosave(QObject):
     def _release(self) -> None:
         if self.file:
             profile_queue.submit(partial(self._library.locks.release, self.file.path.name))
-        self.file = None
-        self.forget_ending()
+        self.file, self._old_end, self._was_finished = None, None, False
 
     def _return_to(self, original: LibraryFile) -> None:
         """Redo has made the game what it was, so its copy goes."""
@@ -179,9 +187,12 @@ class Autosave(QObject):
         self.file, self._size = LibraryFile(self._library.new_path(), b""), 0
         self._library.locks.take(self.file.path.name)
         self._journal.expect(*self.file)
-        if self._needs_id and is_played_here(self.document.record):
+        if self._needs_id and not self.shown_at and is_played_here(self.document.record):
             self.document.record.tags[ID_TAG] = self.file.path.stem
             self._serialise()
+        elif self.original and self.shown_at:
+            without_online_state(self.document.record)
+            self._own_text = self.text
         self._needs_id = False
 
     def _write(self, old: LibraryFile, data: bytes) -> None:

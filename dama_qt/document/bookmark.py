@@ -21,6 +21,7 @@ class Bookmark(msgspec.Struct, omit_defaults=True):
     source: Source | None = None
     cursor: list[int] | None = None  # see `place_of`
     is_flipped: bool = False
+    mode: str = ""
     shown_at: int = 0  # the tab with the greatest is the active one
 
     def encode(self) -> bytes:

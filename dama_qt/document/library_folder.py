@@ -12,6 +12,7 @@ from dama_qt.base.disk import Disk, free_name, naming_file_in_use, profile_queue
 from dama_qt.base.locks import Locks
 from dama_qt.document.game_files import digest
 
+SET_UP_TAG = "DamaSetUp"  # a position that is still being set up
 _IMPORTED = "imported-"
 
 
@@ -76,6 +77,8 @@ def _move(path: Path, target: Path) -> Path:
 
 
 def is_worth_keeping(record: Record) -> bool:
+    if SET_UP_TAG in record.tags:
+        return False
     root = record.root
     is_problem = root.game.position != Position.start()
     return bool(root.children or root.comment or root.arrows or root.marks or is_problem or record.tags.get("Event"))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import DamaError
-from dama_engine.pdn import Record
+from dama_engine.pdn import Record, write_game
 from dama_qt.base.disk import FileError, outside_queue, profile_queue
 from dama_qt.base.jobs import Steps, Workers
 from dama_qt.base.journal import Journal
@@ -20,7 +20,7 @@ from dama_qt.document.document import Document
 from dama_qt.document.game_files import Failure, Listing, Loaded, digest, load, sound_game
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.document.source_file import Source, check_replaceable, write_source
-from dama_qt.document.tree import copy_record, node_at, place_of
+from dama_qt.document.tree import copy_record, node_at, place_of, without_online_state
 from dama_qt.game.setup import Setup
 from dama_qt.game.tags import ID_TAG, is_study, new_record, write_outcome
 
@@ -121,13 +121,13 @@ class OpenDocuments(QObject):
         if loaded.game.error:
             write_outcome(record, record.end.game.outcome)  # the file's result belongs to moves that were not read
         if path is None or loaded.game.error:
-            return self._with_origin(record, Origin(is_new=path is None))
+            return self._with_origin(without_online_state(record), Origin(is_new=path is None))
         if is_alone and loaded.is_pdn and not loaded.choices and self.library.holds(path):
             return self.stored_document(record, path, listing.data)
         if loaded.choices:  # the file lacks the player's choices, so the library keeps them
             profile_queue.submit(partial(self.library.add, copy_record(record)), lambda _: self.stored.emit())
         source = Source(str(path), 0 if is_alone else loaded.index + 1, listing.digest, "", loaded.is_pdn)
-        return self._with_origin(record, Origin(source=source))
+        return self._with_origin(without_online_state(record), Origin(source=source))
 
     def stored_document(self, record: Record, path: Path, data: bytes) -> Document:
         """The document for a record that was read from the data of a library file."""
@@ -152,16 +152,20 @@ class OpenDocuments(QObject):
         return any(tab.is_only_in_bookmark for tab in self._tabs if tab.document is document)
 
     def is_safe(self, document: Document) -> bool:
-        """Whether its last edit would survive a kill."""
-        return any(each.is_safe for each in self._all() if each.document is document)
+        """Whether its last edit would survive a kill, after another try if not. Does not wait for the disk."""
+        found = self._find(document)
+        if found and not found.is_safe:
+            found.save()
+        return found is not None and found.is_safe
 
-    def forget_ending(self) -> None:
-        """The next edit of the game in play may withdraw its ending, and it is still the same game."""
-        self._play.forget_ending()
+    def mode_of(self, document: Document) -> str:
+        """A word that is stored with a tab."""
+        return tab.mode if (tab := self._tab_of(document)) else ""
 
-    def write_to_profile(self, path: Path, data: bytes) -> bool:
-        """Store a file in the profile or in a folder of it, as moves are stored. False if a kill would lose it."""
-        return self._journal.write(path, data)
+    def set_mode(self, document: Document, mode: str) -> None:
+        if (tab := self._tab_of(document)) and tab.mode != mode:
+            tab.mode = mode
+            tab.write_bookmark()
 
     def save(self, document: Document, path: Path, *, may_replace: bool = True, as_utf8: bool = False) -> None:
         """Write in the background, then signal `saved`. `may_replace` allows the loss of one sound game.
@@ -177,7 +181,7 @@ class OpenDocuments(QObject):
         """Store everything, time left included, and wait for the disk: for Quit and a crash. True if all is safe."""
         outside_queue.wait()
         for each in self._all():
-            each.document.saving.emit()
+            each.document.about_to_save.emit()
             each.save()
         self._journal.close()
         return not self.is_unsaved and all(each.is_safe or not each.file for each in self._all())
@@ -185,7 +189,8 @@ class OpenDocuments(QObject):
     def save_unsaved_to(self, path: Path) -> None:
         """Write the games that the profile could not take to one file, and wait. Raises OSError or DamaError."""
         check_replaceable(self.library, path, self.library.read(path) if path.is_file() else b"")
-        self.library.disk.write(path, b"\n".join(self._journal.unsaved_games().values()))
+        records = filter(None, map(sound_game, self._journal.unsaved_games().values()))
+        self.library.disk.write(path, "\n".join(map(write_game, records)).encode())
 
     def close(self) -> None:
         if not self._is_closed:
@@ -216,15 +221,14 @@ class OpenDocuments(QObject):
         file, source, _ = self._origin_of(document)
         same = [each for each in self._all() if each.document is document]
         for each in self._all():
-            if file and each.file and each.file.path == file.path:
+            is_same_file = file and each.file and each.file.path == file.path
+            if is_same_file or (source and each.source and each.source.game_id == source.game_id):
                 same.append(each)
-            elif source and each.source and (each.source.path, each.source.number) == (source.path, source.number):
-                same += [each] * (each.source.file_sha256 == source.file_sha256)
         return next(iter(same), None)
 
-    def _start(self, document: Document, origin: Origin, bookmark: Path, shown_at: int = 0) -> Autosave:
+    def _start(self, document: Document, origin: Origin, bookmark: Path, shown_at: int = 0, mode: str = "") -> Autosave:
         autosave = Autosave(document, origin, bookmark, self.library, self._journal)
-        autosave.shown_at = shown_at
+        autosave.shown_at, autosave.mode = shown_at, mode
         autosave.refused.connect(self.troubled)
         document.edited.connect(self.source_changed)
         if origin.source and not origin.source.game_sha256:
@@ -256,22 +260,21 @@ class OpenDocuments(QObject):
         return tab if tab and tab in self._tabs and tab.text == text else None
 
     def _tab_for_play(self) -> Autosave:
-        play, record, origin = self._play, copy_record(self.in_play.record), Origin()
+        play, record, file = self._play, self.in_play.record_to_save(), None
         if is_finished(record) and play.file:
             play.give_up_file()
-            origin = play.origin
-        elif is_finished(record) and play.original:  # its tab may have added marks
-            record, origin = sound_game(play.original.data) or record, play.origin
+        if is_finished(record) and (file := play.original):  # an earlier tab may have added marks
+            record = sound_game(file.data) or record
         if older := self._unedited_copy():
-            if older.text == play.text and not origin.file:
+            if older.text == play.text and not file:
                 older.document.show(node_at(older.document.record.root, place_of(self.in_play.current)))
                 return older
             self.close_tab(older.document)
         document = Document(record, node_at(record.root, place_of(self.in_play.current)))
         document.is_flipped = self.in_play.is_flipped
-        self._origins[document] = origin = Origin(origin.file)
+        self._origins[document] = origin = Origin(file)
         tab = self._find(document) or self._add_tab(document, origin)
-        self._copy_of_play = None if origin.file else (tab, tab.text)
+        self._copy_of_play = None if file else (tab, tab.text)
         return tab
 
     def _read(self, bookmark: Bookmark | None) -> tuple[Record, Origin] | None:
@@ -294,7 +297,7 @@ class OpenDocuments(QObject):
         if bookmark and (found := self._read(bookmark)):
             record, origin = found
             document = Document(record, node_at(record.root, bookmark.cursor or ()), is_flipped=bookmark.is_flipped)
-            self._tabs.append(self._start(document, origin, path, bookmark.shown_at or 1))
+            self._tabs.append(self._start(document, origin, path, bookmark.shown_at or 1, bookmark.mode))
             return
         if bookmark and bookmark.file and not bookmark.pdn:  # the game has been deleted
             self._journal.write(path, b"")
@@ -325,12 +328,10 @@ class OpenDocuments(QObject):
             for each in self._all():
                 if each.document is document:
                     each.source = result
-                    each.save()  # for the time left
                     each.write_bookmark()
-                elif old and result.number and each.source and each.source.path == path:
-                    if each.source.file_sha256 == old.file_sha256:  # another game of the file, still in its place
-                        each.source = replace(each.source, file_sha256=result.file_sha256)
-                        each.write_bookmark()
+                elif old and result.number and each.source and each.source.file_id == old.file_id:
+                    each.source = replace(each.source, file_sha256=result.file_sha256)  # its game is still in place
+                    each.write_bookmark()
             self.source_changed.emit()
         self.saved.emit(document, path, None if isinstance(result, Source) else result)
 

@@ -25,6 +25,14 @@ class Source(msgspec.Struct, frozen=True):
     def path(self) -> Path:
         return Path(self.location)
 
+    @property
+    def file_id(self) -> object:
+        return self.path, self.file_sha256
+
+    @property
+    def game_id(self) -> object:
+        return self.file_id, self.number
+
 
 def write_source(
     library: LibraryFolder, record: Record, source: Source | None, path: Path, *, may_replace: bool, as_utf8: bool

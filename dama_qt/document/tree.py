@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dama_engine.pdn import Node, Record, check_extent
 from dama_qt.board.drawings import Drawing
 
+ONLINE_TAG = "DamaOnline"
 NOTES = ("arrows", "clock", "commands", "comment", "comment_before", "glyphs", "marks")  # the fields of a node
 
 
@@ -56,6 +57,13 @@ def copy_record(record: Record) -> Record:
         twin.children = [Node(child.game, twin) for child in node.children]
         twins.update(zip(node.children, twin.children, strict=True))
     return copy
+
+
+def without_online_state(record: Record) -> Record:
+    """What resumes an online game belongs to its own file in the library, and to no copy."""
+    for name in ONLINE_TAG, "DamaMatch":
+        record.tags.pop(name, None)
+    return record
 
 
 def check_limits(root: Node) -> None:
