@@ -27,7 +27,8 @@ class End:
             if self.dies_saving:
                 self.dies_saving = False
                 raise KilledError
-            self.saves[event.snapshot.match] = event.snapshot.to_tags(), event.snapshot.game
+            state = event.snapshot
+            self.saves[state.match] = state.to_tags() | {state.side.opponent.name.title(): state.friend}, state.game
         self.events.append(event)
 
     def find(self, match):

@@ -1,4 +1,4 @@
-"""Real helper processes and magic-wormhole's real servers, on loopback alone."""
+"""Real network processes and magic-wormhole's real servers, on loopback alone."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from online import ANY_PORT, PATIENCE, faulty_game
+from online_faults import ANY_PORT, PATIENCE, faulty_game
 from online_harness import HOST, MOTD, Network, Player, Proxy, free_port, meet, run
 
 from dama_engine import Side
@@ -34,7 +34,7 @@ def network():
 def everyone():
     with closing(Player("A", PATIENCE)) as a, closing(Player("B", PATIENCE)) as b, closing(Player("C", PATIENCE)) as c:
         yield [a, b, c]
-    assert [player.process.returncode for player in (a, b, c)] == [0, 0, 0]  # closing stdin ends a helper
+    assert [player.process.returncode for player in (a, b, c)] == [0, 0, 0]  # closing stdin ends the process
 
 
 def problem_of(player, everyone):
@@ -150,5 +150,5 @@ def test_loopback_only_leaves_no_other_address_to_dial():
 
 
 def test_the_app_side_loads_no_twisted():
-    script = "import sys, dama_engine.online.link; sys.exit('twisted' in sys.modules)"
+    script = "import sys, dama_engine.online; sys.exit('twisted' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -164,7 +164,7 @@ def test_a_snapshot_is_bound_to_its_moves_and_format(new_table):
     table = new_table(60_000)
     table.white.play()
     state = table.white.peer.snapshot
-    tags = state.to_tags()
+    tags = state.to_tags() | {state.side.opponent.name.title(): state.friend}
     assert Snapshot.from_tags(tags, state.game) == state
     packed = tags[STATE_TAG]
     damaged = [tags | {STATE_TAG: text} for text in ("2" + packed[1:], *(packed[:n] for n in range(len(packed) - 12)))]

@@ -12,15 +12,11 @@ from typing import Self
 
 from dama_engine import Game
 from dama_engine.online.channel import PATIENCE
-from dama_engine.online.events import Changed, Code, Event, Failed
-from dama_engine.online.link import Direct, Link, Servers
-from dama_engine.online.peer import Peer
-from dama_engine.online.problems import OnlineError
-from dama_engine.online.snapshot import Snapshot, Terms
-from dama_qt.base.subprocess_entry import ONLINE, command
+from dama_engine.online import Changed, Code, Direct, Event, Failed, Link, OnlineError, Peer, Servers, Snapshot, Terms
 
 HOST = "127.0.0.1"
 MOTD = "Welcome to the <b>club</b>"
+_NETWORK_PROCESS = [sys.executable, "-c", "from dama_engine.online.network.main import main; main()"]
 
 
 def free_port() -> int:
@@ -159,7 +155,7 @@ class Network:
 
 
 class Player:
-    """Stands in for the app: a real helper process, and saves that outlive `restart`."""
+    """Stands in for the app: a real network process, and saves that outlive `restart`."""
 
     peer: Peer
 
@@ -198,7 +194,7 @@ class Player:
             pass
 
     def _start(self) -> None:
-        self.process = subprocess.Popen(command(ONLINE), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+        self.process = subprocess.Popen(_NETWORK_PROCESS, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         assert self.process.stdin and self.process.stdout
         self.output = self.process.stdout
         self.link = Link(self.process.stdin.write, loopback_only=True, patience=self._patience)
