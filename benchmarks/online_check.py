@@ -16,20 +16,23 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
+
 from online_harness import Network
 
 from dama_engine import Game
-from dama_engine.online.link import Servers
+from dama_engine.online import Servers
 from dama_engine.pdn import read_games
 
 Report = dict[str, Any]
+Command = Callable[[Path], list[str]]  # starts an app on a profile
 CUT_AT = 10
 KILL_AT = 15
 LONGEST = 60
 
 
 class App:
-    def __init__(self, command: list[str], profile: Path, route: Servers, name: str) -> None:
+    def __init__(self, command: Command, profile: Path, route: Servers, name: str) -> None:
         self.profile = profile
         settings = {
             "version": 1,
@@ -43,7 +46,7 @@ class App:
         profile.mkdir()
         (profile / "settings.json").write_text(json.dumps(settings))
         environment = {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "default.warning=false", **os.environ}
-        arguments = [*command, "--driven", "--lang=en", f"--profile={profile}"]
+        arguments = command(profile)
         pipe = subprocess.PIPE
         self._start = partial(subprocess.Popen, arguments, stdin=pipe, stdout=pipe, text=True, env=environment)
         self._process = self._start()
@@ -94,7 +97,7 @@ def require(holds: object, complaint: str) -> None:
 
 
 def meet(host: App, guest: App, by_address: bool) -> float:
-    """The guest types at once, so its helper's start is mostly within the time."""
+    """The guest types at once, so its network process's start is mostly within the time."""
     way = "On the same network" if by_address else "Over the internet"
     for text in "Invite a friend", "10+5", way, "Get a code":
         host.click(text)
@@ -158,13 +161,13 @@ def play(apps: tuple[App, App], network: Network | None, rng: random.Random) -> 
     return game, delays
 
 
-def check(command: list[str], network: Network, way: str, seed: int) -> list[float]:
+def check(commands: tuple[Command, Command], network: Network, way: str, seed: int) -> list[float]:
     is_relayed = way == "by code, relayed"
     route = network.route(relay_only=is_relayed)
     with TemporaryDirectory(prefix="dama-") as folder:
         with (
-            closing(App(command, Path(folder, "host"), route, "Ayşe")) as host,
-            closing(App(command, Path(folder, "guest"), route, "سامي")) as guest,
+            closing(App(commands[0], Path(folder, "host"), route, "Ayşe")) as host,
+            closing(App(commands[1], Path(folder, "guest"), route, "سامي")) as guest,
         ):
             joining = meet(host, guest, way == "by address")
             require(guest.order("look")["is_relayed"] == is_relayed, f"the link is not {way}")
@@ -179,12 +182,26 @@ def check(command: list[str], network: Network, way: str, seed: int) -> list[flo
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--app", help="a bundle's program, in place of the source")
-    app = parser.parse_args().app
-    command = [app] if app else [sys.executable, "-m", "dama_qt"]
+    parser.add_argument("--release", metavar="PROGRAM", help="play against the first release's `dama`, in both roles")
+    parser.add_argument("--app", metavar="PROGRAM", default="", help="use this bundle's network process")
+    options = parser.parse_args()
+
+    def source(profile: Path) -> list[str]:
+        return [sys.executable, str(Path(__file__).with_name("driven_app.py")), str(profile), options.app]
+
+    def release(profile: Path) -> list[str]:
+        return [options.release, "--driven", "--lang=en", f"--profile={profile}"]
+
+    pairs = {"Both from this source": (source, source)}
+    if options.release:
+        pairs = {"The release invites": (release, source), "The release joins": (source, release)}
+    delays = []
     with Network() as network:
-        ways = "by code, relayed", "by code, direct", "by address"
-        delays = sorted(delay for seed, way in enumerate(ways) for delay in check(command, network, way, seed))
+        for title, commands in pairs.items():
+            print(title, flush=True)
+            for seed, way in enumerate(("by code, relayed", "by code, direct", "by address")):
+                delays += check(commands, network, way, seed)
+    delays.sort()
     median, p99 = statistics.median(delays), delays[math.ceil(0.99 * len(delays)) - 1]
     print(f"{len(delays)} moves, click to the other board: median {median:.1f} ms, p99 {p99:.1f} ms")
 

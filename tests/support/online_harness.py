@@ -11,8 +11,8 @@ from contextlib import suppress
 from typing import Self
 
 from dama_engine import Game
-from dama_engine.online.channel import PATIENCE
 from dama_engine.online import Changed, Code, Direct, Event, Failed, Link, OnlineError, Peer, Servers, Snapshot, Terms
+from dama_engine.online.channel import PATIENCE
 
 HOST = "127.0.0.1"
 MOTD = "Welcome to the <b>club</b>"

@@ -1,203 +1,206 @@
-"""The link to a friend, from the invitation to the parting. No widgets."""
-
-from collections import deque
-from dataclasses import dataclass, field
+"""The link to a friend, and the online game in play. No widgets."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dama_engine.online import events
-from dama_engine.online.link import Direct, Link, Servers
-from dama_engine.online.problems import OnlineError, Problem
-from dama_engine.online.snapshot import Snapshot, Terms
+from dama_engine import online
+from dama_engine.online import Direct, Link, OnlineError, Peer, Problem, Servers, Snapshot, Terms
+from dama_engine.pdn import Record
 from dama_qt.base.settings import Settings
 from dama_qt.base.subprocess_entry import ONLINE
 from dama_qt.base.subprocesses import HelperProcess
-from dama_qt.document.autosave import Autosave
-from dama_qt.document.library_folder import LibraryFolder
+from dama_qt.document.document import Document
+from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.online import records
+from dama_qt.features.online.chat_log import MUTED, ChatLog
 from dama_qt.game.online_settings import LOOPBACK_ONLY
-from dama_qt.game.remote import RemotePlayer
-from dama_qt.game.session import GameSession
+from dama_qt.game.players import Offer
+from dama_qt.game.session import Session
+from dama_qt.game.wording import person_name
 
-KEPT_LINES = 200
 _TICK_MS = 100
 
 
-@dataclass
-class Transcript:
-    """A match's chat, which must outlast the window that shows it."""
-
-    match: str | None = None
-    lines: deque[str] = field(default_factory=lambda: deque(maxlen=KEPT_LINES))
-
-
 class Connection(QObject):
-    """Puts each snapshot on the session, whose autosave saves it before the friend hears of it."""
+    """Writes each of the protocol's snapshots into the game in play, which is saved before the friend hears of it."""
 
-    code_made = Signal(object)  # events.Code
+    code_made = Signal(object)  # online.Code
     noticed = Signal(str)  # a server's message
-    met = Signal()  # the game is on the board, and has begun or goes on
+    met = Signal()  # the game is in play, and has begun or goes on
     meeting_failed = Signal(object)  # OnlineError
-    declined = Signal(object)  # Kind
-    said = Signal(str)
+    new_code_wanted = Signal()
+    code_entry_wanted = Signal()
     changed = Signal()
 
-    def __init__(
-        self,
-        session: GameSession,
-        autosave: Autosave,
-        library_folder: LibraryFolder,
-        settings: Settings,
-        parent: QObject,
-    ) -> None:
+    def __init__(self, session: Session, documents: OpenDocuments, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
-        self.error: OnlineError | None = None  # why the link of the game on the board ended
-        self.transcript = Transcript()
-        self._session, self._autosave, self._library_folder, self._settings = (
-            session,
-            autosave,
-            library_folder,
-            settings,
-        )
+        self.settings = settings
+        self.chat = ChatLog(self)
+        self.snapshot: Snapshot | None = None  # of the game in play, as its record has it
+        self.peer: Peer | None = None  # while that game has a link, though it may be down just now
+        self.error: OnlineError | None = None  # why that link ended
+        self._session, self._documents = session, documents
         self._link: Link | None = None
-        self._friend: RemotePlayer | None = None
-        self._found: records.Saved | None = None
-        self._name = ""
-        self._is_meeting = False
-        self._helper = HelperProcess(ONLINE, self)
-        self._helper.line_read.connect(self._feed)
-        self._helper.ended.connect(self._lose_helper)
+        self._found: Document | None = None  # the saved game that the friend's code continues
+        self._name = self._notice = ""
+        self._is_meeting = self._is_starting = False
+        self._process = HelperProcess(ONLINE, self)
+        self._process.line_read.connect(self._feed)
+        self._process.ended.connect(self._report_exit)
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._tick)
-        session.started.connect(self._forget_error)
-        session.changed.connect(self._leave_if_unseated)
-
-    @property
-    def is_open(self) -> bool:
-        """The game on the board has a link, though it may be down just now."""
-        return self._friend is not None
 
     @property
     def is_up(self) -> bool:
-        return bool(self._friend and self._friend.peer and self._friend.peer.is_ready)
+        return self.peer is not None and self.peer.is_ready
 
     @property
     def can_continue(self) -> bool:
         """A new code would help: there is no working link, and the game or the news of its end must go on."""
-        friend = self._session.remote
-        return bool(friend and not self.is_up and (not self._session.ending or friend.snapshot.has_unsent_ending))
+        saved = self.snapshot
+        return bool(saved and not self.is_up and (not saved.outcome or saved.has_unsent_ending))
 
     @property
     def is_relayed(self) -> bool:
         return self._link is not None and self._link.is_relayed
 
+    def load(self, record: Record) -> Snapshot | None:
+        """The record is coming into play. None unless this profile played it; OnlineError if it has been edited."""
+        if self._is_starting or records.is_own(record, self._documents.library):
+            self.snapshot = Snapshot.from_tags(record.tags, record.end.game)
+            self.chat.keep_for(self.snapshot.match)
+            self.changed.emit()
+        return self.snapshot
+
+    def unload(self) -> None:
+        """Another game is coming into play."""
+        self.snapshot = self.error = None
+        if self.peer:
+            self.leave()
+        self.changed.emit()
+
     def prepare(self) -> None:
-        """Start the helper, which takes a second. It neither listens nor connects yet."""
+        """Start the network process, which takes a second. It neither listens nor connects yet."""
         if not self._link:
-            self._link = Link(self._helper.write, loopback_only=self._settings.get(LOOPBACK_ONLY))
-            self._helper.start()
+            self._link = Link(self._process.write, loopback_only=self.settings.get(LOOPBACK_ONLY))
+            self._process.start()
 
     def invite(self, route: Servers | Direct, name: str, game: Terms | Snapshot) -> None:
         if link := self._begin_meeting(name):
-            link.invite(route, name, game, self._hear)
+            link.invite(route, name, game, self._handle)
 
     def join(self, route: Servers | Direct, code: str, name: str) -> None:
         if link := self._begin_meeting(name):
-            link.join(route, code, name, self._find, self._hear)
+            link.join(route, code, name, self._find, self._handle)
 
-    def call_off(self) -> None:
+    def cancel_meeting(self) -> None:
         """Undo `prepare`, `invite` or `join`. A game that is being played goes on."""
-        if not self._friend:
+        if not self.peer:
             self.leave()
 
-    def say(self, text: str) -> str | None:
-        return self._friend.peer.say(text) if self._friend and self._friend.peer else None
+    def say(self, text: str) -> bool:
+        if line := self.peer and self.peer.say(text):
+            self.chat.add_own(line)
+        return bool(line)
+
+    def resign(self) -> None:
+        if self.peer:
+            self.peer.resign()
+        elif self.snapshot and not self.snapshot.outcome:
+            self._write(online.resign_alone(self.snapshot))
 
     def leave(self) -> None:
         """Without resigning."""
         link, self._link, self._is_meeting = self._link, None, False
         if link and link.peer:
             link.peer.leave()
-        self._helper.stop()
+        self._process.stop()
         self._timer.stop()
-        self._unseat()
+        self._set_peer(None)
 
     def close(self) -> None:
         self.leave()
-        self._helper.close()
+        self._process.close()
 
     def _begin_meeting(self, name: str) -> Link | None:
-        self._unseat()
-        self._name, self._found, self._is_meeting = name, None, True
+        self._set_peer(None)
+        self._name, self._notice, self._found, self._is_meeting = name, "", None, True
         self._timer.start()
         self.prepare()
-        return self._link  # None if the helper could not start, which has been reported
+        return self._link  # None if the process could not start, which has been reported
 
     def _find(self, match: str) -> Snapshot | None:
-        self._autosave.journal.wait()
-        self._found = records.latest(match, self._session.record, self._library_folder)
-        return self._found.snapshot if self._found else None
+        snapshot, self._found = records.latest(match, self.snapshot, self._documents)
+        return snapshot
 
-    def _hear(self, event: events.Event) -> None:
+    def _handle(self, event: online.Event) -> None:
         match event:
-            case events.Changed(snapshot):
+            case online.Changed(snapshot):
                 self._show(snapshot)
-            case events.Code():
+                self._stop_if_unsaved()
+            case online.Code():
                 self.code_made.emit(event)
-            case events.Notice(text):
+            case online.Notice(text):
+                self._notice = text
                 self.noticed.emit(text)
-            case events.Ready() if self._is_meeting:
+            case online.Ready() if self._is_meeting and self._link:
                 self._is_meeting, self.error = False, None
-                self._seat()
+                self._set_peer(self._link.peer)
+                if not self._documents.is_safe(self._documents.in_play):
+                    self._documents.save_now()  # there may be room on the disk again
+                self._stop_if_unsaved()
+                if self._notice:
+                    self.chat.add_notice(self._notice)
                 self.met.emit()
-            case events.Ready() | events.Dropped():
+            case online.Ready() | online.Dropped():
                 self.changed.emit()
-            case events.Declined(kind):
-                self.declined.emit(kind)
-            case events.Said(text):
-                self.said.emit(text)
-            case events.Failed(error) if self._is_meeting:
+            case online.Declined(kind):
+                self._session.declined.emit(Offer(kind), self._session.opponent.side)
+            case online.Said(text) if not self.settings.get(MUTED):
+                self.chat.add_said(person_name(self._session.setup.seats, self._session.opponent.side), text)
+            case online.Failed(error) if self._is_meeting:
                 self._timer.stop()
                 self.meeting_failed.emit(error)
-            case events.Failed(error):
+            case online.Failed(error):
                 self.error = error
                 self.leave()
 
     def _show(self, snapshot: Snapshot) -> None:
-        session, found, self._found = self._session, self._found, None
-        if found and found.path:
-            self._autosave.open(found.record, found.path, found.version)
-        shown = session.remote.snapshot if session.remote else None
+        if found := self._found:
+            self._found = None
+            self._start(found)
+        shown, session = self.snapshot, self._session
         if shown and (shown.match, shown.round) == (snapshot.match, snapshot.round):
-            session.mirror(snapshot)
-            return
-        is_rematch = shown is not None and shown.match == snapshot.match
-        score = session.setup.rematch(session.ending).score if is_rematch else (0, 0)
-        self._friend = None  # or the new record would count as leaving
-        session.start(records.new_record(snapshot, self._name, score))
-        if not self._is_meeting:
-            self._seat()
+            self._write(snapshot)
+        else:
+            is_rematch = shown is not None and shown.match == snapshot.match
+            score = session.setup.rematch(session.ending).score if is_rematch else (0, 0)
+            self._start(Document(records.new_record(snapshot, self._name, score)))
 
-    def _seat(self) -> None:
-        self._friend = self._session.remote
-        if self._friend and self._link:
-            self._friend.peer = self._link.peer
-        self._session.follow_link()
+    def _start(self, document: Document) -> None:
+        peer, self.peer = self.peer, None  # or `unload` would end the link
+        self._is_starting = True
+        try:
+            self._documents.play(document)
+        finally:
+            self._is_starting = False
+        self._set_peer(peer)
+
+    def _write(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._documents.forget_ending()  # acts that cross may withdraw it
+        with self._session.edit() as record:
+            records.write_snapshot(record, snapshot)
         self.changed.emit()
 
-    def _unseat(self) -> None:
-        friend, self._friend = self._friend, None
-        if friend:
-            friend.peer = None
-            self._session.follow_link()
+    def _stop_if_unsaved(self) -> None:
+        """What a kill would lose is neither sent nor acknowledged."""
+        documents = self._documents
+        if self.peer and not documents.is_safe(documents.in_play):
+            self.peer.fail_to_save()
+
+    def _set_peer(self, peer: Peer | None) -> None:
+        self.peer = peer
         self.changed.emit()
-
-    def _leave_if_unseated(self) -> None:
-        if self._friend and self._friend is not self._session.remote:
-            self.leave()
-
-    def _forget_error(self) -> None:
-        self.error = None
 
     def _feed(self, line: bytes) -> None:
         if self._link:
@@ -207,10 +210,10 @@ class Connection(QObject):
         if self._link and self._link.peer:
             self._link.peer.tick()
 
-    def _lose_helper(self, why: str) -> None:
+    def _report_exit(self, why: str) -> None:
         link, self._link = self._link, None
         detail = why or self.tr("the process was stopped")
         if link and link.peer and not link.peer.is_closed:
-            link.helper_ended(detail)
+            link.process_ended(detail)
         elif self._is_meeting:
-            self.meeting_failed.emit(OnlineError(Problem.HELPER, detail))
+            self.meeting_failed.emit(OnlineError(Problem.PROCESS_ENDED, detail))

@@ -7,17 +7,15 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dama_engine import Rules, Side
-from dama_engine.online.codes import format_code
-from dama_engine.online.events import Code
-from dama_engine.online.snapshot import Terms
-from dama_qt.app.workspace import Workspace
+from dama_engine.online import Code, Terms, format_code
 from dama_qt.base.settings import Setting
+from dama_qt.features.online.connection import Connection
 from dama_qt.features.online.meeting_dialog import MeetingDialog
 from dama_qt.game import online_settings as routes
-from dama_qt.game.remote import RemotePlayer
 from dama_qt.game.times import control_tag, parse_control
 from dama_qt.pages.clock_choice import ClockChoice
 from dama_qt.pages.forms import colour_choice, form
+from dama_qt.pages.requests import Send
 from dama_qt.ui.icons import icon
 from dama_qt.ui.widgets import Card, Choice, Label, push_button
 from dama_qt.ui.wording import rules_name
@@ -63,8 +61,8 @@ class _CodeCard(Card):
 
 
 class InviteDialog(MeetingDialog):
-    def __init__(self, workspace: Workspace, parent: QWidget, continues: RemotePlayer | None = None) -> None:
-        super().__init__(workspace, self.tr("Invite a Friend"), self.tr("Get a code"), parent)
+    def __init__(self, connection: Connection, send: Send, parent: QWidget, *, continues: bool = False) -> None:
+        super().__init__(connection, send, self.tr("Invite a Friend"), self.tr("Get a code"), parent)
         self._continues = continues
         self._card = _CodeCard()
         self._column.insertWidget(0, self._card)
@@ -81,8 +79,8 @@ class InviteDialog(MeetingDialog):
 
     def _meet(self, name: str) -> None:
         route = routes.own_port(self._settings) if self._by_address.value else routes.servers(self._settings)
-        if self._continues:
-            self._connection.invite(route, name, self._continues.snapshot)
+        if self._continues and self._connection.snapshot:
+            self._connection.invite(route, name, self._connection.snapshot)
         else:
             self._settings.set(_CLOCK, control_tag(self._clock.value) if self._clock.value else "")
             self._connection.invite(route, name, self._terms())
@@ -97,7 +95,7 @@ class InviteDialog(MeetingDialog):
         for widget in self._fields, self._go, self._servers:
             widget.hide()
         self._card.show_code(code)
-        self._whose.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._route_note.setAlignment(Qt.AlignmentFlag.AlignCenter)
         if code.addresses:
             self._say(self.tr("Waiting for your friend… This code works until three wrong ones have been tried."))
         else:
@@ -106,6 +104,6 @@ class InviteDialog(MeetingDialog):
     def _set_busy(self, is_busy: bool) -> None:
         super()._set_busy(is_busy)
         self._card.hide()
-        self._whose.setAlignment(Qt.AlignmentFlag.AlignLeading)
+        self._route_note.setAlignment(Qt.AlignmentFlag.AlignLeading)
         for widget in self._fields, self._go, self._servers:
             widget.show()

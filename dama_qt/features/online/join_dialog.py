@@ -3,19 +3,19 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from dama_engine.online.codes import parse_code
-from dama_qt.app.workspace import Workspace
+from dama_engine.online import parse_code
+from dama_qt.features.online.connection import Connection
 from dama_qt.features.online.meeting_dialog import MeetingDialog
 from dama_qt.game import online_settings as routes
 from dama_qt.pages.forms import form
+from dama_qt.pages.requests import Send
 
 
 class JoinDialog(MeetingDialog):
-    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
-        super().__init__(workspace, self.tr("Join a Friend"), self.tr("Join"), parent)
-        self.code = QLineEdit(
-            placeholderText="0000-000-000", maxLength=60
-        )  # not centred, or the focus would hide the pattern
+    def __init__(self, connection: Connection, send: Send, parent: QWidget) -> None:
+        super().__init__(connection, send, self.tr("Join a Friend"), self.tr("Join"), parent)
+        # Not centred, or the focus would hide the pattern.
+        self.code = QLineEdit(placeholderText="0000-000-000", maxLength=60)
         font = self.code.font()
         font.setPointSizeF(2.2 * font.pointSizeF())
         self.code.setFont(font)

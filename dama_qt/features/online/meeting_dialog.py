@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QVBoxLayout, QWidget
 
-from dama_engine.online.problems import OnlineError
-from dama_qt.app.workspace import Workspace
-from dama_qt.features.settings.servers_dialog import ServersDialog
+from dama_engine.online import OnlineError
+from dama_qt.features.online.connection import Connection
 from dama_qt.game import online_settings as routes
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.pages.forms import ROW_GAP, align_labels, form, name_field
+from dama_qt.pages.requests import OpenSettings, Send
 from dama_qt.ui.bidi import isolated, isolated_name
 from dama_qt.ui.widgets import Choice, Label, open_dialog, restyle
 from dama_qt.ui.wording import error_text
@@ -19,17 +19,17 @@ _WIDTH = 500
 
 
 class MeetingDialog(QDialog):
-    """Closes when the two have met. Closing it before that calls the meeting off."""
+    """Closes when the two have met. Closing it before that cancels the meeting."""
 
-    def __init__(self, workspace: Workspace, title: str, verb: str, parent: QWidget) -> None:
+    def __init__(self, connection: Connection, send: Send, title: str, verb: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self._connection, self._settings = workspace.online, workspace.settings
+        self._connection, self._settings = connection, connection.settings
         self._last = GamePreferences.load(self._settings)
         self.name = name_field(self._last.name, self.tr("Optional"))
         ways = {False: self.tr("Over the internet"), True: self.tr("On the same network")}
         self._by_address = Choice(ways, self._settings.get(routes.BY_ADDRESS))
-        self._whose = Label(muted=True, wrap=True)
+        self._route_note = Label(muted=True, wrap=True)
         self.notice, self.status = Label(wrap=True), Label(wrap=True)
         self._fields = QWidget()
         self._column = QVBoxLayout(self)
@@ -37,16 +37,16 @@ class MeetingDialog(QDialog):
         self._go = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
         self._go.setProperty("primary", True)
         self._servers = buttons.addButton(self.tr("Servers…"), QDialogButtonBox.ButtonRole.ResetRole)
-        self._servers.clicked.connect(self._ask_servers)
+        self._servers.clicked.connect(lambda: send(OpenSettings("servers")))
         buttons.accepted.connect(self._begin)
         buttons.rejected.connect(self.reject)
         buttons.setMinimumWidth(_WIDTH)
         self._column.setContentsMargins(20, 20, 20, 16)
         self._column.setSpacing(12)
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        for part in self._fields, self._whose, self.notice, self.status, buttons:
+        for part in self._fields, self._route_note, self.notice, self.status, buttons:
             self._column.addWidget(part)
-        for label in self._whose, self.notice, self.status:
+        for label in self._route_note, self.notice, self.status:
             label.setFixedWidth(_WIDTH)
         self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice.hide()
@@ -55,11 +55,16 @@ class MeetingDialog(QDialog):
         self._connection.met.connect(self.accept)
         self._connection.noticed.connect(self._show_notice)
         self._connection.meeting_failed.connect(self._show_error)
-        self.rejected.connect(self._connection.call_off)
+        self.rejected.connect(self._connection.cancel_meeting)
+        self._settings.changed.connect(self._describe_route)
         self._connection.prepare()
 
-    def close_if_linked(self) -> None:
-        """The old link may come back while the player reaches for a new code."""
+    def open_until_linked(self) -> None:
+        """The old link may come back while the player is asking for a new code."""
+        self._connection.changed.connect(self._close_if_linked)
+        open_dialog(self)
+
+    def _close_if_linked(self) -> None:
         if self._connection.is_up and self.isVisible():
             self.accept()
 
@@ -92,6 +97,10 @@ class MeetingDialog(QDialog):
             widget.setEnabled(not is_busy)
 
     def _follow_way(self) -> None:
+        self._describe_route()
+        self._say("")
+
+    def _describe_route(self) -> None:
         route = routes.servers(self._settings)
         if self._by_address.value:
             text = self.tr("The two computers connect directly, with no server and no internet.")
@@ -102,13 +111,7 @@ class MeetingDialog(QDialog):
             )
         else:
             text = self.tr("This uses the servers that you chose: {mailbox} and {relay}.")
-        self._whose.setText(text.format(mailbox=isolated(route.mailbox), relay=isolated(route.relay)))
-        self._say("")
-
-    def _ask_servers(self) -> None:
-        dialog = ServersDialog(self._settings, self)
-        dialog.accepted.connect(self._follow_way)
-        open_dialog(dialog)
+        self._route_note.setText(text.format(mailbox=isolated(route.mailbox), relay=isolated(route.relay)))
 
     def _show_notice(self, text: str) -> None:
         self.notice.setText(self.tr("The server says: {notice}").format(notice=isolated_name(text)))

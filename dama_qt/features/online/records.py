@@ -1,28 +1,19 @@
-"""Making the record of an online game, and finding a saved one."""
+"""The record of an online game: making it, keeping it to the protocol's snapshot, and finding a saved one."""
 
-from collections.abc import Iterator
+import re
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from dama_engine import DamaError, Side
-from dama_engine.online.snapshot import Snapshot
-from dama_engine.pdn import Record, read_file, read_games
-from dama_qt.document.game_files import digest
+from dama_engine import DamaError, Reason, Side
+from dama_engine.online import Snapshot
+from dama_engine.pdn import Node, Record, read_games
+from dama_qt.document.document import Document
 from dama_qt.document.library_folder import LibraryFolder
-from dama_qt.game import tags
-from dama_qt.game.remote import read_snapshot, write_snapshot
+from dama_qt.document.open_documents import OpenDocuments
+from dama_qt.game import tags, times
 from dama_qt.game.setup import INCREMENTS, SECONDS, Seat, Setup, TimeControl
-
-
-class Saved(NamedTuple):
-    snapshot: Snapshot
-    record: Record
-    path: Path | None = None  # None for the game on the board
-    version: str = ""
 
 
 def new_record(snapshot: Snapshot, name: str, score: tuple[float, float]) -> Record:
@@ -37,18 +28,39 @@ def new_record(snapshot: Snapshot, name: str, score: tuple[float, float]) -> Rec
     return record
 
 
-def latest(match: str, on_board: Record, library_folder: LibraryFolder) -> Saved | None:
-    """The copy that has seen most of a match. Among equals, the one on the board."""
-    copies = (saved for saved in _copies(match, on_board, library_folder) if saved.snapshot.match == match)
-    return max(copies, key=lambda saved: saved.snapshot.sent + saved.snapshot.heard, default=None)
+def write_snapshot(record: Record, snapshot: Snapshot) -> None:
+    """Moves that the two have in common keep their nodes, and so their notes."""
+    node = record.root
+    for move, left in zip(snapshot.game.moves, snapshot.times, strict=True):
+        if not (node.children and node.children[0].move == move):
+            node.children = [Node(node.game.after(move), node)]
+        node = node.children[0]
+        node.clock = left / 1000 if snapshot.terms.base_ms else None
+    node.children = []
+    tags.write_outcome(record, outcome := snapshot.outcome)
+    if outcome and outcome.reason == Reason.TIME:
+        white, black = (snapshot.banked(side) / 1000 if side == outcome.winner else 0 for side in Side)
+        record.tags[times.STOPPED_TAG] = times.stopped_tag((white, black))
+    record.tags.update(snapshot.to_tags())
 
 
-def _copies(match: str, on_board: Record, library_folder: LibraryFolder) -> Iterator[Saved]:
-    if snapshot := read_snapshot(on_board):
-        yield Saved(snapshot, on_board)
-    for path in library_folder.folder.glob("*.pdn"):
+def is_own(record: Record, library: LibraryFolder) -> bool:
+    """Whether this library played the game. Files that the first release exported carry the state too."""
+    name = record.tags.get(tags.ID_TAG, "")
+    is_named = re.fullmatch(r"[0-9a-f-]{1,64}", name) is not None
+    return tags.is_played_here(record) and is_named and (library.folder / f"{name}.pdn").exists()
+
+
+def latest(match: str, in_play: Snapshot | None, documents: OpenDocuments) -> tuple[Snapshot | None, Document | None]:
+    """The saved state that has seen most of a match, with its document unless that is the game in play."""
+    best, source, library = in_play if in_play and in_play.match == match else None, None, documents.library
+    for path in library.folder.glob("*.pdn"):
         with suppress(OSError, DamaError):
-            if not library_folder.is_imported(path) and match.encode() in (data := read_file(path)):
-                game = next(read_games(data))
-                if game.record and not game.error and (snapshot := read_snapshot(game.record)):
-                    yield Saved(snapshot, game.record, path, digest(data))
+            if library.is_imported(path) or match.encode() not in (data := library.read(path)):
+                continue
+            game = next(read_games(data))
+            if game.record and not game.error and tags.is_played_here(game.record):
+                saved = Snapshot.from_tags(game.record.tags, game.record.end.game)
+                if saved.match == match and (not best or saved.sent + saved.heard > best.sent + best.heard):
+                    best, source = saved, (game.record, path, data)
+    return best, documents.stored_document(*source) if source else None

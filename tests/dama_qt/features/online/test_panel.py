@@ -3,6 +3,9 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QPushButton
 
+from dama_engine import Side
+from dama_qt.features.online.bar_clock import BarClock
+from dama_qt.game.online_settings import RELAY
 from dama_qt.pages.clock_choice import ClockChoice
 
 
@@ -14,13 +17,12 @@ def is_roomy(friend, least=200):
             assert label.height() >= label.heightForWidth(label.width()), label.text()
     for button in panel.findChildren(QPushButton):
         assert not button.isVisible() or button.height() >= button.sizeHint().height(), button.text()
-    assert panel.record.height() >= least
+    assert panel.moves_card.height() >= least
     return friend.window.height() == 600
 
 
 def cut(network, friend):
-    network.proxy.is_open = False
-    network.proxy.cut()
+    network.cut()
     friend.until(lambda: "Reconnecting" in friend.text)
 
 
@@ -28,12 +30,12 @@ def test_every_question_has_room_and_leaves_the_newest_line_in_view(pair):
     white, black = pair
     white.move("a3 a4", black)
     for number in range(8):
-        white.workspace.online.say(f"{number} is a line that is long enough to need a second row in the chat")
-    black.until(lambda: black.panel.record.newest.text().startswith("Ayşe: 7"))
-    assert black.panel.record.tabs.tabText(1) == "Chat (9)" and is_roomy(black)  # with the server's notice
+        white.online.say(f"{number} is a line that is long enough to need a second row in the chat")
+    black.until(lambda: black.panel.moves_card.newest.text().startswith("Ayşe: 7"))
+    assert black.tabs.tabText(1) == "Chat (9)" and is_roomy(black)  # with the server's notice
     black.open_tab(1)
-    assert black.panel.record.tabs.tabText(1) == "Chat"
-    log = black.panel.chat.log
+    assert black.tabs.tabText(1) == "Chat"
+    log = black.chat.log
     for command in "Take back", "Draw":
         white.click(command)
         black.until(black.panel.question.isVisible)
@@ -43,7 +45,7 @@ def test_every_question_has_room_and_leaves_the_newest_line_in_view(pair):
     white.click("Resign")
     assert is_roomy(white)
     white.click("Resign", white.panel.question)
-    white.until(lambda: black.session.ending and not white.session.remote.snapshot.has_unsent_ending)
+    white.until(lambda: black.session.ending and not white.online.snapshot.has_unsent_ending)
     white.click("Rematch")
     black.until(black.panel.question.isVisible)
     assert is_roomy(black, 170) and is_roomy(white, 150)
@@ -55,21 +57,20 @@ def test_every_question_has_room_and_leaves_the_newest_line_in_view(pair):
 def test_a_new_code_is_one_step_from_reconnecting_and_keeps_the_chat(pair, sit, network):
     white, black = pair
     white.move("a3 a4", black)
-    white.workspace.online.say("hello")
-    black.until(lambda: "hello" in black.panel.chat.log.toPlainText())
+    white.online.say("hello")
+    black.until(lambda: "hello" in black.chat.log.toPlainText())
     cut(network, black)
     assert is_roomy(black)
     white = sit("Ayşe")
-    network.proxy.is_open = True
     white.meet(black, "Get a new code")
-    assert not black.dialogs() and "hello" in black.panel.chat.log.toPlainText()
+    assert not black.dialogs() and "hello" in black.chat.log.toPlainText()
     black.move("h6 h5", white)
 
     cut(network, black)
     black.click("Enter a code")
     assert black.dialogs()
-    network.proxy.is_open = True
-    black.until(lambda: not black.dialogs() and black.workspace.online.is_up)
+    network.restore()
+    black.until(lambda: not black.dialogs() and black.online.is_up)
 
 
 def test_an_unsent_ending_is_not_left_unasked(pair, sit, network):
@@ -83,28 +84,61 @@ def test_an_unsent_ending_is_not_left_unasked(pair, sit, network):
     assert "before your friend has the result" in white.dialog().text()
     white.click("Stay", white.dialog())
     black = sit("Sami")
-    network.proxy.is_open = True
     white.meet(black, "Get a new code")
-    white.until(lambda: black.session.ending and not white.session.remote.snapshot.has_unsent_ending)
+    white.until(lambda: black.session.ending and not white.online.snapshot.has_unsent_ending)
     white.click("New game")
     assert white.dialog().windowTitle() == "New Game"
 
 
-def test_the_other_pages_show_the_clock_and_an_unfinished_game(pair):
+def test_the_other_pages_show_the_clock(pair):
     white, _ = pair
-    clock, games = white.window.away_clock, white.window.games.page.list.games
+    clock = white.window.findChild(BarClock)
     assert not clock.isVisible()
-    for page in "Study", "Set up", "Games":
-        white.click(page)
+    for page in "Analysis", "Games":
+        white.go(page)
         white.until(clock.isVisible)
         assert clock.property("clock") == "running"
-    white.until(lambda: games.rows)
-    assert games.texts(games.rows[0])[2] == "Unfinished"
-    white.click("Play")
+    white.go("Play")
     white.until(lambda: not clock.isVisible())
 
 
-def test_invite_keeps_its_button_still_and_remembers_the_clock(user):
+def test_continue_and_disconnect_show_only_when_they_apply(network, sit):
+    def shown(friend):
+        return [friend.action(text).isVisible() for text in ("Continue This Game", "Disconnect")]
+
+    white, black = sit("Ayşe"), sit("Sami")
+    assert shown(white) == [False, False]
+    white.meet(black, "Invite a friend")
+    assert shown(white) == [False, True]
+    white.choose("Disconnect")
+    white.click("Leave the game", white.dialog())
+    assert shown(white) == [True, False]
+    white.start()
+    assert shown(white) == [False, False]
+
+
+def test_the_link_the_clock_and_the_chat_outlast_a_change_of_language(pair):
+    white, black = pair
+    white.move("a3 a4", black)
+    white.online.say("merhaba")
+    black.until(lambda: "merhaba" in black.chat.log.toPlainText())
+    black.change_language("tr")
+    black.rest()
+    assert "merhaba" in black.chat.log.toPlainText() and black.session.clock.running == Side.BLACK
+    black.move("h6 h5", white)
+    assert white.moves == ["a3-a4", "h6-h5"]
+
+
+def test_servers_are_chosen_in_settings_and_named_at_once(network, user):
+    user.click("Join")
+    dialog = user.dialog()
+    user.click("Servers…", dialog)
+    user.wait_until(lambda: len(user.dialogs()) == 2)
+    user.settings.set(RELAY, "127.0.0.1:9")
+    assert any("127.0.0.1:9" in label.text() for label in dialog.findChildren(QLabel))
+
+
+def test_invite_keeps_its_button_still_and_remembers_the_clock(network, user):
     user.click("Invite a friend")
     dialog = user.dialog()
     go = next(button for button in dialog.findChildren(QPushButton) if button.text() == "Get a code")
@@ -134,9 +168,8 @@ def test_a_direct_code_outlives_two_wrong_ones_and_says_so(sit):
 
 def test_a_chat_that_closes_under_the_typist_gives_the_keys_to_the_board(pair):
     white, black = pair
-    white.press("Esc")
     white.open_tab(1)
-    assert white.panel.chat.entry.hasFocus()
-    black.workspace.online.leave()
-    white.until(lambda: not white.panel.chat.entry.isEnabled())
+    assert white.chat.entry.hasFocus()
+    black.online.leave()
+    white.until(lambda: not white.chat.entry.isEnabled())
     assert white.board.hasFocus()

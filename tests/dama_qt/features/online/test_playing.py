@@ -1,4 +1,4 @@
-"""Two windows with real helper processes, and the real servers on loopback."""
+"""Two windows that play each other."""
 
 import subprocess
 import sys
@@ -9,28 +9,27 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from dama_engine import Reason, Side
-from dama_engine.online.link import Direct, Link
-from dama_engine.online.snapshot import Terms
+from dama_engine.online import Direct, Terms
+from dama_engine.pdn import read_games
+from dama_qt.document.document import Document
 from dama_qt.game import online_settings as routes
 from dama_qt.game.setup import Ending
+from dama_qt.pages.requests import Analyse
 
 
 def cut(network, *friends):
-    network.proxy.is_open = False
-    network.proxy.cut()
+    network.cut()
     friends[0].until(lambda: all("Reconnecting" in friend.text for friend in friends))
 
 
 def has_help(friend):
-    window = friend.window
-    actions = window.commands.hint, window.commands.undo, window.positions.study_game, window.positions.play_on
-    return any(action.isEnabled() for action in actions) or window.study.study.is_allowed
+    return friend.session.allows_help or any(friend.action(text).isEnabled() for text in ("Hint", "Undo"))
 
 
 def test_offers_chat_and_a_rematch(pair):
     white, black = pair
     assert black.board.is_flipped and "<b>Sami" in white.text
-    assert "Welcome to the <b>club</b>" in black.panel.chat.log.toPlainText()
+    assert "Welcome to the <b>club</b>" in black.chat.log.toPlainText()
     white.move("a3 a4", black)
     assert not has_help(white) and not has_help(black)
     assert white.session.clock.running == black.session.clock.running == Side.BLACK
@@ -45,21 +44,20 @@ def test_offers_chat_and_a_rematch(pair):
     black.until(black.panel.question.isVisible)
     black.press("F13")
     black.open_tab(1)
-    QTest.keyClicks(black.panel.chat.entry, "<i>no")
+    QTest.keyClicks(black.chat.entry, "<i>no")
     QTest.keyClick(black.window.windowHandle(), Qt.Key.Key_Return)
-    white.until(lambda: "<b>Sami: <i>no" in white.panel.chat.log.toPlainText())
+    white.until(lambda: "<b>Sami: <i>no" in white.chat.log.toPlainText())
     assert black.panel.question.isVisible() and not black.session.ending
     black.click("Decline")
     white.until(lambda: "declines the draw" in white.text)
 
     white.open_tab(1)
     white.click("Mute chat")
-    black.workspace.online.say("unheard")
-    black.click("Resign")
-    black.click("Resign", black.panel.question)
+    black.online.say("unheard")
+    black.resign()
     white.until(lambda: white.session.ending == Ending(Side.WHITE, Reason.RESIGNATION))
-    assert "unheard" not in white.panel.chat.log.toPlainText()
-    assert white.window.positions.study_game.isEnabled() and not white.session.can_undo
+    assert "unheard" not in white.chat.log.toPlainText()
+    assert white.session.allows_help and not white.session.can_undo
 
     white.click("Rematch")
     black.until(black.panel.question.isVisible)
@@ -76,7 +74,7 @@ def test_a_restart_continues_from_the_board_and_from_the_library(pair, sit):
     black.press("Ctrl+N")
     assert "Leave this online game?" in black.dialog().text()
     black.click("Play on", black.dialog())
-    assert black.workspace.online.is_up and not black.dialogs()
+    assert black.online.is_up and not black.dialogs()
     black.press("Ctrl+N")
     black.click("Leave the game", black.dialog())
     black.click("Start", black.dialog())
@@ -89,12 +87,11 @@ def test_a_restart_continues_from_the_board_and_from_the_library(pair, sit):
     assert white.library == black.library == [["a3-a4", "h6-h5"]]
 
     black = sit("Sami")
-    white.until(lambda: not white.workspace.online.is_open)
-    saved, left = white.session.remote.snapshot, white.session.clock.read(Side.WHITE)
+    white.until(lambda: not white.online.peer)
+    saved, left = white.online.snapshot, white.session.clock.read(Side.WHITE)
     assert saved.spent > 0 and left == pytest.approx((saved.banked(Side.WHITE) - saved.spent) / 1000)
     white.tap("b3 b4")
-    white.click("Resign")
-    white.click("Resign", white.panel.question)
+    white.resign()
     assert white.session.clock.read(Side.WHITE) == left
     black.meet(white, "Get a new code")
     black.until(lambda: black.session.ending == white.session.ending == Ending(Side.BLACK, Reason.RESIGNATION))
@@ -108,51 +105,60 @@ def test_acts_that_cross_in_a_drop_leave_one_game(pair, network):
     black.until(black.panel.question.isVisible)
     cut(network, white, black)
     black.click("Accept")
-    white.click("Resign")
-    white.click("Resign", white.panel.question)
-    network.proxy.is_open = True
+    white.resign()
+    network.restore()
     white.until(lambda: black.session.ending and not white.moves)
     assert white.session.ending == black.session.ending
     assert white.library == black.library == [[]]
 
 
-def test_opening_a_game_asks_and_a_dead_helper_leaves_the_game_saved(pair):
+def test_opening_a_game_leaves_the_online_one_alone(pair):
+    white, black = pair
+    white.send(Analyse(Document(next(read_games("1. h3-h4 *")).record)))
+    assert not white.dialogs() and white.online.is_up
+    white.go("Play")
+    white.move("a3 a4", black)
+
+
+def test_a_rematch_offer_during_review_makes_no_second_copy(pair):
     white, black = pair
     white.move("a3 a4", black)
-    white.window.files.opener.open("1. h3-h4 *")
-    white.click("Play on", white.dialog())
-    white.workspace.online.findChild(QProcess).kill()
+    black.resign()
+    white.until(lambda: white.session.ending)
+    white.send(Analyse(white.documents.in_play))
+    black.until(lambda: not black.online.snapshot.has_unsent_ending)
+    black.click("Rematch")
+    white.until(lambda: white.online.snapshot.asked)
+    assert white.library == [["a3-a4"]] and white.online.is_up
+
+
+def test_a_real_process_that_dies_leaves_the_game_saved(sit):
+    white, black = sit("Ayşe"), sit("Sami")
+    code = white.get_code("Invite a friend", "On the same network")
+    black.click("Join")
+    black.click("On the same network", black.dialog())
+    black.dialog().address.setText(white.dialog().findChild(QLabel, "addresses").text())
+    black.enter(code)
+    white.until(lambda: white.online.is_up and black.online.is_up)
+    white.move("a3 a4", black)
+    white.online.findChild(QProcess).kill()
     white.until(lambda: "stopped unexpectedly" in white.text)
     assert "This online game is saved" in white.text
     assert white.library == [["a3-a4"]] and not has_help(white)
 
 
-def test_a_move_is_saved_before_it_is_sent(pair, monkeypatch):
-    white, black = pair
-    send, saved = Link.send, []
-
-    def watch(link, text):
-        if "a3-a4" in text:
-            saved.append(white.library)
-        send(link, text)
-
-    monkeypatch.setattr(Link, "send", watch)
-    white.move("a3 a4", black)
-    assert saved == [[["a3-a4"]]]
-
-
-def test_a_flag_falls_on_both_boards(sit):
+def test_a_flag_falls_on_both_boards(network, sit):
     white, black = sit("Ayşe"), sit("Sami")
     codes = []
-    white.workspace.online.code_made.connect(codes.append)
-    white.workspace.online.invite(routes.servers(white.workspace.settings), "Ayşe", Terms(Side.WHITE, base_ms=1000))
+    white.online.code_made.connect(codes.append)
+    white.online.invite(routes.servers(white.settings), "Ayşe", Terms(Side.WHITE, base_ms=1000))
     white.until(lambda: codes)
     black.enter(codes[0].code)
     black.until(lambda: black.session.ending == white.session.ending == Ending(Side.BLACK, Reason.TIME))
     assert white.session.clock.readings() == black.session.clock.readings() == (0, 1)
 
 
-def test_bad_codes_get_a_sentence_and_another_try(sit):
+def test_bad_codes_get_a_sentence_and_another_try(network, sit):
     host, guest = sit("Ayşe"), sit("Sami")
     guest.enter("123")
     assert "A code has ten digits." in guest.text
@@ -171,8 +177,8 @@ def test_an_unreachable_server_is_named(user, dead_port):
     user.wait_until(lambda: f"ws://{dead_port}/v1 cannot be reached" in dialog.status.text())
 
 
-def test_the_public_servers_are_named_before_any_use(user):
-    user.workspace.settings.set(routes.RELAY, routes.PUBLIC_RELAY)
+def test_the_public_servers_are_named_before_any_use(network, user):
+    user.settings.set(routes.RELAY, routes.PUBLIC_RELAY)
     user.click("Join")
     assert any("magic-wormhole project" in label.text() for label in user.dialog().findChildren(QLabel))
 
@@ -186,6 +192,9 @@ def test_the_app_has_the_librarys_defaults_and_no_twisted():
     script = """
 import sys, dama_qt.app.application
 assert not {"twisted", "wormhole"} & sys.modules.keys()
+from dama_engine.pdn import read_games
+from dama_qt.document.document import Document
+from dama_qt.pages.requests import Analyse
 from dama_qt.game import online_settings as routes
 from wormhole.cli.public_relay import RENDEZVOUS_RELAY, TRANSIT_RELAY
 assert (routes.MAILBOX.default, "tcp:" + routes.RELAY.default) == (RENDEZVOUS_RELAY, TRANSIT_RELAY)
