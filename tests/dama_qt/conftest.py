@@ -328,3 +328,9 @@ def user(qapp, qtbot, services, searches):
     searches.release()
     user.quit()
     restore_language(qapp, font, locale)
+
+
+@pytest.fixture
+def user_class():
+    """For tests that open several windows."""
+    return User
