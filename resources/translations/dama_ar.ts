@@ -168,41 +168,10 @@
     </message>
 </context>
 <context>
-    <name>AwayClock</name>
+    <name>BarClock</name>
     <message>
         <source>Your time in the online game</source>
         <translation>وقتك في المباراة عبر الشبكة</translation>
-    </message>
-</context>
-<context>
-    <name>Banner</name>
-    <message>
-        <source>Enter a code</source>
-        <translation>أدخل رمزًا</translation>
-    </message>
-    <message>
-        <source>Your friend may not have the result yet. Reconnecting… A new code sends it too.</source>
-        <translation>ربما لم تصل النتيجة إلى صديقك بعد. جارٍ إعادة الاتصال… ويمكن إرسالها برمز جديد أيضًا.</translation>
-    </message>
-    <message>
-        <source>Your friend may not have the result yet. A new code sends it.</source>
-        <translation>ربما لم تصل النتيجة إلى صديقك بعد. يمكن إرسالها برمز جديد.</translation>
-    </message>
-    <message>
-        <source>Reconnecting… No move is lost. If your friend has restarted Dama, use a new code.</source>
-        <translation>جارٍ إعادة الاتصال… لن تضيع أي نقلة. إن أعاد صديقك تشغيل البرنامج فاستخدم رمزًا جديدًا.</translation>
-    </message>
-    <message>
-        <source>This online game is saved. To go on, one of you gets a new code and the other enters it.</source>
-        <translation>هذه المباراة محفوظة. لمتابعتها يطلب أحدكما رمزًا جديدًا ويُدخله الآخر.</translation>
-    </message>
-    <message>
-        <source>The connection has dropped. Reconnecting…</source>
-        <translation>انقطع الاتصال. جارٍ إعادة الاتصال…</translation>
-    </message>
-    <message>
-        <source>You have offered a rematch.</source>
-        <translation>عرضت مباراة أخرى.</translation>
     </message>
 </context>
 <context>
@@ -268,6 +237,17 @@
         <translation>إخفاء رسائل صديقك</translation>
     </message>
     <message>
+        <source>The chat is muted</source>
+        <translation>الدردشة مكتومة</translation>
+    </message>
+    <message>
+        <source>Write to your friend</source>
+        <translation>اكتب لصديقك</translation>
+    </message>
+</context>
+<context>
+    <name>ChatLog</name>
+    <message>
         <source>You: {message}</source>
         <translation>أنت: {message}</translation>
     </message>
@@ -278,14 +258,6 @@
     <message>
         <source>The server says: {notice}</source>
         <translation>يقول الخادم: {notice}</translation>
-    </message>
-    <message>
-        <source>The chat is muted</source>
-        <translation>الدردشة مكتومة</translation>
-    </message>
-    <message>
-        <source>Write to your friend</source>
-        <translation>اكتب لصديقك</translation>
     </message>
 </context>
 <context>
@@ -1709,7 +1681,7 @@
     </message>
     <message>
         <source>In Analysis: begin an arrow or a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>في التحليل: ابدأ رسم سهم أو حلقة</translation>
     </message>
     <message>
         <source>Other keys</source>
@@ -2805,6 +2777,37 @@
     </message>
 </context>
 <context>
+    <name>LinkBanner</name>
+    <message>
+        <source>Get a new code</source>
+        <translation>اطلب رمزًا جديدًا</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>أدخل رمزًا</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>انقطع الاتصال. جارٍ إعادة الاتصال…</translation>
+    </message>
+    <message>
+        <source>Your friend may not have the result yet. Reconnecting… A new code sends it too.</source>
+        <translation>ربما لم تصل النتيجة إلى صديقك بعد. جارٍ إعادة الاتصال… ويمكن إرسالها برمز جديد أيضًا.</translation>
+    </message>
+    <message>
+        <source>Your friend may not have the result yet. A new code sends it.</source>
+        <translation>ربما لم تصل النتيجة إلى صديقك بعد. يمكن إرسالها برمز جديد.</translation>
+    </message>
+    <message>
+        <source>Reconnecting… No move is lost. If your friend has restarted Dama, use a new code.</source>
+        <translation>جارٍ إعادة الاتصال… لن تضيع أي نقلة. إن أعاد صديقك تشغيل البرنامج فاستخدم رمزًا جديدًا.</translation>
+    </message>
+    <message>
+        <source>This online game is saved. To go on, one of you gets a new code and the other enters it.</source>
+        <translation>هذه المباراة محفوظة. لمتابعتها يطلب أحدكما رمزًا جديدًا ويُدخله الآخر.</translation>
+    </message>
+</context>
+<context>
     <name>LoreText</name>
     <message>
         <source>Set a trap with the longest capture</source>
@@ -2947,7 +2950,7 @@
     <name>MainWindow</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
 </context>
 <context>
@@ -3238,60 +3241,16 @@
         <translation>&amp;دعوة صديق…</translation>
     </message>
     <message>
-        <source>Invite a friend</source>
-        <translation>دعوة صديق</translation>
-    </message>
-    <message>
         <source>&amp;Join with a Code…</source>
         <translation>ا&amp;نضمام برمز…</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>انضمام</translation>
     </message>
     <message>
         <source>&amp;Continue This Game…</source>
         <translation>&amp;متابعة هذه المباراة…</translation>
     </message>
     <message>
-        <source>Get a new code</source>
-        <translation>اطلب رمزًا جديدًا</translation>
-    </message>
-    <message>
         <source>&amp;Disconnect</source>
         <translation>&amp;قطع الاتصال</translation>
-    </message>
-    <message>
-        <source>&amp;Servers…</source>
-        <translation>ال&amp;خوادم…</translation>
-    </message>
-    <message>
-        <source>Leave before your friend has the result?</source>
-        <translation>هل تغادر قبل أن تصل النتيجة إلى صديقك؟</translation>
-    </message>
-    <message>
-        <source>The game stays in your library. To send the result, open it and get a new code.</source>
-        <translation>تبقى المباراة في مكتبتك. لإرسال النتيجة افتحها واطلب رمزًا جديدًا.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>ابقَ</translation>
-    </message>
-    <message>
-        <source>Leave this online game?</source>
-        <translation>هل تغادر هذه المباراة عبر الشبكة؟</translation>
-    </message>
-    <message>
-        <source>It stays in your library, and a new code continues it.</source>
-        <translation>ستبقى في مكتبتك، ويمكن متابعتها برمز جديد.</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>تابع اللعب</translation>
-    </message>
-    <message>
-        <source>Leave the game</source>
-        <translation>غادر المباراة</translation>
     </message>
     <message>
         <source>Online game</source>
@@ -3939,6 +3898,37 @@
     </message>
 </context>
 <context>
+    <name>RemotePlayer</name>
+    <message>
+        <source>Leave this online game?</source>
+        <translation>هل تغادر هذه المباراة عبر الشبكة؟</translation>
+    </message>
+    <message>
+        <source>It stays in your library, and a new code continues it.</source>
+        <translation>ستبقى في مكتبتك، ويمكن متابعتها برمز جديد.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Leave before your friend has the result?</source>
+        <translation>هل تغادر قبل أن تصل النتيجة إلى صديقك؟</translation>
+    </message>
+    <message>
+        <source>The game stays in your library. To send the result, open it and get a new code.</source>
+        <translation>تبقى المباراة في مكتبتك. لإرسال النتيجة افتحها واطلب رمزًا جديدًا.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>ابقَ</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>غادر المباراة</translation>
+    </message>
+</context>
+<context>
     <name>RequestCommands</name>
     <message>
         <source>Invite a friend</source>
@@ -3958,7 +3948,7 @@
     </message>
     <message>
         <source>&amp;Analyse This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حلّل هذه المباراة</translation>
     </message>
     <message>
         <source>Play from &amp;Here…</source>
@@ -4473,7 +4463,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>General</source>

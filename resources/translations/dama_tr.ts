@@ -158,41 +158,10 @@
     </message>
 </context>
 <context>
-    <name>AwayClock</name>
+    <name>BarClock</name>
     <message>
         <source>Your time in the online game</source>
         <translation>Çevrimiçi oyundaki süreniz</translation>
-    </message>
-</context>
-<context>
-    <name>Banner</name>
-    <message>
-        <source>Enter a code</source>
-        <translation>Kod gir</translation>
-    </message>
-    <message>
-        <source>Your friend may not have the result yet. Reconnecting… A new code sends it too.</source>
-        <translation>Sonuç arkadaşınıza henüz ulaşmamış olabilir. Yeniden bağlanılıyor… Yeni bir kodla da gönderebilirsiniz.</translation>
-    </message>
-    <message>
-        <source>Your friend may not have the result yet. A new code sends it.</source>
-        <translation>Sonuç arkadaşınıza henüz ulaşmamış olabilir. Yeni bir kodla gönderebilirsiniz.</translation>
-    </message>
-    <message>
-        <source>Reconnecting… No move is lost. If your friend has restarted Dama, use a new code.</source>
-        <translation>Yeniden bağlanılıyor… Hiçbir hamle kaybolmaz. Arkadaşınız Dama&apos;yı yeniden başlattıysa yeni bir kod kullanın.</translation>
-    </message>
-    <message>
-        <source>This online game is saved. To go on, one of you gets a new code and the other enters it.</source>
-        <translation>Bu çevrimiçi oyun kayıtlı. Sürdürmek için biriniz yeni bir kod alsın, diğeriniz o kodu girsin.</translation>
-    </message>
-    <message>
-        <source>The connection has dropped. Reconnecting…</source>
-        <translation>Bağlantı koptu. Yeniden bağlanılıyor…</translation>
-    </message>
-    <message>
-        <source>You have offered a rematch.</source>
-        <translation>Rövanş önerdiniz.</translation>
     </message>
 </context>
 <context>
@@ -258,6 +227,17 @@
         <translation>Arkadaşınızın mesajları gösterilmez</translation>
     </message>
     <message>
+        <source>The chat is muted</source>
+        <translation>Sohbet susturuldu</translation>
+    </message>
+    <message>
+        <source>Write to your friend</source>
+        <translation>Arkadaşınıza yazın</translation>
+    </message>
+</context>
+<context>
+    <name>ChatLog</name>
+    <message>
         <source>You: {message}</source>
         <translation>Siz: {message}</translation>
     </message>
@@ -268,14 +248,6 @@
     <message>
         <source>The server says: {notice}</source>
         <translation>Sunucunun mesajı: {notice}</translation>
-    </message>
-    <message>
-        <source>The chat is muted</source>
-        <translation>Sohbet susturuldu</translation>
-    </message>
-    <message>
-        <source>Write to your friend</source>
-        <translation>Arkadaşınıza yazın</translation>
     </message>
 </context>
 <context>
@@ -1679,7 +1651,7 @@
     </message>
     <message>
         <source>In Analysis: begin an arrow or a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Analiz&apos;de: ok ya da halka çizmeye başla</translation>
     </message>
     <message>
         <source>Other keys</source>
@@ -2765,6 +2737,37 @@
     </message>
 </context>
 <context>
+    <name>LinkBanner</name>
+    <message>
+        <source>Get a new code</source>
+        <translation>Yeni kod al</translation>
+    </message>
+    <message>
+        <source>Enter a code</source>
+        <translation>Kod gir</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Reconnecting…</source>
+        <translation>Bağlantı koptu. Yeniden bağlanılıyor…</translation>
+    </message>
+    <message>
+        <source>Your friend may not have the result yet. Reconnecting… A new code sends it too.</source>
+        <translation>Sonuç arkadaşınıza henüz ulaşmamış olabilir. Yeniden bağlanılıyor… Yeni bir kodla da gönderebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Your friend may not have the result yet. A new code sends it.</source>
+        <translation>Sonuç arkadaşınıza henüz ulaşmamış olabilir. Yeni bir kodla gönderebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Reconnecting… No move is lost. If your friend has restarted Dama, use a new code.</source>
+        <translation>Yeniden bağlanılıyor… Hiçbir hamle kaybolmaz. Arkadaşınız Dama&apos;yı yeniden başlattıysa yeni bir kod kullanın.</translation>
+    </message>
+    <message>
+        <source>This online game is saved. To go on, one of you gets a new code and the other enters it.</source>
+        <translation>Bu çevrimiçi oyun kayıtlı. Sürdürmek için biriniz yeni bir kod alsın, diğeriniz o kodu girsin.</translation>
+    </message>
+</context>
+<context>
     <name>LoreText</name>
     <message>
         <source>Set a trap with the longest capture</source>
@@ -2907,7 +2910,7 @@
     <name>MainWindow</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayarlar</translation>
     </message>
 </context>
 <context>
@@ -3198,60 +3201,16 @@
         <translation>Arkadaş &amp;Davet Et…</translation>
     </message>
     <message>
-        <source>Invite a friend</source>
-        <translation>Davet et</translation>
-    </message>
-    <message>
         <source>&amp;Join with a Code…</source>
         <translation>&amp;Kodla Katıl…</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Katıl</translation>
     </message>
     <message>
         <source>&amp;Continue This Game…</source>
         <translation>Bu &amp;Oyunu Sürdür…</translation>
     </message>
     <message>
-        <source>Get a new code</source>
-        <translation>Yeni kod al</translation>
-    </message>
-    <message>
         <source>&amp;Disconnect</source>
         <translation>&amp;Bağlantıyı Kes</translation>
-    </message>
-    <message>
-        <source>&amp;Servers…</source>
-        <translation>&amp;Sunucular…</translation>
-    </message>
-    <message>
-        <source>Leave before your friend has the result?</source>
-        <translation>Sonuç arkadaşınıza ulaşmadan ayrılacak mısınız?</translation>
-    </message>
-    <message>
-        <source>The game stays in your library. To send the result, open it and get a new code.</source>
-        <translation>Oyun arşivinizde kalır. Sonucu göndermek için oyunu açıp yeni bir kod alın.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Kal</translation>
-    </message>
-    <message>
-        <source>Leave this online game?</source>
-        <translation>Bu çevrimiçi oyundan ayrılacak mısınız?</translation>
-    </message>
-    <message>
-        <source>It stays in your library, and a new code continues it.</source>
-        <translation>Oyun arşivinizde kalır; yeni bir kodla sürdürebilirsiniz.</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Devam et</translation>
-    </message>
-    <message>
-        <source>Leave the game</source>
-        <translation>Oyundan ayrıl</translation>
     </message>
     <message>
         <source>Online game</source>
@@ -3879,6 +3838,37 @@
     </message>
 </context>
 <context>
+    <name>RemotePlayer</name>
+    <message>
+        <source>Leave this online game?</source>
+        <translation>Bu çevrimiçi oyundan ayrılacak mısınız?</translation>
+    </message>
+    <message>
+        <source>It stays in your library, and a new code continues it.</source>
+        <translation>Oyun arşivinizde kalır; yeni bir kodla sürdürebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Leave before your friend has the result?</source>
+        <translation>Sonuç arkadaşınıza ulaşmadan ayrılacak mısınız?</translation>
+    </message>
+    <message>
+        <source>The game stays in your library. To send the result, open it and get a new code.</source>
+        <translation>Oyun arşivinizde kalır. Sonucu göndermek için oyunu açıp yeni bir kod alın.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Kal</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Oyundan ayrıl</translation>
+    </message>
+</context>
+<context>
     <name>RequestCommands</name>
     <message>
         <source>Invite a friend</source>
@@ -3898,7 +3888,7 @@
     </message>
     <message>
         <source>&amp;Analyse This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu Oyunu &amp;Analiz Et</translation>
     </message>
     <message>
         <source>Play from &amp;Here…</source>
@@ -4413,7 +4403,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayarlar</translation>
     </message>
     <message>
         <source>General</source>
