@@ -33,7 +33,7 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self)
         self.pages = PageStack([feature for feature in features if isinstance(feature, PageFeature)])
         self.save_status = SaveStatus(services, self)
-        settings = command(self, self.tr("Settings"), lambda: send(OpenSettings()), icon_name="engine")
+        settings = command(self, self.tr("Settings"), lambda: send(OpenSettings()), icon_name="settings")
         self.page_bar = PageBar(list(self.pages.actions_by_feature.values()), settings)
         self.setCentralWidget(centre := QWidget())  # while empty, because a new parent restyles every child
         layout = QGridLayout(centre)

@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtGui import QGuiApplication
 
-from dama_qt.ui.icons import app_icon_pixmap
+from dama_qt.board.app_icon import app_icon_pixmap
 from shipping.project import ICON_SIZES, BuildError, emptied
 
 _MAC_CANVAS, _MAC_DRAWING = 1024, 876  # the Dock expects a tile of 824, and the drawing has a margin of its own
