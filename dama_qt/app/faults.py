@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from types import TracebackType
 
@@ -31,7 +31,7 @@ class Faults(QObject):
         self._places: set[object] = set()
         self._unlogged: OSError | None = None
         self._was_saved: bool | None = None  # at the last error
-        self._is_saving = self._has_step_failed = False
+        self._is_saving = self._has_save_failed = False
         self._mutex = threading.RLock()
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._save_and_tell)
@@ -73,7 +73,7 @@ class Faults(QObject):
             return
         self._note(kind, error, trace)
         if self._is_saving and threading.current_thread() is threading.main_thread():
-            self._has_step_failed = True
+            self._has_save_failed = True
         else:
             self._caught.emit()
 
@@ -120,24 +120,19 @@ class Faults(QObject):
     def _quit_with_error(self) -> None:
         self.is_fatal = True
         if self._app:
-            self._try(self._app.services.session.pause)  # so that the time spent on this move is saved
             self._save(self._app)
         self._app = None
         QApplication.exit(1)
 
     def _save(self, dama: Dama) -> bool:
-        documents = dama.services.documents
-        return self._try(documents.save_now) and not documents.is_unsaved
-
-    def _try(self, step: Callable[[], object]) -> bool:
-        """An error while saving starts no further save."""
-        self._is_saving, self._has_step_failed = True, False
+        """An error while saving, raised here or in a slot, starts no further save."""
+        self._is_saving, self._has_save_failed = True, False
         try:
-            step()
+            is_saved = dama.services.documents.save_now()
         except Exception as error:
             self._catch(type(error), error, error.__traceback__)
         self._is_saving = False
-        return not self._has_step_failed
+        return not self._has_save_failed and is_saved
 
     def _box(self, parent: QWidget | None, text: str) -> QMessageBox:
         if self._unlogged:

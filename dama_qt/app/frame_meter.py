@@ -3,11 +3,10 @@
 import time
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QWidget
 
-from dama_qt.app.first_frame import show_first_frame
+from dama_qt.app.dama import Dama
 from dama_qt.app.process_figures import age_ms
-from dama_qt.app.window import MainWindow
-from dama_qt.app.workspace import Workspace
 
 _FRAME_MS = 16
 
@@ -15,32 +14,25 @@ _FRAME_MS = 16
 class FrameMeter(QObject):
     """Repaints the whole board at 60 Hz while the computer thinks, and notes the gaps between the paints."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, dama: Dama, viewport: QWidget) -> None:
+        super().__init__(dama)
         self.first_frame_ms: float | None = None
         self.gaps_ms: list[float] = []
-        self._session = workspace.session
+        self._session = dama.services.session
         self._last_frame = 0.0
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._session.changed.connect(self._follow_turn)
-
-    def show(self, window: MainWindow) -> None:
-        """As the app does, and watch its board from then on."""
-        viewport = window.play.board.viewport()
-        viewport.installEventFilter(self)
         self._timer.timeout.connect(viewport.update)
-        show_first_frame(window)
+        viewport.installEventFilter(self)
+        dama.window.painted.connect(self._note_first_frame)
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            if self.first_frame_ms is None:
-                QTimer.singleShot(0, self._note_first_frame)  # once the paint is done
-            if self._timer.isActive():
-                self._note_gap()
+        if event.type() == QEvent.Type.Paint and self._timer.isActive():
+            self._note_gap()
         return False
 
     def _note_first_frame(self) -> None:
-        self.first_frame_ms = self.first_frame_ms or age_ms()
+        self.first_frame_ms = age_ms()
 
     def _note_gap(self) -> None:
         now = time.perf_counter()
@@ -48,7 +40,7 @@ class FrameMeter(QObject):
         self._last_frame = now
 
     def _follow_turn(self) -> None:
-        is_thinking = self._session.mover is not None and not self._session.mover.uses_board
+        is_thinking = self._session.is_computer_thinking
         if is_thinking and not self._timer.isActive():
             self._last_frame = time.perf_counter()
             self._timer.start()

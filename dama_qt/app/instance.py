@@ -9,12 +9,13 @@ import os
 import sys
 import time
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from filelock import FileLock, Timeout
 from PySide6.QtCore import QEventLoop, QObject, QTimer, Signal
 
-from dama_qt.base.locks import Lock
 from dama_qt.ui.language import NAMES
 
 if TYPE_CHECKING:
@@ -66,31 +67,36 @@ class Instance(QObject):
 
     def __init__(self, profile: Path) -> None:
         super().__init__()
-        self._profile, self._address = profile, address(profile)
-        self._lock: Lock | None = None
+        self._profile = profile
+        self._lock = FileLock(profile / "running.lock", blocking=False)
         self._server: QLocalServer | None = None
+
+    @cached_property
+    def _address(self) -> str:
+        return address(self._profile)
 
     @property
     def is_first(self) -> bool:
-        return self._lock is not None
+        return self._lock.is_locked
 
     def hand_over(self, request: StartRequest) -> bool:
         """False if this copy must run: it is the first, or the first does not answer. Two copies are safe."""
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while time.monotonic() < deadline:  # the first may be starting, or quitting
             try:
-                self._lock = Lock.take(self._profile / "running.lock")
-            except OSError:
+                self._lock.acquire()
+            except Timeout:
+                if (is_taken := self._send(request)) is not None:
+                    return is_taken
+            except (OSError, NotImplementedError):  # no lock can be made there
                 return False
-            if self._lock:
+            else:
                 return False
-            if (is_taken := self._send(request)) is not None:
-                return is_taken
             time.sleep(0.05)
         return False
 
     def listen(self) -> None:
-        if self._lock:
+        if self.is_first:
             from PySide6.QtNetwork import QLocalServer
 
             self._server = QLocalServer(self)
@@ -103,9 +109,8 @@ class Instance(QObject):
     def close(self) -> None:
         if self._server:
             self._server.close()
-        if self._lock:
-            self._lock.release()
-        self._server = self._lock = None
+        self._lock.release()
+        self._server = None
 
     def _send(self, request: StartRequest) -> bool | None:
         """None if nobody listens just now."""

@@ -14,14 +14,19 @@ from PySide6.QtGui import QFontDatabase, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from dama_engine import Level, Move, Rules, tables
+from dama_engine.pdn import read_games
+from dama_qt.app.dama import Dama
 from dama_qt.app.frame_meter import FrameMeter
 from dama_qt.app.process_figures import peak_mb
-from dama_qt.app.window import MainWindow
-from dama_qt.app.workspace import Workspace
-from dama_qt.features.library.rows import read_record
+from dama_qt.app.services import Services
+from dama_qt.board import BoardView
+from dama_qt.document.document import Document
+from dama_qt.features.play.feature import Play
 from dama_qt.game.setup import Seat, Setup
+from dama_qt.game.tags import new_record
+from dama_qt.pages.requests import OpenFiles
 from dama_qt.ui.fonts import FAMILY
-from dama_qt.ui.language import FOLDER, current_language
+from dama_qt.ui.language import FOLDER, current_language, install_language
 
 _TURNS = 4
 _PATIENCE_S = 30
@@ -31,20 +36,21 @@ class _CheckFailedError(Exception):
     pass
 
 
-def self_check() -> int:
+def self_check(language: str) -> int:
+    install_language(language)
     faults: list[BaseException] = []
     sys.excepthook = lambda _kind, error, _traceback: faults.append(error)  # where Qt sends a slot's exception
-    with TemporaryDirectory(prefix="dama-") as folder, closing(Workspace(Path(folder))) as workspace:
-        meter = FrameMeter(workspace)
-        window = MainWindow(workspace, meter.show)
+    with TemporaryDirectory(prefix="dama-") as folder, closing(Dama(Services(Path(folder)))) as dama:
+        meter = FrameMeter(dama, _board(dama).viewport())
+        dama.start()
         try:
             _wait("the first frame", lambda: meter.first_frame_ms is not None)
             _check_resources()
-            _play(window, workspace)
-            _save_and_reopen(window, workspace)
+            _play(dama)
+            _save_and_reopen(dama)
         except _CheckFailedError as failure:
             faults.append(failure)
-        window.close()
+        dama.window.close()
     for fault in faults:
         print(f"dama: the self-check failed: {type(fault).__name__}: {fault}", file=sys.stderr)
     gaps = sorted(meter.gaps_ms)
@@ -69,34 +75,44 @@ def _check_resources() -> None:
         _require(all(tables.table_set(rules).is_shipped for rules in Rules), "the endgame tables are missing")
 
 
-def _play(window: MainWindow, workspace: Workspace) -> None:
-    session, board = workspace.session, window.play.board
-    session.new_game(Setup((Seat(), Seat(level=Level.HARD))))
-    window.commands.hint.trigger()
-    _wait("a hint", lambda: workspace.hints.move is not None)
+def _board(dama: Dama) -> BoardView:
+    """Of the page on screen."""
+    page = dama.services.screen.page
+    return next(board for board in page.findChildren(BoardView) if board.isVisibleTo(page))
+
+
+def _play(dama: Dama) -> None:
+    session, board = dama.services.session, _board(dama)
+    hints = next(feature.hints for feature in dama.features if isinstance(feature, Play))
+    dama.services.documents.play(Document(new_record(Setup((Seat(), Seat(level=Level.HARD))))))
+    hints.ask()
+    _wait("a hint", lambda: hints.move is not None)
     for turn in range(1, _TURNS + 1):
-        _enter(window, workspace.hints.move or session.end.game.position.legal_moves()[0])
+        _enter(board, hints.move or session.end.game.position.legal_moves()[0])
         _require(session.end.game.plies == 2 * turn - 1, "the board did not take a move")
         _wait("Hard's move", lambda: session.awaits_board and not board.is_animating)
         _require(board.shown_pieces() == session.end.game.position.pieces(), "the board does not show the game")
 
 
-def _save_and_reopen(window: MainWindow, workspace: Workspace) -> None:
-    session, path = workspace.session, workspace.profile / "check.pdn"
-    game, setup = session.end.game, session.setup
-    _require(window.files.save_to(path), "the game was not saved")
-    workspace.autosave.journal.wait()
-    kept = [read_record(file)[0] for file in workspace.library_folder.folder.glob("*.pdn")]
-    _require(kept == [session.record], "the library does not hold the game")
-    session.new_game(Setup())
-    window.files.open(path)
-    _wait("the saved game", lambda: workspace.document.path == path)
-    _require((session.end.game, session.setup) == (game, setup), "the game that opened is not the one saved")
-    _require(window.play.board.shown_pieces() == game.position.pieces(), "the board does not show the saved game")
+def _save_and_reopen(dama: Dama) -> None:
+    documents, screen, path = dama.services.documents, dama.services.screen, dama.services.profile / "check.pdn"
+    played = documents.in_play
+    documents.save(played, path)
+    _wait("the save", lambda: documents.source_of(played) is not None)
+    documents.save_now()
+    kept = [game.record for file in documents.library.folder.glob("*.pdn") for game in read_games(file.read_bytes())]
+    _require(kept == [played.record], "the library does not hold the game")
+    documents.play(Document(new_record(Setup())))
+    dama.send(OpenFiles((path,)))
+    _wait("the saved game", lambda: bool(documents.tabs))
+    opened = screen.page.document()
+    _require(opened is not None and opened.record == played.record, "the game that opened is not the one saved")
+    assert opened
+    _require(_board(dama).shown_pieces() == opened.current.game.position.pieces(), "the board does not show that game")
 
 
-def _enter(window: MainWindow, move: Move) -> None:
-    board, left = window.play.board, Qt.MouseButton.LeftButton
+def _enter(board: BoardView, move: Move) -> None:
+    left = Qt.MouseButton.LeftButton
     for square in move.route:
         point = QPointF(board.square_center(square))
         for kind, held in (

@@ -9,7 +9,9 @@ from dama_qt.base.json_file import JsonFile
 from dama_qt.base.settings import Settings
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.game.engine_service import EngineService
+from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.session import Session
+from dama_qt.game.tags import new_record
 from dama_qt.pages.page import Screen
 from dama_qt.ui.appearance import MUTED, Appearance
 from dama_qt.ui.presentation import Presentation
@@ -29,7 +31,8 @@ class Services(QObject):
         self.screen = Screen(self)
         self.workers = Workers(self)
         self.engines = EngineService(self.workers)
-        self.documents = OpenDocuments(profile, self.workers, self)
+        new_game = new_record(GamePreferences.load(self.settings).setup())
+        self.documents = OpenDocuments(profile, self.workers, self, new_game=new_game)
         self.session = Session(self.engines, self)
         self.settings.changed.connect(self._follow_mute)
         self._follow_mute()
@@ -42,8 +45,8 @@ class Services(QObject):
     def close(self) -> None:
         if self.session.players:
             self.session.pause()  # so that the time spent on this move is saved
-        self.documents.close()
         self.workers.close()
+        self.documents.close()
 
     def _play(self) -> None:
         self.session.start(self.documents.in_play)

@@ -1,6 +1,7 @@
 """The main window, which only assembles."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
@@ -9,11 +10,12 @@ from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 from dama_qt.app.geometry import restore_geometry, store_geometry
 from dama_qt.app.menus import Menus
 from dama_qt.app.page_bar import PageBar, PageStack
-from dama_qt.app.save_status import SaveStatus
+from dama_qt.app.save_warnings import SaveWarnings
 from dama_qt.app.services import Services
 from dama_qt.pages.feature import Feature, PageFeature
 from dama_qt.pages.page import Page
 from dama_qt.pages.requests import OpenSettings, Send
+from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.commands import CommandGroup, command
 from dama_qt.ui.zoom import set_zoom, zoom_for
 
@@ -32,7 +34,7 @@ class MainWindow(QMainWindow):
         services.screen.window = self
         self.menus = Menus(self)
         self.pages = PageStack([feature for feature in features if isinstance(feature, PageFeature)])
-        self.save_status = SaveStatus(services, self)
+        self.save_warnings = SaveWarnings(services)
         settings = command(self, self.tr("Settings"), lambda: send(OpenSettings()), icon_name="settings")
         self.page_bar = PageBar(list(self.pages.actions_by_feature.values()), settings)
         self.setCentralWidget(centre := QWidget())  # while empty, because a new parent restyles every child
@@ -40,12 +42,15 @@ class MainWindow(QMainWindow):
         layout.setContentsMargins(4, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.page_bar, 0, 0, 2, 1)
-        layout.addWidget(self.save_status.notice, 0, 1)
+        layout.addWidget(self.save_warnings, 0, 1)
         layout.addWidget(self.pages, 1, 1)
         layout.setRowStretch(1, 1)
         restore_geometry(self, services.settings)
         self.pages.page_shown.connect(self._follow_page)
         services.screen.changed.connect(self._fill_menus)
+        services.screen.changed.connect(self._show_title)
+        services.documents.source_changed.connect(self._show_title)
+        self.pages.page_of(self.pages.shown)  # the game in play goes on whichever page is shown
         self.pages.show_page(page or self.pages.shown)
 
     def complete(self) -> None:
@@ -71,12 +76,12 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._services.session.pause()  # so that the time spent on this move is saved
-        event.setAccepted(self.save_status.may_quit())
+        event.setAccepted(self.save_warnings.confirm_quit())
         if event.isAccepted():
             store_geometry(self, self._services.settings)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for bar in self.menuBar(), self.page_bar, self.save_status.notice:
+        for bar in self.menuBar(), self.page_bar, self.save_warnings:
             set_zoom(bar, zoom_for(event.size()))
 
     def _follow_page(self, page: Page) -> None:
@@ -91,3 +96,11 @@ class MainWindow(QMainWindow):
 
     def _fill_menus(self) -> None:
         self.menus.fill([*self._commands, *self._services.screen.page.commands()])
+
+    def _show_title(self) -> None:
+        documents, document = self._services.documents, self._services.screen.page.document()
+        title = self.tr("Dama", "the app's name")
+        if document and (source := documents.source_of(document)):
+            name = Path(source.path).name + "*" * documents.is_modified(document)
+            title = self.tr("{name} – Dama").format(name=isolated_name(name))
+        self.setWindowTitle(title)

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from dama_engine import Position, Rules
-from dama_engine.coach import Judgement
 from dama_qt.document.document import Document
+
+if TYPE_CHECKING:
+    from dama_engine.coach import Judgement
 
 
 class Request:
@@ -55,13 +58,13 @@ class PlayFromPosition(Request):
 class TryAgain(Request):
     """Set a review's mistakes as exercises, and then lead back to the review of the document."""
 
-    mistakes: tuple[Judgement, ...]
+    mistakes: tuple["Judgement", ...]
     document: Document
 
 
 @dataclass(frozen=True)
 class RememberMistakes(Request):
-    mistakes: tuple[Judgement, ...]
+    mistakes: tuple["Judgement", ...]
     shows_page = False
 
 
