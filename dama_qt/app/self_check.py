@@ -85,7 +85,7 @@ def _play(dama: Dama) -> None:
     session, board = dama.services.session, _board(dama)
     hints = next(feature.hints for feature in dama.features if isinstance(feature, Play))
     dama.services.documents.play(Document(new_record(Setup((Seat(), Seat(level=Level.HARD))))))
-    hints.ask()
+    hints.request()
     _wait("a hint", lambda: hints.move is not None)
     for turn in range(1, _TURNS + 1):
         _enter(board, hints.move or session.end.game.position.legal_moves()[0])

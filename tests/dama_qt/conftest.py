@@ -216,7 +216,7 @@ class Searches:
 @pytest.fixture(scope="session")
 def qapp(qapp):
     """With the app's font from the first test on: it cannot be taken out again, and it changes the height of lines."""
-    install_fonts(prefers_own=False)
+    install_fonts()
     return qapp
 
 
