@@ -2952,6 +2952,15 @@
         <source>Settings</source>
         <translation>الإعدادات</translation>
     </message>
+    <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>دامة</translation>
+    </message>
+    <message>
+        <source>{name} – Dama</source>
+        <translation>‏{name} – دامة</translation>
+    </message>
 </context>
 <context>
     <name>MeetingDialog</name>
@@ -4354,11 +4363,58 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
-    <name>SaveStatus</name>
+    <name>SaveWarnings</name>
     <message>
-        <source>Dama</source>
-        <comment>the app&apos;s name</comment>
-        <translation>دامة</translation>
+        <source>Not saved: Dama cannot write your last moves to your library.</source>
+        <translation>لم يتم الحفظ: تعذّرت كتابة نقلاتك الأخيرة في مكتبتك.</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>احفظ في مكان آخر…</translation>
+    </message>
+    <message>
+        <source>Your last moves are not saved, and will be lost if you quit now.</source>
+        <translation>نقلاتك الأخيرة غير محفوظة، وستضيع إن خرجت الآن.</translation>
+    </message>
+    <message>
+        <source>Save them in another place, such as a USB stick.</source>
+        <translation>احفظها في مكان آخر، مثل ذاكرة USB.</translation>
+    </message>
+    <message>
+        <source>Quit Without Saving</source>
+        <translation>اخرج دون حفظ</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>حفظ المباراة</translation>
+    </message>
+    <message>
+        <source>Draughts games (*.pdn)</source>
+        <translation>مباريات الدامة ‎(*.pdn)</translation>
+    </message>
+    <message>
+        <source>game.pdn</source>
+        <translation>مباراة.pdn</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>لم يُحفظ «{name}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”.</source>
+        <translation>تم الحفظ باسم «{name}».</translation>
+    </message>
+    <message>
+        <source>This game could not be saved in your library: {cause}.</source>
+        <translation>تعذّر حفظ هذه المباراة في مكتبتك: {cause}.</translation>
+    </message>
+    <message>
+        <source>Dama tries again with every move. To be safe, use Save As to keep the game somewhere else.</source>
+        <translation>يعيد البرنامج المحاولة مع كل نقلة. وللاحتياط، استخدم «حفظ باسم» لحفظ المباراة في مكان آخر.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this game&apos;s file. Play goes on in a copy.</source>
+        <translation>غيّر برنامج آخر ملف هذه المباراة. يستمر اللعب في نسخة منها.</translation>
     </message>
 </context>
 <context>

@@ -2912,6 +2912,15 @@
         <source>Settings</source>
         <translation>Ayarlar</translation>
     </message>
+    <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>Dama</translation>
+    </message>
+    <message>
+        <source>{name} – Dama</source>
+        <translation>{name} – Dama</translation>
+    </message>
 </context>
 <context>
     <name>MeetingDialog</name>
@@ -4294,11 +4303,58 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
-    <name>SaveStatus</name>
+    <name>SaveWarnings</name>
     <message>
-        <source>Dama</source>
-        <comment>the app&apos;s name</comment>
-        <translation>Dama</translation>
+        <source>Not saved: Dama cannot write your last moves to your library.</source>
+        <translation>Kaydedilmedi: Dama son hamlelerinizi arşivinize yazamıyor.</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>Başka Yere Kaydet…</translation>
+    </message>
+    <message>
+        <source>Your last moves are not saved, and will be lost if you quit now.</source>
+        <translation>Son hamleleriniz kaydedilmedi; şimdi çıkarsanız kaybolur.</translation>
+    </message>
+    <message>
+        <source>Save them in another place, such as a USB stick.</source>
+        <translation>Onları USB bellek gibi başka bir yere kaydedin.</translation>
+    </message>
+    <message>
+        <source>Quit Without Saving</source>
+        <translation>Kaydetmeden Çık</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Oyunu Kaydet</translation>
+    </message>
+    <message>
+        <source>Draughts games (*.pdn)</source>
+        <translation>Dama oyunları (*.pdn)</translation>
+    </message>
+    <message>
+        <source>game.pdn</source>
+        <translation>oyun.pdn</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>“{name}” kaydedilemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”.</source>
+        <translation>“{name}” adıyla kaydedildi.</translation>
+    </message>
+    <message>
+        <source>This game could not be saved in your library: {cause}.</source>
+        <translation>Bu oyun arşivinize kaydedilemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>Dama tries again with every move. To be safe, use Save As to keep the game somewhere else.</source>
+        <translation>Dama her hamlede yeniden dener. Ne olur ne olmaz, Farklı Kaydet ile oyunu başka bir yerde saklayın.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this game&apos;s file. Play goes on in a copy.</source>
+        <translation>Bu oyunun dosyasını başka bir program değiştirdi. Oyun bir kopyada sürüyor.</translation>
     </message>
 </context>
 <context>
