@@ -20,15 +20,20 @@ class DropTarget(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
+        self._page: QWidget | None = None
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
-    def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Show:
-            for board in window.findChildren(QGraphicsView):  # which would take every drop and do nothing
+    def watch(self, page: QWidget) -> None:
+        """A board would take every drop and do nothing."""
+        if page is not self._page:
+            self._page = page
+            for board in page.findChildren(QGraphicsView):
                 board.setAcceptDrops(False)
                 board.viewport().setAcceptDrops(False)
-        elif isinstance(event, QDropEvent) and (sources := sources_in(event.mimeData())):
+
+    def eventFilter(self, _window: QObject, event: QEvent) -> bool:
+        if isinstance(event, QDropEvent) and (sources := sources_in(event.mimeData())):
             event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the file manager would delete the file
             event.accept()
             if event.type() == QEvent.Type.Drop:

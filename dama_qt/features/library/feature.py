@@ -1,11 +1,24 @@
-"""The Games page, and the File menu's commands."""
+"""The Games page, and the commands that open, import and save games."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QMainWindow
+
+from dama_engine import Position
 from dama_qt.base.jobs import Workers
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.page import Page, Screen
-from dama_qt.pages.requests import OpenFiles, Send
+from dama_qt.pages.requests import OpenFiles, Request, Send
+from dama_qt.ui.commands import CommandGroup
 from dama_qt.ui.presentation import Presentation
+
+if TYPE_CHECKING:
+    from dama_qt.features.library.games import Games
+    from dama_qt.features.library.importer import Importer
+    from dama_qt.features.library.opener import Opener
+    from dama_qt.features.library.saver import Saver
 
 
 class Library(PageFeature):
@@ -16,9 +29,61 @@ class Library(PageFeature):
         self, documents: OpenDocuments, workers: Workers, presentation: Presentation, screen: Screen, send: Send
     ) -> None:
         super().__init__()
+        self._documents, self._workers, self._presentation = documents, workers, presentation
+        self._screen, self._send = screen, send
+        self._position_seen = Position.start()
+        screen.changed.connect(self._note_position)
+
+    @cached_property
+    def importer(self) -> "Importer":
+        from dama_qt.features.library.importer import Importer
+
+        importer = Importer(self._documents.library, self._workers, self._screen)
+        importer.began.connect(self.page_wanted)
+        return importer
+
+    @cached_property
+    def opener(self) -> "Opener":
+        from dama_qt.features.library.opener import Opener
+
+        return Opener(self._documents, self._workers, self._presentation, self._screen, self._send, self.importer)
+
+    @cached_property
+    def saver(self) -> "Saver":
+        from dama_qt.features.library.saver import Saver
+
+        return Saver(self._documents, self._presentation.settings, self._screen)
+
+    @cached_property
+    def games(self) -> "Games":
+        from dama_qt.features.library.games import Games
+
+        games = Games(self._documents, self._workers, lambda: self._position_seen)
+        self.importer.ended.connect(games.show_imported)
+        return games
 
     def title(self) -> str:
         return self.tr("Games")
 
     def make_page(self) -> Page:
-        return Page()
+        from dama_qt.features.library.page import GamesPage
+
+        return GamesPage(self.games, self.opener, self.importer, self._presentation)
+
+    def make_commands(self, window: QMainWindow) -> list[CommandGroup]:
+        from dama_qt.features.library.file_commands import FileCommands
+
+        return FileCommands(self, self._presentation.settings, self._screen, window).groups
+
+    def take(self, request: Request) -> None:
+        assert isinstance(request, OpenFiles)
+        if len(request.paths) == 1:
+            self.opener.open(request.paths[0])
+        else:
+            self.opener.cancel()  # the system hands over files one by one, and the first did not wait
+            self.importer.start(request.paths)
+
+    def _note_position(self) -> None:
+        page = self._screen.page
+        if page.objectName() != "games" and (picture := page.picture()):
+            self._position_seen = picture.position

@@ -8,7 +8,7 @@ from dama_engine import Side
 from dama_qt.features.library.rows import Row
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.bidi import isolated, isolated_name
-from dama_qt.ui.wording import seat_name
+from dama_qt.game.wording import seat_name
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -95,7 +95,8 @@ class GameList(QListView):
     chosen = Signal()  # `row` may be another
     open_asked = Signal()
     delete_asked = Signal()
-    stepped = Signal(int)
+    previous_asked = Signal()
+    next_asked = Signal()
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(uniformItemSizes=True, layoutMode=QListView.LayoutMode.Batched, batchSize=500)
@@ -129,7 +130,9 @@ class GameList(QListView):
             self.open_asked.emit()
         elif event.key() == Qt.Key.Key_Delete:
             self.delete_asked.emit()
-        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self.stepped.emit(-1 if event.key() == Qt.Key.Key_Left else 1)
+        elif event.key() == Qt.Key.Key_Left:
+            self.previous_asked.emit()
+        elif event.key() == Qt.Key.Key_Right:
+            self.next_asked.emit()
         else:
             super().keyPressEvent(event)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox
 
-from dama_qt.app.workspace import Workspace
-from dama_qt.base.jobs import Task
+from dama_qt.base.jobs import Task, Workers
 from dama_qt.document.game_files import Failure, Listing
+from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.features.library.importing import Report, import_games
+from dama_qt.features.library.toasts import window_toast
+from dama_qt.pages.page import Screen
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.toast import Toast
 from dama_qt.ui.widgets import message_box, open_dialog
@@ -22,20 +24,17 @@ class Importer(QObject):
     began = Signal()
     ended = Signal(str)  # the file name of a game to show, if any. Cancelled too: the games so far stay
 
-    def __init__(self, workspace: Workspace, window: QWidget) -> None:
-        super().__init__(window)
-        self._library_folder, self._window = workspace.library_folder, window
+    def __init__(self, library: LibraryFolder, workers: Workers, screen: Screen) -> None:
+        super().__init__()
+        self._library, self._screen = library, screen
         self._waiting: list[Path | Listing] = []
-        self._begun: list[Path | Listing] = []
-        self._task = Task(workspace.workers, self)
+        self._task = Task(workers, self)
         self._task.advanced.connect(self._show_progress)
         self._task.finished.connect(self._report)
-        self.toast = Toast(window)
-        self.toast.cancelled.connect(self._cancel)
 
     @property
-    def unfinished(self) -> list[Path | Listing]:
-        return self._begun + self._waiting
+    def toast(self) -> Toast:
+        return window_toast(self._screen, "importing", self._cancel)
 
     def start(self, sources: Sequence[Path | Listing]) -> None:
         """After any import that is under way."""
@@ -45,25 +44,24 @@ class Importer(QObject):
 
     def _go_on(self) -> None:
         if self._waiting and not self._task.is_busy:
-            self._task.start(import_games(self._library_folder, self._waiting))
-            self._begun, self._waiting = self._waiting, []
+            self._task.start(import_games(self._library, self._waiting))
+            self._waiting = []
 
     def _show_progress(self, share: float) -> None:
         self.toast.show_progress(self.tr("Importing games…"), share)
 
     def _cancel(self) -> None:
         self._task.cancel()
-        self._begun, self._waiting = [], []
+        self._waiting = []
         self.toast.tell(self.tr("The import was stopped. The games read so far are in your library."))
         self.ended.emit("")
 
     def _report(self, report: Report) -> None:
-        self._begun = []
         summary = self._summary(report)
         if report.failures or report.warnings or report.stopped_by:
             self.toast.hide()
             causes = [self._cause(failure) for failure in report.failures + report.warnings]
-            box = message_box(self._window, "\n".join(summary), "\n".join(causes[:_FAILURES_SHOWN]))
+            box = message_box(self._screen.window, "\n".join(summary), "\n".join(causes[:_FAILURES_SHOWN]))
             if not (report.failed or report.unread_files or report.stopped_by):
                 box.setIcon(QMessageBox.Icon.Information)
             if len(causes) > _FAILURES_SHOWN:

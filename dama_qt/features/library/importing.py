@@ -9,6 +9,7 @@ from dama_engine.pdn import PdnError, read_file
 from dama_qt.base.jobs import Steps
 from dama_qt.document.game_files import Failure, Listing, Loaded
 from dama_qt.document.library_folder import LibraryFolder
+from dama_qt.features.library.earlier_imports import EarlierImports
 
 _CAUSES_KEPT = 1000
 
@@ -40,7 +41,8 @@ def _keep(causes: list[Failure], path: Path | None, error: OSError | DamaError) 
 
 def import_games(library_folder: LibraryFolder, sources: Sequence[Path | Listing]) -> Steps[Report]:
     """A bad game is left out, and does not stop the others."""
-    report = Report()
+    report, earlier = Report(), EarlierImports(library_folder)
+    yield from earlier.scan()
     for done, source in enumerate(sources):
         if isinstance(source, Path):
             path = source
@@ -54,7 +56,7 @@ def import_games(library_folder: LibraryFolder, sources: Sequence[Path | Listing
                 continue
         for index, entry in enumerate(source.entries):
             try:
-                _import_game(library_folder, source.load(index), report)
+                _import_game(library_folder, earlier, source.load(index), report)
             except OSError as error:
                 report.stopped_by = error
                 return report
@@ -62,7 +64,7 @@ def import_games(library_folder: LibraryFolder, sources: Sequence[Path | Listing
     return report
 
 
-def _import_game(library_folder: LibraryFolder, loaded: Loaded, report: Report) -> None:
+def _import_game(library_folder: LibraryFolder, earlier: EarlierImports, loaded: Loaded, report: Report) -> None:
     """Raises OSError."""
     game, source = loaded.game, loaded.listing.path
     if game.error:
@@ -72,7 +74,8 @@ def _import_game(library_folder: LibraryFolder, loaded: Loaded, report: Report) 
         return
     assert game.record is not None
     try:
-        path, is_new = library_folder.add(game.record)
+        known = earlier.find(game.record)
+        path, is_new = (known, False) if known else library_folder.add(game.record)
     except DamaError as error:
         report.failed += 1
         _keep(report.failures, source, PdnError.at(game.number, game.line, None, error))

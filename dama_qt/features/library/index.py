@@ -15,7 +15,7 @@ from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.features.library.folding import fold
 from dama_qt.features.library.rows import Row, describe, position_key
 
-VERSION = 3  # in the file's name, so that releases do not rebuild each other's
+VERSION = 4  # in the file's name, so that releases do not rebuild each other's
 _BATCH = 200
 _COLUMNS = ", ".join(Row._fields)
 _ALL_COLUMNS = f"{_COLUMNS}, words, positions, modified, stamp"
@@ -98,7 +98,7 @@ class Index:
             stale = sorted((name for name in files if known.get(name) != files[name][1]), key=files.__getitem__)
             batch = []
             for done, name in enumerate(reversed(stale), 1):
-                row, words, positions = describe(self.library_folder.folder / name)
+                row, words, positions = describe(self.library_folder, self.library_folder.folder / name)
                 batch.append((*row, words, positions, *files[name]))
                 if len(batch) == _BATCH or done == len(stale):
                     with db:

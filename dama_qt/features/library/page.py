@@ -1,50 +1,100 @@
-"""The Games page. It only shows; controllers/games.py decides."""
+"""The Games page."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
+from dama_engine import DamaError, Side
+from dama_engine.pdn import Record
+from dama_qt.board.picture import Picture
+from dama_qt.document.document import Document
+from dama_qt.features.library.file_dialogs import ask_to_import
 from dama_qt.features.library.game_list import GameList
+from dama_qt.features.library.games import Games
+from dama_qt.features.library.importer import Importer
 from dama_qt.features.library.index import Found
+from dama_qt.features.library.opener import Opener, Purpose
 from dama_qt.features.library.preview import Preview
 from dama_qt.features.library.record_card import RecordCard
 from dama_qt.features.library.search_bar import SearchBar
-from dama_qt.ui.appearance import Appearance
-from dama_qt.ui.widgets import ElidedLabel, Label, action_button, empty_card, push_button
-from dama_qt.ui.zoom import set_zoom, zoom_for
+from dama_qt.pages.page import Page
+from dama_qt.pages.requests import Analyse, PlayOn, Review
+from dama_qt.ui.presentation import Presentation
+from dama_qt.ui.widgets import ElidedLabel, Label, empty_card, message_box, open_dialog, push_button
+from dama_qt.ui.wording import error_text
+from dama_qt.ui.zoom import set_zoom, text_scale, zoom_for
 
 _MARGIN, _GAP, _WIDEST_LIST = 10, 16, 480
+_HEIGHT_WITH_RECORD = 400  # in less, the list needs the room
 
 
-class GamesPage(QWidget):
-    appeared = Signal()
-    undo_asked = Signal()
-
-    def __init__(self, appearance: Appearance, import_files: QAction) -> None:
+class GamesPage(Page):
+    def __init__(self, games: Games, opener: Opener, importer: Importer, presentation: Presentation) -> None:
         super().__init__()
-        self.preview = Preview(appearance)
+        self.setObjectName("games")
+        self._games, self._opener, self._has_game = games, opener, False
+        self.preview = Preview(presentation.appearance)
         self.record = RecordCard()
-        self.search = SearchBar()
-        self.list = GameList(appearance)
+        self.search = SearchBar(games.search)
+        self.list = GameList(presentation.appearance)
         self.status = ElidedLabel(muted=True)
         self.open = push_button(self.tr("Open"), primary=True)
         self.review = push_button(self.tr("Review"))
+        self.play_on = push_button(self.tr("Play on"))
         self.delete = push_button(self.tr("Delete"))
         self.undo = push_button(self.tr("Undo delete"))
-        self.undo.hide()
+        self._import = push_button(self.tr("Import…"))
+        self._import.clicked.connect(lambda: ask_to_import(self.window(), presentation.settings, importer.start))
         self.heading, self.advice = Label(wrap=True, heading=1.2), Label(muted=True, wrap=True)
         self._show_all = push_button(self.tr("Show all games"))
         self._show_all.clicked.connect(self.search.clear)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.list)
         self._stack.addWidget(empty_card(self.heading, self.advice, self._show_all))
-        self.list.stepped.connect(self.preview.step)
-        for button in self.delete, self.review, self.open:
-            self.preview.controls.addWidget(button)
+        self._lay_out()
+        self._connect()
+        games.wanted = games.wanted or games.chosen
+        self._show_buttons()
+
+    def document(self) -> Document | None:
+        return self.preview.stepper.document if self._has_game else None
+
+    def picture(self) -> Picture | None:
+        if not (document := self.document()):
+            return None
+        return Picture(document.current.game.position, document.current.move, flipped=document.is_flipped)
+
+    def _connect(self) -> None:
+        games, stepper = self._games, self.preview.stepper
+        for signal, slot in (
+            (games.stale, self._update),
+            (games.advanced, self._show_progress),
+            (games.found, self._show_found),
+            (games.previewed, self._show_preview),
+            (games.search_cleared, self.search.clear),
+            (games.failed, self._tell),
+            (self.search.changed, self._search),
+            (self.list.chosen, self._choose),
+            (self.list.previous_asked, stepper.previous),
+            (self.list.next_asked, stepper.next),
+            (self.list.open_asked, self.open.click),
+            (self.list.delete_asked, self.delete.click),
+            (self.open.clicked, partial(self._open, Analyse)),
+            (self.review.clicked, partial(self._open, Review)),
+            (self.play_on.clicked, partial(self._open, PlayOn)),
+            (self.delete.clicked, games.delete),
+            (self.undo.clicked, games.undo_delete),
+        ):
+            signal.connect(slot)
+
+    def _lay_out(self) -> None:
+        for button in self.delete, self.play_on, self.review, self.open:
+            self.preview.buttons.addWidget(button)
         foot = QHBoxLayout()
         foot.addWidget(self.status, 1)
         foot.addWidget(self.undo)
-        foot.addWidget(action_button(import_files))
+        foot.addWidget(self._import)
         panel = QWidget()
         column = QVBoxLayout(panel)
         column.setContentsMargins(0, 0, 0, 0)
@@ -61,9 +111,53 @@ class GamesPage(QWidget):
         layout.addWidget(panel, 2)
         layout.addStretch()
 
-    def show_found(self, found: Found, wanted: str) -> None:
+    def _update(self) -> None:
+        self._show_buttons()
+        if self.isVisible():
+            self._games.update()
+
+    def _search(self) -> None:
+        self._games.look_for(self.search.search)
+
+    def _choose(self) -> None:
+        self._games.choose(row.name if (row := self.list.row) else "")
+        self._show_buttons()
+
+    def _open(self, purpose: Purpose) -> None:
+        self._opener.open(self._games.folder / self._games.chosen, purpose)
+
+    def _show_buttons(self) -> None:
+        row = self.list.row
+        games = row.games if row else 1
+        self.open.setEnabled(row is not None)
+        self.review.setEnabled(row is not None and (row.plies > 0 or games > 1))
+        self.play_on.setVisible(row is not None and row.result == "*" and not row.is_damaged)
+        self.delete.setEnabled(row is not None)
+        self.delete.setText(self.tr("Delete %n games", None, games) if games > 1 else self.tr("Delete"))
+        self.undo.setVisible(bool(self._games.deleted))
+
+    def _show_preview(self, record: Record | None) -> None:
+        flipped = bool(self.list.row and self.list.row.side == Side.BLACK)
+        self.preview.show_game(record, flipped=flipped, at=self._games.query.position)
+        self._has_game = record is not None
+        self.changed.emit()
+
+    def _show_progress(self, share: float) -> None:
+        self.status.setText(self.tr("Reading games… {percent}%").format(percent=round(share * 100)))
+
+    def _tell(self, text: str, error: OSError | DamaError) -> None:
+        open_dialog(message_box(self.window(), text.format(cause=error_text(error))))
+
+    def _show_found(self, found: Found | OSError) -> None:
+        if isinstance(found, OSError):
+            self.list.set_rows([])
+            text = self.tr("The cause: {cause}. Your games are in {folder}, and File > Open reads them.")
+            advice = text.format(cause=error_text(found), folder=self._games.folder)
+            self._show_message(self.tr("The games cannot be listed"), advice)
+            return
         self.record.show_record(found.record)
-        self.list.set_rows(found.rows, wanted)
+        self.list.set_rows(found.rows, self._games.wanted)
+        self._choose()
         counts = {"shown": len(found.rows), "total": found.total}
         if len(found.rows) < found.total:
             self.status.setText(self.tr("Games: {shown} of {total}").format(**counts))
@@ -74,13 +168,13 @@ class GamesPage(QWidget):
             if self.hasFocus():
                 self.list.setFocus()
         elif found.total:
-            self.show_message(self.tr("No game matches"), self.tr("Try fewer words, or another result or date."))
+            self._show_message(self.tr("No game matches"), self.tr("Try fewer words, or another result or date."))
             self._show_all.show()
         else:
             advice = self.tr("Every game you play is kept here, move by move. You can also import PDN files.")
-            self.show_message(self.tr("No games yet"), advice)
+            self._show_message(self.tr("No games yet"), advice)
 
-    def show_message(self, heading: str, advice: str) -> None:
+    def _show_message(self, heading: str, advice: str) -> None:
         """In the place of the list."""
         self.heading.setText(heading)
         self.advice.setText(advice)
@@ -91,17 +185,18 @@ class GamesPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo):
-            self.undo_asked.emit()
+            self._games.undo_delete()
         else:
             super().keyPressEvent(event)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """As on the other pages, the board and its panel stand together in the middle."""
         set_zoom(self, zoom := zoom_for(self.window().size()))
-        side = self.height() - 2 * _MARGIN - self.preview.controls.sizeHint().height()
+        self.record.setVisible(self.height() >= _HEIGHT_WITH_RECORD * text_scale())
+        side = self.height() - 2 * _MARGIN - self.preview.controls_height()
         self.preview.setMaximumWidth(max(side, self.preview.minimumSizeHint().width()))
         self._panel.setMaximumWidth(round(_WIDEST_LIST * zoom))
 
     def showEvent(self, _event: QShowEvent) -> None:
         (self.list if self.list.isVisibleTo(self) else self).setFocus()
-        self.appeared.emit()
+        self._update()

@@ -1,11 +1,14 @@
 """A look at a game, move by move, that leaves the game in play alone."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider, QVBoxLayout, QWidget
 
-from dama_engine import Game, Position
+from dama_engine import Position, Side
+from dama_engine.pdn import Record
 from dama_qt.board.diagram import paint_diagram
+from dama_qt.document.document import Document
+from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.bidi import isolated
 from dama_qt.ui.widgets import ElidedLabel
@@ -20,62 +23,60 @@ QSlider::handle:disabled { background: gray; }
 
 
 class _Diagram(QWidget):
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, stepper: LineStepper, appearance: Appearance) -> None:
         super().__init__()
-        self.game, self.is_flipped = Game(), False
-        self._appearance = appearance
+        self._stepper, self._appearance = stepper, appearance
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(280, 280)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        game, theme = self.game, self._appearance.theme
+        game, flipped, theme = self._stepper.current.game, self._stepper.document.is_flipped, self._appearance.theme
         with QPainter(self) as painter:
-            paint_diagram(painter, self.rect(), game.position, theme, flipped=self.is_flipped, last_move=game.last_move)
+            paint_diagram(painter, self.rect(), game.position, theme, flipped=flipped, last_move=game.last_move)
 
 
 class Preview(QWidget):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self._line, self._first_number = [Game()], 1
-        self.diagram = _Diagram(appearance)
+        self.stepper = LineStepper(parent=self)
+        self.stepper.changed.connect(self._show)
+        self._diagram = _Diagram(self.stepper, appearance)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setStyleSheet(_SLIDER)
         self.slider.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the arrow keys and the step buttons go
         self.slider.setAccessibleName(self.tr("Move"))
-        self.slider.valueChanged.connect(self._show)
+        self.slider.valueChanged.connect(self._go_to)
         self._move = ElidedLabel(muted=True)
-        self.controls = QHBoxLayout()
-        self.controls.setSpacing(8)
-        self.controls.addWidget(self.slider, 2)
-        self.controls.addWidget(self._move, 1)
+        self._steps, self.buttons = QHBoxLayout(), QHBoxLayout()
+        self._steps.addWidget(self.slider, 2)
+        self._steps.addWidget(self._move, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.diagram, 1)
-        layout.addLayout(self.controls)
-        self.show_game(None)
-
-    def show_game(
-        self, game: Game | None, *, flipped: bool = False, at: Position | None = None, first_number: int = 1
-    ) -> None:
-        """At its end, or where it first reaches a position."""
-        line = [game or Game()]
-        while previous := line[-1].previous:
-            line.append(previous)
-        self._line, self._first_number = line[::-1], first_number
-        self.diagram.is_flipped = flipped
-        self.slider.setEnabled(len(line) > 1)
-        self.slider.setMaximum(len(line) - 1)
-        self.slider.setValue(next((each.plies for each in self._line if each.position == at), len(line) - 1))
+        layout.addWidget(self._diagram, 1)
+        layout.addLayout(self._steps)
+        layout.addLayout(self.buttons)
         self._show()
 
-    def step(self, plies: int) -> None:
-        self.slider.setValue(self.slider.value() + plies)
+    def controls_height(self) -> int:
+        return self._steps.sizeHint().height() + self.buttons.sizeHint().height()
+
+    def show_game(self, record: Record | None, *, flipped: bool, at: Position | None) -> None:
+        """At its end, or where it first reaches a position."""
+        record = record or Record()
+        found = (node for node in (record.root, *record.root.line()) if node.game.position == at)
+        self.stepper.set_document(Document(record, next(found, None), is_flipped=flipped))
+
+    def _go_to(self, plies: int) -> None:
+        self.stepper.show(self.stepper.nodes[plies])
 
     def _show(self) -> None:
-        self.diagram.game = game = self._line[self.slider.value()]
-        self.diagram.update()
-        number, is_black = divmod(game.plies - 1 + self._line[0].position.turn, 2)
-        text = f"{number + self._first_number}{'…' if is_black else '.'} {game.last_move}" if game.last_move else ""
-        self._move.setText(isolated(text) if text else "")
+        node, plies = self.stepper.current, self.stepper.end.game.plies
+        with QSignalBlocker(self.slider):
+            self.slider.setEnabled(plies > 0)
+            self.slider.setMaximum(plies)
+            self.slider.setValue(node.game.plies)
+        dots = "…" if node.game.position.turn == Side.WHITE else "."
+        self._move.setText(isolated(f"{node.move_number}{dots} {node.move}") if node.move else "")
+        self._diagram.update()

@@ -9,11 +9,11 @@ _MOST = 8
 
 
 def recent_files(settings: Settings) -> list[Path]:
-    return [Path(line) for line in settings.get(_RECENT).split("\n") if line and "\0" not in line][:_MOST]
+    return [Path(line).absolute() for line in settings.get(_RECENT).split("\n") if line and "\0" not in line][:_MOST]
 
 
 def remember_file(settings: Settings, path: Path) -> None:
-    paths = dict.fromkeys([path, *recent_files(settings)])
+    paths = dict.fromkeys([path.absolute(), *recent_files(settings)])
     settings.set(_RECENT, "\n".join([str(each) for each in paths if "\n" not in str(each)][:_MOST]))
 
 

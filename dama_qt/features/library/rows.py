@@ -1,19 +1,17 @@
 """What the library knows of a game without opening its file."""
 
 import hashlib
-import struct
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from dama_engine import DamaError, Position, Side
-from dama_engine.pdn import Collection, Record, read_file, read_games
-from dama_engine.pdn.dates import find_date, standard_date
+from dama_engine.pdn import Collection, Record, find_date, read_games, standard_date
+from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.features.library.folding import fold
 from dama_qt.game.setup import Seat
 from dama_qt.game.tags import ID_TAG, read_setup
 
-_BOARD = struct.Struct("<QQQB")
 _LONGEST = 200
 _LONGEST_SEARCHED = 1000
 
@@ -48,23 +46,21 @@ class Row(NamedTuple):
 
 
 def position_key(position: Position) -> bytes:
-    return hashlib.blake2b(_BOARD.pack(*position._board), digest_size=8).digest()
+    return hashlib.blake2b(position.fen.encode(), digest_size=8).digest()
 
 
-def read_record(path: Path) -> tuple[Record | None, bool]:
-    """A file's first game, as far as it can be read, and whether that is all of it."""
-    try:
-        game = next(read_games(read_file(path)))
-    except (OSError, DamaError):
-        return None, False
-    return game.record, game.error is None
+def read_record(library: LibraryFolder, path: Path) -> Record | None:
+    """A file's first game, as far as it can be read."""
+    with suppress(OSError, DamaError):
+        return next(read_games(library.read(path))).record
+    return None
 
 
-def describe(path: Path) -> tuple[Row, str, bytes]:
+def describe(library: LibraryFolder, path: Path) -> tuple[Row, str, bytes]:
     """The row, the text that a search looks in, and the keys of the main line's positions."""
     record, is_sound = None, False
     with suppress(OSError, DamaError):
-        collection = Collection(read_file(path))
+        collection = Collection(library.read(path))
         names = [
             [entry.tags.get(tag, "") for tag in ("White", "Black", "Event", "Site", "Date")] for entry in collection
         ]

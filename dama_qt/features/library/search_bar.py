@@ -1,24 +1,42 @@
 """The fields of a search."""
 
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWidget
 
 from dama_engine import DamaError, Position, Side
 from dama_qt.features.library.index import Query, Result
 from dama_qt.game.setup import LEVELS, Seat
 from dama_qt.ui.icons import icon
-from dama_qt.ui.wording import seat_name
+from dama_qt.game.wording import seat_name
+
+
+class Search(NamedTuple):
+    """What the fields hold."""
+
+    text: str = ""
+    result: Result = Result.ANY
+    days: int = 0  # back from today; 0 for any date
+    by_position: bool = False
+
+    def query(self, position_seen: Position) -> Query:
+        try:
+            text, position = "", Position.from_fen(self.text)
+        except DamaError:
+            text, position = self.text, position_seen if self.by_position else None
+        since = (date.today() - timedelta(self.days - 1)).isoformat() if self.days else ""
+        names = {level: seat_name((Seat(level=level), Seat()), Side.WHITE) for level in LEVELS}
+        return Query(text, self.result, since, position, names)
 
 
 class SearchBar(QWidget):
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, search: Search) -> None:
         super().__init__()
-        self.text = QLineEdit(placeholderText=self.tr("Player, event, date or FEN"))
+        self.text = QLineEdit(placeholderText=self.tr("Player, event, date or FEN"), clearButtonEnabled=True)
         self.text.setAccessibleName(self.tr("Search"))
         self.text.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.result, self.period = QComboBox(), QComboBox()
@@ -42,7 +60,8 @@ class SearchBar(QWidget):
             (self.tr("Past year"), 366),
         ):
             self.period.addItem(title, days)
-        self.reaches = QCheckBox(self.tr("Reaches the position on the Play page"))
+        self.reaches = QCheckBox(self.tr("Reaches the position last on the board"))
+        self._show(search)
         for signal in self.text.textChanged, self.result.activated, self.period.activated, self.reaches.toggled:
             signal.connect(self.changed)
         layout = QGridLayout(self)
@@ -52,23 +71,17 @@ class SearchBar(QWidget):
         layout.addWidget(self.period, 1, 1)
         layout.addWidget(self.reaches, 2, 0, 1, 2)
 
-    def showEvent(self, _event: QShowEvent) -> None:
-        self.text.setClearButtonEnabled(True)  # not at the start: its icon makes Qt load every image plugin
-
-    def query(self, in_play: Position) -> Query:
-        text, days = self.text.text(), self.period.currentData()
-        try:
-            text, position = "", Position.from_fen(text)
-        except DamaError:
-            position = None
-        position = position or (in_play if self.reaches.isChecked() else None)
-        since = (date.today() - timedelta(days - 1)).isoformat() if days else ""
-        names = {level: seat_name((Seat(level=level), Seat()), Side.WHITE) for level in LEVELS}
-        return Query(text, Result[self.result.currentData()], since, position, names)
+    @property
+    def search(self) -> Search:
+        result = Result[self.result.currentData()]
+        return Search(self.text.text(), result, self.period.currentData(), self.reaches.isChecked())
 
     def clear(self) -> None:
-        self.result.setCurrentIndex(0)
-        self.period.setCurrentIndex(0)
-        self.reaches.setChecked(False)
-        self.text.clear()
+        self._show(Search())
         self.changed.emit()
+
+    def _show(self, search: Search) -> None:
+        self.result.setCurrentIndex(self.result.findData(search.result.name))
+        self.period.setCurrentIndex(self.period.findData(search.days))
+        self.reaches.setChecked(search.by_position)
+        self.text.setText(search.text)
