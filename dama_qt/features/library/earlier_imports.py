@@ -59,7 +59,9 @@ class EarlierImports:
                 if stored := next(read_games(self._library.read(path))).record:
                     self._read[_play_hash(stored)].append((_Heading.of(stored), path))
         heading = _Heading.of(record)
-        return next((path for old, path in self._read.get(_play_hash(record), []) if old.says_the_same_as(heading)), None)
+        return next(
+            (path for old, path in self._read.get(_play_hash(record), []) if old.says_the_same_as(heading)), None
+        )
 
 
 def _moves_hash(text: str) -> int:

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from dama_engine import Side
 from dama_qt.features.library.rows import Row
+from dama_qt.game.wording import seat_name
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.bidi import isolated, isolated_name
-from dama_qt.game.wording import seat_name
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine import DamaError, Position, StopFlag
+from dama_engine import Position, StopFlag
 from dama_engine.pdn import Record
+from dama_qt.base.disk import FileError, profile_queue
 from dama_qt.base.jobs import JobRunner, Task, Workers
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.document.open_documents import OpenDocuments
@@ -43,6 +44,7 @@ class Games(QObject):
         self.chosen = ""  # a file's name
         self.wanted = ""  # the one to choose as soon as it is listed
         self.deleted: list[tuple[Path, Path]] = []  # where each is, and where it was
+        self._deleting: set[Path] = set()  # still listed, so a second click must not ask again
         self._searched_at = -1.0
         self._updating = Task(workers, self)
         self._updating.advanced.connect(self._take_progress)
@@ -74,22 +76,27 @@ class Games(QObject):
         self._follow_files(name)
 
     def delete(self) -> None:
-        if self.chosen:
-            path = self.folder / self.chosen
-            self._documents.delete(path, partial(self._take_deletion, path))
+        """Its tab is closed. The game in play stays on the board, and its next move stores it again."""
+        path = self.folder / self.chosen
+        if self.chosen and path not in self._deleting:
+            self._deleting.add(path)
+            profile_queue.submit(partial(self._documents.library.delete, path), partial(self._take_deletion, path))
 
     def undo_delete(self) -> None:
         if self.deleted:
-            self._documents.restore(*self.deleted.pop(), self._take_restoration)
+            profile_queue.submit(partial(self._documents.library.restore, *self.deleted.pop()), self._take_restoration)
 
-    def _take_deletion(self, path: Path, result: Path | OSError | DamaError) -> None:
+    def _take_deletion(self, path: Path, result: Path | FileError) -> None:
         if isinstance(result, Path):
             self.deleted.append((result, path))
+            for tab in self._documents.tabs:
+                if self._documents.path_of(tab) == path:
+                    self._documents.close_tab(tab)
         else:
             self.failed.emit(self.tr("The game was not deleted: {cause}."), result)
         self._follow_files()
 
-    def _take_restoration(self, result: Path | OSError | DamaError) -> None:
+    def _take_restoration(self, result: Path | FileError) -> None:
         if not isinstance(result, Path):
             self.failed.emit(self.tr("The game could not be brought back: {cause}."), result)
         self._follow_files(result.name if isinstance(result, Path) else "")
@@ -117,3 +124,4 @@ class Games(QObject):
             self.found.emit(found)
         if not self._updating.is_busy:
             self.wanted = ""
+            self._deleting.clear()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dama_engine import DamaError
-from dama_engine.pdn import PdnError, read_file
+from dama_engine.pdn import PdnError
 from dama_qt.base.jobs import Steps
 from dama_qt.document.game_files import Failure, Listing, Loaded
 from dama_qt.document.library_folder import LibraryFolder
@@ -47,7 +47,7 @@ def import_games(library_folder: LibraryFolder, sources: Sequence[Path | Listing
         if isinstance(source, Path):
             path = source
             try:
-                source = Listing(path, read_file(path))
+                source = Listing(path, library_folder.read(path))
                 for _ in source.scan():
                     yield done / len(sources)
             except (OSError, DamaError) as error:

@@ -1,34 +1,32 @@
-"""From a file or pasted text to a game on the board, and what the player is told on the way."""
+"""From a file or pasted text to an open document, and what the player is told on the way."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMessageBox
 
 from dama_engine import DamaError, Move
-from dama_qt.app.workspace import Workspace
-from dama_qt.base.jobs import Steps, Task
-from dama_qt.base.journal import Journal
-from dama_qt.document.game_files import Failure, Listing, Loaded, load
+from dama_qt.base.jobs import Steps, Task, Workers
+from dama_qt.document.game_files import Failure, Listing, Loaded
+from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.library.game_picker import GamePicker
 from dama_qt.features.library.importer import Importer
 from dama_qt.features.library.recent import remember_file
 from dama_qt.features.library.route_picker import RoutePicker
-from dama_qt.features.online.leaving import ask_before_leaving
+from dama_qt.features.library.toasts import window_toast
 from dama_qt.pages.notation import next_number
+from dama_qt.pages.page import Screen
+from dama_qt.pages.requests import Analyse, PlayOn, Review, Send
 from dama_qt.ui.bidi import isolated_name
+from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.toast import Toast
 from dama_qt.ui.widgets import message_box, open_dialog
 from dama_qt.ui.wording import error_text
 
+Purpose = type[Analyse | Review | PlayOn]
+
 _WARNING_MS = 15_000
-
-
-def _load(journal: Journal, source: Path | str) -> Steps[Loaded | Listing | Failure]:
-    journal.wait()  # the file may be the game that has just left the board
-    return (yield from load(source))
 
 
 def _load_listed(listing: Listing, index: int, choices: tuple[Move, ...] = ()) -> Steps[Loaded]:
@@ -37,44 +35,36 @@ def _load_listed(listing: Listing, index: int, choices: tuple[Move, ...] = ()) -
 
 
 class Opener(QObject):
-    def __init__(self, workspace: Workspace, importer: Importer, window: QWidget) -> None:
-        super().__init__(window)
-        self._workspace, self._importer, self._window = workspace, importer, window
+    def __init__(
+        self,
+        documents: OpenDocuments,
+        workers: Workers,
+        presentation: Presentation,
+        screen: Screen,
+        send: Send,
+        importer: Importer,
+    ) -> None:
+        super().__init__()
+        self._documents, self._workers, self._presentation = documents, workers, presentation
+        self._screen, self._send, self._importer = screen, send, importer
         self._path: Path | None = None
-        self._reading: Callable[[], Steps[Loaded | Listing | Failure]] | None = None
-        self._task = Task(workspace.workers, self)
+        self._purpose: Purpose = Analyse
+        self._task = Task(workers, self)
         self._task.advanced.connect(self._show_progress)
         self._task.finished.connect(self._take)
-        self.toast = Toast(window)
-        self.toast.cancelled.connect(self.cancel)
-        workspace.session.started.connect(self.cancel)
 
     @property
-    def is_busy(self) -> bool:
-        return self._task.is_busy
+    def toast(self) -> Toast:
+        return window_toast(self._screen, "opening", self.cancel)
 
-    @property
-    def unfinished(self) -> Path | None:
-        return self._path if self._reading else None
-
-    def open(self, source: Path | str) -> None:
-        """A string is the text of a game."""
-        self._path = source if isinstance(source, Path) else None
-        self._read(partial(_load, self._workspace.autosave.journal, source))
+    def open(self, source: Path | str, purpose: Purpose = Analyse) -> None:
+        """Reads in the background. A string is the text of a game."""
+        self._path, self._purpose = source.absolute() if isinstance(source, Path) else None, purpose
+        self._task.start(self._documents.load(self._path or source))
 
     def cancel(self) -> None:
-        self._reading = None
         self._task.cancel()
         self.toast.hide()
-
-    def _read(self, reading: Callable[[], Steps[Loaded | Listing | Failure]]) -> None:
-        self._reading = reading
-        self._task.start(reading())
-
-    def _read_again(self) -> None:
-        """The dialog may have saved over the file."""
-        if self._reading:
-            self._read(self._reading)
 
     @property
     def _name(self) -> str:
@@ -84,17 +74,11 @@ class Opener(QObject):
         self.toast.show_progress(self.tr("Opening “{name}”…").format(name=self._name), share)
 
     def _take(self, found: Loaded | Listing | Failure) -> None:
-        dialogs = [each for each in self._window.findChildren(QDialog) if each.isVisible() and each.isModal()]
-        if dialogs:  # which must act on the game that they were opened for
-            dialogs[0].finished.connect(self._read_again, Qt.ConnectionType.QueuedConnection)
-            self._show_progress(1)
-            return
-        self._reading = None
         self.toast.hide()
         if isinstance(found, Failure):
             self._tell_unreadable(found.error)
         elif isinstance(found, Listing):
-            picker = GamePicker(found, self._name, self._workspace.workers, self._window)
+            picker = GamePicker(found, self._name, self._workers, self._screen.window)
             picker.picked.connect(self._open_listed)
             picker.import_chosen.connect(self._import)
             open_dialog(picker)
@@ -109,35 +93,35 @@ class Opener(QObject):
 
     def _open_listed(self, listing: Listing, index: int) -> None:
         self._path = listing.path
-        self._read(partial(_load_listed, listing, index))
+        self._task.start(_load_listed(listing, index))
 
     def _ask_route(self, loaded: Loaded) -> None:
-        record, theme = loaded.game.record, self._workspace.appearance.theme
+        record, theme = loaded.game.record, self._presentation.appearance.theme
         assert record is not None
         game = record.end.game
         number = next_number(game, record.first_move_number)
-        picker = RoutePicker(game.position, loaded.routes, number, theme, self._window)
+        picker = RoutePicker(game.position, loaded.routes, number, theme, self._screen.window)
         picker.picked.connect(partial(self._read_on, loaded))
         open_dialog(picker)
 
     def _read_on(self, loaded: Loaded, choice: Move) -> None:
         self._path = loaded.listing.path
-        self._read(partial(_load_listed, loaded.listing, loaded.index, (*loaded.choices, choice)))
+        self._task.start(_load_listed(loaded.listing, loaded.index, (*loaded.choices, choice)))
 
     def _import(self, listing: Listing) -> None:
         self._importer.start([listing])
 
     def _show(self, loaded: Loaded) -> None:
-        ask_before_leaving(self._workspace.session, self._window, partial(self._put_on_board, loaded))
-
-    def _put_on_board(self, loaded: Loaded) -> None:
-        workspace, path = self._workspace, loaded.listing.path
-        workspace.document.open(loaded)
-        if path and not workspace.library_folder.holds(path):
-            remember_file(workspace.settings, path)
-        elif path and not (loaded.game.error or workspace.autosave.path or workspace.document.path):
-            self.toast.tell(self.tr("This game is in use elsewhere. Your changes will be kept as a copy."))
-            return
+        assert loaded.game.record is not None
+        library, path = self._documents.library, loaded.listing.path
+        purpose = Analyse if self._purpose is Review and not loaded.game.record.root.children else self._purpose
+        self._send(purpose(self._documents.document_for(loaded)))
+        if path and not library.holds(path):
+            remember_file(self._presentation.settings, path)
+        elif path:
+            with library.locks.holding(path.name) as is_ours:
+                if not is_ours:
+                    self.toast.tell(self.tr("This game is in use elsewhere. Your changes will be kept as a copy."))
         if warnings := loaded.game.warnings:
             text = self.tr("The game is open. Something beside its moves was not understood ({cause}).")
             lines = [text.format(cause=error_text(warnings[0]))]
@@ -147,7 +131,7 @@ class Opener(QObject):
 
     def _offer_part(self, loaded: Loaded, error: DamaError) -> None:
         text = self.tr("Part of “{name}” cannot be read: {cause}.")
-        box = message_box(self._window, text.format(name=self._name, cause=error_text(error)))
+        box = message_box(self._screen.window, text.format(name=self._name, cause=error_text(error)))
         box.setStandardButtons(QMessageBox.StandardButton.Cancel)
         box.setDefaultButton(box.addButton(self.tr("Open Up to There"), QMessageBox.ButtonRole.AcceptRole))
         box.accepted.connect(partial(self._show, loaded))
@@ -155,4 +139,4 @@ class Opener(QObject):
 
     def _tell_unreadable(self, error: OSError | DamaError) -> None:
         text = self.tr("“{name}” cannot be opened: {cause}.").format(name=self._name, cause=error_text(error))
-        open_dialog(message_box(self._window, text))
+        open_dialog(message_box(self._screen.window, text))

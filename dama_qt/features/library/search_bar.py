@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWid
 from dama_engine import DamaError, Position, Side
 from dama_qt.features.library.index import Query, Result
 from dama_qt.game.setup import LEVELS, Seat
-from dama_qt.ui.icons import icon
 from dama_qt.game.wording import seat_name
+from dama_qt.ui.icons import icon
 
 
 class Search(NamedTuple):

@@ -7,10 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QDir, QObject, QStandardPaths
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QProgressDialog
+from shiboken6 import isValid
 
 from dama_engine import DamaError
 from dama_engine.pdn import write_game
-from dama_qt.base.atomic import write_atomically
+from dama_qt.base.disk import Disk, FileError
 from dama_qt.base.jobs import JobRunner, Workers
 from dama_qt.base.settings import Setting, Settings
 from dama_qt.board.picture import Picture, to_image, to_png
@@ -46,7 +47,7 @@ class Exporter(QObject):
     def copy_pdn(self) -> None:
         if document := self._screen.page.document():
             try:
-                QGuiApplication.clipboard().setText(write_game(document.record))
+                QGuiApplication.clipboard().setText(write_game(document.record_to_save()))
             except DamaError as error:
                 self._tell(self.tr("The game was not copied: {cause}.").format(cause=error_text(error)))
             else:
@@ -71,7 +72,7 @@ class Exporter(QObject):
 
     def _export_diagram(self, suffix: str, encode: Callable[[Picture], bytes]) -> None:
         if picture := self._screen.page.picture():
-            self._ask_path(self.tr("diagram"), suffix, lambda path: self._write(path, partial(encode, picture)))
+            self._ask_path(self.tr("diagram"), suffix, lambda path: self._write(path, encode(picture)))
 
     def _make_gif(self, pictures: list[Picture], path: Path) -> None:
         from dama_qt.features.share.gif import to_gif  # late, since it brings Pillow
@@ -81,7 +82,7 @@ class Exporter(QObject):
         progress.setWindowTitle(self.tr("Dama", "the app's name"))
         runner = JobRunner(self._workers, progress)
         runner.reported.connect(progress.setValue)
-        runner.answered.connect(lambda data: self._write(path, lambda: data))
+        runner.answered.connect(partial(self._write, path))
         runner.answered.connect(progress.accept)
         progress.canceled.connect(progress.reject)
         progress.finished.connect(runner.cancel)
@@ -100,11 +101,15 @@ class Exporter(QObject):
         dialog.fileSelected.connect(lambda name: take(Path(name)))
         open_file_dialog(dialog)
 
-    def _write(self, path: Path, encode: Callable[[], bytes]) -> None:
+    def _write(self, path: Path, data: bytes) -> None:
+        disk = Disk(self._settings.path.parent)
+        disk.queue(path).submit(partial(disk.write, path, data), partial(self._take_result, path))
+
+    def _take_result(self, path: Path, error: FileError | None) -> None:
         name = isolated_name(path.name)
-        try:
-            write_atomically(path, encode())
-        except (OSError, DamaError) as error:
+        if not isValid(self):  # the window has gone meanwhile
+            return
+        if error:
             self._tell(self.tr("“{name}” was not saved: {cause}.").format(name=name, cause=error_text(error)))
         else:
             self._settings.set(FOLDER, str(path.parent))
