@@ -1106,7 +1106,7 @@
     </message>
 </context>
 <context>
-    <name>Files</name>
+    <name>FileCommands</name>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;فتح…</translation>
@@ -1120,10 +1120,6 @@
         <translation>&amp;استيراد مباريات…</translation>
     </message>
     <message>
-        <source>Import…</source>
-        <translation>استيراد…</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;حفظ</translation>
     </message>
@@ -1132,32 +1128,8 @@
         <translation>حفظ با&amp;سم…</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;خروج</translation>
-    </message>
-    <message>
         <source>Open &amp;Recent</source>
         <translation>الملفات الأخي&amp;رة</translation>
-    </message>
-    <message>
-        <source>“{name}” was not saved: {cause}.</source>
-        <translation>لم يُحفظ «{name}»: {cause}.</translation>
-    </message>
-    <message>
-        <source>Use Save As to keep the game in another file.</source>
-        <translation>استخدم «حفظ باسم» لحفظ المباراة في ملف آخر.</translation>
-    </message>
-    <message>
-        <source>“{name}” is in an older encoding that lacks some letters of this game.</source>
-        <translation>«{name}» مكتوب بترميز قديم تنقصه بعض حروف هذه المباراة.</translation>
-    </message>
-    <message>
-        <source>Dama can save the whole file as UTF-8, which has every letter. The other games stay the same.</source>
-        <translation>يمكن حفظ الملف كله بترميز UTF-8 الذي يضم كل الحروف. تبقى المباريات الأخرى كما هي.</translation>
-    </message>
-    <message>
-        <source>Save as UTF-8</source>
-        <translation>احفظ بترميز UTF-8</translation>
     </message>
     <message>
         <source>There is nothing to paste. Copy some moves, a game or a FEN first.</source>
@@ -1171,6 +1143,9 @@
         <source>&amp;Clear the List</source>
         <translation>&amp;مسح القائمة</translation>
     </message>
+</context>
+<context>
+    <name>Files</name>
     <message>
         <source>Open a Game</source>
         <translation>فتح مباراة</translation>
@@ -1178,18 +1153,6 @@
     <message>
         <source>Import Games</source>
         <translation>استيراد مباريات</translation>
-    </message>
-    <message>
-        <source>Save the Game</source>
-        <translation>حفظ المباراة</translation>
-    </message>
-    <message>
-        <source>Save the Game in a New File: “{name}” Is Not PDN</source>
-        <translation>احفظ المباراة في ملف جديد: «{name}» ليس ملف PDN</translation>
-    </message>
-    <message>
-        <source>game.pdn</source>
-        <translation>مباراة.pdn</translation>
     </message>
     <message>
         <source>Draughts games (*.pdn)</source>
@@ -1204,25 +1167,9 @@
         <translation>كل الملفات (*)</translation>
     </message>
     <message>
-        <source>This game could not be saved in your library: {cause}.</source>
-        <translation>تعذّر حفظ هذه المباراة في مكتبتك: {cause}.</translation>
-    </message>
-    <message>
-        <source>Dama tries again with every move. To be safe, use Save As to keep the game somewhere else.</source>
-        <translation>يعيد البرنامج المحاولة مع كل نقلة. وللاحتياط، استخدم «حفظ باسم» لحفظ المباراة في مكان آخر.</translation>
-    </message>
-    <message>
-        <source>Another program has changed this game&apos;s file. Play goes on in a copy.</source>
-        <translation>غيّر برنامج آخر ملف هذه المباراة. يستمر اللعب في نسخة منها.</translation>
-    </message>
-    <message>
         <source>Dama</source>
         <comment>the app&apos;s name</comment>
         <translation>دامة</translation>
-    </message>
-    <message>
-        <source>{name} – Dama</source>
-        <translation>‏{name} – دامة</translation>
     </message>
 </context>
 <context>
@@ -1326,33 +1273,6 @@
 <context>
     <name>Games</name>
     <message>
-        <source>Reading games… {percent}%</source>
-        <translation>جارٍ قراءة المباريات… ⁦{percent}%⁩</translation>
-    </message>
-    <message>
-        <source>The cause: {cause}. Your games are in {folder}, and File &gt; Open reads them.</source>
-        <translation>السبب: {cause}. مبارياتك في {folder}، ويمكنك فتحها من «ملف» ثم «فتح».</translation>
-    </message>
-    <message>
-        <source>The games cannot be listed</source>
-        <translation>يتعذر عرض المباريات</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n games</source>
-        <translation>
-            <numerusform>حذف المباريات</numerusform>
-            <numerusform>حذف مباراة</numerusform>
-            <numerusform>حذف مباراتين</numerusform>
-            <numerusform>حذف %n مباريات</numerusform>
-            <numerusform>حذف %n مباراة</numerusform>
-            <numerusform>حذف %n مباراة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>حذف</translation>
-    </message>
-    <message>
         <source>The game was not deleted: {cause}.</source>
         <translation>لم تُحذف المباراة: {cause}.</translation>
     </message>
@@ -1433,6 +1353,10 @@
         <translation>مراجعة</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>حذف</translation>
     </message>
@@ -1441,8 +1365,35 @@
         <translation>تراجع عن الحذف</translation>
     </message>
     <message>
+        <source>Import…</source>
+        <translation>استيراد…</translation>
+    </message>
+    <message>
         <source>Show all games</source>
         <translation>عرض كل المباريات</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n games</source>
+        <translation>
+            <numerusform>حذف المباريات</numerusform>
+            <numerusform>حذف مباراة</numerusform>
+            <numerusform>حذف مباراتين</numerusform>
+            <numerusform>حذف %n مباريات</numerusform>
+            <numerusform>حذف %n مباراة</numerusform>
+            <numerusform>حذف %n مباراة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading games… {percent}%</source>
+        <translation>جارٍ قراءة المباريات… ⁦{percent}%⁩</translation>
+    </message>
+    <message>
+        <source>The cause: {cause}. Your games are in {folder}, and File &gt; Open reads them.</source>
+        <translation>السبب: {cause}. مبارياتك في {folder}، ويمكنك فتحها من «ملف» ثم «فتح».</translation>
+    </message>
+    <message>
+        <source>The games cannot be listed</source>
+        <translation>يتعذر عرض المباريات</translation>
     </message>
     <message>
         <source>Games: {shown} of {total}</source>
@@ -4418,6 +4369,41 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>Saver</name>
+    <message>
+        <source>Save the Game</source>
+        <translation>حفظ المباراة</translation>
+    </message>
+    <message>
+        <source>game.pdn</source>
+        <translation>مباراة.pdn</translation>
+    </message>
+    <message>
+        <source>Save the Game in a New File: “{name}” Is Not PDN</source>
+        <translation>احفظ المباراة في ملف جديد: «{name}» ليس ملف PDN</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>لم يُحفظ «{name}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>Use Save As to keep the game in another file.</source>
+        <translation>استخدم «حفظ باسم» لحفظ المباراة في ملف آخر.</translation>
+    </message>
+    <message>
+        <source>“{name}” is in an older encoding that lacks some letters of this game.</source>
+        <translation>«{name}» مكتوب بترميز قديم تنقصه بعض حروف هذه المباراة.</translation>
+    </message>
+    <message>
+        <source>Dama can save the whole file as UTF-8, which has every letter. The other games stay the same.</source>
+        <translation>يمكن حفظ الملف كله بترميز UTF-8 الذي يضم كل الحروف. تبقى المباريات الأخرى كما هي.</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>احفظ بترميز UTF-8</translation>
+    </message>
+</context>
+<context>
     <name>SearchBar</name>
     <message>
         <source>Player, event, date or FEN</source>
@@ -4484,8 +4470,8 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>آخر سنة</translation>
     </message>
     <message>
-        <source>Reaches the position on the Play page</source>
-        <translation>تمرّ بوضعية صفحة «لعب»</translation>
+        <source>Reaches the position last on the board</source>
+        <translation>تصل إلى آخر وضعية على الرقعة</translation>
     </message>
 </context>
 <context>
@@ -4523,35 +4509,35 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>عام</translation>
     </message>
     <message>
         <source>Servers</source>
-        <translation type="unfinished"></translation>
+        <translation>الخوادم</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>تلقائي</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>فاتح</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>داكن</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>خشبية</translation>
     </message>
     <message>
         <source>Traditional</source>
-        <translation type="unfinished"></translation>
+        <translation>تقليدية</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>تباين عالٍ</translation>
     </message>
     <message>
         <source>{percent}%</source>
@@ -4559,27 +4545,27 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>بطيء</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>عادي</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>سريع</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>المظهر</translation>
     </message>
     <message>
         <source>Board</source>
@@ -4587,31 +4573,31 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم النص</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>التحريك</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>الصوت</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل</translation>
     </message>
     <message>
         <source>Notation</source>
-        <translation type="unfinished"></translation>
+        <translation>التدوين</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>قياسي</translation>
     </message>
     <message>
         <source>Federation</source>
-        <translation type="unfinished"></translation>
+        <translation>تدوين الاتحاد</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -4634,14 +4620,14 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>SettingsFeature</name>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>الإ&amp;عدادات…</translation>
     </message>
 </context>
 <context>
     <name>ShareMenu</name>
     <message>
         <source>S&amp;hare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مشاركة</translation>
     </message>
     <message>
         <source>Copy the Position as &amp;FEN</source>

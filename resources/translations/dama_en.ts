@@ -31,16 +31,6 @@
     </message>
 </context>
 <context>
-    <name>Games</name>
-    <message numerus="yes">
-        <source>Delete %n games</source>
-        <translation>
-            <numerusform>Delete %n game</numerusform>
-            <numerusform>Delete %n games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>GamesModel</name>
     <message numerus="yes">
         <source>%n games</source>
@@ -54,6 +44,16 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GamesPage</name>
+    <message numerus="yes">
+        <source>Delete %n games</source>
+        <translation>
+            <numerusform>Delete %n game</numerusform>
+            <numerusform>Delete %n games</numerusform>
         </translation>
     </message>
 </context>

@@ -1096,7 +1096,7 @@
     </message>
 </context>
 <context>
-    <name>Files</name>
+    <name>FileCommands</name>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Aç…</translation>
@@ -1110,10 +1110,6 @@
         <translation>&amp;Oyunları İçe Aktar…</translation>
     </message>
     <message>
-        <source>Import…</source>
-        <translation>İçe aktar…</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>Kay&amp;det</translation>
     </message>
@@ -1122,32 +1118,8 @@
         <translation>&amp;Farklı Kaydet…</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>Çı&amp;kış</translation>
-    </message>
-    <message>
         <source>Open &amp;Recent</source>
         <translation>&amp;Son Açılanlar</translation>
-    </message>
-    <message>
-        <source>“{name}” was not saved: {cause}.</source>
-        <translation>“{name}” kaydedilemedi: {cause}.</translation>
-    </message>
-    <message>
-        <source>Use Save As to keep the game in another file.</source>
-        <translation>Oyunu başka bir dosyada saklamak için Farklı Kaydet&apos;i kullanın.</translation>
-    </message>
-    <message>
-        <source>“{name}” is in an older encoding that lacks some letters of this game.</source>
-        <translation>“{name}” eski bir kodlamayla yazılmış; bu oyundaki bazı harfler o kodlamada yok.</translation>
-    </message>
-    <message>
-        <source>Dama can save the whole file as UTF-8, which has every letter. The other games stay the same.</source>
-        <translation>Dama bütün dosyayı, her harfi içeren UTF-8 ile kaydedebilir. Öbür oyunlar aynı kalır.</translation>
-    </message>
-    <message>
-        <source>Save as UTF-8</source>
-        <translation>UTF-8 Olarak Kaydet</translation>
     </message>
     <message>
         <source>There is nothing to paste. Copy some moves, a game or a FEN first.</source>
@@ -1161,6 +1133,9 @@
         <source>&amp;Clear the List</source>
         <translation>Listeyi &amp;Temizle</translation>
     </message>
+</context>
+<context>
+    <name>Files</name>
     <message>
         <source>Open a Game</source>
         <translation>Oyun Aç</translation>
@@ -1168,18 +1143,6 @@
     <message>
         <source>Import Games</source>
         <translation>Oyunları İçe Aktar</translation>
-    </message>
-    <message>
-        <source>Save the Game</source>
-        <translation>Oyunu Kaydet</translation>
-    </message>
-    <message>
-        <source>Save the Game in a New File: “{name}” Is Not PDN</source>
-        <translation>Oyunu Yeni Bir Dosyaya Kaydedin: “{name}” PDN Değil</translation>
-    </message>
-    <message>
-        <source>game.pdn</source>
-        <translation>oyun.pdn</translation>
     </message>
     <message>
         <source>Draughts games (*.pdn)</source>
@@ -1194,25 +1157,9 @@
         <translation>Tüm dosyalar (*)</translation>
     </message>
     <message>
-        <source>This game could not be saved in your library: {cause}.</source>
-        <translation>Bu oyun arşivinize kaydedilemedi: {cause}.</translation>
-    </message>
-    <message>
-        <source>Dama tries again with every move. To be safe, use Save As to keep the game somewhere else.</source>
-        <translation>Dama her hamlede yeniden dener. Ne olur ne olmaz, Farklı Kaydet ile oyunu başka bir yerde saklayın.</translation>
-    </message>
-    <message>
-        <source>Another program has changed this game&apos;s file. Play goes on in a copy.</source>
-        <translation>Bu oyunun dosyasını başka bir program değiştirdi. Oyun bir kopyada sürüyor.</translation>
-    </message>
-    <message>
         <source>Dama</source>
         <comment>the app&apos;s name</comment>
         <translation>Dama</translation>
-    </message>
-    <message>
-        <source>{name} – Dama</source>
-        <translation>{name} – Dama</translation>
     </message>
 </context>
 <context>
@@ -1311,28 +1258,6 @@
 <context>
     <name>Games</name>
     <message>
-        <source>Reading games… {percent}%</source>
-        <translation>Oyunlar okunuyor… %{percent}</translation>
-    </message>
-    <message>
-        <source>The cause: {cause}. Your games are in {folder}, and File &gt; Open reads them.</source>
-        <translation>Nedeni: {cause}. Oyunlarınız {folder} klasöründe; Dosya &gt; Aç ile açabilirsiniz.</translation>
-    </message>
-    <message>
-        <source>The games cannot be listed</source>
-        <translation>Oyunlar listelenemiyor</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n games</source>
-        <translation>
-            <numerusform>%n oyunu sil</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Sil</translation>
-    </message>
-    <message>
         <source>The game was not deleted: {cause}.</source>
         <translation>Oyun silinemedi: {cause}.</translation>
     </message>
@@ -1403,6 +1328,10 @@
         <translation>İncele</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Sil</translation>
     </message>
@@ -1411,8 +1340,30 @@
         <translation>Geri getir</translation>
     </message>
     <message>
+        <source>Import…</source>
+        <translation>İçe aktar…</translation>
+    </message>
+    <message>
         <source>Show all games</source>
         <translation>Tüm oyunları göster</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n games</source>
+        <translation>
+            <numerusform>%n oyunu sil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading games… {percent}%</source>
+        <translation>Oyunlar okunuyor… %{percent}</translation>
+    </message>
+    <message>
+        <source>The cause: {cause}. Your games are in {folder}, and File &gt; Open reads them.</source>
+        <translation>Nedeni: {cause}. Oyunlarınız {folder} klasöründe; Dosya &gt; Aç ile açabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>The games cannot be listed</source>
+        <translation>Oyunlar listelenemiyor</translation>
     </message>
     <message>
         <source>Games: {shown} of {total}</source>
@@ -4358,6 +4309,41 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
+    <name>Saver</name>
+    <message>
+        <source>Save the Game</source>
+        <translation>Oyunu Kaydet</translation>
+    </message>
+    <message>
+        <source>game.pdn</source>
+        <translation>oyun.pdn</translation>
+    </message>
+    <message>
+        <source>Save the Game in a New File: “{name}” Is Not PDN</source>
+        <translation>Oyunu Yeni Bir Dosyaya Kaydedin: “{name}” PDN Değil</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>“{name}” kaydedilemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>Use Save As to keep the game in another file.</source>
+        <translation>Oyunu başka bir dosyada saklamak için Farklı Kaydet&apos;i kullanın.</translation>
+    </message>
+    <message>
+        <source>“{name}” is in an older encoding that lacks some letters of this game.</source>
+        <translation>“{name}” eski bir kodlamayla yazılmış; bu oyundaki bazı harfler o kodlamada yok.</translation>
+    </message>
+    <message>
+        <source>Dama can save the whole file as UTF-8, which has every letter. The other games stay the same.</source>
+        <translation>Dama bütün dosyayı, her harfi içeren UTF-8 ile kaydedebilir. Öbür oyunlar aynı kalır.</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>UTF-8 Olarak Kaydet</translation>
+    </message>
+</context>
+<context>
     <name>SearchBar</name>
     <message>
         <source>Player, event, date or FEN</source>
@@ -4424,8 +4410,8 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>Son bir yıl</translation>
     </message>
     <message>
-        <source>Reaches the position on the Play page</source>
-        <translation>Oyna sayfasındaki konumdan geçenler</translation>
+        <source>Reaches the position last on the board</source>
+        <translation>Tahtadaki son konuma ulaşanlar</translation>
     </message>
 </context>
 <context>
@@ -4463,35 +4449,35 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Genel</translation>
     </message>
     <message>
         <source>Servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Sunucular</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Otomatik</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Açık</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Koyu</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahşap</translation>
     </message>
     <message>
         <source>Traditional</source>
-        <translation type="unfinished"></translation>
+        <translation>Geleneksel</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Yüksek karşıtlık</translation>
     </message>
     <message>
         <source>{percent}%</source>
@@ -4499,27 +4485,27 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Yavaş</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hızlı</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapalı</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Dil</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Board</source>
@@ -4527,31 +4513,31 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Yazı boyutu</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animasyon</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Açık</translation>
     </message>
     <message>
         <source>Notation</source>
-        <translation type="unfinished"></translation>
+        <translation>Notasyon</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standart</translation>
     </message>
     <message>
         <source>Federation</source>
-        <translation type="unfinished"></translation>
+        <translation>Federasyon</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -4574,14 +4560,14 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <name>SettingsFeature</name>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yarlar…</translation>
     </message>
 </context>
 <context>
     <name>ShareMenu</name>
     <message>
         <source>S&amp;hare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paylaş</translation>
     </message>
     <message>
         <source>Copy the Position as &amp;FEN</source>
