@@ -44,7 +44,6 @@ class Session(QObject):
         self.clock = Clock(self)
         self.clock.ran_out.connect(self._lose_on_time)
         self._engines = engines
-        self._redo_steps = 0  # how many of the document's last edits are take-backs
         self._is_behind_dialog = self._is_acting = False
 
     @property
@@ -98,7 +97,7 @@ class Session(QObject):
 
     @property
     def can_redo(self) -> bool:
-        return self._redo_steps > 0
+        return self._takebacks.can_redo
 
     @property
     def can_pause(self) -> bool:
@@ -114,22 +113,20 @@ class Session(QObject):
         """Go on from the document's end. A timed game that has begun starts paused, if its players allow that."""
         if self.players:
             self.document.changed.disconnect(self._follow_document)
-            self.document.edited.disconnect(self._forbid_redo)
-            self.document.saving.disconnect(self._write_clocks)
+            self.document.about_to_save.disconnect(self._write_clocks)
         for player in self.players:
             player.changed.disconnect(self._follow_player)
             player.leave()
         self.document = document
         self.setup = tags.read_setup(self.record)
         self.players = self._make_players()
-        self._takebacks, self._redo_steps = Takebacks(document), 0
+        self._takebacks = Takebacks(document)
         self.clock.reset(self.setup.time_control)
         document.current = self.record.end
         self.is_paused = True
         self._go_on()
         document.changed.connect(self._follow_document)
-        document.edited.connect(self._forbid_redo)
-        document.saving.connect(self._write_clocks)
+        document.about_to_save.connect(self._write_clocks)
         for player in self.players:
             player.changed.connect(self._follow_player)
         self.started.emit()
@@ -168,23 +165,17 @@ class Session(QObject):
     def take_back_to(self, node: Node) -> None:
         """Go on from an earlier node of the main line, with the clocks as they were there."""
         self.is_paused |= self.ending is not None
-        with self._keeping_redo(+1):
-            self._takebacks.cut_after(node)
+        self._takebacks.cut_after(node)
 
     def redo(self) -> None:
-        if self.can_redo:
-            self.record.tags.pop(times.STOPPED_TAG, None)  # they belong to the position being left
-            with self._keeping_redo(-1):
-                self.document.undo()
+        self._takebacks.redo()
 
     def pause(self) -> None:
         """Stop the clock and the computer, and put the readings in the record."""
         self._write_clocks()
         if self.can_pause and not self.is_paused:
             self.is_paused = True
-            self._prompt()
-            with self._keeping_redo(0):
-                self.document.edited.emit()  # for the autosave; the readings are no step of undo
+            self._follow_player()
 
     def unpause(self) -> None:
         if self.is_paused:
@@ -265,17 +256,7 @@ class Session(QObject):
     def _write_clocks(self) -> None:
         self.clock.tick()
         if self.clock.running is not None and self.can_pause:
-            self.record.tags[times.STOPPED_TAG] = times.stopped_tag(self.clock.readings())
-
-    def _forbid_redo(self) -> None:
-        self._redo_steps = 0
-
-    @contextmanager
-    def _keeping_redo(self, more_steps: int) -> Iterator[None]:
-        steps = self._redo_steps + more_steps
-        yield
-        self._redo_steps = steps
-        self.changed.emit()
+            self.document.set_tag(times.STOPPED_TAG, times.stopped_tag(self.clock.readings()))
 
     @contextmanager
     def _acting(self) -> Iterator[None]:

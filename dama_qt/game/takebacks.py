@@ -6,6 +6,11 @@ from dama_engine import Move
 from dama_engine.pdn import Node, Record, write_game
 from dama_qt.game.playable import Playable
 from dama_qt.game.tags import write_outcome
+from dama_qt.game.times import STOPPED_TAG
+
+
+class _Takeback:
+    """The key of such an edit. No two are equal, so the history never merges them."""
 
 
 class Takebacks:
@@ -20,13 +25,22 @@ class Takebacks:
         self._text_at_root = ""
         self._lines_at_root: list[Node] = []
 
+    @property
+    def can_redo(self) -> bool:
+        return isinstance(self._document.last_edit_key, _Takeback)
+
     def cut_after(self, node: Node) -> None:
         """Make node the end of the game, with no result but what the rules say there."""
-        with self._document.edit() as record:
+        with self._document.edit(_Takeback()) as record:
             self._put_back(record.end)
             self._set_aside(node)
             write_outcome(record, node.game.outcome)
             self._document.current = node
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._document.record.tags.pop(STOPPED_TAG, None)  # these readings belong to the position being left
+            self._document.undo()
 
     def go_on(self, move: Move) -> Node:
         """Add a move at the end, inside an edit. Lines that were set aside there become its variations."""
