@@ -8,8 +8,9 @@ from dama_engine.coach import Fault, Story, chance, story_of
 
 LINES = 3
 LIMIT = Limit(seconds=20, depth=30)
+_TABLE_PIECES = 4  # smaller tables are always ready
 _FIRST_REPORT_S = 0.05  # the depths before this would only flicker
-_THREAT_LIMIT = Limit(nodes=300_000)
+_THREAT_LIMIT = Limit(nodes=300_000, seconds=5)  # by nodes alone, a search would wait for the endgame tables
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +20,7 @@ class Win:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Evaluation:
     game: Game
     lines: tuple[SearchResult, ...]  # best first
     verdict: tables.Verdict | None  # exact, within the endgame tables
@@ -42,30 +43,29 @@ class Reading:
         return None if plies is None else _win(self.game, plies, is_movers=line.score > 0)
 
 
-def read(game: Game, engine: Engine, report: Callable[[Reading], None], stop: StopFlag) -> Reading:
-    if len(game.position.pieces()) == tables.LARGE:
+def evaluate(game: Game, engine: Engine, report: Callable[[Evaluation], None], stop: StopFlag) -> Evaluation:
+    if len(game.position.pieces()) == _TABLE_PIECES:
         tables.wait(game.rules, stop=stop)
     verdict = tables.verdict(game, stop)
 
-    def reading(result: SearchResult) -> Reading:
-        return Reading(game, (result, *result.alternatives), verdict)
+    def evaluation(result: SearchResult) -> Evaluation:
+        return Evaluation(game, (result, *result.alternatives), verdict)
 
     def on_depth(result: SearchResult) -> None:
         if result.seconds >= _FIRST_REPORT_S:
-            report(reading(result))
+            report(evaluation(result))
 
-    return reading(engine.search(game, LIMIT, lines=LINES, stop=stop, on_depth=on_depth))
+    return evaluation(engine.search(game, LIMIT, lines=LINES, stop=stop, on_depth=on_depth))
 
 
-def passed(game: Game) -> Game:
-    """The same position with the other side to move."""
+def with_turn_passed(game: Game) -> Game:
     return Game(Position(game.position.pieces(), game.position.turn.opponent), game.rules)
 
 
 def find_threat(game: Game, engine: Engine, stop: StopFlag) -> Story | None:
     """The opponent's best line if it were their move, where it captures, gains, or would be a mistake to allow."""
     opponent = game.position.turn.opponent
-    theirs = passed(game)
+    theirs = with_turn_passed(game)
     if theirs.outcome:
         return None
     best = engine.search(theirs, _THREAT_LIMIT, stop=stop)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from dama_engine import SearchResult, Side
-from dama_qt.features.analysis.live.analysis import Analysis
-from dama_qt.features.analysis.live.findings import Reading, Win, passed
+from dama_qt.features.analysis.live.analysis import LiveAnalysis
+from dama_qt.features.analysis.live.findings import Evaluation, Win, with_turn_passed
 from dama_qt.pages.notation import Spelling
 from dama_qt.pages.story_words import story_text
 from dama_qt.ui.bidi import isolated
@@ -12,26 +12,26 @@ from dama_qt.ui.bidi import isolated
 translate = QCoreApplication.translate
 
 
-def score_text(reading: Reading, line: SearchResult) -> str:
+def score_text(evaluation: Evaluation, line: SearchResult) -> str:
     """White's lead in men or, after #, the moves to a proven win."""
-    if win := reading.proven_win(line):
+    if win := evaluation.proven_win(line):
         return f"{'+' if win.side == Side.WHITE else '−'}#{win.moves}"
-    score = round(reading.white_score(line), 2)
+    score = round(evaluation.white_score(line), 2)
     point = "," if QLocale().decimalPoint() == "," else "."  # the digits stay Western, as in the moves
     return (f"{score:+.2f}".replace("-", "−") if score else "0.00").replace(".", point)
 
 
-def verdict_text(analysis: Analysis) -> str:
+def verdict_text(analysis: LiveAnalysis) -> str:
     if outcome := analysis.outcome:
         if outcome.winner is None:
             return translate("Analysis", "Draw")
         is_white = outcome.winner == Side.WHITE
         return translate("Analysis", "White has won") if is_white else translate("Analysis", "Black has won")
-    if not (reading := analysis.reading):
+    if not (evaluation := analysis.evaluation):
         return ""
-    if reading.verdict and reading.verdict.winner is None:
+    if evaluation.verdict and evaluation.verdict.winner is None:
         return translate("Analysis", "Draw")
-    return win_text(reading.win) or isolated(score_text(reading, reading.lines[0]))
+    return win_text(evaluation.win) or isolated(score_text(evaluation, evaluation.lines[0]))
 
 
 def win_text(win: Win | None) -> str:
@@ -42,19 +42,19 @@ def win_text(win: Win | None) -> str:
     return translate("Analysis", "Black wins in %n", "moves", win.moves)
 
 
-def progress_text(analysis: Analysis) -> str:
-    reading = analysis.reading
+def progress_text(analysis: LiveAnalysis) -> str:
+    evaluation = analysis.evaluation
     if analysis.outcome:
         return ""
-    if not reading:
+    if not evaluation:
         return translate("Analysis", "Waiting…") if analysis.gives_way else translate("Analysis", "Thinking…")
-    if reading.verdict:
+    if evaluation.verdict:
         return translate("Analysis", "Endgame tables")
     text = translate("Analysis", "Depth {depth}…") if analysis.is_searching else translate("Analysis", "Depth {depth}")
-    return text.format(depth=reading.depth)
+    return text.format(depth=evaluation.depth)
 
 
-def threat_text(analysis: Analysis, spell: Spelling) -> str:
+def threat_text(analysis: LiveAnalysis, spell: Spelling) -> str:
     if not analysis.is_threat_asked:
         return ""
     is_whites_turn = analysis.game.position.turn == Side.WHITE
@@ -75,5 +75,5 @@ def threat_text(analysis: Analysis, spell: Spelling) -> str:
     else:
         white = translate("Analysis", "White threatens {move}.")
         black = translate("Analysis", "Black threatens {move}.")
-    spelt = isolated(spell(passed(analysis.game), move))
+    spelt = isolated(spell(with_turn_passed(analysis.game), move))
     return f"{(black if is_whites_turn else white).format(move=spelt)} {deeds}".strip()

@@ -30,8 +30,12 @@ class Report:
     def accuracy(self, side: Side) -> float | None:
         return accuracy(self._drops[side])
 
-    def costliest(self) -> Judgement | None:
-        return max((self.judgements[ply - 1] for ply in self.faults), key=lambda each: each.drop, default=None)
+    def costliest(self, plies: list[int]) -> Judgement | None:
+        return max((self.judgements[ply - 1] for ply in plies), key=lambda each: each.drop, default=None)
+
+    def in_order(self, first: Side | None) -> list[int]:
+        """The plies of all faults, with one side's ahead of the other's."""
+        return list(self.faults) if first is None else self.marked(first) + self.marked(first.opponent)
 
     def marked(self, side: Side, fault: Fault | None = None) -> list[int]:
         """The plies of a side's faults, of one kind or of any."""

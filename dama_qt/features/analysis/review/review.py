@@ -1,6 +1,5 @@
-"""Judging the session's main line, a move at a time. No widgets."""
+"""Judging a document's main line, a move at a time. No widgets."""
 
-from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,49 +7,46 @@ from PySide6.QtCore import QObject, Signal
 from dama_engine import Game, Move, tables
 from dama_engine.coach import Judgement
 from dama_engine.pdn import Node
+from dama_qt.document.document import Document
 from dama_qt.features.analysis.review.report import Report
 from dama_qt.game.engine_service import EngineService
-from dama_qt.game.session import GameSession
-
-_MOST_REMEMBERED = 4000  # moves, of games that have left the board
 
 
-@dataclass(slots=True)
-class _Memory:
-    """A tree of the moves judged. The path is the key, because the draw rules look at the past."""
-
-    replies: dict[Move, tuple[Judgement, "_Memory"]] = field(default_factory=dict)
+class JudgedMoves(dict[Move, tuple[Judgement, "JudgedMoves"]]):
+    """A tree: a judgement depends on the whole game so far, because the draw rules look at the past."""
 
 
-class Review(QObject):
-    """Works, and follows the game, only while it is open and the session allows help."""
+class GameReview(QObject):
+    """Works only while it is on screen. The tabs share `judged`, so a game that has grown is not judged all over."""
 
     changed = Signal()
     finished = Signal()  # every move has its judgement: once for each main line
 
-    def __init__(self, session: GameSession, engines: EngineService, parent: QObject | None = None) -> None:
+    def __init__(
+        self, document: Document, engines: EngineService, judged: dict[Game, JudgedMoves], parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.report = Report()
-        self.plies = 0  # to judge in all
-        self._session, self._engines = session, engines
-        self._lane = engines.lane(self)
-        self._lane.answered.connect(self._take)
-        self._waiting = engines.lane(self)  # for the endgame tables
+        self.line: list[Node] = []  # by ply, from the root
+        self._document, self._engines, self._judged = document, engines, judged
+        self._judging = engines.runner(self)
+        self._judging.answered.connect(self._take)
+        self._waiting = engines.runner(self)  # for the endgame tables
         self._waiting.reported.connect(self._note_share)
         self._waiting.answered.connect(self._go_on)
         self._share = 0.0
-        self._starts: dict[Game, _Memory] = {}
-        self._memory = _Memory()  # at the last move judged
-        self._remembered = 0
-        self._end: Node | None = None
-        self._is_open = self._is_cancelled = self._is_told = False
-        session.started.connect(self._forget_if_full)
-        for signal in session.started, session.edited:  # ahead of `shown`, so that no move meets an old report
-            signal.connect(self._follow)
+        self._next = JudgedMoves()  # after the last move judged
+        self._is_shown = self._is_cancelled = self._has_finished = False
+        document.edited.connect(self._follow_main_line)
+        self._follow_main_line()
+
+    @property
+    def plies(self) -> int:
+        return len(self.line) - 1
 
     @property
     def is_running(self) -> bool:
-        return self._lane.is_busy or self._waiting.is_busy
+        return self._judging.is_busy or self._waiting.is_busy
 
     @property
     def tables_share(self) -> float | None:
@@ -61,25 +57,25 @@ class Review(QObject):
     def is_complete(self) -> bool:
         return len(self.report.judgements) == self.plies
 
-    def set_open(self, is_open: bool) -> None:
-        if is_open != self._is_open:
-            self._is_open = is_open
-            if not is_open:
-                self._stop()
-            elif not self._follow():
-                self._go_on()
+    def ply_of(self, node: Node) -> int | None:
+        """None in a variation."""
+        ply = node.game.plies
+        return ply if ply <= self.plies and self.line[ply] is node else None
 
-    def cancel(self) -> None:
-        self._is_cancelled = True
-        self._stop()
-        self.changed.emit()
+    def set_shown(self, is_shown: bool) -> None:
+        if is_shown != self._is_shown:
+            self._is_shown = is_shown
+            self._stop()
+            self._go_on()
 
-    def resume(self) -> None:
-        self._is_cancelled = False
+    def set_cancelled(self, is_cancelled: bool) -> None:
+        self._is_cancelled = is_cancelled
+        if is_cancelled:
+            self._stop()
         self._go_on()
 
     def _stop(self) -> None:
-        self._lane.cancel()
+        self._judging.cancel()
         self._waiting.cancel()
 
     def _note_share(self, share: float) -> None:
@@ -87,46 +83,31 @@ class Review(QObject):
             self._share = share
             self.changed.emit()
 
-    def _forget_if_full(self) -> None:
-        self._is_cancelled = False
-        if self._remembered > _MOST_REMEMBERED:
-            self._starts, self._remembered = {}, 0
-
-    def _follow(self) -> bool:
-        """Whether there was another main line to take up."""
-        end = self._session.end if self._session.allows_help else None
-        if not self._is_open or end is self._end:
-            return False
-        self._stop()
-        self._end, self._is_told = end, False
-        root, *nodes = self._session.line
-        self.report, self.plies = Report(), len(nodes) if end else 0
-        self._memory = self._starts.setdefault(root.game, _Memory())
-        for node in nodes[: self.plies]:
-            if not (node.move and (known := self._memory.replies.get(node.move))):
-                break
-            judgement, self._memory = known
-            self.report.add(judgement)
-        self._go_on()
-        return True
+    def _follow_main_line(self) -> None:
+        root = self._document.record.root
+        if (line := [root, *root.line()]) != self.line or not self.plies:
+            self._stop()
+            self.line, self.report, self._has_finished = line, Report(), False
+            self._next = self._judged.setdefault(root.game, JudgedMoves())
+            self._go_on()
 
     def _take(self, judgement: Judgement) -> None:
-        after = _Memory()
-        self._memory.replies[judgement.move] = judgement, after
-        self._memory = after
-        self._remembered += 1
-        self.report.add(judgement)
+        self._next.setdefault(judgement.move, (judgement, JudgedMoves()))
         self._go_on()
 
     def _go_on(self) -> None:
-        if self._is_open and not (self.is_complete or self._is_cancelled or self.is_running):
-            node = self._session.line[len(self.report.judgements) + 1]
-            assert node.parent and node.move
-            if tables.is_ready(node.game.rules):
-                self._lane.ask(self._engines.judge(node.parent.game, node.move))
+        while self._is_shown and not (self.is_complete or self._is_cancelled or self.is_running):
+            done = len(self.report.judgements)
+            game, move = self.line[done].game, self.line[done + 1].move
+            assert move
+            if move in self._next:
+                judgement, self._next = self._next[move]
+                self.report.add(judgement)
+            elif tables.is_ready(game.rules):
+                self._judging.ask(self._engines.judge(game, move))
             else:
-                self._waiting.follow(partial(tables.wait, node.game.rules))
+                self._waiting.follow(partial(tables.wait, game.rules))
         self.changed.emit()
-        if self.plies and self.is_complete and not self._is_told:
-            self._is_told = True
+        if self.plies and self.is_complete and not self._has_finished:
+            self._has_finished = True
             self.finished.emit()

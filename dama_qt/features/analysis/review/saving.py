@@ -1,21 +1,61 @@
-"""Writing a review into the game's record."""
+"""Writing a review into its document. The work is done on a copy in the pool, since a long game takes seconds."""
 
-from dama_engine import DamaError
-from dama_engine.coach import annotate
-from dama_qt.document.tree import check_limits
-from dama_qt.features.analysis.review.report import Report
-from dama_qt.game.session import GameSession
+from collections.abc import Sequence
+from copy import copy
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from dama_engine import DamaError, StopFlag
+from dama_engine.coach import Judgement, annotate
+from dama_engine.pdn import Node, Record
+from dama_qt.base.jobs import JobRunner
+from dama_qt.document.document import Document
+from dama_qt.features.analysis.review.review import GameReview
+from dama_qt.game.engine_service import EngineService
 from dama_qt.pages.story_words import LocalNarrator
 
 
-def write_marks(session: GameSession, report: Report) -> None:
-    """All of them or, with a DamaError if the game could no longer be saved, none. The main line stays as it is."""
-    before = [(node, node.glyphs, node.comment, node.commands, node.children[:]) for node in session.record.root.walk()]
-    annotate(session.record, report.judgements, LocalNarrator())
-    try:
-        check_limits(session.record.root)
-    except DamaError:
-        for node, glyphs, comment, commands, children in before:
-            node.glyphs, node.comment, node.commands, node.children = glyphs, comment, commands, children
-        raise
-    session.amend()
+class MarkWriter(QObject):
+    finished = Signal(object)  # None, or the DamaError for which no mark was written
+
+    def __init__(self, document: Document, review: GameReview, engines: EngineService, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document, self._review = document, review
+        self._originals: dict[Node, Node] = {}  # by their copies
+        self._runner: JobRunner = engines.runner(self)
+        self._runner.answered.connect(self._take)
+        document.edited.connect(self._restart)
+
+    def start(self) -> None:
+        copies = {node: copy(node) for node in self._document.record.root.walk()}
+        for node in copies.values():
+            node.parent, node.children = node.parent and copies[node.parent], [copies[each] for each in node.children]
+        self._originals = {copied: node for node, copied in copies.items()}
+        record = copy(self._document.record)
+        record.root, record.tags = copies[record.root], dict(record.tags)
+        self._runner.ask(partial(_annotated, record, tuple(self._review.report.judgements)))
+
+    def _restart(self) -> None:
+        """The copy lacks an edit that was made meanwhile."""
+        if self._runner.is_busy:
+            self.start()
+
+    def _take(self, marked: Record) -> None:
+        originals, self._originals = self._originals, {}
+        try:
+            with self._document.edit():
+                for copied in list(marked.root.walk()):
+                    node = originals.get(copied, copied)
+                    node.glyphs, node.comment, node.commands = copied.glyphs, copied.comment, copied.commands
+                    node.children = [originals.get(child, child) for child in copied.children]
+                    node.parent = copied.parent and originals.get(copied.parent, copied.parent)
+        except DamaError as error:
+            self.finished.emit(error)
+        else:
+            self.finished.emit(None)
+
+
+def _annotated(record: Record, judgements: Sequence[Judgement], _stop: StopFlag) -> Record:
+    annotate(record, judgements, LocalNarrator())
+    return record

@@ -24,11 +24,11 @@ class EditorBoard(QWidget):
     number_pressed = Signal(int)
 
     takes_input = True
+    draft: Draft
 
-    def __init__(self, draft: Draft, appearance: Appearance) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self.is_flipped = False
-        self.draft = draft
         self._appearance = appearance
         self._chosen: Piece | None = Piece(Side.WHITE)
         self._pressed: int | None = None
@@ -38,16 +38,15 @@ class EditorBoard(QWidget):
         self.key_cursor = Cursor(self, self.tr("Arrows move · Enter places · 1 to 5 choose a piece · Del removes"))
         self.key_cursor.changed.connect(self._follow_key_cursor)
         self.key_cursor.chosen.connect(self._use_square)
-        draft.changed.connect(self._let_go)
-        draft.changed.connect(self.position_changed)
-        appearance.changed.connect(self._let_go)
+        appearance.changed.connect(self._cancel_drag)
 
     def choose(self, piece: Piece | None) -> None:
         self._chosen = piece
 
-    def flip(self) -> None:
-        self.is_flipped = not self.is_flipped
-        self._let_go()
+    def show_draft(self, draft: Draft) -> None:
+        self.draft, self.is_flipped = draft, draft.document.is_flipped
+        self._cancel_drag()
+        self.position_changed.emit()
 
     def square_center(self, square: int) -> QPoint:
         return self._transform().map(square_centre(square, self.is_flipped)).toPoint()
@@ -57,7 +56,7 @@ class EditorBoard(QWidget):
 
     def put_back(self) -> bool:
         was_carried = self._carried_to is not None
-        self._let_go()
+        self._cancel_drag()
         return was_carried
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -71,7 +70,7 @@ class EditorBoard(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.key_cursor.hide()
-        self._let_go()
+        self._cancel_drag()
         square = square_at(self._point(event), self.is_flipped)
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed = square
@@ -87,7 +86,7 @@ class EditorBoard(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         start, was_carried = self._pressed, self._carried_to is not None
-        self._let_go()
+        self._cancel_drag()
         if start is None:
             return
         end, piece = square_at(self._point(event), self.is_flipped), self.draft.pieces.get(start)
@@ -123,7 +122,7 @@ class EditorBoard(QWidget):
 
     def _follow_key_cursor(self) -> None:
         if (square := self.key_cursor.square) is None:
-            self._let_go()
+            self._cancel_drag()
         elif self._pressed is not None:
             self._carried_to = square_centre(square, self.is_flipped) + _LIFT
         self.update()
@@ -135,7 +134,7 @@ class EditorBoard(QWidget):
         self.draft.put(square, piece)
         announce(self, self.describe(square), interrupts=True)
 
-    def _let_go(self) -> None:
+    def _cancel_drag(self) -> None:
         self._pressed = self._carried_to = None
         self.update()
 

@@ -1,33 +1,42 @@
 """A position in the making, which need not be possible yet. No widgets."""
 
-from PySide6.QtCore import QObject, Signal
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Game, Piece, Position, PositionError, Rules, Side
-from dama_engine._fen import format_fen, parse_fen
+from dama_engine.pdn import Record, format_fen, parse_fen
+from dama_qt.document.document import Document
+from dama_qt.features.analysis.study.edits import new_study, playable_rules
 from dama_qt.game.setup import Ending
 from dama_qt.ui.wording import error_text, reason_text
 
-_State = tuple[dict[int, Piece], Side]
+translate = QCoreApplication.translate
+
+_TAG = "DamaSetUp"  # as a tag, the draft shares the document's undo history and is stored with its tab
 
 
-class Draft(QObject):
-    changed = Signal()
+def new_set_up(position: Position, rules: Rules) -> Document:
+    record = new_study(position, rules)
+    record.tags[_TAG] = position.fen
+    return Document(record)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.pieces = Position.start().pieces()
-        self.turn = Side.WHITE
-        self._past: list[_State] = []
-        self._future: list[_State] = []
-        self._is_typing = False
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._past)
+@dataclass(frozen=True)
+class Draft:
+    """What a document's set-up is now. The methods edit the document."""
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._future)
+    document: Document
+    pieces: dict[int, Piece]
+    turn: Side
+
+    @classmethod
+    def of(cls, document: Document) -> "Draft | None":
+        """None unless the document is being set up."""
+        try:
+            return None if document.record.root.children else cls(document, *parse_fen(document.record.tags[_TAG]))
+        except (KeyError, PositionError):
+            return None
 
     @property
     def fen(self) -> str:
@@ -35,10 +44,12 @@ class Draft(QObject):
 
     @property
     def position(self) -> Position | None:
+        """None while it is impossible."""
         try:
-            return Position(self.pieces, self.turn)
+            position = Position(self.pieces, self.turn)
         except PositionError:
             return None
+        return position if position.count(self.turn.opponent) else None  # no game leaves the winner to move
 
     @property
     def objection(self) -> str:
@@ -46,52 +57,40 @@ class Draft(QObject):
         try:
             game = Game(Position(self.pieces, self.turn), Rules.CASUAL)  # the rules that draw the fewest positions
         except PositionError as error:
-            return self.tr("This position is impossible: {cause}.").format(cause=error_text(error))
+            return translate("Draft", "This position is impossible: {cause}.").format(cause=error_text(error))
         if not all(game.position.count(side) for side in Side):
-            return self.tr("Each side needs at least one piece.")
+            return translate("Draft", "Each side needs at least one piece.")
         if outcome := game.outcome:
             reason = reason_text(Ending(outcome.winner, outcome.reason), game)
-            return self.tr("The game would be over already. {reason}").format(reason=reason)
+            return translate("Draft", "The game would be over already. {reason}").format(reason=reason)
         return ""
 
-    def load(self, position: Position) -> None:
-        self._set(position.pieces(), position.turn)
+    def record(self) -> Record | None:
+        """The position with the document's tags, as it is saved or copied."""
+        if not (position := self.position):
+            return None
+        record = Record(position, playable_rules(position, self.document.record.root.game.rules))
+        record.tags = {name: value for name, value in self.document.record.tags.items() if name != _TAG}
+        return record
+
+    def finish(self) -> None:
+        """The document becomes a study from this position."""
+        if finished := self.record():
+            with self.document.edit() as record:
+                record.tags, record.root.game = finished.tags, finished.root.game
 
     def read_fen(self, fen: str) -> None:
         """Raises PositionError if the text is no FEN. An impossible position is taken, to be put right."""
-        self._set(*parse_fen(fen), is_typed=True)
-
-    def clear(self) -> None:
-        self._set({}, self.turn)
-
-    def set_turn(self, turn: Side) -> None:
-        if turn != self.turn:
-            self._set(self.pieces, turn)
+        self.set(*parse_fen(fen), merge_key=_TAG)  # a FEN is one step of undo, however many keys it took
 
     def put(self, square: int, piece: Piece | None) -> None:
         others = {other: each for other, each in self.pieces.items() if other != square}
-        self._set(others | {square: piece} if piece else others, self.turn)
+        self.set(others | {square: piece} if piece else others, self.turn)
 
     def move(self, start: int, end: int) -> None:
         others = {other: each for other, each in self.pieces.items() if other != start}
-        self._set(others | {end: self.pieces[start]}, self.turn)
+        self.set(others | {end: self.pieces[start]}, self.turn)
 
-    def undo(self) -> None:
-        self._step(self._past, self._future)
-
-    def redo(self) -> None:
-        self._step(self._future, self._past)
-
-    def _step(self, source: list[_State], target: list[_State]) -> None:
-        if source:
-            target.append((self.pieces, self.turn))
-            (self.pieces, self.turn), self._is_typing = source.pop(), False
-            self.changed.emit()
-
-    def _set(self, pieces: dict[int, Piece], turn: Side, *, is_typed: bool = False) -> None:
-        if (pieces, turn) != (self.pieces, self.turn):
-            if not (is_typed and self._is_typing):  # a FEN is one step, however many keys it took
-                self._past.append((self.pieces, self.turn))
-            self._future.clear()
-            self.pieces, self.turn, self._is_typing = pieces, turn, is_typed
-        self.changed.emit()
+    def set(self, pieces: dict[int, Piece], turn: Side, merge_key: object = None) -> None:
+        with self.document.edit(merge_key) as record:
+            record.tags[_TAG] = Draft(self.document, pieces, turn).fen
