@@ -1,13 +1,15 @@
 """The column beside the editor's board."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPixmap, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from dama_engine import Piece, Position, PositionError, Side
 from dama_qt.board.pieces import paint_piece
 from dama_qt.board.wood import wood_brush
+from dama_qt.features.analysis.commands import Commands
 from dama_qt.features.analysis.set_up.draft import Draft
+from dama_qt.features.analysis.text_box import TextBox
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.icons import icon
@@ -20,27 +22,31 @@ _ICON = 42
 _ROOMY_LINES = 30  # of text: a shorter panel has no heading
 
 
+class _FenBox(TextBox):
+    """A space after each comma lets a line end between squares. A copy has none."""
+
+    def show_text(self, text: str) -> None:
+        super().show_text(text.replace(",", ", "))
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        data = QMimeData()
+        data.setText(self.textCursor().selectedText().replace(", ", ","))
+        return data
+
+
 class EditorPanel(QWidget):
     piece_chosen = Signal(object)  # Piece, or None to remove
 
-    def __init__(self, draft: Draft, appearance: Appearance) -> None:
+    _draft: Draft
+
+    def __init__(self, commands: Commands, appearance: Appearance) -> None:
         super().__init__()
-        self._draft = draft
         self._is_reading = False
         self._pieces = QButtonGroup(self)
-        self.turn = Choice({Side.WHITE: self.tr("White to move"), Side.BLACK: self.tr("Black to move")}, draft.turn)
-        self.fen = QPlainTextEdit(tabChangesFocus=True)
-        self.fen.setAccessibleName(self.tr("FEN"))
+        self.turn = Choice({Side.WHITE: self.tr("White to move"), Side.BLACK: self.tr("Black to move")}, Side.WHITE)
+        self.fen = _FenBox(self.tr("FEN"))
         self.fen.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.status = Notice()
-        self.undo, self.redo = (
-            QAction(icon("undo"), self.tr("Undo"), self),
-            QAction(icon("redo"), self.tr("Redo"), self),
-        )
-        for keys, action in ("Ctrl+Z", self.undo), ("Ctrl+Y", self.redo), ("Ctrl+Shift+Z", self.redo):
-            QShortcut(QKeySequence(keys), self).activated.connect(action.trigger)  # live only while on show
-        self.undo.triggered.connect(draft.undo)
-        self.redo.triggered.connect(draft.redo)
         reset, clear = push_button(self.tr("Starting position")), push_button(self.tr("Empty board"))
         whole_board = QHBoxLayout()
         whole_board.addWidget(reset, 1)
@@ -59,35 +65,41 @@ class EditorPanel(QWidget):
         inside.addWidget(self.turn)
         inside.addWidget(Label(self.tr("FEN, to copy or to paste over"), muted=True))
         inside.addWidget(self.fen)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(6)
-        self._column.addWidget(card)
-        self._column.addWidget(self.status)
-        self._column.addStretch()
+        ways_on = QHBoxLayout()
+        ways_on.addWidget(action_button(commands.finish_set_up), 1)
+        ways_on.addWidget(action_button(commands.play_from_here, primary=True), 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(6)
+        column.addWidget(card)
+        column.addWidget(self.status)
+        column.addStretch()
+        column.addWidget(tool_row([commands.undo, commands.redo, commands.flip, commands.details], with_text=True))
+        column.addLayout(ways_on)
 
         reset.clicked.connect(self._reset)
-        clear.clicked.connect(draft.clear)
+        clear.clicked.connect(self._clear)
         self.turn.changed.connect(self._store_turn)
         self.fen.textChanged.connect(self._read_fen)
         appearance.changed.connect(self._paint_palette)
         self._paint_palette(appearance.theme)
-        draft.changed.connect(self._refresh)
-        self._refresh()
 
-    def add_actions(self, commands: list[QAction], study: QAction, play: QAction) -> None:
-        self._column.addWidget(tool_row([self.undo, self.redo, *commands], with_text=True))
-        row = QHBoxLayout()
-        row.addWidget(action_button(study), 1)
-        row.addWidget(action_button(play, primary=True), 1)
-        self._column.addLayout(row)
+    def show_draft(self, draft: Draft) -> None:
+        self._draft = draft
+        with QSignalBlocker(self.turn):
+            self.turn.choose(draft.turn)
+        if not self._is_reading:  # what is being typed stays as typed
+            self.fen.show_text(draft.fen)
+        white = sum(piece.side == Side.WHITE for piece in draft.pieces.values())
+        counts = self.tr("White: {white}    Black: {black}").format(white=white, black=len(draft.pieces) - white)
+        self.status.show_text(draft.objection or counts, danger=bool(draft.objection))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """The FEN's box follows the size of its text, and gives way in a short panel."""
         line = self.fen.fontMetrics().lineSpacing()
         self._heading.setVisible(self.height() >= _ROOMY_LINES * line)
-        self.fen.setMinimumHeight(line + 22)
-        self.fen.setMaximumHeight(4 * line + 22)
+        self.fen.setMinimumHeight(self.fen.height_of(1))
+        self.fen.setMaximumHeight(self.fen.height_of(4))
 
     def choose_number(self, number: int) -> None:
         """Choose from the palette, counting from 1."""
@@ -120,10 +132,13 @@ class EditorPanel(QWidget):
         self.piece_chosen.emit(_PIECES[self._pieces.checkedId()])
 
     def _reset(self) -> None:
-        self._draft.load(Position.start())
+        self._draft.set(Position.start().pieces(), Side.WHITE)
+
+    def _clear(self) -> None:
+        self._draft.set({}, self._draft.turn)
 
     def _store_turn(self) -> None:
-        self._draft.set_turn(self.turn.value)
+        self._draft.set(self._draft.pieces, self.turn.value)
 
     def _read_fen(self) -> None:
         self._is_reading = True
@@ -134,19 +149,6 @@ class EditorPanel(QWidget):
             self.status.show_text(text, danger=True)
         finally:
             self._is_reading = False
-
-    def _refresh(self) -> None:
-        draft = self._draft
-        self.undo.setEnabled(draft.can_undo)
-        self.redo.setEnabled(draft.can_redo)
-        self.turn.choose(draft.turn)
-        if not self._is_reading:  # what is being typed stays as typed
-            self.fen.blockSignals(True)
-            self.fen.setPlainText(draft.fen)
-            self.fen.blockSignals(False)
-        white = sum(piece.side == Side.WHITE for piece in draft.pieces.values())
-        counts = self.tr("White: {white}    Black: {black}").format(white=white, black=len(draft.pieces) - white)
-        self.status.show_text(draft.objection or counts, danger=bool(draft.objection))
 
 
 def _piece_icon(piece: Piece, theme: Theme) -> QIcon:
