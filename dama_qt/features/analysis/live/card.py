@@ -5,7 +5,7 @@ from itertools import zip_longest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.study.commands import StudyCommands
 from dama_qt.features.analysis.live import words
 from dama_qt.features.analysis.live.analysis import LiveAnalysis
 from dama_qt.features.analysis.live.line_button import LineButton
@@ -19,7 +19,7 @@ _LONGEST_LINE = 16  # plies
 class AnalysisCard(Card):
     """The buttons keep their place, and each answer opens under them."""
 
-    def __init__(self, commands: Commands, appearance: Appearance) -> None:
+    def __init__(self, commands: StudyCommands, appearance: Appearance) -> None:
         super().__init__()
         self.verdict = ElidedLabel(heading=1.2)
         self.progress = Label(muted=True)

@@ -92,7 +92,7 @@ class Graph(QAbstractSlider):
 
     def _go_to(self, ply: int) -> None:
         if ply == self.value():
-            self.valueChanged.emit(ply)  # the board may be showing one of the engine's lines
+            self.valueChanged.emit(ply)  # the board may be showing a variation, or one of the engine's lines
         self.setValue(ply)
 
     def _visible_marks(self) -> dict[int, Fault]:

@@ -1,7 +1,7 @@
 """How a fault looks: a sign, a colour, and a shape for where the sign has no room."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from dama_engine.coach import Fault
 
@@ -23,18 +23,3 @@ def paint_shape(painter: QPainter, centre: QPointF, radius: float, fault: Fault)
         path.addEllipse(centre, 0.85 * radius, 0.85 * radius)
     painter.strokePath(path, QPen(QColor("white"), radius / 2.5, j=Qt.PenJoinStyle.RoundJoin))
     painter.fillPath(path, QColor(COLOURS[fault]))
-
-
-def paint_sign(painter: QPainter, rect: QRectF, font: QFont, fault: Fault) -> None:
-    bold = QFont(font)
-    bold.setBold(True)
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(COLOURS[fault]))
-    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
-    painter.setFont(bold)
-    painter.setPen(QColor("white"))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, SIGNS[fault])
-    painter.restore()

@@ -1,27 +1,32 @@
-"""The column beside the review's board."""
+"""The panel for a review: the graph, the moves, and what the move on show cost."""
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from dama_engine import Side
 from dama_engine.coach import Fault
-from dama_qt.app.workspace import Workspace
-from dama_qt.features.analysis.review.cursor import ReviewCursor
+from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.moves_card import MovesCard
+from dama_qt.features.analysis.review.commands import ReviewCommands
 from dama_qt.features.analysis.review.graph import Graph
-from dama_qt.features.analysis.review.moves import MarkedMoves
-from dama_qt.features.analysis.review.review import Review
+from dama_qt.features.analysis.review.marks import COLOURS, SIGNS
 from dama_qt.features.analysis.review.summary import Summary
 from dama_qt.features.analysis.review.verdict import VerdictCard
+from dama_qt.features.analysis.tabs import Tabs
+from dama_qt.game.tags import read_setup
+from dama_qt.pages.move_list import MoveBadge
 from dama_qt.pages.notation import FEDERATION, spelling
-from dama_qt.ui.widgets import Card, Label, action_button, empty_card, push_button, set_visible, tool_row
+from dama_qt.ui.presentation import Presentation
+from dama_qt.ui.widgets import Card, Label, action_button, empty_card, push_button, set_visible
 
 _LINES_FOR_MOVES = 29  # of text: in a shorter panel the graph alone leads through the game
 
 
 class _Progress(QWidget):
-    def __init__(self, review: Review) -> None:
+    def __init__(self, tabs: Tabs) -> None:
         super().__init__()
-        self._review = review
+        self._tabs = tabs
         self.text = Label(muted=True)
         self.bar = QProgressBar(textVisible=False)
         self.bar.setFixedHeight(6)
@@ -36,79 +41,82 @@ class _Progress(QWidget):
         layout.addWidget(self.button)
 
     def refresh(self) -> None:
-        review, done = self._review, len(self._review.report.judgements)
+        review = self._tabs.current.review
         if review.tables_share is not None:
             text, percent = self.tr("Preparing endgames… {percent}%"), int(100 * review.tables_share)
         else:
             text = self.tr("Reviewing… {percent}%") if review.is_running else self.tr("Stopped at {percent}%")
-            percent = 100 * done // max(1, review.plies)
+            percent = 100 * len(review.report.judgements) // max(1, review.plies)
         self.bar.setValue(percent)
         self.text.setText(text.format(percent=percent))
         self.button.setText(self.tr("Cancel") if review.is_running else self.tr("Continue"))
 
     def _toggle(self) -> None:
-        if self._review.is_running:
-            self._review.cancel()
-        else:
-            self._review.resume()
+        review = self._tabs.current.review
+        review.set_cancelled(review.is_running)
 
 
 class ReviewPanel(QWidget):
-    def __init__(self, review: Review, cursor: ReviewCursor, workspace: Workspace) -> None:
+    def __init__(
+        self, tabs: Tabs, common: Commands, commands: ReviewCommands, engine: QAction, presentation: Presentation
+    ) -> None:
         super().__init__()
-        self._review, self._cursor = review, cursor
-        self._session, self._settings = workspace.session, workspace.settings
-        self.summary = Summary(workspace.appearance)
-        self.graph = Graph(workspace.appearance)
-        self.moves = MarkedMoves(review, cursor, workspace)
-        self.verdict = VerdictCard(review, cursor)
-        self.progress = _Progress(review)
+        self._tabs, self._common, self._commands, self._settings = tabs, common, commands, presentation.settings
+        self.summary = Summary(presentation.appearance)
+        self.graph = Graph(presentation.appearance)
+        self._record = MovesCard(tabs.stepper, common.flip, presentation)
+        self.moves = self._record.moves
+        self.verdict = VerdictCard(tabs, commands, engine)
+        self.progress = _Progress(tabs)
         self.heading, self.advice = Label(wrap=True, heading=1.2), Label(muted=True, wrap=True)
-        self.graph.valueChanged.connect(cursor.show_ply)
+        self._save, self._play_on = action_button(commands.save), action_button(common.play_on)
+        self._try_again = action_button(commands.try_again, primary=True)
+        self.graph.valueChanged.connect(tabs.show_ply)
         self.summary.marks_chosen.connect(self._seek)
+        commands.side_wanted.connect(self._ask_side)
 
-        overview, record, self._commands = Card(), Card(), QWidget()
+        overview, self._buttons = Card(), QWidget()
         top = QVBoxLayout(overview)
         top.setContentsMargins(8, 6, 8, 8)
         top.setSpacing(4)
         top.addWidget(self.summary)
         top.addWidget(self.graph, 1)
-        self._record = QVBoxLayout(record)
-        self._record.setContentsMargins(6, 6, 6, 4)
-        self._record.setSpacing(2)
-        self._record.addWidget(self.moves, 1)
-        self._row = QHBoxLayout(self._commands)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._parts = overview, record, self.verdict
+        row = QHBoxLayout(self._buttons)
+        row.setContentsMargins(0, 0, 0, 0)
+        for button in self._save, self._play_on, self._try_again:
+            row.addWidget(button, 1)
+        self._parts = overview, self._record, self.verdict
         self._empty = empty_card(self.heading, self.advice)
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(6)
-        for part in self._empty, *self._parts, self._commands, self.progress:
-            column.addWidget(part, int(part in (self._empty, overview, record)))
-
-    def add_steps(self, steps: list[QAction]) -> None:
-        self._record.addWidget(tool_row(steps))
-
-    def add_commands(self, try_again: QAction, save: QAction) -> None:
-        self.try_again = action_button(try_again, primary=True)
-        self._row.addWidget(action_button(save), 1)
-        self._row.addWidget(self.try_again, 1)
+        for part in self._empty, *self._parts, self._buttons, self.progress:
+            column.addWidget(part, int(part in (self._empty, overview, self._record)))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.moves.setVisible(self.height() >= _LINES_FOR_MOVES * self.fontMetrics().height())
-        self._column.setStretchFactor(self._parts[1], int(not self.moves.isHidden()))
+        self._column.setStretchFactor(self._record, int(not self.moves.isHidden()))
+
+    def say(self, text: str, *, danger: bool = False) -> None:
+        self.verdict.say(text, danger=danger)
 
     def refresh(self) -> None:
-        review, has_game = self._review, self._review.plies > 0
-        foot = {self._commands: has_game and not review.is_running, self.progress: not review.is_complete}
-        set_visible({self._empty: not has_game, **dict.fromkeys(self._parts, has_game), **foot})
+        document, review = self._tabs.current.document, self._tabs.current.review
+        has_game = review.plies > 0 and self._tabs.session.allows_help
+        set_visible(
+            dict.fromkeys(self._parts, has_game)
+            | {self._empty: not has_game, self._play_on: self._common.play_on.isVisible()}
+            | {self._buttons: has_game and not review.is_running, self.progress: has_game and not review.is_complete}
+            | {self._save: self._tabs.own_side is None}  # players of their own game find it in the menu
+        )
         if has_game:
-            self.summary.show_report(review.report, self._session.setup.seats)
-            self.graph.show_report(review.report, review.plies, self._cursor.ply)
+            faults = review.report.faults.items()
+            self.moves.set_badges({review.line[ply]: MoveBadge(SIGNS[each], COLOURS[each]) for ply, each in faults})
+            self.summary.show_report(review.report, read_setup(document.record).seats)
+            self.graph.show_report(review.report, review.plies, review.branch_ply(document.current))
             self.verdict.refresh(spelling(federation=self._settings.get(FEDERATION)))
             self.progress.refresh()
-        elif self._session.allows_help:
+        elif self._tabs.session.allows_help:
             self.heading.setText(self.tr("No moves to review yet"))
             self.advice.setText(self.tr("Play a game, or choose one in Games, to see where it was won and lost."))
         else:
@@ -116,4 +124,8 @@ class ReviewPanel(QWidget):
             self.advice.setText(self.tr("The engine helps nobody in an online game. Come back when it is over."))
 
     def _seek(self, side: Side, fault: Fault) -> None:
-        self._cursor.seek(self._review.report.marked(side, fault))
+        self._commands.seek(self._tabs.current.review.report.marked(side, fault))
+
+    def _ask_side(self) -> None:
+        menu = self._commands.sides
+        menu.popup(self._try_again.mapToGlobal(QPoint(0, -menu.sizeHint().height())))

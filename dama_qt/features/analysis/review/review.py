@@ -8,6 +8,7 @@ from dama_engine import Game, Move, tables
 from dama_engine.coach import Judgement
 from dama_engine.pdn import Node
 from dama_qt.document.document import Document
+from dama_qt.document.tree import ancestry
 from dama_qt.features.analysis.review.report import Report
 from dama_qt.game.engine_service import EngineService
 
@@ -61,6 +62,10 @@ class GameReview(QObject):
         """None in a variation."""
         ply = node.game.plies
         return ply if ply <= self.plies and self.line[ply] is node else None
+
+    def branch_ply(self, node: Node) -> int:
+        """The node's ply or, in a variation, the ply at which that leaves the main line."""
+        return next(step.game.plies for step in ancestry(node) if self.ply_of(step) is not None)
 
     def set_shown(self, is_shown: bool) -> None:
         if is_shown != self._is_shown:

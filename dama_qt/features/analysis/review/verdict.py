@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from dama_engine import Game, Move
 from dama_qt.features.analysis.review import words
-from dama_qt.features.analysis.review.cursor import Aside, ReviewCursor
-from dama_qt.features.analysis.review.review import Review
+from dama_qt.features.analysis.review.commands import ReviewCommands
+from dama_qt.features.analysis.tabs import Line, Tabs
 from dama_qt.pages.notation import Spelling
 from dama_qt.pages.story_words import LocalNarrator
 from dama_qt.ui.announcements import announce
@@ -18,29 +18,36 @@ _TEXT_LINES = 5
 
 
 class VerdictCard(Card):
-    def __init__(self, review: Review, cursor: ReviewCursor) -> None:
+    def __init__(self, tabs: Tabs, commands: ReviewCommands, engine: QAction) -> None:
         super().__init__()
-        self._review, self._cursor = review, cursor
+        self._tabs, self._commands = tabs, commands
         self.title = ElidedLabel(muted=True)
         self.headline = Label(wrap=True, heading=1.1)
         for label in self.title, self.headline:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.text = Notice()
         self.text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self.buttons: dict[Aside, QPushButton] = {}
-        self._actions: dict[Aside, QAction] = {}
+        self.buttons = {line: action_button(action) for line, action in commands.lines.items()}
+        self._first, self._onward = action_button(commands.next, primary=True), action_button(commands.next)
+        self._back, self._engine = action_button(commands.back), action_button(engine)
         pager = QWidget()
         pager.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the graph runs
-        self._pager, self._row = QHBoxLayout(pager), QHBoxLayout()
-        self._pager.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(6)
+        arrows, row = QHBoxLayout(pager), QHBoxLayout()
+        arrows.setContentsMargins(0, 0, 0, 0)
+        arrows.addWidget(tool_button(commands.previous), 1)
+        arrows.addWidget(self.title, 5)
+        arrows.addWidget(tool_button(commands.next), 1)
+        row.setSpacing(6)
+        for button in *self.buttons.values(), self._first, self._onward, self._engine, self._back:
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # its text changes
+            row.addWidget(button)
         self._room = QWidget()
-        self._body = QVBoxLayout(self._room)
-        self._body.setContentsMargins(4, 0, 4, 0)
-        self._body.setSpacing(2)
-        self._body.addWidget(self.headline)
-        self._body.addWidget(self.text, 1)
-        self._body.addLayout(self._row)
+        body = QVBoxLayout(self._room)
+        body.setContentsMargins(4, 0, 4, 0)
+        body.setSpacing(2)
+        body.addWidget(self.headline)
+        body.addWidget(self.text, 1)
+        body.addLayout(row)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(4, 4, 4, 8)
         layout.setSpacing(0)
@@ -48,40 +55,31 @@ class VerdictCard(Card):
         layout.addWidget(self._room)
         self._reserve_room()
 
-    def add_actions(self, previous: QAction, following: QAction, asides: dict[Aside, QAction]) -> None:
-        self._pager.addWidget(tool_button(previous), 1)
-        self._pager.addWidget(self.title, 5)
-        self._pager.addWidget(tool_button(following), 1)
-        self._actions = asides
-        for aside, action in asides.items():
-            self.buttons[aside] = button = action_button(action)
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # its text changes
-            self._row.addWidget(button)
-        self._first, self._onward = action_button(following, primary=True), action_button(following)
-        self._first.setText(self.tr("Go to the first mistake"))
-        self._row.addWidget(self._first)
-        self._row.addWidget(self._onward)
-
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
             self._reserve_room()
 
     def refresh(self, spell: Spelling) -> None:
-        report, cursor = self._review.report, self._cursor
-        is_marked = cursor.ply in report.faults
+        tab, own = self._tabs.current, self._tabs.own_side
         self.title.setText(self._title())
         headline, *lines = self._words(spell)
         if headline != self.headline.text():
             self.headline.setText(headline)
             announce(self, headline)
         self.say("\n".join(filter(None, lines)))
-        shown = dict.fromkeys(self.buttons.values(), is_marked)
-        leads_on = bool(report.faults) and not is_marked
-        set_visible(shown | {self._first: leads_on and not cursor.ply, self._onward: leads_on and cursor.ply > 0})
-        for aside, button in self.buttons.items():
-            is_shown = aside is cursor.aside
-            button.setText(self.tr("Back to game") if is_shown else self._actions[aside].iconText())
+        report, is_marked = tab.review.report, tab.marked_move is not None
+        leads_on = bool(report.faults) and not is_marked and tab.ply is not None
+        set_visible(
+            dict.fromkeys(self.buttons.values(), is_marked)
+            | dict.fromkeys((self._engine, self._back), tab.ply is None)
+            | {self._first: leads_on and not tab.ply, self._onward: leads_on and bool(tab.ply)}
+        )
+        has_own = own is not None and report.marked(own)
+        self._first.setText(self.tr("Go to your first mistake") if has_own else self.tr("Go to the first mistake"))
+        for line, button in self.buttons.items():
+            is_shown = line is self._tabs.shown_line
+            button.setText((self._commands.back if is_shown else self._commands.lines[line]).iconText())
             button.setIcon(icon("undo" if is_shown else "play"))
 
     def say(self, text: str, *, danger: bool = False) -> None:
@@ -93,34 +91,44 @@ class VerdictCard(Card):
         self._room.setMinimumHeight((_TEXT_LINES + 1) * self.fontMetrics().lineSpacing() + 26)
 
     def _title(self) -> str:
-        ply, marked = self._cursor.ply, list(self._review.report.faults)
-        if ply in marked:
-            return self.tr("Mistake {number} of {count}").format(number=marked.index(ply) + 1, count=len(marked))
-        if marked:
-            return self.tr("Mistakes to go through: {count}").format(count=len(marked))
-        return self.tr("No mistakes found") if self._review.is_complete else self.tr("No mistakes so far")
+        tab, own, report = self._tabs.current, self._tabs.own_side, self._tabs.current.review.report
+        if marked := tab.marked_move:
+            if own is None:
+                text, plies = self.tr("Mistake {number} of {count}"), list(report.faults)
+            elif own == marked.side:
+                text, plies = self.tr("Your mistake {number} of {count}"), report.marked(own)
+            else:
+                text, plies = self.tr("Opponent's mistake {number} of {count}"), report.marked(marked.side)
+            return text.format(number=plies.index(tab.ply or 0) + 1, count=len(plies))
+        if own is not None and report.faults:
+            return self.tr("Your mistakes: {count}").format(count=len(report.marked(own)))
+        if report.faults:
+            return self.tr("Mistakes to go through: {count}").format(count=len(report.faults))
+        return self.tr("No mistakes found") if tab.review.is_complete else self.tr("No mistakes so far")
 
     def _words(self, spell: Spelling) -> tuple[str, ...]:
         """The headline, then the lines under it."""
-        cursor, report = self._cursor, self._review.report
-        if not cursor.ply:
+        tab = self._tabs.current
+        if tab.ply is None:
+            return self.tr("You are trying other moves"), self.tr("Move for either side. The game stays as played.")
+        if not tab.ply:
             return self._summary(spell)
-        if not (judgement := report.at(cursor.ply)):
+        if not (judgement := tab.review.report.at(tab.ply)):
             return "", self.tr("The review has not reached this move.")
         move = self._numbered(judgement.game, judgement.move, spell)
         verdict = words.verdict_text(judgement, move)
-        if cursor.ply not in report.faults:
+        if not tab.marked_move:
             return verdict, words.chances_text(judgement.white_chance), words.choice_text(judgement, spell)
         narrator = LocalNarrator(spell)
         fall, punishment, better = narrator.fall(judgement), narrator.allows(judgement), narrator.better(judgement)
-        if cursor.aside is Aside.BETTER:
+        if self._tabs.shown_line is Line.BETTER:
             return self.tr("Instead of {move}").format(move=move), better, self._step_text(spell)
-        if cursor.aside is Aside.PUNISHMENT:
+        if self._tabs.shown_line is Line.PUNISHMENT:
             return self.tr("What follows {move}").format(move=move), punishment or fall, self._step_text(spell)
         return verdict, fall, punishment, better
 
     def _summary(self, spell: Spelling) -> tuple[str, ...]:
-        review, report = self._review, self._review.report
+        review, report, own = self._tabs.current.review, self._tabs.current.review.report, self._tabs.own_side
         if review.tables_share is not None:
             return self.tr("Getting ready to review"), self.tr("Dama works out the endgames, this once.")
         if review.is_running:
@@ -128,17 +136,20 @@ class VerdictCard(Card):
         if not review.is_complete:
             return self.tr("The start of the game"), *map(words.chances_text, report.chances[:1])
         headline = self.tr("The review is complete")
-        if not (worst := report.costliest()):
+        own_worst = None if own is None else report.costliest(report.marked(own))
+        if not (worst := own_worst or report.costliest(list(report.faults))):
             return headline, self.tr("Neither side gave much away.")
         move = self._numbered(worst.game, worst.move, spell)
-        return headline, self.tr("The costliest move was {move}.").format(move=move), LocalNarrator().fall(worst)
+        text = self.tr("Your costliest move was {move}.") if own_worst else self.tr("The costliest move was {move}.")
+        return headline, text.format(move=move), LocalNarrator().fall(worst)
 
     def _numbered(self, game: Game, move: Move, spell: Spelling) -> str:
-        return words.numbered(game, move, spell, self._cursor.record.first_move_number)
+        return words.numbered(game, move, spell, self._tabs.current.document.record.first_move_number)
 
     def _step_text(self, spell: Spelling) -> str:
-        cursor, game = self._cursor, self._cursor.current.game
-        if not (cursor.step and game.previous and game.last_move):
+        nodes, node = self._tabs.stepper.side_line, self._tabs.stepper.current
+        step, game = nodes.index(node), node.game
+        if not (step and game.previous and game.last_move):
             return self.tr("The line starts here.")
         move = self._numbered(game.previous, game.last_move, spell)
-        return self.tr("{move} ({step} of {steps})").format(move=move, step=cursor.step, steps=len(cursor.nodes) - 1)
+        return self.tr("{move} ({step} of {steps})").format(move=move, step=step, steps=len(nodes) - 1)

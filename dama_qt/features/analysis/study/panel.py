@@ -1,87 +1,87 @@
-"""The column beside the study's board."""
+"""The panel for studying: the engine, the moves with their notes, and the ways to edit them."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QVBoxLayout, QWidget
-
-from dama_engine import DamaError, Side
-from dama_qt.app.workspace import Workspace
-from dama_qt.features.analysis.live.analysis import Analysis
+from dama_engine import Side
+from dama_qt.features.analysis import titles
+from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.live.analysis import LiveAnalysis
 from dama_qt.features.analysis.live.card import AnalysisCard
+from dama_qt.features.analysis.moves_card import MovesCard
+from dama_qt.features.analysis.study import edits
+from dama_qt.features.analysis.study.commands import StudyCommands
 from dama_qt.features.analysis.study.notes import CommentBox, Verdicts
-from dama_qt.features.analysis.study.study import Study
+from dama_qt.features.analysis.tabs import Tabs
 from dama_qt.game.setup import Ending
-from dama_qt.pages.move_list import TreeView
-from dama_qt.pages.refusals import capture_advice, capture_duty
+from dama_qt.pages.refusals import capture_duty
+from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, ElidedLabel, Notice, action_button, tool_button, tool_row
-from dama_qt.ui.wording import date_text, error_text, reason_text, seat_name
+from dama_qt.ui.wording import reason_text
 
-_LONGEST_FACT = 100
 _FEWEST_ROWS = 4  # of moves
 
 
 class StudyPanel(QWidget):
-    def __init__(self, study: Study, analysis: Analysis, workspace: Workspace) -> None:
+    def __init__(
+        self, tabs: Tabs, analysis: LiveAnalysis, common: Commands, study: StudyCommands, presentation: Presentation
+    ) -> None:
         super().__init__()
-        self._study = study
-        self._session = workspace.session
-        self.title = ElidedLabel(heading=1.1)
-        self.facts = ElidedLabel(muted=True)
-        self._analysis = analysis
-        self.analysis = AnalysisCard(analysis, workspace)
-        self.moves = TreeView(study, workspace)
-        self.comment_before = CommentBox(study, self, is_before=True)
-        self.comment = CommentBox(study, self)
+        self._tabs, self._analysis, self._common, self._study = tabs, analysis, common, study
+        self.title, self.facts = ElidedLabel(heading=1.1), ElidedLabel(muted=True)
+        self.analysis = AnalysisCard(study, presentation.appearance)
+        record = MovesCard(tabs.stepper, common.flip, presentation)
+        self.moves = record.moves
+        self.verdicts = Verdicts()
+        self.comment_before, self.comment = CommentBox(is_before=True), CommentBox()
         self.status = Notice()
+        self._menu = QMenu(self)
+        self._menu.addActions(study.move_edits)
 
         header = Card()
-        self._header = QGridLayout(header)
-        self._header.setContentsMargins(12, 6, 6, 6)
-        self._header.setVerticalSpacing(0)
-        self._header.setColumnStretch(0, 1)
-        self._header.addWidget(self.title, 0, 0)
-        self._header.addWidget(self.facts, 1, 0)
-        record = Card()
-        self._record = QVBoxLayout(record)
-        self._record.setContentsMargins(6, 6, 6, 4)
-        self._record.setSpacing(2)
-        self._record.addWidget(self.moves, 1)
+        grid = QGridLayout(header)
+        grid.setContentsMargins(12, 6, 6, 6)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(0, 1)
+        grid.addWidget(self.title, 0, 0)
+        grid.addWidget(self.facts, 1, 0)
+        grid.addWidget(tool_button(common.details), 0, 1, 2, 1)
+        tools = tool_row([common.undo, common.redo, study.promote, study.delete], with_text=True)
+        self._play_on, play = action_button(common.play_on, primary=True), QWidget()
+        row = QHBoxLayout(play)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(action_button(common.play_from_here), 1)
+        row.addWidget(self._play_on, 1)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(6)
-        verdicts = Verdicts(study)
-        for part in self.analysis, header, record, verdicts, self.comment_before, self.comment, self.status:
+        notes = self.verdicts, self.comment_before, self.comment
+        for part in self.analysis, header, record, *notes, self.status, tools, play:
             self._column.addWidget(part, int(part is record))
         self._essentials = self.analysis, record, self.comment_before, self.status
-        self._extras: list[QWidget] = [self.comment, verdicts, header]  # the last is the first to go
-        study.changed.connect(self._refresh)
-        analysis.changed.connect(self._share_room)
-        study.refused.connect(self._tell_limit)
-        self._refresh()
+        self._extras = self.comment, self.verdicts, tools, play, header  # the last is the first to go
 
-    def add_actions(self, details: QAction, steps: list[QAction], commands: list[QAction], wide: QAction) -> None:
-        self._header.addWidget(tool_button(details), 0, 1, 2, 1)
-        self._record.addWidget(tool_row(steps))
-        self._column.addWidget(row := tool_row(commands, with_text=True))
-        self._column.addWidget(button := action_button(wide))
-        self._extras[-1:-1] = button, row
+        self.moves.menu_wanted.connect(self._pop_up)
+        self.verdicts.chosen.connect(lambda glyph: study.edit(edits.toggle_verdict, glyph))
+        self.comment.typed.connect(lambda text: study.edit(edits.set_comment, text, is_before=False))
+        self.comment_before.typed.connect(lambda text: study.edit(edits.set_comment, text, is_before=True))
 
-    def warn(self, text: str) -> None:
-        self.status.show_text(text, danger=True)
+    def refresh(self) -> None:
+        document = self._tabs.current.document
+        self.title.setText(titles.players_text(document.record))
+        self.facts.setText(titles.facts_text(document.record))
+        for part in self.verdicts, self.comment_before, self.comment:
+            part.show_node(document.current)
+        self._play_on.setVisible(self._common.play_on.isVisible())
+        self.say(self._advice())
 
-    def follow_hand(self, is_mid_capture: bool) -> None:
-        self.status.show_text(capture_advice() if is_mid_capture else self._advice())
+    def say(self, text: str, *, danger: bool = False) -> None:
+        self.status.show_text(text, danger=danger)
 
-    def showEvent(self, _event: QShowEvent) -> None:
-        """Tab runs down the panel, whatever the order in which the controllers gave their buttons."""
-        for first, second in pairwise(_tab_stops(self._column)):
-            QWidget.setTabOrder(first, second)
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._share_room()
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._share_room()
+        return super().event(event)
 
     def _share_room(self) -> None:
         """In a short panel the extras give way to the analysis and the moves."""
@@ -96,23 +96,13 @@ class StudyPanel(QWidget):
         needs = part.minimumHeight(), part.minimumSizeHint().height(), part.heightForWidth(self.width())
         return min(max(needs), part.maximumHeight()) + self._column.spacing()
 
-    def _tell_limit(self, error: DamaError) -> None:
-        self.warn(self.tr("That would go too far: {cause}.").format(cause=error_text(error)))
-
-    def _refresh(self) -> None:
-        white, black = (seat_name(self._session.setup.seats, side) for side in Side)
-        self.title.setText(self.tr("{white} – {black}").format(white=white, black=black))
-        tags = self._study.record.tags
-        tags = tags | {"Date": date_text(tags.get("Date", ""))}
-        facts = (" ".join(tags.get(tag, "")[:_LONGEST_FACT].split()) for tag in ("Result", "Event", "Site", "Date"))
-        self.facts.setText(" · ".join(fact for fact in facts if fact.strip("?.*")))
-        self.status.show_text(self._advice())
-        self._share_room()
+    def _pop_up(self, point: QPoint) -> None:
+        self._menu.popup(point)
 
     def _advice(self) -> str:
-        game = self._study.current.game
-        if not self._study.is_allowed:
-            return self.tr("Study is off during this game.")
+        game = self._analysis.game
+        if not self._tabs.session.allows_help:
+            return self.tr("The engine helps nobody in an online game. Come back when it is over.")
         if outcome := self._analysis.outcome:
             return reason_text(Ending(outcome.winner, outcome.reason), game)
         if (moves := game.position.legal_moves())[0].captured:
@@ -120,12 +110,3 @@ class StudyPanel(QWidget):
         if game.position.turn == Side.WHITE:
             return self.tr("Try any move for White.\nDrag with the right button to draw.")
         return self.tr("Try any move for Black.\nDrag with the right button to draw.")
-
-
-def _tab_stops(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        widget = item.widget()
-        if widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            yield widget
-        elif inner := widget.layout() if widget else item.layout():
-            yield from _tab_stops(inner)

@@ -1,0 +1,95 @@
+"""The commands that every kind of tab has."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from dama_engine import Game, Position, Rules
+from dama_qt.document.document import Document
+from dama_qt.features.analysis.set_up.draft import Draft
+from dama_qt.features.analysis.study import edits
+from dama_qt.features.analysis.study.details_dialog import DetailsDialog
+from dama_qt.features.analysis.tabs import Tabs
+from dama_qt.pages.requests import PlayFromPosition, PlayOn
+from dama_qt.ui.commands import CommandGroup, Menu, command
+from dama_qt.ui.widgets import open_dialog
+
+_Standard, _CTRL = QKeySequence.StandardKey, Qt.KeyboardModifier.ControlModifier
+
+
+class Commands(QObject):
+    def __init__(self, tabs: Tabs, page: QWidget) -> None:
+        super().__init__(page)
+        self._tabs, self._page = tabs, page
+        self.undo = command(self, self.tr("&Undo"), self._undo, _Standard.Undo, icon_name="undo")
+        self.redo = command(self, self.tr("&Redo"), self._redo, _CTRL | Qt.Key.Key_Y, _Standard.Redo, icon_name="redo")
+        self.flip = command(self, self.tr("Flip the Board"), self._flip, icon_name="flip", short=self.tr("Flip"))
+        self.details = command(
+            self, self.tr("Players and &Event…"), self._ask_details, icon_name="edit", short=self.tr("Players")
+        )
+        self.play_on = command(self, self.tr("Play On"), self._play_on, short=self.tr("Play on"))
+        self.play_from_here = command(
+            self, self.tr("Play from &Here…"), self._play_from_here, icon_name="play", short=self.tr("Play from here")
+        )
+        self.edit_position = command(
+            self, self.tr("Ed&it This Position"), self._edit_position, _CTRL | Qt.Key.Key_E, icon_name="board"
+        )
+        self.finish_set_up = command(self, self.tr("Study from here"), self._finish_set_up)
+        self.new_board = command(self, self.tr("New board"), self._new_board, icon_name="new")
+        self.new_set_up = command(self, self.tr("Set up a position"), self._new_set_up, icon_name="board")
+
+    def groups(self) -> list[CommandGroup]:
+        return [
+            CommandGroup(Menu.GAME, [self.undo, self.redo], order=30),
+            CommandGroup(Menu.GAME, [self.play_on, self.play_from_here, self.edit_position, self.details], order=70),
+        ]
+
+    def refresh(self) -> None:
+        document, draft = self._document, Draft.of(self._document)
+        self.undo.setEnabled(document.can_undo)
+        self.redo.setEnabled(document.can_redo)
+        self.play_on.setVisible(edits.is_in_progress(document.record))
+        self.edit_position.setVisible(draft is None)
+        is_open = not (draft.objection if draft else Game(self._position(), Rules.CASUAL).outcome)
+        self.play_from_here.setEnabled(is_open)
+        self.finish_set_up.setEnabled(is_open)
+
+    @property
+    def _document(self) -> Document:
+        return self._tabs.current.document
+
+    def _position(self) -> Position:
+        draft = Draft.of(self._document)
+        return (draft and draft.position) or self._tabs.stepper.current.game.position
+
+    def _undo(self) -> None:
+        self._document.undo()
+
+    def _redo(self) -> None:
+        self._document.redo()
+
+    def _flip(self) -> None:
+        self._document.flip()
+
+    def _ask_details(self) -> None:
+        open_dialog(DetailsDialog(self._document, self._page))
+
+    def _play_on(self) -> None:
+        self._tabs.send(PlayOn(self._document))
+
+    def _play_from_here(self) -> None:
+        position = self._position()
+        self._tabs.send(PlayFromPosition(position, edits.playable_rules(position, self._document.current.game.rules)))
+
+    def _edit_position(self) -> None:
+        self._tabs.set_up(self._position(), self._document.current.game.rules)
+
+    def _finish_set_up(self) -> None:
+        if draft := Draft.of(self._document):
+            draft.finish()
+
+    def _new_board(self) -> None:
+        self._tabs.study(Document(edits.new_study()))
+
+    def _new_set_up(self) -> None:
+        self._tabs.set_up(Position.start(), Rules.TUDAF)

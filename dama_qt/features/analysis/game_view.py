@@ -1,0 +1,150 @@
+"""A game on the board, beside the panel of the tool that its tab has chosen."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+
+from dama_engine import DamaError
+from dama_qt.board.drawing_board import DrawingBoard
+from dama_qt.document.tree import drawings_of
+from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.live.analysis import LiveAnalysis
+from dama_qt.features.analysis.live.bar import EvaluationBar
+from dama_qt.features.analysis.live.words import score_text
+from dama_qt.features.analysis.review.commands import ReviewCommands
+from dama_qt.features.analysis.review.marks import COLOURS, SIGNS
+from dama_qt.features.analysis.review.panel import ReviewPanel
+from dama_qt.features.analysis.study import edits
+from dama_qt.features.analysis.study.commands import StudyCommands
+from dama_qt.features.analysis.study.panel import StudyPanel
+from dama_qt.features.analysis.tabs import Line, Mode, Tabs
+from dama_qt.pages.board_page import BoardPage
+from dama_qt.pages.notation import FEDERATION
+from dama_qt.pages.presenter import BoardPresenter
+from dama_qt.pages.refusals import capture_advice
+from dama_qt.ui.commands import CommandGroup, Menu, command
+from dama_qt.ui.presentation import Presentation
+from dama_qt.ui.widgets import Choice
+from dama_qt.ui.wording import error_text
+
+_CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+class GameView(BoardPage):
+    """A further tool is a `Mode`, with a label, a panel and its commands here."""
+
+    def __init__(self, tabs: Tabs, common: Commands, presentation: Presentation) -> None:
+        self.board, self.bar, column = DrawingBoard(), EvaluationBar(presentation.appearance), QWidget()
+        super().__init__(self.board, column, tabs.stepper, self.bar)
+        self._tabs, self._settings = tabs, presentation.settings
+        self._is_shown = False
+        self._presenter = BoardPresenter(self.board, presentation)
+        self.analysis = LiveAnalysis(tabs.engines, self)
+        self._study, self._review = StudyCommands(tabs, self.analysis, self), ReviewCommands(tabs, self)
+        self._to_mode = [
+            command(self, self.tr("Re&view This Game"), lambda: tabs.set_mode(Mode.REVIEW), _CTRL | Qt.Key.Key_G),
+            command(self, self.tr("&Study This Game"), lambda: tabs.set_mode(Mode.STUDY), _CTRL | Qt.Key.Key_T),
+        ]
+        self.modes = Choice({Mode.REVIEW: self.tr("Review"), Mode.STUDY: self.tr("Study")}, tabs.current.mode)
+        self.review_panel = ReviewPanel(tabs, common, self._review, self._study.engine, presentation)
+        self.study_panel = StudyPanel(tabs, self.analysis, common, self._study, presentation)
+        self._panels = QStackedWidget()
+        self._panels.addWidget(self.review_panel)
+        self._panels.addWidget(self.study_panel)
+        layout = QVBoxLayout(column)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(6)
+        layout.addWidget(self.modes)
+        layout.addWidget(self._panels, 1)
+
+        self.modes.changed.connect(self._choose_mode)
+        self.board.move_chosen.connect(self._study.play)
+        self.board.drawn.connect(lambda drawing: self._study.edit(edits.toggle_drawing, drawing))
+        self.board.entry_changed.connect(self._advise_on_capture)
+        for box in self.study_panel.comment_before, self.study_panel.comment:
+            box.escaped.connect(self.board.setFocus)
+        self._presenter.explained.connect(self._warn)
+        self._study.refused.connect(self._warn)
+        self.analysis.changed.connect(self._show_analysis)
+        tabs.marks_saved.connect(self._tell_marks_saved)
+
+    @property
+    def panel(self) -> ReviewPanel | StudyPanel:
+        return self.review_panel if self._is_review else self.study_panel
+
+    def commands(self) -> list[CommandGroup]:
+        engine = CommandGroup(None, [self._study.engine])
+        own = [*self._review.groups(), engine] if self._is_review else self._study.groups()
+        return [*super().commands(), CommandGroup(Menu.GAME, self._to_mode, order=40), *own]
+
+    def refresh(self, *, is_shown: bool) -> None:
+        """While it is not shown, the engine rests and nothing is drawn."""
+        tab, stepper, session = self._tabs.current, self._tabs.stepper, self._tabs.session
+        self._is_shown = is_shown
+        tab.review.set_shown(is_shown and self._is_review and session.allows_help)
+        if not session.allows_help:
+            stepper.leave_side_line()
+        if self._is_review or not session.allows_help:
+            self.analysis.ask_threat(False)
+        self.analysis.follow(
+            tab.document.current.game,
+            is_on=tab.is_engine_on and not self._is_review and session.allows_help,
+            gives_way=session.is_computer_thinking or not is_shown,
+        )
+        if not is_shown:
+            self.board.set_moves(())  # a piece may still be in the air
+            return
+        self._presenter.present(stepper.current, takes_moves=not stepper.is_playing or stepper.is_at_end)
+        self.board.set_drawings(drawings_of(stepper.current))
+        self.bar.set_flipped(tab.document.is_flipped)
+        self._show_analysis()
+        self.modes.choose(tab.mode)
+        self._panels.setCurrentWidget(self.panel)
+        (self._review if self._is_review else self._study).refresh()
+        self.panel.refresh()
+
+    @property
+    def _is_review(self) -> bool:
+        return self._tabs.current.mode is Mode.REVIEW
+
+    def _choose_mode(self) -> None:
+        if self.modes.value is not self._tabs.current.mode:
+            self._tabs.set_mode(self.modes.value)
+            self.board.setFocus()
+
+    def _show_analysis(self) -> None:
+        analysis, first_number = self.analysis, self._tabs.current.document.record.first_move_number
+        if not self._is_shown:
+            return
+        self.study_panel.analysis.show_analysis(analysis, first_number, federation=self._settings.get(FEDERATION))
+        self.bar.setVisible(analysis.is_on)
+        if analysis.is_on and analysis.white_chance is not None:
+            found = analysis.evaluation
+            self.bar.set_chance(analysis.white_chance, score_text(found, found.lines[0]) if found else "")
+        self._draw_advice()
+
+    def _draw_advice(self) -> None:
+        tabs, line = self._tabs, self._tabs.shown_line
+        marked = tabs.current.marked_move if self._is_review and tabs.session.allows_help else None
+        if marked and marked.fault and tabs.stepper.current not in tabs.stepper.side_line[1:]:
+            square = None if line is Line.BETTER else marked.move.end
+            self.board.show_badge(square, SIGNS[marked.fault], COLOURS[marked.fault])
+            self.board.show_routes(() if line is Line.PUNISHMENT else marked.best_line[:1])
+        else:
+            threat = self.analysis.threat if self.analysis.is_threat_asked else None
+            self.board.show_badge(None)
+            self.board.show_routes(threat.line[:1] if threat else self.analysis.moves, is_threat=threat is not None)
+
+    def _advise_on_capture(self) -> None:
+        if self.board.is_mid_capture:
+            self.panel.say(capture_advice())
+        elif self._is_shown:
+            self.panel.refresh()
+
+    def _warn(self, text: str) -> None:
+        self.panel.say(text, danger=True)
+
+    def _tell_marks_saved(self, error: DamaError | None) -> None:
+        if error:
+            self._warn(self.tr("The marks were not saved: {cause}.").format(cause=error_text(error)))
+        else:
+            self.panel.say(self.tr("The marks and the better lines are now in the game. Study shows them."))

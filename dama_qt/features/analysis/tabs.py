@@ -1,0 +1,141 @@
+"""What the Analysis place keeps for each open document. It outlasts the window. No widgets."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from dama_engine import Game, Position, Rules, Side
+from dama_engine.coach import Fault, Judgement
+from dama_engine.pdn import Node, Record
+from dama_qt.document.document import Document
+from dama_qt.document.open_documents import OpenDocuments
+from dama_qt.features.analysis.review.review import GameReview, JudgedMoves
+from dama_qt.features.analysis.review.saving import MarkWriter
+from dama_qt.features.analysis.set_up.draft import new_set_up
+from dama_qt.game import tags
+from dama_qt.game.engine_service import EngineService
+from dama_qt.game.session import Session
+from dama_qt.pages.line_stepper import LineStepper
+from dama_qt.pages.requests import RememberMistakes, Send
+
+
+class Mode(Enum):
+    """The tool in the panel. A set-up is no mode: it is in the document, where Undo can bring it back."""
+
+    REVIEW = auto()
+    STUDY = auto()
+
+
+class Line(Enum):
+    """The engine's lines at a marked move."""
+
+    PUNISHMENT = auto()  # after the move
+    BETTER = auto()  # in its place
+
+
+class Tab(QObject):
+    def __init__(
+        self, document: Document, engines: EngineService, judged: dict[Game, JudgedMoves], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.document = document
+        self.mode = Mode.STUDY
+        self.is_engine_on = False
+        self.reviewed_end: Node | None = None
+        self.line = Line.BETTER  # the one last asked for
+        self.review = GameReview(document, engines, judged, self)
+        self.marks = MarkWriter(document, self.review, engines, self)
+
+    @property
+    def ply(self) -> int | None:
+        """The cursor's, or None in a variation."""
+        return self.review.ply_of(self.document.current)
+
+    @property
+    def marked_move(self) -> Judgement | None:
+        ply, report = self.ply, self.review.report
+        return report.at(ply) if ply and ply in report.faults else None
+
+
+class Tabs(QObject):
+    changed = Signal()
+    marks_saved = Signal(object)  # None, or the DamaError that prevented it
+
+    def __init__(
+        self, session: Session, documents: OpenDocuments, engines: EngineService, send: Send, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.session, self.documents, self.engines, self.send = session, documents, engines, send
+        self._judged: dict[Game, JudgedMoves] = {}
+        self._tabs: dict[Document, Tab] = {}
+        self.current = self._blank = Tab(Document(Record()), engines, self._judged, self)  # while no tab is open
+        self.stepper = LineStepper(self._blank.document, self)
+        documents.tabs_changed.connect(self._follow_documents)
+        self.stepper.changed.connect(self.changed)
+        session.changed.connect(self.changed)
+        self._follow_documents()
+
+    @property
+    def is_empty(self) -> bool:
+        return self.current is self._blank
+
+    @property
+    def shown_line(self) -> Line | None:
+        return self.current.line if self.stepper.side_line else None
+
+    @property
+    def own_side(self) -> Side | None:
+        """None where two people played at one board, or the game came from elsewhere."""
+        return self.documents.own_side(self.current.document)
+
+    def study(self, document: Document, *, with_engine: bool = False) -> None:
+        self.documents.open(document)
+        self.current.is_engine_on |= with_engine
+        self.set_mode(Mode.STUDY)
+
+    def review(self, document: Document) -> None:
+        self.documents.open(document)
+        self.current.review.set_cancelled(False)
+        self.set_mode(Mode.REVIEW)
+
+    def set_up(self, position: Position, rules: Rules) -> None:
+        self.documents.open(new_set_up(position, rules))
+
+    def set_mode(self, mode: Mode) -> None:
+        """A review opens at the start, where its summary stands, unless the player has chosen a move."""
+        tab, document = self.current, self.current.document
+        tab.mode = mode
+        self.stepper.leave_side_line()
+        if mode is Mode.REVIEW and tab.reviewed_end is not (end := document.record.end):
+            tab.reviewed_end = end
+            if document.current is end:
+                self.stepper.first()
+        self.changed.emit()
+
+    def show_ply(self, ply: int) -> None:
+        self.stepper.show(self.current.review.line[ply])
+
+    def _follow_documents(self) -> None:
+        documents, before = self.documents, self._tabs
+        self._tabs = {each: before.pop(each, None) or self._new_tab(each) for each in documents.tabs}
+        left, self.current = self.current, self._tabs[documents.active] if documents.active else self._blank
+        self.stepper.set_document(self.current.document)
+        if left is not self.current:
+            left.review.set_shown(False)
+        for closed in before.values():
+            closed.deleteLater()
+        if not self._tabs:
+            self._judged.clear()
+        self.changed.emit()
+
+    def _new_tab(self, document: Document) -> Tab:
+        tab = Tab(document, self.engines, self._judged, self)
+        tab.review.changed.connect(self.changed)
+        tab.review.finished.connect(self._remember_mistakes)
+        tab.marks.finished.connect(self.marks_saved)
+        return tab
+
+    def _remember_mistakes(self) -> None:
+        side = self.own_side
+        if side is not None and (mistakes := self.current.review.report.mistakes(side, Fault.MISTAKE)):
+            self.send(RememberMistakes(mistakes))

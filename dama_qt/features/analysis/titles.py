@@ -1,0 +1,44 @@
+"""What a document is called, on its tab and above its moves."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+
+from dama_engine import Position, Side
+from dama_engine.pdn import Record
+from dama_qt.document.document import Document
+from dama_qt.features.analysis.set_up.draft import Draft
+from dama_qt.game import tags
+from dama_qt.ui.wording import date_text, seat_name
+
+translate = QCoreApplication.translate
+
+_LONGEST_FACT = 100
+
+
+def tab_title(document: Document, source: Path | None) -> str:
+    record = document.record
+    if Draft.of(document):
+        return translate("Titles", "Set up")
+    if any(tags.player_name(record.tags, side) for side in Side):
+        return players_text(record)
+    if name := source.stem if source else _fact(record.tags.get("Event", "")):
+        return name
+    if tags.is_played_here(record):
+        return players_text(record)
+    is_start = record.root.game.position == Position.start()
+    return translate("Titles", "Board") if is_start else translate("Titles", "Position")
+
+
+def players_text(record: Record) -> str:
+    white, black = (seat_name(tags.read_setup(record).seats, side) for side in Side)
+    return translate("Titles", "{white} – {black}").format(white=white, black=black)
+
+
+def facts_text(record: Record) -> str:
+    known = record.tags | {"Date": date_text(record.tags.get("Date", ""))}
+    return " · ".join(filter(None, (_fact(known.get(tag, "")) for tag in ("Result", "Event", "Site", "Date"))))
+
+
+def _fact(value: str) -> str:
+    return " ".join(value[:_LONGEST_FACT].split()) if value.strip("?.* ") else ""
