@@ -35,8 +35,12 @@ class Commands(QObject):
             self, self.tr("Ed&it This Position"), self._edit_position, _CTRL | Qt.Key.Key_E, icon_name="board"
         )
         self.finish_set_up = command(self, self.tr("Study from here"), self._finish_set_up)
-        self.new_board = command(self, self.tr("New board"), self._new_board, icon_name="new")
-        self.new_set_up = command(self, self.tr("Set up a position"), self._new_set_up, icon_name="board")
+        self.review_play = command(self, self.tr("Review the game in play"), self._review_play, icon_name="review")
+        self.new_tabs = [
+            self.review_play,
+            command(self, self.tr("New board"), self._new_board, icon_name="study"),
+            command(self, self.tr("Set up a position"), self._new_set_up, icon_name="board"),
+        ]
 
     def groups(self) -> list[CommandGroup]:
         return [
@@ -46,6 +50,8 @@ class Commands(QObject):
 
     def refresh(self) -> None:
         document, draft = self._document, Draft.of(self._document)
+        session = self._tabs.session
+        self.review_play.setEnabled(session.allows_help and bool(session.record.root.children))
         self.undo.setEnabled(document.can_undo)
         self.redo.setEnabled(document.can_redo)
         self.play_on.setVisible(edits.is_in_progress(document.record))
@@ -63,6 +69,7 @@ class Commands(QObject):
         return (draft and draft.position) or self._tabs.stepper.current.game.position
 
     def _undo(self) -> None:
+        self._document.saving.emit()  # for a comment that is being typed
         self._document.undo()
 
     def _redo(self) -> None:
@@ -87,6 +94,9 @@ class Commands(QObject):
     def _finish_set_up(self) -> None:
         if draft := Draft.of(self._document):
             draft.finish()
+
+    def _review_play(self) -> None:
+        self._tabs.review(self._tabs.documents.in_play)
 
     def _new_board(self) -> None:
         self._tabs.study(Document(edits.new_study()))

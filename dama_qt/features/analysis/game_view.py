@@ -23,6 +23,7 @@ from dama_qt.pages.presenter import BoardPresenter
 from dama_qt.pages.refusals import capture_advice
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.presentation import Presentation
+from dama_qt.ui.toast import Toast
 from dama_qt.ui.widgets import Choice
 from dama_qt.ui.wording import error_text
 
@@ -37,6 +38,7 @@ class GameView(BoardPage):
         super().__init__(self.board, column, tabs.stepper, self.bar)
         self._tabs, self._settings = tabs, presentation.settings
         self._is_shown = False
+        self._toast = Toast(self)
         self._presenter = BoardPresenter(self.board, presentation)
         self.analysis = LiveAnalysis(tabs.engines, self)
         self._study, self._review = StudyCommands(tabs, self.analysis, self), ReviewCommands(tabs, self)
@@ -147,4 +149,4 @@ class GameView(BoardPage):
         if error:
             self._warn(self.tr("The marks were not saved: {cause}.").format(cause=error_text(error)))
         else:
-            self.panel.say(self.tr("The marks and the better lines are now in the game. Study shows them."))
+            self._toast.tell(self.tr("The marks and the better lines are now in the game. Study shows them."))

@@ -25,8 +25,8 @@ class AnalysisPage(Page):
         self._tabs, self._presentation = tabs, presentation
         self._is_shown = False
         self._commands = Commands(tabs, self)
-        self.strip = TabStrip(tabs, self._commands)
-        self.start = StartView(tabs, self._commands)
+        self.strip = TabStrip(tabs.documents, self._commands)
+        self.start = StartView(self._commands)
         self.game = GameView(tabs, self._commands, presentation)
         self.view: Page = self.start
         self._views = QStackedWidget()
@@ -73,7 +73,6 @@ class AnalysisPage(Page):
             self.view = self.start if self._tabs.is_empty else self.game
         self._commands.refresh()
         self.strip.refresh()
-        self.start.refresh()
         self.game.refresh(is_shown=self.view is self.game)
         self._views.setCurrentWidget(self.view)
         self.changed.emit()

@@ -41,6 +41,7 @@ class Tab(QObject):
         self.document = document
         self.mode = Mode.STUDY
         self.is_engine_on = False
+        self.own_side: Side | None = None  # none where two people played at one board, or it came from elsewhere
         self.reviewed_end: Node | None = None
         self.line = Line.BETTER  # the one last asked for
         self.review = GameReview(document, engines, judged, self)
@@ -85,16 +86,15 @@ class Tabs(QObject):
 
     @property
     def own_side(self) -> Side | None:
-        """None where two people played at one board, or the game came from elsewhere."""
-        return self.documents.own_side(self.current.document)
+        return self.current.own_side
 
     def study(self, document: Document, *, with_engine: bool = False) -> None:
-        self.documents.open(document)
+        self._open(document)
         self.current.is_engine_on |= with_engine
         self.set_mode(Mode.STUDY)
 
     def review(self, document: Document) -> None:
-        self.documents.open(document)
+        self._open(document)
         self.current.review.set_cancelled(False)
         self.set_mode(Mode.REVIEW)
 
@@ -115,6 +115,23 @@ class Tabs(QObject):
     def show_ply(self, ply: int) -> None:
         self.stepper.show(self.current.review.line[ply])
 
+    def _open(self, document: Document) -> None:
+        known, own_side = self.documents.tabs, self._own_side_of(document)
+        opened = self.documents.open(document)
+        if opened not in known:
+            self.current.own_side = own_side
+            if opened is document and own_side == Side.BLACK and not document.is_flipped:
+                document.flip()
+
+    def _own_side_of(self, document: Document) -> Side | None:
+        documents, path = self.documents, self.documents.path_of(document)
+        if not tags.is_played_here(document.record) or (path and documents.library.is_imported(path)):
+            return None
+        if document is documents.in_play:
+            return self.session.own_side
+        seats = tags.read_setup(document.record).seats
+        return next((side for side in Side if seats[side.opponent].is_computer and path), None)
+
     def _follow_documents(self) -> None:
         documents, before = self.documents, self._tabs
         self._tabs = {each: before.pop(each, None) or self._new_tab(each) for each in documents.tabs}
@@ -130,6 +147,7 @@ class Tabs(QObject):
 
     def _new_tab(self, document: Document) -> Tab:
         tab = Tab(document, self.engines, self._judged, self)
+        tab.own_side = self._own_side_of(document)
         tab.review.changed.connect(self.changed)
         tab.review.finished.connect(self._remember_mistakes)
         tab.marks.finished.connect(self.marks_saved)

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dama_engine import Side
 from dama_qt.features.analysis.tabs import Line, Tabs
@@ -32,9 +32,8 @@ class ReviewCommands(QObject):
         self.back = command(self, self.tr("Back to the Game"), self._go_back, _Key.Key_Escape, short=self.tr("Back to game"))
         self.try_again = command(self, self.tr("Try the Mistakes Again"), self._try_again, short=self.tr("Try again"))
         self.save = command(self, self.tr("Write the Marks into the Game"), self._save, short=self.tr("Save marks"))
-        self.sides = QMenu(page)
-        for side, text in zip(Side, (self.tr("White's Mistakes"), self.tr("Black's Mistakes")), strict=True):
-            self.sides.addAction(command(self, text, partial(self._retry, side)))
+        names = self.tr("White's mistakes"), self.tr("Black's mistakes")
+        self.sides = [command(self, names[side], partial(self._retry, side)) for side in Side]
 
     def groups(self) -> list[CommandGroup]:
         return [
@@ -52,9 +51,9 @@ class ReviewCommands(QObject):
         self.lines[Line.PUNISHMENT].setEnabled(marked is not None and bool(marked.replies))
         self.lines[Line.BETTER].setEnabled(marked is not None)
         self.back.setEnabled(tab.ply is None or self._tabs.shown_line is not None)
-        for side, action in zip(Side, self.sides.actions(), strict=True):
+        for side, action in zip(Side, self.sides, strict=True):
             action.setEnabled(own in (None, side) and bool(report.marked(side)))
-        self.try_again.setEnabled(is_idle and any(each.isEnabled() for each in self.sides.actions()))
+        self.try_again.setEnabled(is_idle and any(each.isEnabled() for each in self.sides))
         self.save.setEnabled(is_idle and bool(report.judgements))
 
     def seek(self, plies: list[int], step: int = 1) -> None:
@@ -90,10 +89,10 @@ class ReviewCommands(QObject):
         self._tabs.show_ply(tab.review.branch_ply(tab.document.current))
 
     def _try_again(self) -> None:
-        if (side := self._tabs.own_side) is None:
+        if all(action.isEnabled() for action in self.sides):
             self.side_wanted.emit()
         else:
-            self._retry(side)
+            self._retry(next(side for side in Side if self.sides[side].isEnabled()))
 
     def _retry(self, side: Side) -> None:
         """From the marked move on show, and round to those before it."""

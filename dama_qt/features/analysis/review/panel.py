@@ -1,6 +1,5 @@
 """The panel for a review: the graph, the moves, and what the move on show cost."""
 
-from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
@@ -71,6 +70,7 @@ class ReviewPanel(QWidget):
         self.heading, self.advice = Label(wrap=True, heading=1.2), Label(muted=True, wrap=True)
         self._save, self._play_on = action_button(commands.save), action_button(common.play_on)
         self._try_again = action_button(commands.try_again, primary=True)
+        self._sides = [action_button(action, primary=True) for action in commands.sides]
         self.graph.valueChanged.connect(tabs.show_ply)
         self.summary.marks_chosen.connect(self._seek)
         commands.side_wanted.connect(self._ask_side)
@@ -83,7 +83,7 @@ class ReviewPanel(QWidget):
         top.addWidget(self.graph, 1)
         row = QHBoxLayout(self._buttons)
         row.setContentsMargins(0, 0, 0, 0)
-        for button in self._save, self._play_on, self._try_again:
+        for button in self._save, self._play_on, self._try_again, *self._sides:
             row.addWidget(button, 1)
         self._parts = overview, self._record, self.verdict
         self._empty = empty_card(self.heading, self.advice)
@@ -107,7 +107,8 @@ class ReviewPanel(QWidget):
             dict.fromkeys(self._parts, has_game)
             | {self._empty: not has_game, self._play_on: self._common.play_on.isVisible()}
             | {self._buttons: has_game and not review.is_running, self.progress: has_game and not review.is_complete}
-            | {self._save: self._tabs.own_side is None}  # players of their own game find it in the menu
+            | dict.fromkeys(self._sides, False)
+            | {self._try_again: True, self._save: self._tabs.own_side is None}  # else only in the menu
         )
         if has_game:
             faults = review.report.faults.items()
@@ -127,5 +128,6 @@ class ReviewPanel(QWidget):
         self._commands.seek(self._tabs.current.review.report.marked(side, fault))
 
     def _ask_side(self) -> None:
-        menu = self._commands.sides
-        menu.popup(self._try_again.mapToGlobal(QPoint(0, -menu.sizeHint().height())))
+        others = dict.fromkeys((self._save, self._play_on, self._try_again), False)
+        set_visible(others | dict.fromkeys(self._sides, True))
+        self._sides[0].setFocus()

@@ -1,7 +1,6 @@
 """Writing a review into its document. The work is done on a copy in the pool, since a long game takes seconds."""
 
 from collections.abc import Sequence
-from copy import copy
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -9,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from dama_engine import DamaError, StopFlag
 from dama_engine.coach import Judgement, annotate
 from dama_engine.pdn import Node, Record
-from dama_qt.base.jobs import JobRunner
 from dama_qt.document.document import Document
 from dama_qt.features.analysis.review.review import GameReview
 from dama_qt.game.engine_service import EngineService
@@ -23,17 +21,13 @@ class MarkWriter(QObject):
         super().__init__(parent)
         self._document, self._review = document, review
         self._originals: dict[Node, Node] = {}  # by their copies
-        self._runner: JobRunner = engines.runner(self)
+        self._runner = engines.runner(self)
         self._runner.answered.connect(self._take)
         document.edited.connect(self._restart)
 
     def start(self) -> None:
-        copies = {node: copy(node) for node in self._document.record.root.walk()}
-        for node in copies.values():
-            node.parent, node.children = node.parent and copies[node.parent], [copies[each] for each in node.children]
-        self._originals = {copied: node for node, copied in copies.items()}
-        record = copy(self._document.record)
-        record.root, record.tags = copies[record.root], dict(record.tags)
+        record = self._document.record_to_save()
+        self._originals = dict(zip(record.root.walk(), self._document.record.root.walk(), strict=True))
         self._runner.ask(partial(_annotated, record, tuple(self._review.report.judgements)))
 
     def _restart(self) -> None:

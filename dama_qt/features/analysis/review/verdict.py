@@ -30,6 +30,7 @@ class VerdictCard(Card):
         self.buttons = {line: action_button(action) for line, action in commands.lines.items()}
         self._first, self._onward = action_button(commands.next, primary=True), action_button(commands.next)
         self._back, self._engine = action_button(commands.back), action_button(engine)
+        self._engine.setText(self.tr("Ask the engine"))
         pager = QWidget()
         pager.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the graph runs
         arrows, row = QHBoxLayout(pager), QHBoxLayout()

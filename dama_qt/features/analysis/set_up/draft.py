@@ -17,7 +17,7 @@ _TAG = "DamaSetUp"  # as a tag, the draft shares the document's undo history and
 
 
 def new_set_up(position: Position, rules: Rules) -> Document:
-    record = new_study(position, rules)
+    record = new_study(rules=rules)
     record.tags[_TAG] = position.fen
     return Document(record)
 

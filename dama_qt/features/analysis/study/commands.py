@@ -49,7 +49,7 @@ class StudyCommands(QObject):
         self.move_edits = [self.promote, self.make_main, self.delete, self.rub_out]
         self.above = command(self, self.tr("Variation &Above"), partial(self._show_sibling, -1), _Key.Key_Up)
         self.below = command(self, self.tr("Variation &Below"), partial(self._show_sibling, 1), _Key.Key_Down)
-        self.engine = command(self, self.tr("Ana&lyse"), self._switch_engine, _Key.Key_L, icon_name="engine")
+        self.engine = command(self, self.tr("&Engine"), self._switch_engine, _Key.Key_L, icon_name="engine")
         self.threat = command(
             self,
             self.tr("What Is &Threatened?"),
@@ -110,7 +110,7 @@ class StudyCommands(QObject):
             self._tabs.stepper.show(siblings[index])
 
     def _switch_engine(self) -> None:
-        self._tabs.current.is_engine_on = self.engine.isChecked()
+        self._tabs.current.is_engine_on = not self._analysis.is_on
         self._tabs.set_mode(Mode.STUDY)
 
     def _ask_threat(self) -> None:

@@ -12,8 +12,8 @@ from dama_qt.game.setup import Setup
 from dama_qt.pages.notation import VERDICTS
 
 
-def new_study(position: Position | None = None, rules: Rules = Rules.TUDAF) -> Record:
-    record = tags.new_record(Setup(rules=rules), position)
+def new_study(rules: Rules = Rules.TUDAF) -> Record:
+    record = tags.new_record(Setup(rules=rules))
     tags.mark_as_study(record)
     return record
 
@@ -76,10 +76,10 @@ def delete(document: Document) -> None:
     _reshape(document, document.current.remove)
 
 
-def set_comment(document: Document, text: str, *, is_before: bool) -> None:
+def set_comment(document: Document, node: Node, text: str, *, is_before: bool) -> None:
     field = "comment_before" if is_before else "comment"
-    with document.edit(merge_key=(document.current, field)):
-        setattr(document.current, field, text)
+    with document.edit(merge_key=(node, field)):
+        setattr(node, field, text)
 
 
 def toggle_verdict(document: Document, glyph: int) -> None:

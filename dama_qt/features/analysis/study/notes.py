@@ -1,37 +1,46 @@
 """The comment and the verdict on the current move."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from dama_engine.pdn import Node
+from dama_qt.document.document import Document
+from dama_qt.features.analysis.study.edits import set_comment
 from dama_qt.features.analysis.text_box import TextBox
 from dama_qt.pages.notation import GLYPHS, VERDICTS
 from dama_qt.ui.bidi import isolated
+
+_TYPING_MS = 500  # every edit is written to disk, so keys are gathered for this long
 
 
 class CommentBox(TextBox):
     """The box for a comment before the move shows only where there is one."""
 
-    typed = Signal(str)
-
     def __init__(self, *, is_before: bool = False) -> None:
         super().__init__("")
         self._is_before = is_before
-        self._node: Node | None = None
+        self._place: tuple[Document, Node] | None = None
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing.timeout.connect(self._store)
         self.setAccessibleName(self.tr("Comment before this move") if is_before else self.tr("Comment"))
         self.setToolTip(self.accessibleName() if is_before else "")
         self.setFixedHeight(self.height_of(2))
-        self.textChanged.connect(self._tell)
+        self.textChanged.connect(self._note_typing)
 
-    def show_node(self, node: Node) -> None:
+    def show_comment(self, document: Document) -> None:
+        node = document.current
+        if self._place == (document, node) and self._typing.isActive():
+            return
+        self._end_typing()
         if self._is_before:
             comment, placeholder = node.comment_before, self.accessibleName()
         else:
             comment = node.comment
             placeholder = self.tr("Comment on this move") if node.parent else self.tr("Comment on the game")
         self.setPlaceholderText(placeholder)
-        if node is not self._node or comment != self.toPlainText().strip():
-            self._node = node
+        if self._place != (document, node) or comment != self.toPlainText().strip():
+            self._place = document, node
             self.show_text(comment)
             if self._is_before:
                 if not comment and self.hasFocus():
@@ -43,8 +52,28 @@ class CommentBox(TextBox):
         if event.type() == QEvent.Type.FontChange:
             self.setFixedHeight(self.height_of(2))
 
-    def _tell(self) -> None:
-        self.typed.emit(self.toPlainText().strip())
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._end_typing()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._end_typing()
+
+    def _note_typing(self) -> None:
+        if self._place and not self._typing.isActive():
+            self._place[0].saving.connect(self._end_typing)
+            self._typing.start()
+
+    def _end_typing(self) -> None:
+        if self._typing.isActive():
+            self._store()
+
+    def _store(self) -> None:
+        assert self._place
+        self._typing.stop()
+        self._place[0].saving.disconnect(self._end_typing)
+        set_comment(*self._place, self.toPlainText().strip(), is_before=self._is_before)
 
 
 class Verdicts(QWidget):

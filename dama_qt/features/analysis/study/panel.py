@@ -63,15 +63,14 @@ class StudyPanel(QWidget):
 
         self.moves.menu_wanted.connect(self._pop_up)
         self.verdicts.chosen.connect(lambda glyph: study.edit(edits.toggle_verdict, glyph))
-        self.comment.typed.connect(lambda text: study.edit(edits.set_comment, text, is_before=False))
-        self.comment_before.typed.connect(lambda text: study.edit(edits.set_comment, text, is_before=True))
 
     def refresh(self) -> None:
         document = self._tabs.current.document
         self.title.setText(titles.players_text(document.record))
         self.facts.setText(titles.facts_text(document.record))
-        for part in self.verdicts, self.comment_before, self.comment:
-            part.show_node(document.current)
+        self.verdicts.show_node(document.current)
+        for box in self.comment_before, self.comment:
+            box.show_comment(document)
         self._play_on.setVisible(self._common.play_on.isVisible())
         self.say(self._advice())
 

@@ -1,0 +1,126 @@
+"""The row of tabs, with the ways to open and close one."""
+
+from functools import partial
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QMessageBox, QTabBar, QToolButton, QWidget
+
+from dama_qt.document.document import Document
+from dama_qt.document.open_documents import OpenDocuments
+from dama_qt.features.analysis import titles
+from dama_qt.features.analysis.commands import Commands
+from dama_qt.ui.bidi import isolated_name
+from dama_qt.ui.commands import CommandGroup, Menu, command
+from dama_qt.ui.icons import icon
+from dama_qt.ui.widgets import message_box, open_dialog, restyle
+from dama_qt.ui.zoom import set_zoom, zoom_for
+
+_LONGEST_TITLE = 14  # in heights of a line
+
+_Button, _CTRL = QMessageBox.StandardButton, Qt.KeyboardModifier.ControlModifier
+
+
+class TabStrip(QWidget):
+    def __init__(self, documents: OpenDocuments, commands: Commands) -> None:
+        super().__init__()
+        self._documents = documents
+        self._closing: Document | None = None  # once it is saved
+        self.bar = QTabBar(expanding=False, drawBase=False, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.bar.setAccessibleName(self.tr("Open games"))
+        self.bar.setStyleSheet("QTabBar::tab { padding: 5px 6px; margin: 0 3px; }")
+        self.new = self._button("new", self.tr("New tab"), 18)
+        self.new.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.new.setMenu(menu := QMenu(self))
+        menu.addActions(commands.new_tabs)
+        self._close = command(self, self.tr("&Close the Tab"), self._close_active, _CTRL | Qt.Key.Key_W)
+        self._steps = [
+            command(self, self.tr("Next Tab"), partial(self._step, 1), QKeySequence.StandardKey.NextChild),
+            command(self, self.tr("Previous Tab"), partial(self._step, -1), QKeySequence.StandardKey.PreviousChild),
+        ]
+        row = QHBoxLayout(self)
+        row.setContentsMargins(10, 0, 10, 0)
+        row.setSpacing(2)
+        row.addWidget(self.bar)
+        row.addWidget(self.new)
+        row.addStretch()
+        self.bar.currentChanged.connect(self._activate)
+        self._documents.source_changed.connect(self.refresh)
+        self._documents.saved.connect(self._close_saved)
+
+    def groups(self) -> list[CommandGroup]:
+        return [CommandGroup(Menu.FILE, [self._close], order=80), CommandGroup(None, self._steps)]
+
+    def refresh(self) -> None:
+        bar, documents = self.bar, self._documents.tabs
+        with QSignalBlocker(bar):
+            while bar.count() > len(documents):
+                bar.removeTab(bar.count() - 1)
+            while bar.count() < len(documents):
+                index, close = bar.addTab(""), self._button("cross", self.tr("Close the tab"), 12)
+                close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+                close.clicked.connect(partial(self._ask_to_close, index))
+                bar.setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
+            for index, document in enumerate(documents):
+                self._name_tab(index, document)
+                if document is self._documents.active:
+                    bar.setCurrentIndex(index)
+        self.setVisible(bool(documents))
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        set_zoom(self, zoom_for(self.window().size()))
+
+    def _button(self, icon_name: str, name: str, size: int) -> QToolButton:
+        button = QToolButton(toolTip=name, accessibleName=name, focusPolicy=Qt.FocusPolicy.TabFocus)
+        button.setIcon(icon(icon_name))
+        button.setIconSize(QSize(size, size))
+        button.setStyleSheet("QToolButton { padding: 2px; }")
+        return button
+
+    def _name_tab(self, index: int, document: Document) -> None:
+        source, metrics = self._documents.source_of(document), self.bar.fontMetrics()
+        title = titles.tab_title(document, source and source.path)
+        text = metrics.elidedText(title, Qt.TextElideMode.ElideRight, _LONGEST_TITLE * metrics.height())
+        text = ("● " if self._documents.is_modified(document) else "") + isolated_name(text).replace("&", "&&")
+        if text != self.bar.tabText(index):
+            self.bar.setTabText(index, text)
+        lines = title, titles.facts_text(document.record), source.path.name if source else ""
+        self.bar.setTabToolTip(index, f"<qt>{'<br>'.join(escape(line) for line in lines if line)}</qt>")
+
+    def _activate(self, index: int) -> None:
+        self._documents.activate(self._documents.tabs[index])
+
+    def _step(self, offset: int) -> None:
+        self._activate((self.bar.currentIndex() + offset) % self.bar.count())
+
+    def _close_active(self) -> None:
+        self._ask_to_close(self.bar.currentIndex())
+
+    def _ask_to_close(self, index: int) -> None:
+        document = self._documents.tabs[index]
+        document.saving.emit()  # for a comment that is being typed
+        if not (self._documents.would_lose_edits(document) and (source := self._documents.source_of(document))):
+            self._documents.close_tab(document)
+            return
+        text = self.tr("Your changes to {file} are not saved.").format(file=isolated_name(source.path.name))
+        box = message_box(self, text, "" if source.is_pdn else self.tr("To keep them, choose File > Save As."))
+        box.setStandardButtons(_Button.Discard | _Button.Cancel)
+        box.button(_Button.Discard).setText(self.tr("Close without saving"))
+        box.button(_Button.Discard).clicked.connect(partial(self._documents.close_tab, document))
+        if source.is_pdn:
+            restyle(save := box.addButton(_Button.Save), "primary", True)
+            save.clicked.connect(partial(self._save_and_close, document, source.path))
+        box.setDefaultButton(_Button.Save if source.is_pdn else _Button.Cancel)
+        open_dialog(box)
+
+    def _save_and_close(self, document: Document, path: Path) -> None:
+        self._closing = document
+        self._documents.save(document, path)
+
+    def _close_saved(self, document: Document) -> None:
+        if document is self._closing:
+            self._closing = None
+            if not self._documents.would_lose_edits(document):
+                self._documents.close_tab(document)
