@@ -69,7 +69,7 @@ class Commands(QObject):
         return (draft and draft.position) or self._tabs.stepper.current.game.position
 
     def _undo(self) -> None:
-        self._document.saving.emit()  # for a comment that is being typed
+        self._document.about_to_save.emit()  # for a comment that is being typed
         self._document.undo()
 
     def _redo(self) -> None:

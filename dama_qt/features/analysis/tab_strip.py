@@ -28,7 +28,7 @@ class TabStrip(QWidget):
         super().__init__()
         self._documents = documents
         self._closing: Document | None = None  # once it is saved
-        self.bar = QTabBar(expanding=False, drawBase=False, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.bar = QTabBar(expanding=False, drawBase=False)
         self.bar.setAccessibleName(self.tr("Open games"))
         self.bar.setStyleSheet("QTabBar::tab { padding: 5px 6px; margin: 0 3px; }")
         self.new = self._button("new", self.tr("New tab"), 18)
@@ -73,7 +73,9 @@ class TabStrip(QWidget):
         set_zoom(self, zoom_for(self.window().size()))
 
     def _button(self, icon_name: str, name: str, size: int) -> QToolButton:
-        button = QToolButton(toolTip=name, accessibleName=name, focusPolicy=Qt.FocusPolicy.TabFocus)
+        button = QToolButton()
+        button.setToolTip(name)
+        button.setAccessibleName(name)
         button.setIcon(icon(icon_name))
         button.setIconSize(QSize(size, size))
         button.setStyleSheet("QToolButton { padding: 2px; }")
@@ -81,7 +83,7 @@ class TabStrip(QWidget):
 
     def _name_tab(self, index: int, document: Document) -> None:
         source, metrics = self._documents.source_of(document), self.bar.fontMetrics()
-        title = titles.tab_title(document, source and source.path)
+        title = titles.tab_title(document, source.path if source else None)
         text = metrics.elidedText(title, Qt.TextElideMode.ElideRight, _LONGEST_TITLE * metrics.height())
         text = ("● " if self._documents.is_modified(document) else "") + isolated_name(text).replace("&", "&&")
         if text != self.bar.tabText(index):
@@ -100,7 +102,7 @@ class TabStrip(QWidget):
 
     def _ask_to_close(self, index: int) -> None:
         document = self._documents.tabs[index]
-        document.saving.emit()  # for a comment that is being typed
+        document.about_to_save.emit()  # for a comment that is being typed
         if not (self._documents.would_lose_edits(document) and (source := self._documents.source_of(document))):
             self._documents.close_tab(document)
             return

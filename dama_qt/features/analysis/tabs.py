@@ -1,6 +1,6 @@
 """What the Analysis place keeps for each open document. It outlasts the window. No widgets."""
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from PySide6.QtCore import QObject, Signal
 
@@ -19,7 +19,7 @@ from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.requests import RememberMistakes, Send
 
 
-class Mode(Enum):
+class Mode(StrEnum):
     """The tool in the panel. A set-up is no mode: it is in the document, where Undo can bring it back."""
 
     REVIEW = auto()
@@ -105,6 +105,7 @@ class Tabs(QObject):
         """A review opens at the start, where its summary stands, unless the player has chosen a move."""
         tab, document = self.current, self.current.document
         tab.mode = mode
+        self.documents.set_mode(document, mode.value)
         self.stepper.leave_side_line()
         if mode is Mode.REVIEW and tab.reviewed_end is not (end := document.record.end):
             tab.reviewed_end = end
@@ -134,7 +135,7 @@ class Tabs(QObject):
 
     def _follow_documents(self) -> None:
         documents, before = self.documents, self._tabs
-        self._tabs = {each: before.pop(each, None) or self._new_tab(each) for each in documents.tabs}
+        self._tabs = {each: before.pop(each) if each in before else self._new_tab(each) for each in documents.tabs}
         left, self.current = self.current, self._tabs[documents.active] if documents.active else self._blank
         self.stepper.set_document(self.current.document)
         if left is not self.current:
@@ -147,6 +148,7 @@ class Tabs(QObject):
 
     def _new_tab(self, document: Document) -> Tab:
         tab = Tab(document, self.engines, self._judged, self)
+        tab.mode = next((mode for mode in Mode if mode == self.documents.mode_of(document)), tab.mode)
         tab.own_side = self._own_side_of(document)
         tab.review.changed.connect(self.changed)
         tab.review.finished.connect(self._remember_mistakes)

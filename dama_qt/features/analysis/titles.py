@@ -9,7 +9,8 @@ from dama_engine.pdn import Record
 from dama_qt.document.document import Document
 from dama_qt.features.analysis.set_up.draft import Draft
 from dama_qt.game import tags
-from dama_qt.ui.wording import date_text, seat_name
+from dama_qt.game.wording import seat_name
+from dama_qt.ui.wording import date_text
 
 translate = QCoreApplication.translate
 

@@ -18,7 +18,7 @@ class LiveAnalysis(QObject):
     def __init__(self, engines: EngineService, parent: QObject) -> None:
         super().__init__(parent)
         self._engines = engines
-        self.is_on = self.gives_way = False
+        self.is_on = self.gives_way = self.is_threat_asked = False
         self._lines_search, self._threat_search = engines.runner(self), engines.runner(self)
         self._lines_search.reported.connect(self._take_evaluation)
         self._lines_search.answered.connect(self._take_last_evaluation)

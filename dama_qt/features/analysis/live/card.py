@@ -5,10 +5,10 @@ from itertools import zip_longest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from dama_qt.features.analysis.study.commands import StudyCommands
 from dama_qt.features.analysis.live import words
 from dama_qt.features.analysis.live.analysis import LiveAnalysis
 from dama_qt.features.analysis.live.line_button import LineButton
+from dama_qt.features.analysis.study.commands import StudyCommands
 from dama_qt.pages.notation import line_text, spelling
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.widgets import Card, ElidedLabel, Label, Notice, set_visible, tool_button

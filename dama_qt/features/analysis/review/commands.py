@@ -27,9 +27,13 @@ class ReviewCommands(QObject):
         why, better = partial(self._toggle, Line.PUNISHMENT), partial(self._toggle, Line.BETTER)
         self.lines = {
             Line.PUNISHMENT: command(self, self.tr("Show What Follows"), why, _Key.Key_W, short=self.tr("Show why")),
-            Line.BETTER: command(self, self.tr("Show the Better Line"), better, _Key.Key_I, short=self.tr("Show better")),
+            Line.BETTER: command(
+                self, self.tr("Show the Better Line"), better, _Key.Key_I, short=self.tr("Show better")
+            ),
         }
-        self.back = command(self, self.tr("Back to the Game"), self._go_back, _Key.Key_Escape, short=self.tr("Back to game"))
+        self.back = command(
+            self, self.tr("Back to the Game"), self._go_back, _Key.Key_Escape, short=self.tr("Back to game")
+        )
         self.try_again = command(self, self.tr("Try the Mistakes Again"), self._try_again, short=self.tr("Try again"))
         self.save = command(self, self.tr("Write the Marks into the Game"), self._save, short=self.tr("Save marks"))
         names = self.tr("White's mistakes"), self.tr("Black's mistakes")

@@ -13,10 +13,11 @@ from dama_qt.features.analysis.review.marks import SIGNS, paint_shape
 from dama_qt.features.analysis.review.report import Report
 from dama_qt.features.analysis.review.words import fault_name
 from dama_qt.game.setup import Seat
+from dama_qt.game.wording import seat_name
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.bidi import isolated
 from dama_qt.ui.widgets import ElidedLabel, Label
-from dama_qt.ui.wording import seat_name, side_name
+from dama_qt.ui.wording import side_name
 
 
 class _Man(QWidget):

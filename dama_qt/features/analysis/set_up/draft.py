@@ -7,24 +7,24 @@ from PySide6.QtCore import QCoreApplication
 from dama_engine import Game, Piece, Position, PositionError, Rules, Side
 from dama_engine.pdn import Record, format_fen, parse_fen
 from dama_qt.document.document import Document
+from dama_qt.document.library_folder import SET_UP_TAG
 from dama_qt.features.analysis.study.edits import new_study, playable_rules
 from dama_qt.game.setup import Ending
-from dama_qt.ui.wording import error_text, reason_text
+from dama_qt.game.wording import reason_text
+from dama_qt.ui.wording import error_text
 
 translate = QCoreApplication.translate
-
-_TAG = "DamaSetUp"  # as a tag, the draft shares the document's undo history and is stored with its tab
 
 
 def new_set_up(position: Position, rules: Rules) -> Document:
     record = new_study(rules=rules)
-    record.tags[_TAG] = position.fen
+    record.tags[SET_UP_TAG] = position.fen
     return Document(record)
 
 
 @dataclass(frozen=True)
 class Draft:
-    """What a document's set-up is now. The methods edit the document."""
+    """A set-up as it is now. It is a tag of the document, so it shares its undo history and is stored with its tab."""
 
     document: Document
     pieces: dict[int, Piece]
@@ -34,7 +34,9 @@ class Draft:
     def of(cls, document: Document) -> "Draft | None":
         """None unless the document is being set up."""
         try:
-            return None if document.record.root.children else cls(document, *parse_fen(document.record.tags[_TAG]))
+            return (
+                None if document.record.root.children else cls(document, *parse_fen(document.record.tags[SET_UP_TAG]))
+            )
         except (KeyError, PositionError):
             return None
 
@@ -70,7 +72,7 @@ class Draft:
         if not (position := self.position):
             return None
         record = Record(position, playable_rules(position, self.document.record.root.game.rules))
-        record.tags = {name: value for name, value in self.document.record.tags.items() if name != _TAG}
+        record.tags = {name: value for name, value in self.document.record.tags.items() if name != SET_UP_TAG}
         return record
 
     def finish(self) -> None:
@@ -81,7 +83,7 @@ class Draft:
 
     def read_fen(self, fen: str) -> None:
         """Raises PositionError if the text is no FEN. An impossible position is taken, to be put right."""
-        self.set(*parse_fen(fen), merge_key=_TAG)  # a FEN is one step of undo, however many keys it took
+        self.set(*parse_fen(fen), merge_key=SET_UP_TAG)  # a FEN is one step of undo, however many keys it took
 
     def put(self, square: int, piece: Piece | None) -> None:
         others = {other: each for other, each in self.pieces.items() if other != square}
@@ -93,4 +95,4 @@ class Draft:
 
     def set(self, pieces: dict[int, Piece], turn: Side, merge_key: object = None) -> None:
         with self.document.edit(merge_key) as record:
-            record.tags[_TAG] = Draft(self.document, pieces, turn).fen
+            record.tags[SET_UP_TAG] = Draft(self.document, pieces, turn).fen

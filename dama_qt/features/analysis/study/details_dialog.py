@@ -6,7 +6,8 @@ from dama_engine import Side
 from dama_qt.document.document import Document
 from dama_qt.features.analysis.study.edits import set_tags
 from dama_qt.game.tags import read_setup
-from dama_qt.ui.wording import date_tag, date_text, seat_name, side_name
+from dama_qt.game.wording import seat_name
+from dama_qt.ui.wording import date_tag, date_text, side_name
 
 
 class DetailsDialog(QDialog):

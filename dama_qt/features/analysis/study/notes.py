@@ -62,7 +62,7 @@ class CommentBox(TextBox):
 
     def _note_typing(self) -> None:
         if self._place and not self._typing.isActive():
-            self._place[0].saving.connect(self._end_typing)
+            self._place[0].about_to_save.connect(self._end_typing)
             self._typing.start()
 
     def _end_typing(self) -> None:
@@ -72,7 +72,7 @@ class CommentBox(TextBox):
     def _store(self) -> None:
         assert self._place
         self._typing.stop()
-        self._place[0].saving.disconnect(self._end_typing)
+        self._place[0].about_to_save.disconnect(self._end_typing)
         set_comment(*self._place, self.toPlainText().strip(), is_before=self._is_before)
 
 

@@ -14,10 +14,10 @@ from dama_qt.features.analysis.study.commands import StudyCommands
 from dama_qt.features.analysis.study.notes import CommentBox, Verdicts
 from dama_qt.features.analysis.tabs import Tabs
 from dama_qt.game.setup import Ending
+from dama_qt.game.wording import reason_text
 from dama_qt.pages.refusals import capture_duty
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, ElidedLabel, Notice, action_button, tool_button, tool_row
-from dama_qt.ui.wording import reason_text
 
 _FEWEST_ROWS = 4  # of moves
 
