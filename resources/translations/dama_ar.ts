@@ -42,37 +42,6 @@
     </message>
 </context>
 <context>
-    <name>Analysing</name>
-    <message>
-        <source>Ana&amp;lyse</source>
-        <translation>&amp;تحليل</translation>
-    </message>
-    <message>
-        <source>What Is &amp;Threatened?</source>
-        <translation>ما الت&amp;هديد؟</translation>
-    </message>
-    <message>
-        <source>What is threatened?</source>
-        <translation>ما التهديد؟</translation>
-    </message>
-    <message>
-        <source>The &amp;Best Line</source>
-        <translation>الخط الأ&amp;فضل</translation>
-    </message>
-    <message>
-        <source>The &amp;Second Line</source>
-        <translation>الخط الثا&amp;ني</translation>
-    </message>
-    <message>
-        <source>The &amp;Third Line</source>
-        <translation>الخط ال&amp;ثالث</translation>
-    </message>
-    <message>
-        <source>&amp;Follow a Line</source>
-        <translation>اتباع &amp;خط</translation>
-    </message>
-</context>
-<context>
     <name>Analysis</name>
     <message>
         <source>Draw</source>
@@ -165,6 +134,10 @@
     <message>
         <source>White threatens {move}.</source>
         <translation>يهدد الأبيض بالنقلة {move}.</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>التحليل</translation>
     </message>
 </context>
 <context>
@@ -331,6 +304,66 @@
         <source>{command} ({key})</source>
         <translation>‏{command} (⁦{key}⁩)</translation>
     </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>إ&amp;عادة</translation>
+    </message>
+    <message>
+        <source>Flip the Board</source>
+        <translation>قلب الرقعة</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>قلب</translation>
+    </message>
+    <message>
+        <source>Players and &amp;Event…</source>
+        <translation>اللاعبان والب&amp;طولة…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبان</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here…</source>
+        <translation>ال&amp;لعب من هنا…</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>العب من هنا</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it This Position</source>
+        <translation>تعديل هذه ال&amp;وضعية</translation>
+    </message>
+    <message>
+        <source>Study from here</source>
+        <translation>ادرس من هنا</translation>
+    </message>
+    <message>
+        <source>Review the game in play</source>
+        <translation>مراجعة المباراة الحالية</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>رقعة جديدة</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>رتّب وضعية</translation>
+    </message>
 </context>
 <context>
     <name>CommentBox</name>
@@ -481,14 +514,6 @@
     <message>
         <source>FEN</source>
         <translation>FEN</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
     </message>
     <message>
         <source>Starting position</source>
@@ -1268,6 +1293,33 @@
     <message>
         <source>It is not your turn yet.</source>
         <translation>لم يحن دورك بعد.</translation>
+    </message>
+</context>
+<context>
+    <name>GameView</name>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>&amp;مراجعة هذه المباراة</translation>
+    </message>
+    <message>
+        <source>&amp;Study This Game</source>
+        <translation>&amp;دراسة هذه المباراة</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>دراسة</translation>
+    </message>
+    <message>
+        <source>The marks were not saved: {cause}.</source>
+        <translation>لم تُحفظ العلامات: {cause}.</translation>
+    </message>
+    <message>
+        <source>The marks and the better lines are now in the game. Study shows them.</source>
+        <translation>أُضيفت العلامات والخطوط الأفضل إلى المباراة. تجدها في «دراسة».</translation>
     </message>
 </context>
 <context>
@@ -3356,41 +3408,6 @@
     </message>
 </context>
 <context>
-    <name>Positions</name>
-    <message>
-        <source>&amp;Study This Game</source>
-        <translation>&amp;دراسة هذه المباراة</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>دراسة</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here…</source>
-        <translation>ال&amp;لعب من هنا…</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>العب من هنا</translation>
-    </message>
-    <message>
-        <source>Ed&amp;it This Position</source>
-        <translation>تعديل هذه ال&amp;وضعية</translation>
-    </message>
-    <message>
-        <source>Study from here</source>
-        <translation>ادرس من هنا</translation>
-    </message>
-    <message>
-        <source>Your unfinished game is saved. Open it under Games to play on.</source>
-        <translation>حُفظت مباراتك غير المكتملة. افتحها من «المباريات» لتواصل اللعب.</translation>
-    </message>
-    <message>
-        <source>Play from Here</source>
-        <translation>اللعب من هنا</translation>
-    </message>
-</context>
-<context>
     <name>Preferences</name>
     <message>
         <source>Player 1</source>
@@ -4007,41 +4024,7 @@
     </message>
 </context>
 <context>
-    <name>ReviewPage</name>
-    <message>
-        <source>To try moves of your own from here, turn to Study.</source>
-        <translation>لتجرّب نقلاتك من هنا، انتقل إلى «دراسة».</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
-    <message>
-        <source>No moves to review yet</source>
-        <translation>لا نقلات للمراجعة بعد</translation>
-    </message>
-    <message>
-        <source>Play a game, or choose one in Games, to see where it was won and lost.</source>
-        <translation>العب مباراة، أو اختر واحدة من «المباريات»، لترى أين حُسمت.</translation>
-    </message>
-    <message>
-        <source>Review is off during this game</source>
-        <translation>المراجعة غير متاحة أثناء هذه المباراة</translation>
-    </message>
-    <message>
-        <source>The engine helps nobody in an online game. Come back when it is over.</source>
-        <translation>لا يساعد المحرك أحدًا في مباراة عبر الشبكة. عُد بعد انتهائها.</translation>
-    </message>
-</context>
-<context>
-    <name>Reviewing</name>
-    <message>
-        <source>Re&amp;view This Game</source>
-        <translation>&amp;مراجعة هذه المباراة</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>مراجعة</translation>
-    </message>
+    <name>ReviewCommands</name>
     <message>
         <source>Previous Mistake</source>
         <translation>الخطأ السابق</translation>
@@ -4075,6 +4058,10 @@
         <translation>العودة إلى المباراة</translation>
     </message>
     <message>
+        <source>Back to game</source>
+        <translation>عودة للمباراة</translation>
+    </message>
+    <message>
         <source>Try the Mistakes Again</source>
         <translation>محاولة تصحيح الأخطاء</translation>
     </message>
@@ -4091,28 +4078,31 @@
         <translation>حفظ العلامات</translation>
     </message>
     <message>
-        <source>Flip the Board</source>
-        <translation>قلب الرقعة</translation>
-    </message>
-    <message>
-        <source>White&apos;s Mistakes</source>
+        <source>White&apos;s mistakes</source>
         <translation>أخطاء الأبيض</translation>
     </message>
     <message>
-        <source>Black&apos;s Mistakes</source>
+        <source>Black&apos;s mistakes</source>
         <translation>أخطاء الأسود</translation>
     </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
     <message>
-        <source>In the Review</source>
-        <translation>في المراجعة</translation>
+        <source>No moves to review yet</source>
+        <translation>لا نقلات للمراجعة بعد</translation>
     </message>
     <message>
-        <source>The marks were not saved: {cause}.</source>
-        <translation>لم تُحفظ العلامات: {cause}.</translation>
+        <source>Play a game, or choose one in Games, to see where it was won and lost.</source>
+        <translation>العب مباراة، أو اختر واحدة من «المباريات»، لترى أين حُسمت.</translation>
     </message>
     <message>
-        <source>The marks and the better lines are now in the game. Study shows them.</source>
-        <translation>أُضيفت العلامات والخطوط الأفضل إلى المباراة. تجدها في «دراسة».</translation>
+        <source>Review is off during this game</source>
+        <translation>المراجعة غير متاحة أثناء هذه المباراة</translation>
+    </message>
+    <message>
+        <source>The engine helps nobody in an online game. Come back when it is over.</source>
+        <translation>لا يساعد المحرك أحدًا في مباراة عبر الشبكة. عُد بعد انتهائها.</translation>
     </message>
 </context>
 <context>
@@ -4786,6 +4776,17 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>StartView</name>
+    <message>
+        <source>What would you like to look at?</source>
+        <translation>ماذا تريد أن تحلّل؟</translation>
+    </message>
+    <message>
+        <source>Your saved games open here from Games.</source>
+        <translation>وتُفتح هنا أيضًا المباريات التي تختارها من «المباريات».</translation>
+    </message>
+</context>
+<context>
     <name>StatusLine</name>
     <message>
         <source>You have offered a rematch.</source>
@@ -5015,34 +5016,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
-    <name>StudyPanel</name>
-    <message>
-        <source>That would go too far: {cause}.</source>
-        <translation>هذا يتجاوز المسموح: {cause}.</translation>
-    </message>
-    <message>
-        <source>{white} – {black}</source>
-        <translation>‏{white} – ‏{black}</translation>
-    </message>
-    <message>
-        <source>Study is off during this game.</source>
-        <translation>الدراسة غير متاحة أثناء هذه المباراة.</translation>
-    </message>
-    <message>
-        <source>Try any move for White.
-Drag with the right button to draw.</source>
-        <translation>جرّب أي نقلة للأبيض.
-اسحب بالزر الأيمن لترسم.</translation>
-    </message>
-    <message>
-        <source>Try any move for Black.
-Drag with the right button to draw.</source>
-        <translation>جرّب أي نقلة للأسود.
-اسحب بالزر الأيمن لترسم.</translation>
-    </message>
-</context>
-<context>
-    <name>Studying</name>
+    <name>StudyCommands</name>
     <message>
         <source>&amp;Promote the Variation</source>
         <translation>تر&amp;قية التفريع</translation>
@@ -5064,14 +5038,6 @@ Drag with the right button to draw.</source>
         <translation>حذف</translation>
     </message>
     <message>
-        <source>&amp;Restore Deleted Moves</source>
-        <translation>ا&amp;ستعادة النقلات المحذوفة</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>استعادة</translation>
-    </message>
-    <message>
         <source>Rub Out the Dra&amp;wings</source>
         <translation>مسح ال&amp;رسوم</translation>
     </message>
@@ -5084,8 +5050,51 @@ Drag with the right button to draw.</source>
         <translation>التفريع الأس&amp;فل</translation>
     </message>
     <message>
-        <source>Players and &amp;Event…</source>
-        <translation>اللاعبان والب&amp;طولة…</translation>
+        <source>&amp;Engine</source>
+        <translation>المحرّك</translation>
+    </message>
+    <message>
+        <source>What Is &amp;Threatened?</source>
+        <translation>ما الت&amp;هديد؟</translation>
+    </message>
+    <message>
+        <source>What is threatened?</source>
+        <translation>ما التهديد؟</translation>
+    </message>
+    <message>
+        <source>The &amp;Best Line</source>
+        <translation>الخط الأ&amp;فضل</translation>
+    </message>
+    <message>
+        <source>The &amp;Second Line</source>
+        <translation>الخط الثا&amp;ني</translation>
+    </message>
+    <message>
+        <source>The &amp;Third Line</source>
+        <translation>الخط ال&amp;ثالث</translation>
+    </message>
+    <message>
+        <source>That would go too far: {cause}.</source>
+        <translation>هذا يتجاوز المسموح: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyPanel</name>
+    <message>
+        <source>The engine helps nobody in an online game. Come back when it is over.</source>
+        <translation>لا يساعد المحرك أحدًا في مباراة عبر الشبكة. عُد بعد انتهائها.</translation>
+    </message>
+    <message>
+        <source>Try any move for White.
+Drag with the right button to draw.</source>
+        <translation>جرّب أي نقلة للأبيض.
+اسحب بالزر الأيمن لترسم.</translation>
+    </message>
+    <message>
+        <source>Try any move for Black.
+Drag with the right button to draw.</source>
+        <translation>جرّب أي نقلة للأسود.
+اسحب بالزر الأيمن لترسم.</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +5188,45 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>TabStrip</name>
+    <message>
+        <source>Open games</source>
+        <translation>المباريات المفتوحة</translation>
+    </message>
+    <message>
+        <source>New tab</source>
+        <translation>تبويب جديد</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Tab</source>
+        <translation>إغلاق التبويب</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>التبويب التالي</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>التبويب السابق</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>إغلاق التبويب</translation>
+    </message>
+    <message>
+        <source>Your changes to {file} are not saved.</source>
+        <translation>لم تُحفظ تغييراتك في {file}.</translation>
+    </message>
+    <message>
+        <source>To keep them, choose File &gt; Save As.</source>
+        <translation>للاحتفاظ بها اختر «حفظ باسم» من قائمة «ملف».</translation>
+    </message>
+    <message>
+        <source>Close without saving</source>
+        <translation>إغلاق دون حفظ</translation>
+    </message>
+</context>
+<context>
     <name>Takebacks</name>
     <message>
         <source>Taken back: {moves}</source>
@@ -5193,6 +5241,25 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>Titles</name>
+    <message>
+        <source>Set up</source>
+        <translation>ترتيب</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>رقعة</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>وضعية</translation>
+    </message>
+    <message>
+        <source>{white} – {black}</source>
+        <translation>‏{white} – ‏{black}</translation>
+    </message>
+</context>
+<context>
     <name>Toast</name>
     <message>
         <source>Cancel</source>
@@ -5202,12 +5269,20 @@ Drag with the right button to draw.</source>
 <context>
     <name>VerdictCard</name>
     <message>
-        <source>Back to game</source>
-        <translation>عودة للمباراة</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>الخطأ {number} من {count}</translation>
+    </message>
+    <message>
+        <source>Your mistake {number} of {count}</source>
+        <translation>خطؤك {number} من {count}</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s mistake {number} of {count}</source>
+        <translation>خطأ الخصم {number} من {count}</translation>
+    </message>
+    <message>
+        <source>Your mistakes: {count}</source>
+        <translation>أخطاؤك: {count}</translation>
     </message>
     <message>
         <source>Mistakes to go through: {count}</source>
@@ -5220,6 +5295,14 @@ Drag with the right button to draw.</source>
     <message>
         <source>No mistakes so far</source>
         <translation>لا أخطاء حتى الآن</translation>
+    </message>
+    <message>
+        <source>You are trying other moves</source>
+        <translation>أنت تجرّب نقلات أخرى</translation>
+    </message>
+    <message>
+        <source>Move for either side. The game stays as played.</source>
+        <translation>حرّك لأي من الطرفين. تبقى المباراة كما لُعبت.</translation>
     </message>
     <message>
         <source>The review has not reached this move.</source>
@@ -5250,8 +5333,16 @@ Drag with the right button to draw.</source>
         <translation>بدلًا من {move}</translation>
     </message>
     <message>
+        <source>Ask the engine</source>
+        <translation>اسأل المحرّك</translation>
+    </message>
+    <message>
         <source>Go to the first mistake</source>
         <translation>إلى الخطأ الأول</translation>
+    </message>
+    <message>
+        <source>Go to your first mistake</source>
+        <translation>إلى خطئك الأول</translation>
     </message>
     <message>
         <source>What follows {move}</source>
@@ -5268,6 +5359,10 @@ Drag with the right button to draw.</source>
     <message>
         <source>The costliest move was {move}.</source>
         <translation>أكثر النقلات كلفة كانت {move}.</translation>
+    </message>
+    <message>
+        <source>Your costliest move was {move}.</source>
+        <translation>أغلى نقلاتك ثمنًا كانت {move}.</translation>
     </message>
     <message>
         <source>The line starts here.</source>

@@ -42,37 +42,6 @@
     </message>
 </context>
 <context>
-    <name>Analysing</name>
-    <message>
-        <source>Ana&amp;lyse</source>
-        <translation>&amp;Motor</translation>
-    </message>
-    <message>
-        <source>What Is &amp;Threatened?</source>
-        <translation>&amp;Tehdit Ne?</translation>
-    </message>
-    <message>
-        <source>What is threatened?</source>
-        <translation>Tehdit ne?</translation>
-    </message>
-    <message>
-        <source>The &amp;Best Line</source>
-        <translation>&amp;En İyi Varyant</translation>
-    </message>
-    <message>
-        <source>The &amp;Second Line</source>
-        <translation>İ&amp;kinci Varyant</translation>
-    </message>
-    <message>
-        <source>The &amp;Third Line</source>
-        <translation>Üçü&amp;ncü Varyant</translation>
-    </message>
-    <message>
-        <source>&amp;Follow a Line</source>
-        <translation>Bir Var&amp;yantı İzle</translation>
-    </message>
-</context>
-<context>
     <name>Analysis</name>
     <message>
         <source>Draw</source>
@@ -155,6 +124,10 @@
     <message>
         <source>White threatens {move}.</source>
         <translation>Beyazın tehdidi: {move}.</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analiz</translation>
     </message>
 </context>
 <context>
@@ -321,6 +294,66 @@
         <source>{command} ({key})</source>
         <translation>{command} ({key})</translation>
     </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Geri al</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>İ&amp;leri al</translation>
+    </message>
+    <message>
+        <source>Flip the Board</source>
+        <translation>Tahtayı Çevir</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Çevir</translation>
+    </message>
+    <message>
+        <source>Players and &amp;Event…</source>
+        <translation>&amp;Oyuncular ve Turnuva…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Oyuncular</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Oyuna Devam Et</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here…</source>
+        <translation>&amp;Buradan Oyna…</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Buradan oyna</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it This Position</source>
+        <translation>Bu Konumu &amp;Düzenle</translation>
+    </message>
+    <message>
+        <source>Study from here</source>
+        <translation>Analiz et</translation>
+    </message>
+    <message>
+        <source>Review the game in play</source>
+        <translation>Oynadığınız oyunu inceleyin</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Yeni tahta</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Taşları dizin</translation>
+    </message>
 </context>
 <context>
     <name>CommentBox</name>
@@ -471,14 +504,6 @@
     <message>
         <source>FEN</source>
         <translation>FEN</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Geri al</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>İleri al</translation>
     </message>
     <message>
         <source>Starting position</source>
@@ -1253,6 +1278,33 @@
     <message>
         <source>It is not your turn yet.</source>
         <translation>Sıra henüz sizde değil.</translation>
+    </message>
+</context>
+<context>
+    <name>GameView</name>
+    <message>
+        <source>Re&amp;view This Game</source>
+        <translation>Bu Oyunu İ&amp;ncele</translation>
+    </message>
+    <message>
+        <source>&amp;Study This Game</source>
+        <translation>Bu Oyunu &amp;Analiz Et</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>İncele</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Analiz</translation>
+    </message>
+    <message>
+        <source>The marks were not saved: {cause}.</source>
+        <translation>İşaretler kaydedilemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>The marks and the better lines are now in the game. Study shows them.</source>
+        <translation>İşaretler ve daha iyi varyantlar oyuna yazıldı. Analiz sayfasında görebilirsiniz.</translation>
     </message>
 </context>
 <context>
@@ -3311,41 +3363,6 @@
     </message>
 </context>
 <context>
-    <name>Positions</name>
-    <message>
-        <source>&amp;Study This Game</source>
-        <translation>Bu Oyunu &amp;Analiz Et</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Analiz</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here…</source>
-        <translation>&amp;Buradan Oyna…</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Buradan oyna</translation>
-    </message>
-    <message>
-        <source>Ed&amp;it This Position</source>
-        <translation>Bu Konumu &amp;Düzenle</translation>
-    </message>
-    <message>
-        <source>Study from here</source>
-        <translation>Analiz et</translation>
-    </message>
-    <message>
-        <source>Your unfinished game is saved. Open it under Games to play on.</source>
-        <translation>Yarım kalan oyununuz kaydedildi. Devam etmek için Oyunlar sayfasından açın.</translation>
-    </message>
-    <message>
-        <source>Play from Here</source>
-        <translation>Buradan Oyna</translation>
-    </message>
-</context>
-<context>
     <name>Preferences</name>
     <message>
         <source>Player 1</source>
@@ -3947,41 +3964,7 @@
     </message>
 </context>
 <context>
-    <name>ReviewPage</name>
-    <message>
-        <source>To try moves of your own from here, turn to Study.</source>
-        <translation>Buradan kendi hamlelerinizi denemek için Analiz sayfasına geçin.</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPanel</name>
-    <message>
-        <source>No moves to review yet</source>
-        <translation>Henüz incelenecek hamle yok</translation>
-    </message>
-    <message>
-        <source>Play a game, or choose one in Games, to see where it was won and lost.</source>
-        <translation>Bir oyun oynayın ya da Oyunlar&apos;dan seçin; nerede kazanılıp nerede kaybedildiğini görün.</translation>
-    </message>
-    <message>
-        <source>Review is off during this game</source>
-        <translation>Bu oyun sürerken inceleme kapalı</translation>
-    </message>
-    <message>
-        <source>The engine helps nobody in an online game. Come back when it is over.</source>
-        <translation>Çevrimiçi oyunda motor kimseye yardım etmez. Oyun bitince yine gelin.</translation>
-    </message>
-</context>
-<context>
-    <name>Reviewing</name>
-    <message>
-        <source>Re&amp;view This Game</source>
-        <translation>Bu Oyunu İ&amp;ncele</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>İncele</translation>
-    </message>
+    <name>ReviewCommands</name>
     <message>
         <source>Previous Mistake</source>
         <translation>Önceki Hata</translation>
@@ -4015,6 +3998,10 @@
         <translation>Oyuna Dön</translation>
     </message>
     <message>
+        <source>Back to game</source>
+        <translation>Oyuna dön</translation>
+    </message>
+    <message>
         <source>Try the Mistakes Again</source>
         <translation>Hataları Yine Dene</translation>
     </message>
@@ -4031,28 +4018,31 @@
         <translation>İşaretleri kaydet</translation>
     </message>
     <message>
-        <source>Flip the Board</source>
-        <translation>Tahtayı Çevir</translation>
+        <source>White&apos;s mistakes</source>
+        <translation>Beyazın hataları</translation>
     </message>
     <message>
-        <source>White&apos;s Mistakes</source>
-        <translation>Beyazın Hataları</translation>
+        <source>Black&apos;s mistakes</source>
+        <translation>Siyahın hataları</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>No moves to review yet</source>
+        <translation>Henüz incelenecek hamle yok</translation>
     </message>
     <message>
-        <source>Black&apos;s Mistakes</source>
-        <translation>Siyahın Hataları</translation>
+        <source>Play a game, or choose one in Games, to see where it was won and lost.</source>
+        <translation>Bir oyun oynayın ya da Oyunlar&apos;dan seçin; nerede kazanılıp nerede kaybedildiğini görün.</translation>
     </message>
     <message>
-        <source>In the Review</source>
-        <translation>İncelemede</translation>
+        <source>Review is off during this game</source>
+        <translation>Bu oyun sürerken inceleme kapalı</translation>
     </message>
     <message>
-        <source>The marks were not saved: {cause}.</source>
-        <translation>İşaretler kaydedilemedi: {cause}.</translation>
-    </message>
-    <message>
-        <source>The marks and the better lines are now in the game. Study shows them.</source>
-        <translation>İşaretler ve daha iyi varyantlar oyuna yazıldı. Analiz sayfasında görebilirsiniz.</translation>
+        <source>The engine helps nobody in an online game. Come back when it is over.</source>
+        <translation>Çevrimiçi oyunda motor kimseye yardım etmez. Oyun bitince yine gelin.</translation>
     </message>
 </context>
 <context>
@@ -4726,6 +4716,17 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
+    <name>StartView</name>
+    <message>
+        <source>What would you like to look at?</source>
+        <translation>Neye bakmak istersiniz?</translation>
+    </message>
+    <message>
+        <source>Your saved games open here from Games.</source>
+        <translation>Oyunlar sayfasından seçtiğiniz oyunlar da burada açılır.</translation>
+    </message>
+</context>
+<context>
     <name>StatusLine</name>
     <message>
         <source>You have offered a rematch.</source>
@@ -4935,34 +4936,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
-    <name>StudyPanel</name>
-    <message>
-        <source>That would go too far: {cause}.</source>
-        <translation>Bu, sınırı aşar: {cause}.</translation>
-    </message>
-    <message>
-        <source>{white} – {black}</source>
-        <translation>{white} – {black}</translation>
-    </message>
-    <message>
-        <source>Study is off during this game.</source>
-        <translation>Bu oyun sürerken analiz kapalı.</translation>
-    </message>
-    <message>
-        <source>Try any move for White.
-Drag with the right button to draw.</source>
-        <translation>Beyaz için bir hamle deneyin.
-Çizmek için sağ tuşla sürükleyin.</translation>
-    </message>
-    <message>
-        <source>Try any move for Black.
-Drag with the right button to draw.</source>
-        <translation>Siyah için bir hamle deneyin.
-Çizmek için sağ tuşla sürükleyin.</translation>
-    </message>
-</context>
-<context>
-    <name>Studying</name>
+    <name>StudyCommands</name>
     <message>
         <source>&amp;Promote the Variation</source>
         <translation>&amp;Varyantı Yükselt</translation>
@@ -4984,14 +4958,6 @@ Drag with the right button to draw.</source>
         <translation>Sil</translation>
     </message>
     <message>
-        <source>&amp;Restore Deleted Moves</source>
-        <translation>Silinen Hamleleri &amp;Geri Getir</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>Geri getir</translation>
-    </message>
-    <message>
         <source>Rub Out the Dra&amp;wings</source>
         <translation>Çi&amp;zimleri Sil</translation>
     </message>
@@ -5004,8 +4970,51 @@ Drag with the right button to draw.</source>
         <translation>A&amp;lttaki Varyant</translation>
     </message>
     <message>
-        <source>Players and &amp;Event…</source>
-        <translation>&amp;Oyuncular ve Turnuva…</translation>
+        <source>&amp;Engine</source>
+        <translation>&amp;Motor</translation>
+    </message>
+    <message>
+        <source>What Is &amp;Threatened?</source>
+        <translation>&amp;Tehdit Ne?</translation>
+    </message>
+    <message>
+        <source>What is threatened?</source>
+        <translation>Tehdit ne?</translation>
+    </message>
+    <message>
+        <source>The &amp;Best Line</source>
+        <translation>&amp;En İyi Varyant</translation>
+    </message>
+    <message>
+        <source>The &amp;Second Line</source>
+        <translation>İ&amp;kinci Varyant</translation>
+    </message>
+    <message>
+        <source>The &amp;Third Line</source>
+        <translation>Üçü&amp;ncü Varyant</translation>
+    </message>
+    <message>
+        <source>That would go too far: {cause}.</source>
+        <translation>Bu, sınırı aşar: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyPanel</name>
+    <message>
+        <source>The engine helps nobody in an online game. Come back when it is over.</source>
+        <translation>Çevrimiçi oyunda motor kimseye yardım etmez. Oyun bitince yine gelin.</translation>
+    </message>
+    <message>
+        <source>Try any move for White.
+Drag with the right button to draw.</source>
+        <translation>Beyaz için bir hamle deneyin.
+Çizmek için sağ tuşla sürükleyin.</translation>
+    </message>
+    <message>
+        <source>Try any move for Black.
+Drag with the right button to draw.</source>
+        <translation>Siyah için bir hamle deneyin.
+Çizmek için sağ tuşla sürükleyin.</translation>
     </message>
 </context>
 <context>
@@ -5099,6 +5108,45 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>TabStrip</name>
+    <message>
+        <source>Open games</source>
+        <translation>Açık oyunlar</translation>
+    </message>
+    <message>
+        <source>New tab</source>
+        <translation>Yeni sekme</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Tab</source>
+        <translation>Sekmeyi &amp;Kapat</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>Sonraki Sekme</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Önceki Sekme</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Sekmeyi kapat</translation>
+    </message>
+    <message>
+        <source>Your changes to {file} are not saved.</source>
+        <translation>{file} dosyasındaki değişiklikleriniz kaydedilmedi.</translation>
+    </message>
+    <message>
+        <source>To keep them, choose File &gt; Save As.</source>
+        <translation>Saklamak için Dosya &gt; Farklı Kaydet&apos;i seçin.</translation>
+    </message>
+    <message>
+        <source>Close without saving</source>
+        <translation>Kaydetmeden kapat</translation>
+    </message>
+</context>
+<context>
     <name>Takebacks</name>
     <message>
         <source>Taken back: {moves}</source>
@@ -5113,6 +5161,25 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>Titles</name>
+    <message>
+        <source>Set up</source>
+        <translation>Diziliş</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tahta</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Konum</translation>
+    </message>
+    <message>
+        <source>{white} – {black}</source>
+        <translation>{white} – {black}</translation>
+    </message>
+</context>
+<context>
     <name>Toast</name>
     <message>
         <source>Cancel</source>
@@ -5122,12 +5189,20 @@ Drag with the right button to draw.</source>
 <context>
     <name>VerdictCard</name>
     <message>
-        <source>Back to game</source>
-        <translation>Oyuna dön</translation>
-    </message>
-    <message>
         <source>Mistake {number} of {count}</source>
         <translation>Hata {number} / {count}</translation>
+    </message>
+    <message>
+        <source>Your mistake {number} of {count}</source>
+        <translation>Sizin hatanız: {number} / {count}</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s mistake {number} of {count}</source>
+        <translation>Rakibin hatası: {number} / {count}</translation>
+    </message>
+    <message>
+        <source>Your mistakes: {count}</source>
+        <translation>Hatalarınız: {count}</translation>
     </message>
     <message>
         <source>Mistakes to go through: {count}</source>
@@ -5140,6 +5215,14 @@ Drag with the right button to draw.</source>
     <message>
         <source>No mistakes so far</source>
         <translation>Şimdilik hata yok</translation>
+    </message>
+    <message>
+        <source>You are trying other moves</source>
+        <translation>Başka hamleler deniyorsunuz</translation>
+    </message>
+    <message>
+        <source>Move for either side. The game stays as played.</source>
+        <translation>İki taraf için de oynayabilirsiniz. Oyun, oynandığı gibi kalır.</translation>
     </message>
     <message>
         <source>The review has not reached this move.</source>
@@ -5170,8 +5253,16 @@ Drag with the right button to draw.</source>
         <translation>{move} yerine</translation>
     </message>
     <message>
+        <source>Ask the engine</source>
+        <translation>Motora sor</translation>
+    </message>
+    <message>
         <source>Go to the first mistake</source>
         <translation>İlk hataya git</translation>
+    </message>
+    <message>
+        <source>Go to your first mistake</source>
+        <translation>İlk hatanıza gidin</translation>
     </message>
     <message>
         <source>What follows {move}</source>
@@ -5188,6 +5279,10 @@ Drag with the right button to draw.</source>
     <message>
         <source>The costliest move was {move}.</source>
         <translation>En pahalıya mal olan hamle: {move}.</translation>
+    </message>
+    <message>
+        <source>Your costliest move was {move}.</source>
+        <translation>Size en pahalıya mal olan hamle: {move}.</translation>
     </message>
     <message>
         <source>The line starts here.</source>
