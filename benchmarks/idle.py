@@ -11,10 +11,14 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 
 from dama_qt.app import application
-from dama_qt.app.view_commands import MUTED
-from dama_qt.app.window import MainWindow
-from dama_qt.app.workspace import Workspace
+from dama_qt.app.dama import Dama
+from dama_qt.app.services import Services
+from dama_qt.board import BoardView
+from dama_qt.document.document import Document
 from dama_qt.game.setup import Seat, Setup
+from dama_qt.game.tags import new_record
+from dama_qt.ui.appearance import MUTED
+from dama_qt.ui.language import install_language
 
 IDLE_S = 5
 
@@ -29,10 +33,10 @@ def resident_mb() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
 
 
-def play(window: MainWindow, workspace: Workspace, rng: random.Random) -> int:
+def play(board: BoardView, services: Services, rng: random.Random) -> int:
     """Random moves against level 1, entered on the board. Returns the plies."""
-    session, board = workspace.session, window.play.board
-    session.new_game(Setup((Seat(), Seat(level=1))))
+    session = services.session
+    services.documents.play(Document(new_record(Setup((Seat(), Seat(level=1))))))
     while not session.ending:
         if session.awaits_board:
             board.enter(rng.choice(session.end.game.position.legal_moves()))
@@ -44,24 +48,26 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     games = parser.parse_args().games
-    application.create("en")
-    with tempfile.TemporaryDirectory() as folder, closing(Workspace(Path(folder))) as workspace:
-        workspace.settings.set(MUTED, True)
-        window = MainWindow(workspace)
-        window.show()
-        for tab in [*window.pages.tabs[1:], window.pages.tabs[0]]:
-            tab.trigger()
+    application.create()
+    install_language("en")
+    with tempfile.TemporaryDirectory() as folder, closing(Dama(Services(Path(folder)))) as dama:
+        dama.services.settings.set(MUTED, True)
+        dama.start()
+        play_page, *others = dama.window.pages.actions_by_feature.values()
+        for place in *others, play_page:
+            place.trigger()
             wait(2)
             before = time.process_time()
             wait(IDLE_S)
-            print(f"idle on {tab.iconText()}: {(time.process_time() - before) / IDLE_S:.2%} of a core", flush=True)
-        window.play.board.set_animation_ms(1)
+            print(f"idle on {place.iconText()}: {(time.process_time() - before) / IDLE_S:.2%} of a core", flush=True)
+        board = dama.services.screen.page.board
+        board.set_animation_ms(1)
         rng, plies = random.Random(1), 0
         for game in range(1, games + 1):
-            plies += play(window, workspace, rng)
+            plies += play(board, dama.services, rng)
             if game % 20 == 0:
                 print(f"{game} games, {plies} plies: {resident_mb():.1f} MB", flush=True)
-        window.close()
+        dama.window.close()
 
 
 if __name__ == "__main__":
