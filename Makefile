@@ -2,19 +2,24 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/pytest -q -n logical --maxprocesses 4 --dist worksteal
 CORE := $(wildcard $(addprefix engine/dama_engine/_core/,*.py *.pxd *.h))
 
-.PHONY: run test test-checked lint bundle package install-check online-check clean
+.PHONY: run test test-outside test-checked lint bundle package install-check online-check clean
 
 run: $(VENV)/app.stamp
 	$(BIN)/dama $(ARGS)
 
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest -q $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# The readers on other people's files, which are kept beside the repository.
+test-outside: $(VENV)/dev.stamp
+	$(BIN)/pytest -q tests/outside $(ARGS)
 
 # The engine's tests again, on a core built with bounds checks and the undefined-behaviour sanitizer.
 test-checked: build/checked/stamp
-	PYTHONPATH=$(CURDIR)/build/checked $(BIN)/pytest -q tests/dama_engine $(ARGS)
+	PYTHONPATH=$(CURDIR)/build/checked $(PYTEST) tests/dama_engine $(ARGS)
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-"""Other people's files, which are not ours to ship: the tests run where ../shared/cases holds them."""
+"""Other people's files, which are not ours to ship. `make test-outside` reads them from ../shared/cases."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ import pytest
 
 from dama_engine.pdn import read_file, read_games, read_main_lines, write_game
 
-CASES = Path(__file__).parents[4] / "shared" / "cases"
+CASES = Path(__file__).parents[3] / "shared" / "cases"
 MESSAGES = {
     "ambiguous.pdn": ["move 1.", "a1xa6xh6xh4", "a1xa8xh8xh4"],
     "man-on-far-row.pdn": ["man on a8"],
@@ -44,7 +44,6 @@ MISREAD = {
     "chat-messages.txt": [(24,)],
     "two-tables.txt": [(24,)] * 2,
 }
-pytestmark = pytest.mark.skipif(not CASES.is_dir(), reason="the outside files are absent")
 
 
 def games_of(path):
