@@ -161,7 +161,9 @@ class BoardPage(Page):
     def _narrowest_panel(self) -> int:
         area = self._panel_area
         bar = area.verticalScrollBar().sizeHint().width() if isinstance(area, Scroller) else 0
-        return max(round(_PANEL_WIDTHS[0] * zoom_of(self._panel)), self._panel.minimumSizeHint().width()) + bar
+        # Half as fast as the text, since whoever needs large text needs a large board too.
+        growth = zoom_of(self._panel) / text_scale() * (1 + text_scale()) / 2
+        return max(round(_PANEL_WIDTHS[0] * growth), self._panel.minimumSizeHint().width()) + bar
 
     def _follow_board(self) -> None:
         self.type_move.setEnabled(self._board is self._view)

@@ -12,6 +12,7 @@ from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.move_layout import INDENT, PAD, Kind, MoveLayout, Row, Span
 from dama_qt.pages.notation import FEDERATION
 from dama_qt.ui.presentation import Presentation
+from dama_qt.ui.zoom import text_scale
 
 _ERRORS = frozenset((2, 4, 6))
 _FINDS = frozenset((1, 3, 5))
@@ -86,7 +87,7 @@ class MoveList(QTableView):
         self.setMouseTracking(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setMinimumHeight(30)
+        self.setMinimumHeight(30 if text_scale() == 1 else 3 * self.row_height)  # with large text the panel scrolls
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().hide()

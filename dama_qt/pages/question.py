@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QMoveEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout
 
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.widgets import Card, Label, push_button
@@ -55,6 +55,7 @@ class Question(Card):
         self.details.setVisible(bool(details))
         self.show()
         self.asked.emit()
+        QTimer.singleShot(0, self, self._scroll_into_view)
         if is_new:
             announce(self, f"{text} {details}".strip())
 
@@ -62,6 +63,18 @@ class Question(Card):
         self._answers = {}
         self.hide()
         self.withdrawn.emit()
+
+    def moveEvent(self, _event: QMoveEvent) -> None:
+        self._scroll_into_view()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._scroll_into_view()
+
+    def _scroll_into_view(self) -> None:
+        """With large text the panel scrolls, and a question must not wait unseen."""
+        for area in self.window().findChildren(QScrollArea):
+            if self.isVisible() and area.isAncestorOf(self):
+                area.ensureWidgetVisible(self, 0, 0)
 
     def _enter(self) -> None:
         next((button for button in self._answers if button.hasFocus()), self.yes).click()

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.scrolling import fit_to_screen
+from dama_qt.ui.zoom import text_scale
 
 T = TypeVar("T")
 
@@ -156,7 +157,7 @@ class _ToolButton(QToolButton):
 def tool_button(action: QAction, *, with_text: bool = False) -> _ToolButton:
     button = _ToolButton()
     button.setDefaultAction(action)
-    button.setIconSize(QSize(22, 22))
+    button.setIconSize(QSize(22, 22) * ((1 + text_scale()) / 2))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
