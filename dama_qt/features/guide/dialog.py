@@ -1,12 +1,10 @@
 """The guide's window: a list of chapters beside the open one."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFont, QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
-    QFrame,
     QHBoxLayout,
-    QLabel,
     QListWidget,
     QListWidgetItem,
     QPushButton,
@@ -22,6 +20,7 @@ from dama_qt.features.guide.model import Chapter, Topic
 from dama_qt.features.guide.rules_text import RulesText
 from dama_qt.ui.icons import icon
 from dama_qt.ui.theme import Theme
+from dama_qt.ui.widgets import Card, Label
 
 _MARGINS = QSize(40, 40)
 
@@ -56,8 +55,8 @@ class GuideDialog(QDialog):
         self.page.setWidgetResizable(True)
 
         # Shortcuts, or the list of chapters would take these keys.
-        QShortcut(QKeySequence("PgDown"), self).activated.connect(self._page_down)
-        QShortcut(QKeySequence("PgUp"), self).activated.connect(self._page_up)
+        QShortcut(QKeySequence(Qt.Key.Key_PageDown), self).activated.connect(self._page_down)
+        QShortcut(QKeySequence(Qt.Key.Key_PageUp), self).activated.connect(self._page_up)
 
         sidebar = QVBoxLayout()
         sidebar.addWidget(self.contents)
@@ -73,11 +72,6 @@ class GuideDialog(QDialog):
         self.setMinimumSize(800, 400)
         self.resize(QSize(920, 820).boundedTo((parent.size() if parent else self.screen().availableSize()) - _MARGINS))
 
-    def set_theme(self, theme: Theme) -> None:
-        """Redraw the diagrams in the woods of `theme`."""
-        self._theme = theme
-        self._open_chapter(self.contents.currentRow())
-
     def _page_down(self) -> None:
         self.page.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepAdd)
 
@@ -90,7 +84,7 @@ class GuideDialog(QDialog):
         layout = QVBoxLayout(page)
         layout.setContentsMargins(6, 0, 6, 0)
         layout.setSpacing(12)
-        layout.addWidget(_label(chapter.title, 1.9, bold=True))
+        layout.addWidget(Label(chapter.title, wrap=True, heading=1.9))
         for topic in chapter.topics:
             layout.addWidget(_card(topic, self._theme, self._lesson_button(topic)))
         layout.addStretch(1)
@@ -111,20 +105,18 @@ class GuideDialog(QDialog):
         self.lesson_asked.emit(key)
 
 
-def _card(topic: Topic, theme: Theme, button: QPushButton | None) -> QFrame:
-    card = QFrame()
-    card.setProperty("card", True)
+def _card(topic: Topic, theme: Theme, button: QPushButton | None) -> Card:
+    card = Card()
     layout = QHBoxLayout(card)
     layout.setContentsMargins(20, 16, 16, 16)
     layout.setSpacing(20)
     words = QVBoxLayout()
     words.setSpacing(10)
-    words.addWidget(_label(topic.title, 1.35, bold=True))
-    words.addWidget(_label(topic.text, 1.15))
+    words.addWidget(Label(topic.title, wrap=True, heading=1.35))
+    words.addWidget(_paragraph(topic.text))
     layout.addLayout(words, 1)
     if topic.example:
-        caption = _label(topic.example.caption, 1.15)
-        caption.setProperty("muted", True)
+        caption = _paragraph(topic.example.caption, muted=True)
         words.addWidget(caption)
         words.addStretch(1)
         layout.addWidget(ExampleView(topic.example, theme), alignment=Qt.AlignmentFlag.AlignTop)
@@ -133,13 +125,9 @@ def _card(topic: Topic, theme: Theme, button: QPushButton | None) -> QFrame:
     return card
 
 
-def _label(text: str, scale: float, *, bold: bool = False) -> QLabel:
-    label = QLabel()
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setText(text)
-    label.setWordWrap(True)
+def _paragraph(text: str, *, muted: bool = False) -> Label:
+    label = Label(text, wrap=True, muted=muted)
     font = label.font()
-    font.setPointSizeF(label.fontInfo().pointSizeF() * scale)
-    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    font.setPointSizeF(label.fontInfo().pointSizeF() * 1.15)
     label.setFont(font)
     return label

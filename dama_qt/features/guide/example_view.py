@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
 
-from dama_engine import Move, Position
+from dama_engine import Game, Move, Position
 from dama_qt.board.diagram import paint_diagram
 from dama_qt.features.guide.model import Example
+from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.ui.icons import icon
 from dama_qt.ui.theme import Theme
 
@@ -33,9 +34,10 @@ class ExampleView(QWidget):
 
     def __init__(self, example: Example, theme: Theme) -> None:
         super().__init__()
-        self._positions, self._moves = example.play_out()
-        self._ply = 0
-        self.diagram = Diagram(self._positions[0], theme)
+        game = example.played()
+        self._stepper = LineStepper(parent=self)
+        self._stepper.set_line(Game(game.start), game.moves)
+        self.diagram = Diagram(game.start, theme)
         self.diagram.setAccessibleName(example.caption)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         layout = QVBoxLayout(self)
@@ -43,16 +45,17 @@ class ExampleView(QWidget):
         layout.setSpacing(2)
         layout.addWidget(self.diagram)
         if example.shows_choices:
-            self.diagram.routes = _farthest(self._positions[0].legal_moves())
-        if self._moves:
+            self.diagram.routes = _farthest(game.start.legal_moves())
+        if game.moves:
             layout.addLayout(self._make_controls())
-            self._step(0)
+            self._stepper.changed.connect(self._refresh)
+            self._refresh()
 
     def _make_controls(self) -> QHBoxLayout:
         self.back_button = _button("previous", self.tr("Take the move back"))
         self.forward_button = _button("next", self.tr("Play the move"))
-        self.back_button.clicked.connect(self._back)
-        self.forward_button.clicked.connect(self._forward)
+        self.back_button.clicked.connect(self._stepper.previous)
+        self.forward_button.clicked.connect(self._stepper.next)
         self._label = QLabel()
         self._label.setTextFormat(Qt.TextFormat.PlainText)
         self._label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -63,27 +66,19 @@ class ExampleView(QWidget):
         controls.addWidget(self.forward_button)
         return controls
 
-    def _back(self) -> None:
-        self._step(-1)
-
-    def _forward(self) -> None:
-        self._step(1)
-
-    def _step(self, plies: int) -> None:
-        self._ply += plies
-        coming = self._moves[self._ply : self._ply + 1]
-        self.diagram.position = self._positions[self._ply]
-        self.diagram.routes = coming
+    def _refresh(self) -> None:
+        node = self._stepper.current
+        coming = [child.move for child in node.children if child.move]
+        self.diagram.position, self.diagram.routes = node.game.position, coming
         self.diagram.update()
         self._label.setText(str(coming[0]) if coming else self.tr("End of the example"))
-        at_an_end = not coming or self._ply == 0
-        if plies and at_an_end:
-            # A disabled button would pass its focus down the page, and the page would scroll after it.
-            other = self.back_button if plies > 0 else self.forward_button
-            other.setEnabled(True)
-            other.setFocus()
-        self.back_button.setEnabled(self._ply > 0)
-        self.forward_button.setEnabled(bool(coming))
+        back, forward = self.back_button, self.forward_button
+        for button, other, is_at_end in (back, forward, self._stepper.is_at_start), (forward, back, not coming):
+            if is_at_end and button.hasFocus():
+                # A disabled button would pass its focus down the page, and the page would scroll after it.
+                other.setEnabled(True)
+                other.setFocus()
+            button.setEnabled(not is_at_end)
 
 
 def _button(icon_name: str, description: str) -> QToolButton:

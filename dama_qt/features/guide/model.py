@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dama_engine import Move, Position
+from dama_engine import Game, Position
 
 
 @dataclass(frozen=True)
@@ -14,14 +14,11 @@ class Example:
     line: str = ""
     shows_choices: bool = False
 
-    def play_out(self) -> tuple[list[Position], list[Move]]:
-        """Return the line's moves, and the positions before each and after the last."""
-        positions = [Position.from_fen(self.fen)]
-        moves = []
+    def played(self) -> Game:
+        game = Game(Position.from_fen(self.fen))
         for text in self.line.split():
-            moves.append(positions[-1].parse_move(text))
-            positions.append(positions[-1].after(moves[-1]))
-        return positions, moves
+            game = game.after(text)
+        return game
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
-from dama_qt.app.workspace import Workspace
 from dama_qt.features.learn.course import Course
 from dama_qt.features.learn.lessons import all_lessons
 from dama_qt.features.learn.model import Group
 from dama_qt.features.learn.tile import Tile
 from dama_qt.features.learn.words import group_name, lesson_text
+from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.widgets import Label, push_button
 from dama_qt.ui.zoom import set_zoom, zoom_for, zoom_of
 
@@ -19,32 +19,16 @@ _MARGIN = 16
 
 
 class Overview(QScrollArea):
-    """Empty until it is first shown, to keep the lessons out of the start."""
-
-    def __init__(self, workspace: Workspace, course: Course) -> None:
+    def __init__(self, course: Course, appearance: Appearance) -> None:
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._course = course
-        self._appearance = workspace.appearance
+        self._appearance = appearance
         self._appearance.changed.connect(self._refresh)
         self.tiles: list[Tile] = []
         self._grids: dict[Group, QGridLayout] = {}
         self._columns = 0
-
-    def showEvent(self, _event: QShowEvent) -> None:
-        if not self.tiles:
-            self._build()
-        self._arrange()
-        self._refresh()
-        (self.tiles[0] if self.resume.isHidden() else self.resume).setFocus()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if self.tiles:
-            self._arrange()
-
-    def _build(self) -> None:
         self._sheet = QWidget()
         self.standing = Label(muted=True, wrap=True)
         self.resume = push_button("", primary=True)
@@ -73,6 +57,15 @@ class Overview(QScrollArea):
             tile.clicked.connect(self._open)
         self.setWidget(self._sheet)
 
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._arrange()
+        self._refresh()
+        (self.tiles[0] if self.resume.isHidden() else self.resume).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
     def _arrange(self) -> None:
         if (zoom := zoom_for(self.window().size())) != zoom_of(self._sheet):
             set_zoom(self._sheet, zoom)
@@ -92,8 +85,6 @@ class Overview(QScrollArea):
                 grid.setColumnMinimumWidth(column, column < columns)  # or an empty column loses its gap
 
     def _refresh(self) -> None:
-        if not self.tiles:
-            return
         progress = self._course.progress
         for tile in self.tiles:
             tile.refresh(progress.solved_in(tile.lesson), self._appearance.theme)

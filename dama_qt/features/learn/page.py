@@ -1,83 +1,77 @@
-"""A lesson on the board."""
+"""The Learn page: the list of lessons, or one of them on the board."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedLayout
 
-from dama_engine import Side
-from dama_qt.app.workspace import Workspace
-from dama_qt.board.badges import VERDICT_BADGES
-from dama_qt.board.drawing_board import DrawingBoard
-from dama_qt.board.drawings import Drawing
 from dama_qt.board.picture import Picture
-from dama_qt.features.learn.course import Course, Phase
+from dama_qt.document.document import Document
+from dama_qt.features.learn.attempt import LessonAttempt
+from dama_qt.features.learn.course import Course
+from dama_qt.features.learn.overview import Overview
 from dama_qt.features.learn.panel import LessonPanel
-from dama_qt.pages.board_page import BoardPage
-from dama_qt.pages.presenter import BoardPresenter
-from dama_qt.pages.refusals import capture_advice
+from dama_qt.pages.exercise_page import ExercisePage
+from dama_qt.pages.page import Page
+from dama_qt.pages.requests import Send
+from dama_qt.ui.commands import CommandGroup
+from dama_qt.ui.presentation import Presentation
 
-_PAUSE_MS = 450  # before each move that the lesson plays
 
-
-class LessonPage(BoardPage):
-    shows_the_game = False
-
-    def __init__(self, workspace: Workspace, course: Course) -> None:
-        self.panel = LessonPanel(course)
-        self.board = DrawingBoard()
-        super().__init__(self.board, self.panel)
+class LearnPage(Page):
+    def __init__(self, course: Course, presentation: Presentation, send: Send) -> None:
+        super().__init__()
         self._course = course
-        self.pause = QTimer(self, interval=_PAUSE_MS, singleShot=True)
-        self.pause.timeout.connect(course.step)
-        self._presenter = BoardPresenter(self.board, workspace)
-        self._presenter.explained.connect(self.panel.warn)
-        self.board.move_chosen.connect(course.play)
-        self.board.idle_pressed.connect(self._take_back)
-        self.board.entry_changed.connect(self._advise)
-        self.board.animation_finished.connect(self._carry_on)
-        course.changed.connect(self._catch_up)
-        course.opened.connect(self._face_player)
-        self.turned.connect(self._note_turn)
+        self.overview = Overview(course, presentation.appearance)
+        self.lesson = LessonPage(course, presentation, send)
+        self.board, self.panel = self.lesson.board, self.lesson.panel
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self.overview)
+        self._stack.addWidget(self.lesson)
+        self.lesson.changed.connect(self.changed)
+        course.opened.connect(self._follow_course)
+        self._follow_course()
 
-    def flip(self) -> None:
-        self.board.set_flipped(not self.board.is_flipped)
+    def commands(self) -> list[CommandGroup]:
+        return self.lesson.commands() if self._course.lesson else []
 
-    def picture(self) -> Picture:
-        node = self._course.node
-        return Picture(node.game.position, node.move, flipped=self.board.is_flipped)
+    def document(self) -> Document | None:
+        return self.lesson.document()
 
-    def _face_player(self) -> None:
-        if self._course.lesson:
-            self.board.set_flipped(self._course.exercise.side == Side.BLACK)
+    def picture(self) -> Picture | None:
+        return self.lesson.picture() if self._course.lesson else None
 
-    def _note_turn(self) -> None:
-        if self.isVisible():
-            self.board.setFocus()
+    def _follow_course(self) -> None:
+        self._stack.setCurrentWidget(self.lesson if self._course.lesson else self.overview)
+        self.changed.emit()
 
-    def _take_back(self) -> None:
-        if self._course.phase == Phase.WRONG and not self._course.sequel:
-            self._course.go_on()
 
-    def _advise(self) -> None:
-        if self.board.is_mid_capture and not self.panel.notice.text():
-            self.panel.say(capture_advice())
+class LessonPage(ExercisePage):
+    def __init__(self, course: Course, presentation: Presentation, send: Send) -> None:
+        self.panel = LessonPanel(course)
+        super().__init__(self.panel, self.panel.notice, course.stepper, presentation, send)
+        self._course = course
+        self._hint = self.make_command(self.tr("Hint"), self._give_hint, Qt.Key.Key_H, icon_name="hint")
+        self._tools = [
+            self.make_command(self.tr("All lessons"), lambda: course.open(None), Qt.Key.Key_L, icon_name="learn"),
+            self._hint,
+            self.make_command(self.tr("Start over"), course.start_over, Qt.Key.Key_R, icon_name="again"),
+        ]
+        self._onward = self.make_command(self.tr("Go on"), course.go_on, Qt.Key.Key_N)
+        self.panel.add_actions(self._tools, self._onward)
 
-    def _catch_up(self) -> None:
-        course, board = self._course, self.board
-        self.pause.stop()
-        self._presenter.present(course.node, takes_moves=course.awaits_move)
-        rings = () if course.phase == Phase.SOLVED else course.exercise.rings
-        board.set_drawings(Drawing(square, square, "G") for square in rings)
-        board.show_piece_hint(course.hinted.start if course.hinted else None)
-        board.show_routes([course.hinted] if course.hinted and course.hints > 2 else [])
-        self._carry_on()
+    @property
+    def attempt(self) -> LessonAttempt | None:
+        return self._course.attempt
 
-    def _carry_on(self) -> None:
-        course, move = self._course, self._course.node.move
-        if self.board.is_animating or not course.lesson:
-            return
-        if move and course.phase != Phase.JUDGING and len(course.exercise.played(course.node.game)) % 2:
-            if course.phase != Phase.WRONG:
-                self.board.show_badge(move.end, *VERDICT_BADGES[True])
-            elif course.node.parent is course.asked:
-                self.board.show_badge(move.end, *VERDICT_BADGES[False])
-        if course.sequel:
-            self.pause.start()
+    def commands(self) -> list[CommandGroup]:
+        return [*super().commands(), CommandGroup(None, [*self._tools, self._onward, self.analyse])]
+
+    def refresh_panel(self) -> None:
+        if attempt := self.attempt:
+            self.panel.refresh(attempt)
+            self._hint.setEnabled(not (attempt.is_over or attempt.is_barred))
+            if attempt.takes_moves and self.panel.isAncestorOf(self.focusWidget()):
+                self.board.setFocus()
+
+    def _give_hint(self) -> None:
+        if self.attempt:
+            self.attempt.hint()

@@ -4,9 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 
-from dama_qt.features.learn.course import Course, Phase
+from dama_qt.features.learn.attempt import LessonAttempt
+from dama_qt.features.learn.course import Course
 from dama_qt.features.learn.model import MOST_EXERCISES
-from dama_qt.features.learn.words import group_name, lesson_text
+from dama_qt.features.learn.words import group_name, lesson_text, notice_text
+from dama_qt.pages.exercise import Phase
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.icons import icon
 from dama_qt.ui.widgets import Card, Label, Notice, push_button, restyle, tool_row
@@ -59,20 +61,12 @@ class LessonPanel(QWidget):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(6)
         self._column.addWidget(card, 1)
-        course.changed.connect(self._refresh)
-        course.said.connect(self.say)
 
     def add_actions(self, tools: list[QAction], onward: QAction) -> None:
         self._column.addWidget(tool_row(tools, with_text=True))
         self._column.addWidget(self.onward)
         self.onward.clicked.connect(onward.trigger)
         self.onward.setToolTip(onward.toolTip())
-
-    def say(self, text: str) -> None:
-        self.notice.show_text(text)
-
-    def warn(self, text: str) -> None:
-        self.notice.show_text(text, danger=True)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """The teacher's few words grow with the card, faster than the rest of the window."""
@@ -86,12 +80,12 @@ class LessonPanel(QWidget):
     def showEvent(self, _event: QShowEvent) -> None:
         announce(self, self.task.text())
 
-    def _refresh(self) -> None:
+    def refresh(self, attempt: LessonAttempt) -> None:
         course, lesson = self._course, self._course.lesson
         assert lesson
         self.group.setText(group_name(lesson.group))
         self.title.setText(lesson_text(lesson.title))
-        if (task := lesson_text(course.exercise.task)) != self.task.text():
+        if (task := lesson_text(attempt.exercise.task)) != self.task.text():
             self.task.setText(task)
             announce(self.task, task)
         for place, button in enumerate(self.steps):
@@ -99,13 +93,14 @@ class LessonPanel(QWidget):
         for place, exercise in enumerate(lesson.exercises):
             self._mark_step(place, is_solved=course.progress.is_solved(exercise))
         self.steps[course.place].setChecked(True)
-        verdict, onward = self._words()
+        self.notice.show_text(notice_text(attempt))
+        verdict, onward = self._words(attempt.phase)
         self.verdict.setText(verdict)
         self.verdict.setVisible(bool(verdict))
         self.onward.setText(onward)
-        restyle(self.verdict, "danger", course.phase == Phase.WRONG)
+        restyle(self.verdict, "danger", attempt.phase == Phase.WRONG)
         restyle(self.onward, "primary", bool(verdict))
-        if verdict and self.isVisible():
+        if verdict:
             self.onward.setFocus()
 
     def _mark_step(self, place: int, *, is_solved: bool) -> None:
@@ -113,12 +108,12 @@ class LessonPanel(QWidget):
         self.steps[place].setAccessibleName(name.format(number=place + 1))
         self.steps[place].setIcon(icon("tick") if is_solved else QIcon())
 
-    def _words(self) -> tuple[str, str]:
+    def _words(self, phase: Phase) -> tuple[str, str]:
         """Above the teacher's answer, and on the button."""
         course = self._course
-        if course.phase == Phase.WRONG:
+        if phase == Phase.WRONG:
             return self.tr("Not quite"), self.tr("Try again")
-        if course.phase != Phase.SOLVED:
+        if phase != Phase.SOLVED:
             return "", self.tr("Skip")
         if not course.is_last_exercise:
             return self.tr("Well done!"), self.tr("Next")

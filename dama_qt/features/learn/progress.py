@@ -1,16 +1,22 @@
 """Which exercises the player has solved."""
 
-from dama_qt.base.fields import Fields, as_list
+from typing import Any
+
+import msgspec
+
 from dama_qt.base.json_file import JsonFile
 from dama_qt.features.learn.lessons import all_lessons
 from dama_qt.features.learn.model import Exercise, Lesson
+from dama_qt.pages.exercise_progress import read_progress, with_changes
 
 KEY = "lessons"
 
 
-class Progress:
-    """Stored as the list `solved` of "lesson/exercise" keys, the latest last."""
+class _Stored(msgspec.Struct):
+    solved: list[Any] = []  # "lesson/exercise" keys, the latest last
 
+
+class Progress:
     def __init__(self, file: JsonFile) -> None:
         self._file = file
 
@@ -25,10 +31,8 @@ class Progress:
 
     def mark_solved(self, exercise: Exercise) -> None:
         def add(stored: object) -> dict[str, object]:
-            fields = Fields(stored)
-            others = [key for key in fields.list_at("solved") if key != exercise.key]
-            fields.put("solved", as_list, [*others, exercise.key])
-            return fields.values
+            others = [key for key in read_progress(stored, _Stored).solved if key != exercise.key]
+            return with_changes(stored, _Stored, solved=[*others, exercise.key])
 
         self._file.update(KEY, add)
 
@@ -40,4 +44,4 @@ class Progress:
         return next((lesson for lesson in lessons[last:] + lessons[:last] if not self.is_finished(lesson)), None)
 
     def _solved(self) -> list[str]:
-        return [key for key in Fields(self._file.value(KEY)).list_at("solved") if isinstance(key, str)]
+        return [key for key in read_progress(self._file.value(KEY), _Stored).solved if isinstance(key, str)]

@@ -29,7 +29,8 @@ class Tile(QPushButton):
         self._picture, self._tick = QLabel(), QLabel()
         self._count = Label(muted=True)
         self._count.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self._bar = thin_bar(len(lesson.exercises))
+        self._bar = QProgressBar(maximum=len(lesson.exercises), textVisible=False)
+        self._bar.setFixedHeight(6)
         foot = QHBoxLayout()
         for part in self._bar, self._count, self._tick:
             foot.addWidget(part, int(part is self._bar))
@@ -63,9 +64,3 @@ class Tile(QPushButton):
         self._tick.setVisible(solved == total)
         position = self.lesson.exercises[-1].start.position
         self._picture.setPixmap(QPixmap(diagram_image(position, theme, round(_PICTURE * zoom), pixel_ratio=ratio)))
-
-
-def thin_bar(maximum: int) -> QProgressBar:
-    bar = QProgressBar(maximum=maximum, textVisible=False)
-    bar.setFixedHeight(6)
-    return bar

@@ -3,11 +3,13 @@
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Game, Move
+from dama_qt.features.learn.attempt import LessonAttempt
 from dama_qt.features.learn.model import Exercise, Goal, Group
-from dama_qt.features.learn.teacher import Answer, Verdict
+from dama_qt.features.learn.teacher import LessonAnswer
 from dama_qt.game.setup import Ending
+from dama_qt.game.wording import reason_text
+from dama_qt.pages.exercise import Phase
 from dama_qt.pages.story_words import story_text
-from dama_qt.ui.wording import reason_text
 
 translate = QCoreApplication.translate
 
@@ -24,15 +26,24 @@ def group_name(group: Group) -> str:
     }[group]
 
 
-def barred_text() -> str:
-    return translate("Learn", "The engine plays this ending, so it waits until your online game is over.")
+def notice_text(attempt: LessonAttempt) -> str:
+    if attempt.is_barred:
+        return translate("Learn", "The engine plays this ending, so it waits until your online game is over.")
+    if attempt.tables_built is not None:
+        text = translate("Learn", "Dama is working out this ending, just this once: {percent}% done.")
+        return text.format(percent=round(100 * attempt.tables_built))
+    if attempt.shows_hint_words:
+        return lesson_text(attempt.exercise.hint)
+    if attempt.answer and (tried := attempt.tried) and tried.parent and tried.move:
+        return answer_text(attempt.exercise, tried.parent.game, tried.move, attempt.answer)
+    return ""
 
 
-def answer_text(exercise: Exercise, game: Game, move: Move, answer: Answer) -> str:
+def answer_text(exercise: Exercise, game: Game, move: Move, answer: LessonAnswer) -> str:
     """The move was made in `game`."""
-    if answer.verdict == Verdict.SOLVED:
+    if answer.phase == Phase.SOLVED:
         return lesson_text(exercise.done)
-    if answer.verdict == Verdict.RIGHT:
+    if answer.phase == Phase.RIGHT:
         return _encouragement(exercise, answer)
     is_first = not exercise.played(game)
     written = next((text for wrong, text in exercise.wrong if is_first and wrong.key == move.key), "")
@@ -45,7 +56,7 @@ def answer_text(exercise: Exercise, game: Game, move: Move, answer: Answer) -> s
     return " ".join(filter(None, sentences)) or translate("Learn", "There is a stronger move here. Look again.")
 
 
-def _encouragement(exercise: Exercise, answer: Answer) -> str:
+def _encouragement(exercise: Exercise, answer: LessonAnswer) -> str:
     count = answer.moves_left
     if exercise.goal == Goal.HOLD:
         text = translate("Learn", "You are safe. Moves still to make: {count}.")
@@ -60,8 +71,8 @@ def _encouragement(exercise: Exercise, answer: Answer) -> str:
     return text.format(count=count)
 
 
-def _lost_result(goal: Goal, end: Game, answer: Answer) -> str:
-    for move in answer.sequel:
+def _lost_result(goal: Goal, end: Game, answer: LessonAnswer) -> str:
+    for move in answer.line:
         end = end.after(move)
     if outcome := end.outcome:
         return "" if outcome.winner else reason_text(Ending(None, outcome.reason), end)

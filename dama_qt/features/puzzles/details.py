@@ -1,35 +1,32 @@
-"""Under the feedback: the moves to click, the themes once a puzzle is over, or a round's summary."""
+"""Under the feedback: the themes once a puzzle is over, or a round's summary."""
 
 from html import escape
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from dama_engine.coach import Puzzle
-from dama_qt.app.workspace import Workspace
 from dama_qt.board.badges import VERDICT_BADGES
-from dama_qt.features.puzzles.attempt import Attempt
-from dama_qt.features.puzzles.puzzle_attempt import PuzzleAttempt
+from dama_qt.features.puzzles.attempts import PuzzleAttempt
 from dama_qt.features.puzzles.trainer import Mode, Trainer
 from dama_qt.features.puzzles.words import theme_words
-from dama_qt.pages.notation import FEDERATION, move_label, spelling
+from dama_qt.pages.notation import FEDERATION, spelling
 from dama_qt.ui.bidi import isolated
+from dama_qt.ui.presentation import Presentation
 
 
 class Details(QTextBrowser):
-    def __init__(self, trainer: Trainer, workspace: Workspace) -> None:
+    def __init__(self, trainer: Trainer, presentation: Presentation) -> None:
         super().__init__()
         self._trainer = trainer
-        self._workspace = workspace
+        self._presentation = presentation
         self.setAccessibleName(self.tr("About this puzzle"))
         self.setStyleSheet("QTextBrowser { background: transparent; border: none; padding: 0; }")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setOpenLinks(False)
         self.setMinimumHeight(40)
-        self.anchorClicked.connect(self._show_move)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -38,32 +35,16 @@ class Details(QTextBrowser):
 
     def refresh(self) -> None:
         trainer, attempt, scrolled = self._trainer, self._trainer.attempt, self.verticalScrollBar().value()
-        moves = self._moves(attempt) if attempt and attempt.moves else ""
         if isinstance(attempt, PuzzleAttempt) and attempt.is_over:
             for about in self._about(attempt.puzzle):
-                self.setHtml(moves + about)
+                self.setHtml(about)
                 if self.document().size().height() <= self.viewport().height():
                     break
         elif trainer.mode == Mode.MISTAKES and not (attempt or trainer.is_barred):
             self.setHtml("".join(self._summary()))
         else:
-            self.setHtml(moves)
+            self.clear()
         self.verticalScrollBar().setValue(scrolled)
-
-    def _moves(self, attempt: Attempt) -> str:
-        theme, line = self._workspace.appearance.theme, attempt.line
-        links = []
-        for node in attempt.moves:
-            place = line.nodes.index(node)
-            if attempt.is_asking and line.is_playing and place > line.place:
-                break  # a reply that the board has yet to show
-            is_own = node.game.position.turn != attempt.side
-            colour = theme.text if is_own or node is line.current else theme.muted_text
-            style = f"text-decoration:none; white-space:pre; color:{colour};"
-            style += "font-weight:600;" * is_own + f"background:{theme.accent_soft};" * (node is line.current)
-            text = move_label(node, federation=self._workspace.settings.get(FEDERATION))
-            links.append(f'<a href="{place}" style="{style}"> {text} </a>')
-        return f'<p dir="ltr" align="center" style="line-height:125%">{" ".join(links)}</p>'
 
     def _about(self, puzzle: Puzzle) -> list[str]:
         """From the fullest form to the shortest, in which a theme's meaning is its tooltip."""
@@ -75,8 +56,8 @@ class Details(QTextBrowser):
 
     def _summary(self) -> list[str]:
         trainer, entries = self._trainer, []
-        spell = spelling(federation=self._workspace.settings.get(FEDERATION))
-        kept = {card.mistake.key for card in trainer.deck.cards()}
+        spell = spelling(federation=self._presentation.settings.get(FEDERATION))
+        kept = {card.mistake.key for card in trainer.mistakes.cards()}
         for mistake, result in zip(trainer.round.mistakes, trainer.round.results, strict=False):
             better, played = (isolated(spell(mistake.game, move)) for move in (mistake.best_line[0], mistake.played))
             moves = self.tr("The engine prefers {better} to {played}.").format(better=better, played=played)
@@ -86,12 +67,8 @@ class Details(QTextBrowser):
         return entries
 
     def _entry(self, name: str, text: str, gap: str = "<br>") -> str:
-        colour = self._workspace.appearance.theme.muted_text
+        colour = self._presentation.appearance.theme.muted_text
         return self._paragraph(f'<b>{escape(name)}</b>{gap}<span style="color:{colour}">{escape(text)}</span>')
 
     def _paragraph(self, html: str) -> str:
         return f'<p dir="{"rtl" if self.isRightToLeft() else "ltr"}" style="margin:0 0 6px 0">{html}</p>'
-
-    def _show_move(self, link: QUrl) -> None:
-        if (attempt := self._trainer.attempt) and attempt.can_step:
-            attempt.line.show(attempt.line.nodes[int(link.toString())])

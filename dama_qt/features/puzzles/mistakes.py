@@ -1,19 +1,22 @@
-"""The player's own mistakes, which come back after longer and longer rests."""
+"""The player's own mistakes, which come back at longer and longer intervals."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, NamedTuple, Self
 
+import msgspec
+
 from dama_engine import Game, Move, Position, Reason
 from dama_engine.coach import Judgement
-from dama_qt.base.fields import Fields, as_count, as_day, as_dict
 from dama_qt.base.json_file import JsonFile
 from dama_qt.features.puzzles import dates
+from dama_qt.features.puzzles.rating import Count
+from dama_qt.pages.exercise_progress import read_progress, with_changes
 
 KEY = "mistakes"
 MOST_CARDS = 300
-_RESTS = (1, 3, 7, 16, 35, 90, 180)  # days, after each right answer in a row
+_INTERVALS = (1, 3, 7, 16, 35, 90, 180)  # days, after each right answer in a row
 _LONGEST_LINE = 300  # plies: more than any line of the coach
 
 
@@ -30,6 +33,11 @@ class Mistake:
     @property
     def key(self) -> str:
         return self.game.position.fen
+
+
+def distinct_mistakes(judgements: Iterable[Judgement]) -> list[Mistake]:
+    mistakes = (Mistake.of(each) for each in judgements if each.fault)
+    return list({mistake.key: mistake for mistake in mistakes}.values())
 
 
 def rests_on_history(judgement: Judgement) -> bool:
@@ -52,6 +60,20 @@ class Card(NamedTuple):
     due: date
 
 
+class _StoredCard(msgspec.Struct):
+    rules: str
+    start: str
+    lead_in: str
+    played: str
+    best: str
+    step: Count
+    due: date
+
+
+class _Stored(msgspec.Struct):
+    cards: dict[str, Any] = {}  # each is checked alone, so that a damaged one costs no other
+
+
 class MistakeCards:
     def __init__(self, progress: JsonFile) -> None:
         self._progress = progress
@@ -59,30 +81,28 @@ class MistakeCards:
 
     def cards(self) -> list[Card]:
         """The soonest due first."""
-        entries = Fields(self._progress.value(KEY)).dict_at("cards")
+        entries = read_progress(self._progress.value(KEY), _Stored).cards
         return sorted(self._read(entries).values(), key=lambda card: card.due)
 
     def due(self) -> list[Mistake]:
         today = dates.today()
         return [card.mistake for card in self.cards() if card.due <= today]
 
-    def add(self, mistakes: Iterable[Mistake]) -> None:
-        """A position that is here already keeps its turn. The best learnt make room, and then the oldest."""
+    def add(self, mistakes: Sequence[Mistake]) -> None:
+        """A position that is here already keeps its date. The best learnt make room, and then the oldest."""
 
         def change(value: object) -> object:
-            fields = Fields(value)
-            entries = dict(fields.dict_at("cards"))
+            entries, unread = dict(read_progress(value, _Stored).cards), []
             cards = self._read(entries)
             for mistake in mistakes:
                 if mistake.key not in cards:
                     if mistake.key in entries:
-                        fields.set_aside({mistake.key: entries[mistake.key]})
+                        unread.append({mistake.key: entries[mistake.key]})
                     cards[mistake.key] = Card(mistake, 0, dates.today())
-                    entries[mistake.key] = _written(mistake) | _turn(0, 0)
+                    entries[mistake.key] = _written(mistake)
             for key in sorted(cards, key=lambda key: -cards[key].step)[: max(0, len(cards) - MOST_CARDS)]:
                 del entries[key]
-            fields.put("cards", as_dict, entries)
-            return fields.values
+            return with_changes(value, _Stored, *unread, cards=entries)
 
         self._progress.update(KEY, change)
 
@@ -90,13 +110,13 @@ class MistakeCards:
         """A right answer ahead of its day moves nothing."""
 
         def change(value: object) -> object:
-            fields = Fields(value)
-            entries = fields.dict_at("cards")
+            entries = read_progress(value, _Stored).cards
             card = self._read(entries).get(mistake.key)
             if card and not (is_solved and card.due > dates.today()):
-                turn = _turn(card.step + 1, _RESTS[min(card.step, len(_RESTS) - 1)]) if is_solved else _turn(0, 1)
-                fields.put("cards", as_dict, entries | {mistake.key: entries[mistake.key] | turn})
-            return fields.values
+                step, days = (card.step + 1, _INTERVALS[min(card.step, len(_INTERVALS) - 1)]) if is_solved else (0, 1)
+                entry = entries[mistake.key] | {"step": step, "due": (dates.today() + timedelta(days)).isoformat()}
+                return with_changes(value, _Stored, cards=entries | {mistake.key: entry})
+            return with_changes(value, _Stored)
 
         self._progress.update(KEY, change)
 
@@ -110,36 +130,25 @@ class MistakeCards:
         return {key: card for key, (_, card) in self._known.items() if card}
 
 
-def _turn(step: int, days: int) -> dict[str, object]:
-    return {"step": step, "due": (dates.today() + timedelta(days)).isoformat()}
-
-
-def _written(mistake: Mistake) -> dict[str, object]:
-    game = mistake.game
-    return {
-        "rules": game.rules.value,
-        "start": (game.previous or game).position.fen,
-        "lead_in": str(game.last_move or ""),
-        "played": str(mistake.played),
-        "best": " ".join(map(str, mistake.best_line)),
-    }
+def _written(mistake: Mistake) -> object:
+    game, best = mistake.game, " ".join(map(str, mistake.best_line))
+    start, lead_in = (game.previous or game).position.fen, str(game.last_move or "")
+    card = _StoredCard(game.rules.value, start, lead_in, str(mistake.played), best, step=0, due=dates.today())
+    return msgspec.to_builtins(card)
 
 
 def _card(key: str, entry: object) -> Card | None:
-    parts = as_dict(entry) or {}
-    step, due = as_count(parts.get("step")), as_day(parts.get("due"))
-    texts = [
-        text for name in ("rules", "start", "lead_in", "played", "best") if isinstance(text := parts.get(name), str)
-    ]
     try:
-        rules, start, lead_in, played, best = texts
-        game = Game(Position.from_fen(start), rules)
-        end = game = game.after(lead_in) if lead_in else game
-        for text in best.split()[:_LONGEST_LINE]:
+        stored = msgspec.convert(entry, _StoredCard)
+        game = Game(Position.from_fen(stored.start), stored.rules)
+        end = game = game.after(stored.lead_in) if stored.lead_in else game
+        for text in stored.best.split()[:_LONGEST_LINE]:
             end = end.after(text)
-        mistake = Mistake(game, game.position.parse_move(played), end.moves[game.plies :])
+        mistake = Mistake(game, game.position.parse_move(stored.played), end.moves[game.plies :])
     except ValueError:
         return None
-    if step is None or due is None or not mistake.best_line or mistake.key != key or game.outcome:
-        return None
-    return Card(mistake, step, due)
+    return (
+        Card(mistake, stored.step, stored.due)
+        if mistake.best_line and mistake.key == key and not game.outcome
+        else None
+    )

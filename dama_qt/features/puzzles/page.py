@@ -1,110 +1,120 @@
-"""The Puzzles page."""
+"""The Puzzles page and its commands."""
 
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 
-from dama_engine import Game, Move, Side
-from dama_engine.pdn import Node
-from dama_qt.app.workspace import Workspace
-from dama_qt.board.badges import VERDICT_BADGES
-from dama_qt.board.drawing_board import DrawingBoard
-from dama_qt.board.drawings import Drawing
-from dama_qt.board.picture import Picture
-from dama_qt.features.puzzles.attempt import Attempt, Phase
-from dama_qt.features.puzzles.mistake_attempt import MistakeAttempt
+from dama_qt.features.puzzles.attempts import PuzzleAttempt
 from dama_qt.features.puzzles.panel import PuzzlePanel
-from dama_qt.features.puzzles.trainer import Trainer
-from dama_qt.pages.board_page import BoardPage
-from dama_qt.pages.presenter import BoardPresenter
-from dama_qt.pages.refusals import capture_advice
+from dama_qt.features.puzzles.trainer import Mode, Trainer
+from dama_qt.pages.exercise import Attempt
+from dama_qt.pages.exercise_page import ExercisePage
+from dama_qt.pages.requests import Review, Send
+from dama_qt.ui.commands import CommandGroup
+from dama_qt.ui.icons import icon
+from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.sound import Sound
 
+_Key = Qt.Key
 
-class PuzzlePage(BoardPage):
-    shows_the_game = False
 
-    def __init__(self, workspace: Workspace, trainer: Trainer) -> None:
-        self.board = DrawingBoard()
-        self.panel = PuzzlePanel(trainer, workspace)
-        super().__init__(self.board, self.panel)
-        self._trainer = trainer
-        self._sounds = workspace.sounds
-        self._faced: Attempt | None = None
-        self._node = self._blank = Node(Game())
-        self._drawings: tuple[Drawing, ...] = ()
-        self._presenter = BoardPresenter(self.board, workspace)
-        self._presenter.explained.connect(self.panel.warn)
-        self.board.move_chosen.connect(self._play)
-        self.board.drawn.connect(self._toggle_drawing)
-        self.board.entry_changed.connect(self._follow_hand)
-        self.board.animation_finished.connect(self._go_on)
-        self.board.idle_pressed.connect(self._try_again)
-        workspace.appearance.changed.connect(self._refresh_panel)
-        workspace.settings.changed.connect(self._refresh_panel)
+class PuzzlePage(ExercisePage):
+    def __init__(self, trainer: Trainer, presentation: Presentation, send: Send) -> None:
+        self.panel = PuzzlePanel(trainer, presentation)
+        super().__init__(self.panel, self.panel.status, trainer.stepper, presentation, send)
+        self._trainer, self._sounds = trainer, presentation.sounds
+        make = self.make_command
+        self._modes = {
+            mode: make(text, partial(self._choose_mode, mode), key, icon_name=icon_name, short=short)
+            for mode, text, key, icon_name, short in (
+                (Mode.RATED, self.tr("Rated puzzles"), _Key.Key_1, "puzzle", self.tr("Rated")),
+                (Mode.DAILY, self.tr("Puzzle of the day"), _Key.Key_2, "calendar", self.tr("Daily")),
+                (Mode.MISTAKES, self.tr("My mistakes"), _Key.Key_3, "again", ""),
+            )
+        }
+        for action in self._modes.values():
+            action.setCheckable(True)
+        self.hint = make(self.tr("Hint"), partial(self._ask, Attempt.hint), _Key.Key_H)
+        self.solution = make(self.tr("Solution"), partial(self._ask, Attempt.reveal), _Key.Key_S)
+        self.why = make(self.tr("Show why"), self._show_why, _Key.Key_W)
+        self.practise = make(self.tr("Practise now"), trainer.practise, _Key.Key_P)
+        self.again = make(self.tr("Try again"), partial(self._ask, Attempt.take_back), _Key.Key_N)
+        self.next = make(self.tr("Next"), trainer.go_on, _Key.Key_N)
+        self.back = make(self.tr("Back to the review"), self._back_to_review, _Key.Key_N)
+        helps = [self.hint, self.solution, self.why, self.analyse, self.practise]
+        ways_on = [self.again, self.next, self.back]
+        self._own_commands = CommandGroup(None, [*self._modes.values(), *helps, *ways_on])
+        self.panel.add_actions(list(self._modes.values()), helps, ways_on)
+        presentation.appearance.changed.connect(self.refresh)
+        presentation.settings.changed.connect(self.refresh)
         trainer.solved.connect(self._cheer)
 
-    def flip(self) -> None:
-        self.board.set_flipped(not self.board.is_flipped)
+    @property
+    def attempt(self) -> Attempt | None:
+        return self._trainer.attempt
 
-    def picture(self) -> Picture:
-        return Picture(self._node.game.position, self._node.move, self._drawings, self.board.is_flipped)
+    def commands(self) -> list[CommandGroup]:
+        return [*super().commands(), self._own_commands]
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._trainer.resume()
         super().showEvent(event)
-        self._trainer.wake()
-        self.board.setFocus()
 
-    def catch_up(self) -> None:
-        trainer, attempt = self._trainer, self._trainer.attempt
-        if attempt and attempt is not self._faced:
-            self.board.set_flipped(attempt.side == Side.BLACK)
-        self._faced = attempt
-        is_summing_up = bool(trainer.round.results) and not trainer.is_barred
-        node = attempt.line.current if attempt else self._node if is_summing_up else self._blank
-        if node is not self._node:
-            self._node, self._drawings = node, ()
-            self.board.set_drawings(())
-        self._presenter.present(node, takes_moves=attempt is not None and attempt.takes_moves)
-        if attempt:
-            self._mark(attempt)
+    def refresh_panel(self) -> None:
+        self._refresh_modes()
+        self._refresh_commands()
         self.panel.refresh()
-        self._go_on()
 
-    def _mark(self, attempt: Attempt) -> None:
-        node, hints = self._node, attempt.hints if attempt.takes_moves else 0
-        if node.move and node in attempt.verdicts:
-            self.board.show_badge(node.move.end, *VERDICT_BADGES[attempt.verdicts[node]])
-        if isinstance(attempt, MistakeAttempt) and node is attempt.start:
-            self.board.show_routes([attempt.mistake.played], is_threat=True)
-        self.board.show_piece_hint(attempt.rest[0].start if hints == 1 else None)
-        self.board.show_hint(attempt.rest[0] if hints == 2 else None)
+    def _refresh_modes(self) -> None:
+        trainer = self._trainer
+        for mode, action in self._modes.items():
+            action.setChecked(mode == trainer.mode and not trainer.review)
+        self._modes[Mode.DAILY].setIcon(icon("tick" if trainer.is_daily_done else "calendar"))
+        due = len(trainer.mistakes.due())
+        self._modes[Mode.MISTAKES].setIconText(self.tr("My mistakes ({due})").format(due=due) if due else "")
 
-    def _play(self, move: Move) -> None:
-        if attempt := self._trainer.attempt:
-            attempt.play(move)
-
-    def _go_on(self) -> None:
-        if (attempt := self._trainer.attempt) and not self.board.is_animating:
-            attempt.line.go_on()
-
-    def _try_again(self) -> None:
-        attempt = self._trainer.attempt
-        if attempt and attempt.phase in (Phase.WRONG, Phase.PUNISHED) and attempt.line.is_at_end:
-            attempt.take_back()
-
-    def _toggle_drawing(self, drawing: Drawing) -> None:
-        others = tuple(each for each in self._drawings if (each.start, each.end) != (drawing.start, drawing.end))
-        self._drawings = others if drawing in self._drawings else (*others, drawing)
-        self.board.set_drawings(self._drawings)
-
-    def _follow_hand(self) -> None:
-        if self.board.is_mid_capture:
-            self.panel.status.show_text(capture_advice())
+    def _refresh_commands(self) -> None:
+        trainer, attempt = self._trainer, self.attempt
+        is_open = attempt is not None and not attempt.is_over
+        is_refuted = attempt is not None and attempt.is_refuted
+        has_missed = isinstance(attempt, PuzzleAttempt) and attempt.missed is not None
+        is_between_rounds = trainer.mode == Mode.MISTAKES and not attempt and trainer.has_engine
+        has_more = is_between_rounds and bool(trainer.mistakes.due())
+        leads_back = is_between_rounds and trainer.review is not None
+        self.hint.setVisible(is_open and not is_refuted)
+        self.solution.setVisible(is_open)
+        self.why.setVisible(has_missed and not is_refuted and trainer.has_engine)
+        for action in self.hint, self.solution, self.why:
+            action.setEnabled(attempt is not None and attempt.can_be_helped)
+        self.analyse.setVisible(attempt is not None and attempt.is_over and trainer.has_engine)
+        self.back.setVisible(leads_back)
+        self.again.setVisible(is_refuted)
+        self.practise.setVisible(is_between_rounds and not (has_more or leads_back) and bool(trainer.mistakes.cards()))
+        self.next.setVisible(not (is_open or leads_back) and (attempt is not None or trainer.mode == Mode.MISTAKES))
+        if trainer.mode == Mode.MISTAKES and (attempt or has_more):
+            self.next.setIconText(self.tr("Continue"))
         else:
-            self._refresh_panel()
+            self.next.setIconText(self.tr("Next puzzle") if trainer.mode == Mode.RATED else self.tr("Rated puzzles"))
 
-    def _refresh_panel(self) -> None:
-        if self.isVisible():
-            self.panel.refresh()
+    def _choose_mode(self, mode: Mode) -> None:
+        if mode == self._trainer.mode and not self._trainer.review:
+            self._trainer.resume()
+        else:
+            self._trainer.begin(mode)
+
+    def _ask(self, act: Callable[[Attempt], None]) -> None:
+        if self.attempt:
+            act(self.attempt)
+
+    def _show_why(self) -> None:
+        if isinstance(self.attempt, PuzzleAttempt):
+            self.attempt.show_why()
+
+    def _back_to_review(self) -> None:
+        if review := self._trainer.review:
+            self._send(Review(review))
 
     def _cheer(self) -> None:
         self._sounds.play(Sound.END)

@@ -1,17 +1,36 @@
 """The player's rating and streak, and the puzzles already met."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
 
 from dama_engine.coach import Puzzle
-from dama_qt.base.fields import Fields, as_count, as_day, as_dict, as_list
 from dama_qt.base.json_file import JsonFile
 from dama_qt.features.puzzles import dates
 from dama_qt.features.puzzles.glicko import UNKNOWN, Rating
+from dama_qt.pages.exercise_progress import read_progress, with_changes
 
 KEY = "puzzles"
 _PUZZLE_DEVIATION = 100.0  # wide, since no player's result went into a puzzle's rating
-_BOUNDS = {"value": (100, 4000), "deviation": (30, UNKNOWN), "volatility": (0.01, 0.2)}
+_LOWEST, _HIGHEST = Rating(100, 30, 0.01), Rating(4000, UNKNOWN, 0.2)
+
+Count = Annotated[int, msgspec.Meta(ge=0, lt=10**9)]
+
+
+class _StoredRating(msgspec.Struct):
+    value: Annotated[float, msgspec.Meta(ge=_LOWEST.value, le=_HIGHEST.value)]
+    deviation: Annotated[float, msgspec.Meta(ge=_LOWEST.deviation, le=_HIGHEST.deviation)]
+    volatility: Annotated[float, msgspec.Meta(ge=_LOWEST.volatility, le=_HIGHEST.volatility)]
+
+
+class _Stored(msgspec.Struct):
+    rating: _StoredRating | None = None
+    rated_on: date | None = None
+    streak: Count = 0
+    best_streak: Count = 0
+    seen: list[Any] = []
+    daily: date | None = None
 
 
 class Standing(NamedTuple):
@@ -28,54 +47,38 @@ class PuzzleRating:
 
     @property
     def standing(self) -> Standing:
-        return _standing(Fields(self._progress.value(KEY)))
+        return _standing(read_progress(self._progress.value(KEY), _Stored))
 
     def record(self, puzzle: Puzzle, is_solved: bool, daily: date | None = None) -> int | None:
         """The change of rating, or None: only a first meeting counts, in whichever copy of the app."""
-        gain = None
+        gain, today = None, dates.today()
 
         def change(value: object) -> object:
             nonlocal gain
-            fields = Fields(value)
-            old = _standing(fields)
-            others = [each for each in fields.list_at("seen") if each != puzzle.id]
-            fields.put("seen", as_list, [*others, puzzle.id])
+            stored = read_progress(value, _Stored)
+            old = _standing(stored)
+            changes: dict[str, object] = {"seen": [*(each for each in stored.seen if each != puzzle.id), puzzle.id]}
             if daily:
-                fields.put("daily", as_day, daily.isoformat())
+                changes["daily"] = daily
             if puzzle.id not in old.seen:
                 rating = _bounded(old.rating.after([(Rating(puzzle.rating, _PUZZLE_DEVIATION), is_solved)]))
                 streak = old.streak + 1 if is_solved else 0
-                fields.put("rating", _as_rating, fields.dict_at("rating") | rating._asdict())
-                fields.put("rated_on", as_day, dates.today().isoformat())
-                fields.put("streak", as_count, streak)
-                fields.put("best_streak", as_count, max(streak, old.best_streak))
+                changes.update(rating=rating, rated_on=today, streak=streak, best_streak=max(streak, old.best_streak))
                 gain = round(rating.value) - round(old.rating.value)
-            return fields.values
+            return with_changes(value, _Stored, **changes)
 
         self._progress.update(KEY, change)
         return gain
 
 
-def _standing(fields: Fields) -> Standing:
-    today = dates.today()
-    days_away = (today - fields.get("rated_on", as_day, today)).days
-    return Standing(
-        fields.get("rating", _as_rating, Rating()).rested(days_away),
-        fields.get("streak", as_count, 0),
-        fields.get("best_streak", as_count, 0),
-        tuple(each for each in fields.list_at("seen") if isinstance(each, str)),
-        as_day(fields.values.get("daily")),
+def _standing(stored: _Stored) -> Standing:
+    rating = Rating(*msgspec.structs.astuple(stored.rating)) if stored.rating else Rating()
+    days_away = (dates.today() - stored.rated_on).days if stored.rated_on else 0
+    seen = tuple(each for each in stored.seen if isinstance(each, str))
+    return Standing(rating.rested(days_away), stored.streak, stored.best_streak, seen, stored.daily)
+
+
+def _bounded(rating: Rating) -> _StoredRating:
+    return _StoredRating(
+        *(min(high, max(low, part)) for part, low, high in zip(rating, _LOWEST, _HIGHEST, strict=True))
     )
-
-
-def _as_rating(value: object) -> Rating | None:
-    parts = as_dict(value) or {}
-    if all(
-        type(parts.get(name)) in (int, float) and low <= parts[name] <= high for name, (low, high) in _BOUNDS.items()
-    ):
-        return Rating(*(parts[name] for name in _BOUNDS))
-    return None
-
-
-def _bounded(rating: Rating) -> Rating:
-    return Rating(*(min(high, max(low, part)) for part, (low, high) in zip(rating, _BOUNDS.values(), strict=True)))

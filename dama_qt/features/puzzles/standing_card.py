@@ -5,6 +5,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QSizePolicy
 
 from dama_engine.coach import Theme
+from dama_qt.features.puzzles.attempts import PuzzleAttempt
 from dama_qt.features.puzzles.trainer import Mode, Trainer
 from dama_qt.features.puzzles.words import day_text, theme_words
 from dama_qt.ui.bidi import isolated
@@ -52,17 +53,20 @@ class StandingCard(Card):
             caption.setText(name)
             for label in figure, caption:
                 label.setToolTip(meaning)
-        self.gain.setVisible(trainer.gain is not None)
-        if trainer.gain is not None:
-            self.gain.setText(isolated(f"{trainer.gain:+}".replace("-", "−")))
-            self.gain.setForegroundRole(QPalette.ColorRole.BrightText if trainer.gain < 0 else QPalette.ColorRole.Link)
+                label.setVisible(not trainer.review)  # its mistakes need not be among those kept
+        gain = trainer.attempt.gain if isinstance(trainer.attempt, PuzzleAttempt) else None
+        self.gain.setVisible(gain is not None)
+        if gain is not None:
+            self.gain.setText(isolated(f"{gain:+}".replace("-", "−")))
+            self.gain.setForegroundRole(QPalette.ColorRole.BrightText if gain < 0 else QPalette.ColorRole.Link)
         self.theme.setCurrentIndex(self._themes.index(trainer.theme))
         self.theme.setVisible(trainer.mode == Mode.RATED)
         self.title.setText(self._title())
         self.title.setVisible(bool(self.title.text()))
+        self.setVisible(not trainer.review or bool(self.title.text()))
 
     def _standing(self) -> list[tuple[str, str, str]]:
-        rating, streak, best, *_ = self._trainer.ledger.standing
+        rating, streak, best, *_ = self._trainer.rating.standing
         return [
             (
                 f"{rating.value:.0f}{'?' * rating.is_provisional}",
@@ -77,11 +81,11 @@ class StandingCard(Card):
         ]
 
     def _mistakes(self) -> list[tuple[str, str, str]]:
-        deck = self._trainer.deck
+        mistakes = self._trainer.mistakes
         meaning = self.tr("A mistake comes back after a longer rest each time you put it right.")
         return [
-            (str(len(deck.due())), self.tr("Due today"), meaning),
-            (str(len(deck.cards())), self.tr("Mistakes kept"), meaning),
+            (str(len(mistakes.due())), self.tr("Due today"), meaning),
+            (str(len(mistakes.cards())), self.tr("Mistakes kept"), meaning),
         ]
 
     def _title(self) -> str:

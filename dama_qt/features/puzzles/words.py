@@ -1,15 +1,16 @@
 """What the Puzzles page says."""
 
+import math
 from datetime import date
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from dama_engine import Side, square_name
-from dama_engine.coach import Theme
-from dama_qt.features.puzzles.attempt import Attempt, Phase
-from dama_qt.features.puzzles.mistake_attempt import MistakeAttempt
+from dama_engine.coach import Theme, story_of
+from dama_qt.features.puzzles.attempts import MistakeAttempt, PuzzleAttempt
 from dama_qt.features.puzzles.trainer import Mode, Trainer
+from dama_qt.pages.exercise import Phase
 from dama_qt.pages.notation import Spelling
 from dama_qt.pages.refusals import capture_duty
 from dama_qt.pages.story_words import LocalNarrator, story_text
@@ -67,7 +68,7 @@ def message(trainer: Trainer, spell: Spelling) -> Message:
             translate("Puzzles", "Checking…"), translate("Puzzles", "The engine weighs your move."), "engine"
         )
     heading = translate("Puzzles", "Not that move")
-    if not (judgement := attempt.judgement):
+    if not (attempt.answer and (judgement := attempt.answer.judgement)):
         return Message(heading, translate("Puzzles", "Try something else."), "cross")
     if isinstance(attempt, MistakeAttempt) and judgement.move.key == attempt.mistake.played.key:
         heading = translate("Puzzles", "That was your mistake")
@@ -79,7 +80,7 @@ def message(trainer: Trainer, spell: Spelling) -> Message:
     return Message(heading, " ".join(sentences), "cross")
 
 
-def _question(attempt: Attempt, spell: Spelling) -> Message:
+def _question(attempt: PuzzleAttempt | MistakeAttempt, spell: Spelling) -> Message:
     heading, icon = translate("Puzzles", "Your turn"), ""
     if isinstance(attempt, MistakeAttempt):
         if attempt.side == Side.WHITE:
@@ -99,10 +100,10 @@ def _question(attempt: Attempt, spell: Spelling) -> Message:
         text = translate("Puzzles", "Find the winning line for White.")
     else:
         text = translate("Puzzles", "Find the winning line for Black.")
-    if not (attempt.takes_moves or attempt.line.is_playing):
+    if not (attempt.takes_moves or attempt.stepper.is_playing):
         text = translate("Puzzles", "This is an earlier position. Go to the latest move (End) to play.")
-    elif attempt.hints:
-        move, heading, icon = attempt.rest[0], translate("Puzzles", "Hint"), "hint"
+    elif move := attempt.hinted:
+        heading, icon = translate("Puzzles", "Hint"), "hint"
         piece = translate("Puzzles", "Move the piece on {square}.").format(square=isolated(square_name(move.start)))
         route = translate("Puzzles", "Play {move}.").format(move=isolated(spell(attempt.asked.game, move)))
         text = piece if attempt.hints == 1 else route
@@ -113,19 +114,23 @@ def _question(attempt: Attempt, spell: Spelling) -> Message:
     return Message(heading, text, icon)
 
 
-def _ending(attempt: Attempt, spell: Spelling) -> Message:
-    text = story_text(attempt.story) or translate("Puzzles", "Step through the line with the arrow keys.")
-    if isinstance(attempt, MistakeAttempt) and attempt.advice:
-        text = LocalNarrator(spell).reason(attempt.advice)
+def _ending(attempt: PuzzleAttempt | MistakeAttempt, spell: Spelling) -> Message:
+    assert attempt.answer
+    if attempt.answer.advice:
+        text = LocalNarrator(spell).reason(attempt.answer.advice)
+    else:
+        moves = attempt.stepper.end.game.moves[attempt.start.game.plies :]
+        text = story_text(story_of(attempt.start.game, moves, attempt.side, math.inf))
+        text = text or translate("Puzzles", "Step through the line with the arrow keys.")
     if attempt.phase == Phase.SHOWN:
         return Message(translate("Puzzles", "The solution"), text, "eye")
     if not isinstance(attempt, MistakeAttempt):
         heading = translate("Puzzles", "Solved!") if attempt.result else translate("Puzzles", "Solved in the end")
-    elif attempt.judgement is None:
+    elif attempt.answer.judgement is None:
         heading = translate("Puzzles", "Best move!")
     else:
         heading = translate("Puzzles", "Good move!")
-        best = isolated(spell(attempt.asked.game, attempt.rest[0]))
+        best = isolated(spell(attempt.asked.game, attempt.mistake.best_line[0]))
         text += " " + translate("Puzzles", "It is about as good as the engine's {move}.").format(move=best)
     return Message(heading, text, "tick")
 
@@ -143,7 +148,7 @@ def _between_rounds(trainer: Trainer) -> Message:
             text = translate("Puzzles", "That was hard. Here is what the engine would have played.")
         sign = "tick" if all(results) else "again"
         return Message(translate("Puzzles", "All done"), text.format(right=sum(results), all=len(results)), sign)
-    if cards := trainer.deck.cards():
+    if cards := trainer.mistakes.cards():
         text = translate("Puzzles", "The next one comes back on {date}.").format(date=day_text(cards[0].due))
         return Message(translate("Puzzles", "Nothing is due"), text, "calendar")
     text = translate("Puzzles", "Review a game, and your mistakes in it come back here as puzzles.")
