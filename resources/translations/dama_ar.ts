@@ -1038,6 +1038,13 @@
     </message>
 </context>
 <context>
+    <name>ExercisePage</name>
+    <message>
+        <source>Analyse</source>
+        <translation>تحليل</translation>
+    </message>
+</context>
+<context>
     <name>Exporter</name>
     <message>
         <source>The FEN is copied.</source>
@@ -1742,6 +1749,10 @@
         <translation>المحرك هو من يلعب هذه النهاية، لذا تنتظر حتى تنتهي مباراتك عبر الإنترنت.</translation>
     </message>
     <message>
+        <source>Dama is working out this ending, just this once: {percent}% done.</source>
+        <translation>يحسب البرنامج هذه النهاية، لهذه المرة فقط: اكتمل {percent}٪.</translation>
+    </message>
+    <message>
         <source>There is a stronger move here. Look again.</source>
         <translation>هنا نقلة أقوى. انظر مرة أخرى.</translation>
     </message>
@@ -1793,14 +1804,14 @@
     </message>
 </context>
 <context>
-    <name>Learning</name>
-    <message>
-        <source>All lessons</source>
-        <translation>كل الدروس</translation>
-    </message>
+    <name>LessonPage</name>
     <message>
         <source>Hint</source>
         <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>كل الدروس</translation>
     </message>
     <message>
         <source>Start over</source>
@@ -3426,26 +3437,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzlePanel</name>
-    <message>
-        <source>Your own mistakes never change your rating or your streak.</source>
-        <translation>ألغاز أخطائك لا تغيّر تصنيفك ولا سلسلتك.</translation>
-    </message>
-    <message>
-        <source>Your online game goes on. These puzzles use no engine, so they stay open.</source>
-        <translation>مباراتك عبر الشبكة مستمرة. هذه الألغاز لا تستخدم المحرك، لذا تبقى متاحة.</translation>
-    </message>
-    <message>
-        <source>You have met this puzzle before, so it counts for neither rating nor streak.</source>
-        <translation>مرّ بك هذا اللغز من قبل، فلا يُحتسب في التصنيف ولا في السلسلة.</translation>
-    </message>
-    <message>
-        <source>A wrong move or any help counts as a miss. Puzzle ratings are estimates from the engine.</source>
-        <translation>النقلة الخاطئة أو أي مساعدة تُحتسب إخفاقًا. تصنيفات الألغاز تقديرات من المحرك.</translation>
-    </message>
-</context>
-<context>
-    <name>Puzzles</name>
+    <name>PuzzlePage</name>
     <message>
         <source>Rated puzzles</source>
         <translation>ألغاز مصنّفة</translation>
@@ -3479,16 +3471,12 @@
         <translation>أرني السبب</translation>
     </message>
     <message>
-        <source>Analyse</source>
-        <translation>تحليل</translation>
+        <source>Practise now</source>
+        <translation>تدرّب الآن</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>حاول مجددًا</translation>
-    </message>
-    <message>
-        <source>Practise now</source>
-        <translation>تدرّب الآن</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3509,6 +3497,32 @@
     <message>
         <source>Next puzzle</source>
         <translation>اللغز التالي</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanel</name>
+    <message>
+        <source>Your own mistakes never change your rating or your streak.</source>
+        <translation>ألغاز أخطائك لا تغيّر تصنيفك ولا سلسلتك.</translation>
+    </message>
+    <message>
+        <source>Your online game goes on. These puzzles use no engine, so they stay open.</source>
+        <translation>مباراتك عبر الشبكة مستمرة. هذه الألغاز لا تستخدم المحرك، لذا تبقى متاحة.</translation>
+    </message>
+    <message>
+        <source>You have met this puzzle before, so it counts for neither rating nor streak.</source>
+        <translation>مرّ بك هذا اللغز من قبل، فلا يُحتسب في التصنيف ولا في السلسلة.</translation>
+    </message>
+    <message>
+        <source>A wrong move or any help counts as a miss. Puzzle ratings are estimates from the engine.</source>
+        <translation>النقلة الخاطئة أو أي مساعدة تُحتسب إخفاقًا. تصنيفات الألغاز تقديرات من المحرك.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>Sacrifice</source>

@@ -1028,6 +1028,13 @@
     </message>
 </context>
 <context>
+    <name>ExercisePage</name>
+    <message>
+        <source>Analyse</source>
+        <translation>Analiz et</translation>
+    </message>
+</context>
+<context>
     <name>Exporter</name>
     <message>
         <source>The FEN is copied.</source>
@@ -1712,6 +1719,10 @@
         <translation>Bu oyun sonunu motor oynar; bu yüzden çevrimiçi oyununuzun bitmesini bekler.</translation>
     </message>
     <message>
+        <source>Dama is working out this ending, just this once: {percent}% done.</source>
+        <translation>Dama bu oyun sonunu hesaplıyor, yalnızca bu seferlik: %{percent} tamamlandı.</translation>
+    </message>
+    <message>
         <source>There is a stronger move here. Look again.</source>
         <translation>Burada daha güçlü bir hamle var. Bir daha bakın.</translation>
     </message>
@@ -1753,14 +1764,14 @@
     </message>
 </context>
 <context>
-    <name>Learning</name>
-    <message>
-        <source>All lessons</source>
-        <translation>Tüm dersler</translation>
-    </message>
+    <name>LessonPage</name>
     <message>
         <source>Hint</source>
         <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Tüm dersler</translation>
     </message>
     <message>
         <source>Start over</source>
@@ -3381,26 +3392,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzlePanel</name>
-    <message>
-        <source>Your own mistakes never change your rating or your streak.</source>
-        <translation>Kendi hatalarınız puanınızı da serinizi de etkilemez.</translation>
-    </message>
-    <message>
-        <source>Your online game goes on. These puzzles use no engine, so they stay open.</source>
-        <translation>Çevrimiçi oyununuz sürüyor. Bu açmazlar motor kullanmadığı için açık.</translation>
-    </message>
-    <message>
-        <source>You have met this puzzle before, so it counts for neither rating nor streak.</source>
-        <translation>Bu açmazı daha önce gördünüz; puanınıza da serinize de sayılmaz.</translation>
-    </message>
-    <message>
-        <source>A wrong move or any help counts as a miss. Puzzle ratings are estimates from the engine.</source>
-        <translation>Yanlış hamle yapar ya da yardım alırsanız çözülmemiş sayılır. Açmaz puanları motorun tahminidir.</translation>
-    </message>
-</context>
-<context>
-    <name>Puzzles</name>
+    <name>PuzzlePage</name>
     <message>
         <source>Rated puzzles</source>
         <translation>Puanlı açmazlar</translation>
@@ -3434,16 +3426,12 @@
         <translation>Neden?</translation>
     </message>
     <message>
-        <source>Analyse</source>
-        <translation>Analiz et</translation>
+        <source>Practise now</source>
+        <translation>Şimdi çalış</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Yine dene</translation>
-    </message>
-    <message>
-        <source>Practise now</source>
-        <translation>Şimdi çalış</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3464,6 +3452,32 @@
     <message>
         <source>Next puzzle</source>
         <translation>Sonraki açmaz</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanel</name>
+    <message>
+        <source>Your own mistakes never change your rating or your streak.</source>
+        <translation>Kendi hatalarınız puanınızı da serinizi de etkilemez.</translation>
+    </message>
+    <message>
+        <source>Your online game goes on. These puzzles use no engine, so they stay open.</source>
+        <translation>Çevrimiçi oyununuz sürüyor. Bu açmazlar motor kullanmadığı için açık.</translation>
+    </message>
+    <message>
+        <source>You have met this puzzle before, so it counts for neither rating nor streak.</source>
+        <translation>Bu açmazı daha önce gördünüz; puanınıza da serinize de sayılmaz.</translation>
+    </message>
+    <message>
+        <source>A wrong move or any help counts as a miss. Puzzle ratings are estimates from the engine.</source>
+        <translation>Yanlış hamle yapar ya da yardım alırsanız çözülmemiş sayılır. Açmaz puanları motorun tahminidir.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
     </message>
     <message>
         <source>Sacrifice</source>
