@@ -1,7 +1,7 @@
 """Knowing a game that was imported before, although the reader and the writer have changed since.
 
-An imported file is named by the hash of its text, which finds only what this release wrote. Earlier ones spelled clocks,
-dates and tags in other ways, numbered every game from 1, and kept a score sheet's heading as a comment.
+An imported file is named by the hash of its text, which finds only what this release wrote. Earlier ones spelled
+clocks, dates and tags in other ways, numbered every game from 1, and kept a score sheet's heading as a comment.
 """
 
 import re
@@ -58,10 +58,8 @@ class EarlierImports:
             with suppress(OSError, DamaError):
                 if stored := next(read_games(self._library.read(path))).record:
                     self._read[_play_hash(stored)].append((_Heading.of(stored), path))
-        heading = _Heading.of(record)
-        return next(
-            (path for old, path in self._read.get(_play_hash(record), []) if old.says_the_same_as(heading)), None
-        )
+        heading, candidates = _Heading.of(record), self._read.get(_play_hash(record), [])
+        return next((path for old, path in candidates if old.says_the_same_as(heading)), None)
 
 
 def _moves_hash(text: str) -> int:

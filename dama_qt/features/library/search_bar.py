@@ -1,5 +1,6 @@
 """The fields of a search."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -22,10 +23,9 @@ class Search(NamedTuple):
     by_position: bool = False
 
     def query(self, position_seen: Position) -> Query:
-        try:
-            text, position = "", Position.from_fen(self.text)
-        except DamaError:
-            text, position = self.text, position_seen if self.by_position else None
+        text, position = self.text, position_seen if self.by_position else None
+        with suppress(DamaError):
+            text, position = "", Position.from_fen(text)
         since = (date.today() - timedelta(self.days - 1)).isoformat() if self.days else ""
         names = {level: seat_name((Seat(level=level), Seat()), Side.WHITE) for level in LEVELS}
         return Query(text, self.result, since, position, names)

@@ -28,7 +28,7 @@ class Share(Feature):
 
 class ShareMenu(QMenu):
     def __init__(self, workers: Workers, settings: Settings, screen: Screen, window: QMainWindow) -> None:
-        super().__init__(window, objectName="share")
+        super().__init__(window)
         self._workers, self._settings, self._screen = workers, settings, screen
         self.setTitle(self.tr("S&hare"))
         keys = Qt.Modifier.CTRL | Qt.Modifier.SHIFT | Qt.Key.Key_C

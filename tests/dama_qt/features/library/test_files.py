@@ -2,12 +2,13 @@ import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit
 
 from dama_engine import Level
 from dama_engine.pdn import read_games
-from dama_qt.features.play.move_list import MoveList
-from dama_qt.pages.move_layout import TreeLayout
+from dama_qt.features.library.file_dialogs import FOLDER
+from dama_qt.features.library.recent import recent_files
+from dama_qt.pages.requests import OpenFiles, PlayOn
 
 TWO_GAMES = '[White "Ali"]\n1. a3-a4 h6-h5 *\n\n[White "Zehra"]\n1. b3-b4 g6-g5 2. c3-c4 *\n'
 BAD_GAME = '[Result "1-0"]\n1. a3-a4 h6-h5\n2. a4-a8 g6-g5 1-0\n'
@@ -24,6 +25,26 @@ def choose_file(user, name):
     QTest.keyClick(field, Qt.Key.Key_Return)
 
 
+def open_file(user, path):
+    user.send(OpenFiles((path,)))
+
+
+def shown(user):
+    return [str(move) for move in user.page.document().record.end.game.moves]
+
+
+def wait_for(user, *moves):
+    user.wait_until(lambda: user.page.document() is user.documents.active and shown(user) == list(moves))
+
+
+def save(user, path=None):
+    user.press("Ctrl+Shift+S" if path else "Ctrl+S")
+    if path:
+        user.dialog().setOption(QFileDialog.Option.DontConfirmOverwrite)
+        choose_file(user, path)
+    user.wait_for_the_pool()
+
+
 def test_a_saved_game_resumes_against_the_same_opponent(user, path):
     user.start(white="Ali", black=Level.MEDIUM)
     user.tap("c3 c4")
@@ -31,17 +52,40 @@ def test_a_saved_game_resumes_against_the_same_opponent(user, path):
     moves, setup = user.moves, user.session.setup
     user.press("Ctrl+S")
     choose_file(user, path.with_suffix(""))
+    user.wait_until(path.exists)
     user.start()
-    assert user.window.windowTitle() == "Dama"
     user.press("Ctrl+O")
     choose_file(user, path)
-    user.wait_until(lambda: user.moves == moves)
-    assert (user.session.setup, user.window.windowTitle()) == (setup, "oyun ğ.pdn – Dama")
+    wait_for(user, *moves)
+    assert (user.moves, "oyun ğ.pdn" in user.window.windowTitle()) == ([], True)
+    user.send(PlayOn(user.page.document()))
+    assert (user.moves, user.session.setup) == (moves, setup)
     user.press("Ctrl+Z")
-    assert user.window.windowTitle() == "oyun ğ.pdn* – Dama"
-    user.press("Ctrl+S")
+    assert "oyun ğ.pdn*" in user.window.windowTitle()
+    save(user)
     assert not user.dialogs()
     assert "c3-c4" not in path.read_text(encoding="utf-8")
+
+
+def test_save_acts_on_the_page_on_screen(user, path, qapp):
+    user.start()
+    user.tap("c3 c4")
+    qapp.clipboard().setText("1. a3-a4")
+    user.press("Ctrl+V")
+    wait_for(user, "a3-a4")
+    save(user, path)
+    assert ("a3-a4" in path.read_text(), user.moves) == (True, ["c3-c4"])
+    user.go("Learn")
+    assert not user.action("Save").isEnabled()
+
+
+def test_recent_files_are_absolute_with_no_documents_folder(user, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    user.settings.set(FOLDER, ".")
+    user.start()
+    save(user, "a.pdn")
+    assert [(each.is_absolute(), each.exists()) for each in recent_files(user.settings)] == [(True, True)]
 
 
 @pytest.mark.parametrize(
@@ -53,48 +97,49 @@ def test_a_bad_file_gets_its_cause_and_the_game_stays(user, path, content, cause
         path.write_bytes(content)
     user.start()
     user.tap("c3 c4")
-    user.window.files.open(path)
+    open_file(user, path)
     assert cause in user.dialog().text()
     assert user.dialog().textFormat() == Qt.TextFormat.PlainText
     assert user.moves == ["c3-c4"]
 
 
 def test_an_unwritable_file_gets_its_cause(user, path):
-    assert not user.window.files.save_to(path / "game.pdn")
+    user.start()
+    save(user, path / "game.pdn")
     assert "No such file or directory" in user.dialog().text()
-    assert user.workspace.document.path is None
+    assert user.documents.source_of(user.documents.in_play) is None
 
 
 def test_one_of_several_games_is_saved_back_with_the_others_untouched(user, path):
     before, after = b'[White "G\xfcl"]\r\n1. a3-a9 *\r\n\r\n', b'\r\n\r\n[White  "Can"]\r\n1.h3h4   *'
     path.write_bytes(before + b'[White "I\xfe\xfdk"]\r\n1. b3-b4 *' + after)
-    user.window.files.open(path)
+    open_file(user, path)
     picker = user.dialog()
     QTest.keyClicks(picker.search, "ISIK")
     user.click("Open", picker)
-    user.wait_until(lambda: user.moves == ["b3-b4"])
+    wait_for(user, "b3-b4")
     for move in "g6 g5", "c3 c4":
         user.tap(move)
-        user.press("Ctrl+S")
+        save(user)
         data = path.read_bytes()
         assert (data.startswith(before), data.endswith(after), user.dialogs()) == (True, True, [])
-        assert list(read_games(data))[1].record == user.session.record
+        assert list(read_games(data))[1].record == user.page.document().record
 
 
 def test_another_game_is_never_saved_over_a_collection(user, path):
     path.write_text(TWO_GAMES)
-    assert not user.window.files.save_to(path)
+    save(user, path)
     assert "other games" in user.dialog().text()
     assert path.read_text() == TWO_GAMES
 
 
 def test_only_save_changes_a_file_and_not_one_changed_since(user, path):
     path.write_text("1. a3-a4  *")
-    user.window.files.open(path)
-    user.wait_until(lambda: user.moves == ["a3-a4"])
+    open_file(user, path)
+    wait_for(user, "a3-a4")
     assert user.library == []
     user.tap("h6 h5")
-    assert (user.library, path.read_text()) == ([["a3-a4", "h6-h5"]], "1. a3-a4  *")
+    assert (user.library, path.read_text()) == ([], "1. a3-a4  *")
     path.write_text("1. b3-b4 *")
     user.press("Ctrl+S")
     assert "has changed since" in user.dialog().text()
@@ -104,10 +149,10 @@ def test_only_save_changes_a_file_and_not_one_changed_since(user, path):
 def test_pasted_moves_are_opened_and_kept_and_a_fen_is_set_up(user, qapp):
     qapp.clipboard().setText("1) A3–A4 h6h5")
     user.press("Ctrl+V")
-    user.wait_until(lambda: user.moves == ["a3-a4", "h6-h5"])
+    wait_for(user, "a3-a4", "h6-h5")
     qapp.clipboard().setText(" B:Wa2,Kc4:Bd6,e7\n")
     user.press("Ctrl+V")
-    user.wait_until(lambda: user.session.end.game.position.fen == "B:Wa2,Kc4:Bd6,e7")
+    user.wait_until(lambda: user.page.picture().position.fen == "B:Wa2,Kc4:Bd6,e7")
     qapp.clipboard().setText("hello")
     user.press("Ctrl+V")
     assert "no game was found" in user.dialog().text()
@@ -124,18 +169,19 @@ def test_a_file_dropped_on_the_board_opens_and_becomes_recent(user, path, qapp):
     for kind in QDragEnterEvent, QDropEvent:
         event = kind(point, actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
         qapp.sendEvent(user.window.windowHandle(), event)
-    user.wait_until(lambda: user.moves == ["a3-a4"])
-    user.start()
-    menu = user.window.files.recent
+    wait_for(user, "a3-a4")
+    user.documents.close_tab(user.documents.active)
+    user.go("Play")
+    menu = user.action("Open Recent").menu()
     menu.aboutToShow.emit()
     menu.actions()[0].trigger()
-    user.wait_until(lambda: user.moves == ["a3-a4"])
+    wait_for(user, "a3-a4")
 
 
-def test_a_long_file_shows_progress_and_can_be_cancelled(user, path):
+def test_a_long_file_shows_progress_and_can_be_cancelled(user, library, path):
     path.write_text(TWO_GAMES * 200_000)
-    toast = user.window.files.opener.toast
-    user.window.files.open(path)
+    toast = library.opener.toast
+    open_file(user, path)
     user.wait_until(toast.isVisible)
     user.click("Cancel", toast)
     user.wait_for_the_pool()
@@ -146,34 +192,36 @@ def test_a_long_file_shows_progress_and_can_be_cancelled(user, path):
 @pytest.mark.parametrize(("answer", "moves"), [("Open Up to There", ["a3-a4", "h6-h5"]), ("Cancel", [])])
 def test_a_bad_game_is_offered_up_to_the_bad_move(user, path, answer, moves):
     path.write_text(BAD_GAME)
-    user.window.files.open(path)
+    open_file(user, path)
     assert "line 3" in user.dialog().text()
     user.click(answer, user.dialog())
-    assert (user.moves, user.session.ending, user.workspace.document.path) == (moves, None, None)
-    assert not user.window.files.save_to(path)
+    assert (shown(user), user.documents.source_of(user.page.document())) == (moves, None)
+    assert user.page.document().record.tags.get("Result", "*") == "*"
+    save(user, path)
     assert path.read_text() == BAD_GAME
 
 
 def test_a_save_while_typing_a_comment_leaves_no_star(user, path):
-    user.start()
-    user.tap("a3 a4")
-    user.window.files.save_to(path)
-    study = user.window.study.study
-    study.set_comment("good")
-    user.press("Ctrl+S")
-    study.end_typing()
-    assert (user.window.windowTitle(), "{good}" in path.read_text()) == ("oyun ğ.pdn – Dama", True)
+    path.write_text("1. a3-a4 *")
+    open_file(user, path)
+    wait_for(user, "a3-a4")
+    notes = user.page.findChild(QPlainTextEdit)
+    notes.setFocus()
+    QTest.keyClicks(notes, "good")
+    save(user)
+    user.board.setFocus()
+    assert ("*" in user.window.windowTitle(), "{good}" in path.read_text()) == (False, True)
 
 
 def test_the_chooser_marks_a_bad_game(user, path):
     path.write_text(TWO_GAMES + BAD_GAME)
-    user.window.files.open(path)
+    open_file(user, path)
     model = user.dialog().table.model()
     user.wait_until(lambda: [model.index(row, 4).data() for row in range(3)] == ["", "", "Damaged"])
 
 
-def test_a_toast_leaves_the_board_clear(user):
-    toast = user.window.files.opener.toast
+def test_a_toast_leaves_the_board_clear(user, library):
+    toast = library.opener.toast
     toast.tell("A long line of news. " * 5)
     assert toast.x() >= user.board.mapTo(user.window, user.board.rect().topRight()).x()
 
@@ -187,14 +235,15 @@ TWO_ROUTES = '[FEN "W:Wd3,h2:Bc3,b4,c5,d6,e3,f4,e5,a7"]\n23. d3xd7 a7-a6 24. h2-
 def test_a_score_sheet_is_saved_beside_itself(user, tmp_path, name, proposed):
     sheet = tmp_path / name
     sheet.write_text(SHEET)
-    user.window.files.open(sheet)
-    user.wait_until(lambda: user.moves == ["a3-a4", "h6-h5"])
+    open_file(user, sheet)
+    wait_for(user, "a3-a4", "h6-h5")
     user.tap("b3 b4")
     user.press("Ctrl+S")
     assert isinstance(user.dialog(), QFileDialog)
     QTest.keyClick(user.dialog().findChild(QLineEdit, "fileNameEdit"), Qt.Key.Key_Return)
-    assert next(read_games((tmp_path / proposed).read_bytes())).record == user.session.record
-    assert not user.window.files.save_to(sheet)
+    user.wait_for_the_pool()
+    assert next(read_games((tmp_path / proposed).read_bytes())).record == user.page.document().record
+    save(user, sheet)
     assert "not a PDN file" in user.dialog().text()
     assert sheet.read_text() == SHEET
 
@@ -203,12 +252,14 @@ def test_a_score_sheet_is_saved_beside_itself(user, tmp_path, name, proposed):
 def test_text_that_does_not_fit_the_file_is_offered_utf8(user, path, answer, encoding):
     other = '[White "Ayşe Işık"]\n[Event "Şişli Gençlik Turnuvası"]\n1. b3-b4 *\n'
     path.write_text(other.replace("b3-b4", "a3-a4") + "\n" + other, encoding="cp1254")
-    user.window.files.open(path)
+    open_file(user, path)
     user.click("Open", user.dialog())
-    user.wait_until(lambda: user.moves == ["a3-a4"])
-    user.window.study.study.set_comment("نقلة")
+    wait_for(user, "a3-a4")
+    with user.page.document().edit() as record:
+        record.end.comment = "نقلة"
     user.press("Ctrl+S")
     user.click(answer, user.dialog())
+    user.wait_for_the_pool()
     text = path.read_text(encoding=encoding)
     assert (text.endswith(other), "نقلة" in text) == (True, answer != "Cancel")
 
@@ -225,33 +276,30 @@ def test_the_player_picks_a_route_and_the_reading_goes_on(user, qapp, victim):
         picker.routes.viewport(), Qt.MouseButton.LeftButton, pos=picker.routes.visualItemRect(item).center()
     )
     user.click("This One", picker)
-    user.wait_until(lambda: user.moves == [route, "a7-a6", "h2-h3"])
-    assert user.library == [user.moves]
+    wait_for(user, route, "a7-a6", "h2-h3")
+    assert user.library == [shown(user)]
 
 
 def test_a_game_is_numbered_from_its_own_first_move(user, path):
     path.write_text('[FEN "B:Wa2,c2:Bf7,h7"]\n23... h7-h6 (23... f7-f6) 24. c2-c3 *')
-    user.window.files.open(path)
-    user.wait_until(lambda: user.moves == ["h7-h6", "c2-c3"])
-    model = user.panel.findChild(MoveList).model()
-    assert [model.headerData(row, Qt.Orientation.Vertical) for row in range(2)] == ["23", "24"]
-    rows = TreeLayout(user.session.record.root, user.window.font(), 300, federation=False).rows
-    assert [row.spans[0].text for row in rows] == ["23", "23… f7-f6", "24"]
+    open_file(user, path)
+    wait_for(user, "h7-h6", "c2-c3")
+    assert [node.move_number for node in user.page.document().record.root.line()] == [23, 24]
 
 
-def test_a_fault_in_a_variation_is_told_without_a_dialog(user, path):
+def test_a_fault_in_a_variation_is_told_without_a_dialog(user, library, path):
     path.write_text("1. a3-a4 h6-h5 (1... h6-h4) 2. b3-b4 *")
-    user.window.files.open(path)
-    user.wait_until(lambda: user.moves == ["a3-a4", "h6-h5", "b3-b4"])
-    assert "h6-h4" in user.window.files.opener.toast.text.text()
+    open_file(user, path)
+    wait_for(user, "a3-a4", "h6-h5", "b3-b4")
+    assert "h6-h4" in library.opener.toast.text.text()
     assert not user.dialogs()
 
 
-def test_an_import_accounts_for_every_game_and_file(user, path):
+def test_an_import_accounts_for_every_game_and_file(user, library, path):
     odd = '[White "Can"]\n1. a3-a4 h6-h5 (1... h6-h4) *\n'
     path.write_text("\n".join([TWO_GAMES, TWO_GAMES, odd, TWO_ROUTES, BAD_GAME]))
     path.with_suffix(".csv").write_text(SHEET)
-    user.window.files.importer.start([path, path.with_suffix(".csv"), path.with_suffix(".txt")])
+    library.importer.start([path, path.with_suffix(".csv"), path.with_suffix(".txt")])
     assert user.dialog().text().partition("\n\n")[0].splitlines() == [
         "Games imported: 4.",
         "Of these, with a tag or a variation that was not understood: 1.",

@@ -65,6 +65,58 @@ def test_a_stored_game_is_found_by_its_standard_tags(index, names, date):
     assert [(row.white, row.date) for row in index.search(Query("2022 veli bursa")).rows] == [("Veli", "2022-03-12")]
 
 
+# Each game, and the file that the first release made of it.
+RULES = '[GameType "30"]\n[Rules "tudaf"]\n\n'
+IMPORTED_BY_THE_RELEASE = [
+    (
+        '[White "Ali"] 1. a3-a4 h6-h5 {[%clk 0:04:58.5] iyi} *',
+        f'[White "Ali"]\n[Result "*"]\n{RULES}1. a3-a4 h6-h5 {{[%clk 0:04:58.5] iyi}} *\n',
+    ),
+    (
+        '[Beyaz "Ayşe"] [Tarih "12.03.2022"] [Sonuç "1-0"] 1. b3-b4 g6-g5 *',
+        f'[Beyaz "Ayşe"]\n[Tarih "12.03.2022"]\n[Sonuc "1-0"]\n[Result "*"]\n{RULES}1. b3-b4 g6-g5 *\n',
+    ),
+    (
+        '[FEN "B:Wa2,c2:Bf7,h7"]\n23... h7-h6 (23... f7-f6) 24. c2-c3 *',
+        '[Result "*"]\n[GameType "30"]\n[FEN "B:Wa2,c2:Bf7,h7"]\n[Rules "tudaf"]\n\n'
+        "1... h7-h6 (1... f7-f6) 2. c2-c3 *\n",
+    ),
+    ("Ahmet - Mehmet\n1. c3-c4 h6-h5", f'[Result "*"]\n{RULES}{{Ahmet - Mehmet}} 1. c3-c4 h6-h5 *\n'),
+]
+
+
+def import_beside(index, stored, text):
+    library = index.library_folder
+    (library.folder / "imported-0123456789abcdef0123.pdn").write_text(stored, encoding="utf-8")
+    (source := library.profile.parent / "again.pdn").write_text(text, encoding="utf-8")
+    report = finish(import_games(library, [source]))
+    return report.added, report.known
+
+
+@pytest.mark.parametrize(("text", "stored"), IMPORTED_BY_THE_RELEASE)
+def test_a_game_that_the_release_imported_is_not_added_again(index, text, stored):
+    assert import_beside(index, stored, text) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("number", "old", "new"),
+    [
+        (0, "Ali", "Veli"),
+        (0, "White", "Black"),
+        (0, '[White "Ali"]', ""),
+        (0, "iyi", "kötü"),
+        (0, "58.5", "57"),
+        (0, "1. ", '[Round "2"] 1. '),
+        (1, "1-0", "0-1"),
+        (2, "(23... f7-f6)", ""),
+        (3, "Mehmet", "Can"),
+    ],
+)
+def test_a_game_that_differs_from_an_earlier_import_is_added(index, number, old, new):
+    text, stored = IMPORTED_BY_THE_RELEASE[number]
+    assert import_beside(index, stored, text.replace(old, new)) == (1, 0)
+
+
 def test_imported_games_are_no_part_of_the_record(index):
     assert not index.search(Query()).record
 
