@@ -8,12 +8,12 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 
-from online_faults import FAULTS, PATIENCE, faulty_game
+from online_faults import FAULTS, faulty_game
 from online_harness import Network, Player
 
 
 def main(games: int) -> None:
-    with Network() as network, closing(Player("A", PATIENCE)) as one, closing(Player("B", PATIENCE)) as other:
+    with Network() as network, closing(Player("A")) as one, closing(Player("B")) as other:
         players = [one, other]
         rng, counts = random.Random(4), Counter[str]()
         for seed in range(games):

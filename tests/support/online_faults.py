@@ -7,9 +7,9 @@ from online_harness import HOST, Network, Player, Proxy, meet, run, step
 
 from dama_engine import Move, Side
 from dama_engine.online import Direct, Servers, Snapshot, Terms
+from dama_engine.online.channel import PATIENCE
 
 FAULTS = ("cut", "stall", "relay", "kill")
-PATIENCE = 1.0  # so that a stall is soon given up on
 PLIES = 12
 ANY_PORT = Direct(f"{HOST}:0")
 
@@ -49,7 +49,8 @@ def faulty_game(network: Network, players: list[Player], seed: int, faults: list
             if fault == "cut":
                 proxy.cut()
             elif fault == "stall":
-                proxy.stall(rng.uniform(0, 2 * PATIENCE))
+                proxy.stall(rng.uniform(0, 1))
+                rng.choice(players).skipped += rng.uniform(0, 2 * PATIENCE)  # half of the stalls count as a drop
             elif fault == "relay":
                 network.restart_relay()
             else:

@@ -161,6 +161,7 @@ class Player:
 
     def __init__(self, name: str, patience: float = PATIENCE) -> None:
         self.name, self._patience = name, patience
+        self.skipped = 0.0  # seconds by which its clock is ahead, so that a test need not sit through a silence
         self.events: list[Event] = []
         self._saves: dict[str, tuple[dict[str, str], Game]] = {}
         self._start()
@@ -197,7 +198,10 @@ class Player:
         self.process = subprocess.Popen(_NETWORK_PROCESS, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         assert self.process.stdin and self.process.stdout
         self.output = self.process.stdout
-        self.link = Link(self.process.stdin.write, loopback_only=True, patience=self._patience)
+        self.link = Link(self.process.stdin.write, loopback_only=True, patience=self._patience, now=self._now)
+
+    def _now(self) -> float:
+        return time.monotonic() + self.skipped
 
     def _note(self, event: Event) -> None:
         self.events.append(event)

@@ -145,8 +145,6 @@ class Connection(QObject):
             case online.Ready() if self._is_meeting and self._link:
                 self._is_meeting, self.error = False, None
                 self._set_peer(self._link.peer)
-                if not self._documents.is_safe(self._documents.in_play):
-                    self._documents.save_now()  # there may be room on the disk again
                 self._stop_if_unsaved()
                 if self._notice:
                     self.chat.add_notice(self._notice)
@@ -187,15 +185,13 @@ class Connection(QObject):
 
     def _write(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self._documents.forget_ending()  # acts that cross may withdraw it
         with self._session.edit() as record:
             records.write_snapshot(record, snapshot)
         self.changed.emit()
 
     def _stop_if_unsaved(self) -> None:
         """What a kill would lose is neither sent nor acknowledged."""
-        documents = self._documents
-        if self.peer and not documents.is_safe(documents.in_play):
+        if self.peer and not self._documents.is_safe(self._documents.in_play):
             self.peer.fail_to_save()
 
     def _set_peer(self, peer: Peer | None) -> None:

@@ -11,6 +11,7 @@ from dama_engine.online.events import Code, Event, Notice
 from dama_engine.online.peer import Peer
 from dama_engine.online.problems import OnlineError, Problem
 from dama_engine.online.snapshot import Snapshot, Terms
+from dama_engine.online.timing import real_time
 
 
 @dataclass(frozen=True)
@@ -32,23 +33,31 @@ class Direct:
 class Link:
     """Joins a `Peer` to the network process: `write` goes to its standard input, and its output comes to `feed`."""
 
-    def __init__(self, write: Callable[[bytes], object], *, loopback_only: bool, patience: float = PATIENCE) -> None:
+    def __init__(
+        self,
+        write: Callable[[bytes], object],
+        *,
+        loopback_only: bool,
+        patience: float = PATIENCE,
+        now: Callable[[], float] = real_time,
+    ) -> None:
         self.peer: Peer | None = None
         self.is_relayed = False
         self._write, self._loopback_only, self._patience = write, loopback_only, patience
+        self._now = now
         self._buffer = b""
         self._call = self._connection = 0  # lines that concern an earlier one are stale
 
     def invite(
         self, route: Servers | Direct, name: str, game: Terms | Snapshot, notify: Callable[[Event], None]
     ) -> Peer:
-        return self._open(route, None, Peer(name, game, self, notify, patience=self._patience), notify)
+        return self._open(route, None, Peer(name, game, self, notify, self._now, self._patience), notify)
 
     def join(
         self, route: Servers | Direct, code: str, name: str, find: Finder, notify: Callable[[Event], None]
     ) -> Peer:
         """Raises an OnlineError at once if `code` is not ten digits."""
-        return self._open(route, parse_code(code), Peer(name, find, self, notify, patience=self._patience), notify)
+        return self._open(route, parse_code(code), Peer(name, find, self, notify, self._now, self._patience), notify)
 
     def feed(self, data: bytes) -> None:
         self._buffer += data

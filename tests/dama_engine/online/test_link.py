@@ -9,10 +9,11 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from online_faults import ANY_PORT, PATIENCE, faulty_game
+from online_faults import ANY_PORT, faulty_game
 from online_harness import HOST, MOTD, Network, Player, Proxy, free_port, meet, run
 
 from dama_engine import Side
+from dama_engine.online.channel import PATIENCE
 from dama_engine.online.events import Dropped, Notice, Said
 from dama_engine.online.link import Direct
 from dama_engine.online.network.addresses import check_mailbox, parse_address
@@ -32,7 +33,7 @@ def network():
 
 @pytest.fixture(scope="module")
 def everyone():
-    with closing(Player("A", PATIENCE)) as a, closing(Player("B", PATIENCE)) as b, closing(Player("C", PATIENCE)) as c:
+    with closing(Player("A")) as a, closing(Player("B")) as b, closing(Player("C", patience=1)) as c:
         yield [a, b, c]
     assert [player.process.returncode for player in (a, b, c)] == [0, 0, 0]  # closing stdin ends the process
 
@@ -56,7 +57,8 @@ def test_friends_meet_and_nobody_else_can(network, everyone, way):
     assert guest.link.is_relayed == (way == "relayed")
     assert (Notice(MOTD) in guest.events) == (way != "address")
     stranger.join(Direct(host.code.addresses[0]) if way == "address" else route, host.code.code)
-    assert problem_of(stranger, everyone) in (Problem.WRONG_CODE, Problem.UNUSED_CODE)
+    assert problem_of(stranger, everyone) in (Problem.WRONG_CODE, Problem.UNUSED_CODE, Problem.NO_SERVER)
+    assert stranger.peer.snapshot is None
     run(everyone, lambda: host.peer.say("merhaba"))
     run(everyone, lambda: Said("merhaba") in guest.events)
     assert b"merhaba" not in network.proxy.traffic
@@ -80,6 +82,8 @@ def test_reconnecting_does_without_the_mailbox(network, everyone):
     with closing(Proxy(network.mailbox.port)) as mailbox:
         meet(host, guest, replace(network.route(relay_only=True), mailbox=f"ws://{mailbox.address}/v1"), TERMS)
     network.proxy.stall(60)
+    for player in host, guest:
+        player.skipped += 2 * PATIENCE
     host.peer.play(host.peer.snapshot.game.position.parse_move("a3-a4"))
     run(everyone, lambda: guest.peer.snapshot.game.plies == 1)
     assert Dropped() in guest.events
