@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import pytest
 from online_faults import ANY_PORT, faulty_game
-from online_harness import HOST, MOTD, Network, Player, Proxy, free_port, meet, run
+from online_harness import HOST, MOTD, Network, Player, Proxy, free_port, meet, run, step
 
 from dama_engine import Side
 from dama_engine.online.channel import PATIENCE
@@ -83,10 +83,12 @@ def test_reconnecting_does_without_the_mailbox(network, everyone):
         meet(host, guest, replace(network.route(relay_only=True), mailbox=f"ws://{mailbox.address}/v1"), TERMS)
     network.proxy.stall(60)
     for player in host, guest:
-        player.skipped += 2 * PATIENCE
+        while Dropped() not in player.events:
+            player.skipped += PATIENCE
+            step(everyone)
     host.peer.play(host.peer.snapshot.game.position.parse_move("a3-a4"))
     run(everyone, lambda: guest.peer.snapshot.game.plies == 1)
-    assert Dropped() in guest.events
+    assert guest.peer.is_ready
 
 
 @pytest.mark.parametrize(("seed", "faults"), [(0, ["cut", "kill"]), (1, ["stall", "kill", "cut"]), (2, ["relay"])])
