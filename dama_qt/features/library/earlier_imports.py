@@ -77,5 +77,5 @@ def _play_hash(record: Record) -> int:
 
 
 def _words(*texts: str) -> set[str]:
-    """Without leading zeros, so that a date is the same in any spelling by digits."""
-    return {word.lstrip("0") for text in texts for word in re.findall(r"\w+", text)}
+    """Without leading zeros, so that a date is the same in any spelling by digits. A result is one word."""
+    return {word.lstrip("0") for text in texts for word in re.findall(r"\b[01]-[01]\b|\w+", text)}
