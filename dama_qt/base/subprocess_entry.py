@@ -7,7 +7,7 @@ import sys
 # Each hidden argument's module. Its `main()` must end the process when standard input closes: that is how it hears
 # of the app's end, even of a kill. The bundle's recipe reads this table too.
 ONLINE = "--online-helper"
-HELPERS = {ONLINE: "dama_engine.online.helper.main"}
+HELPERS = {ONLINE: "dama_engine.online.network.main"}
 
 
 def command(helper: str) -> list[str]:

@@ -1,6 +1,5 @@
 """The record of an online game: making it, keeping it to the protocol's snapshot, and finding a saved one."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,7 +9,6 @@ from dama_engine import DamaError, Reason, Side
 from dama_engine.online import Snapshot
 from dama_engine.pdn import Node, Record, read_games
 from dama_qt.document.document import Document
-from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.game import tags, times
 from dama_qt.game.setup import INCREMENTS, SECONDS, Seat, Setup, TimeControl
@@ -42,13 +40,6 @@ def write_snapshot(record: Record, snapshot: Snapshot) -> None:
         white, black = (snapshot.banked(side) / 1000 if side == outcome.winner else 0 for side in Side)
         record.tags[times.STOPPED_TAG] = times.stopped_tag((white, black))
     record.tags.update(snapshot.to_tags())
-
-
-def is_own(record: Record, library: LibraryFolder) -> bool:
-    """Whether this library played the game. Files that the first release exported carry the state too."""
-    name = record.tags.get(tags.ID_TAG, "")
-    is_named = re.fullmatch(r"[0-9a-f-]{1,64}", name) is not None
-    return tags.is_played_here(record) and is_named and (library.folder / f"{name}.pdn").exists()
 
 
 def latest(match: str, in_play: Snapshot | None, documents: OpenDocuments) -> tuple[Snapshot | None, Document | None]:

@@ -5,9 +5,11 @@ import shutil
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from dama_engine import Side
 from dama_engine.online import Problem
 from dama_engine.pdn import read_games
 from dama_qt.base.disk import profile_queue
+from dama_qt.game.online_games import own_online_side
 from dama_qt.pages.requests import Analyse, OpenFiles, PlayOn
 
 RELEASED_ID = "2026-12-25-101500-0a1b2c3d"
@@ -111,6 +113,8 @@ def test_a_released_game_is_its_owners_to_continue(network, sit, tmp_path):
     owner = sit("Ayşe")
     play_file(owner, path)
     assert "This online game is saved" in owner.text and not owner.session.allows_help
+    assert own_online_side(owner.session.record, games) == Side.WHITE
+    assert own_online_side(owner.session.record, tmp_path) is None
     owner.resign()
     owner.documents.save_now()
     assert '[DamaOnline "2:' in path.read_text("utf-8") and owner.online.snapshot.has_unsent_ending
