@@ -1,8 +1,10 @@
 import json
+import threading
 from pathlib import Path
 
 import pytest
 
+from dama_qt.base.disk import profile_queue
 from dama_qt.base.json_file import MAX_BYTES, JsonFile
 
 
@@ -25,8 +27,10 @@ def test_what_was_done_while_the_file_was_locked_is_added_to_it(path, monkeypatc
         patch.setattr(Path, "open", locked)
         file = JsonFile(path)
         file.update("solved", one_more)
-    assert "could not be saved" in file.trouble
+        profile_queue.wait()
+    assert "could not be saved" in file.trouble.text(str)
     file.update("solved", one_more)
+    profile_queue.wait()
     assert file.value("solved") == JsonFile(path).value("solved") == 7
 
 
@@ -35,11 +39,22 @@ def test_a_file_lost_while_the_app_runs_is_written_again_whole(path, lose):
     file = JsonFile(path)
     lose(path)
     file.update("solved", one_more)
+    profile_queue.wait()
     assert json.loads(path.read_text()) == {"version": 1, "solved": 6, "lessons": ["men"]}
 
 
 def test_a_file_is_never_made_too_large_to_read(path):
     file = JsonFile(path)
     file.update("notes", lambda _: "x" * MAX_BYTES)
-    assert "could not be saved" in file.trouble
+    profile_queue.wait()
+    assert "could not be saved" in file.trouble.text(str)
     assert JsonFile(path).value("solved") == 5
+
+
+def test_an_update_does_not_wait_for_the_disk(path):
+    file, disk = JsonFile(path), threading.Event()
+    profile_queue.submit(lambda: disk.wait(60))
+    file.update("solved", one_more)
+    assert (file.value("solved"), json.loads(path.read_text())["solved"]) == (6, 5)
+    disk.set()
+    assert JsonFile(path).value("solved") == 6

@@ -1,8 +1,9 @@
-"""Kills the app at random moments of play and saving, and checks what is left: python benchmarks/faults.py [KILLS]
+"""Kills the app at random moments of play and saving, and checks what is left: python kills.py [KILLS]
 
-Each run is a process of its own with the real window, on one profile. It reports each move once the session has
+Each run is a process of its own with the app's services and no window, on one profile. It reports each move once the session has
 announced it. After SIGKILL every file must open, the next run must resume the game as last reported or one action
-later, and the library must hold every earlier game. A kill is no power cut: the system's cache survives it.
+later, and the library must hold every earlier game. No temporary file may outlast the next start.
+A kill is no power cut: the system's cache survives it.
 """
 
 import argparse
@@ -17,14 +18,14 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
 from dama_engine import Level, Rules
 from dama_engine.pdn import read_games
-from dama_qt.app import application
-from dama_qt.app.view_commands import MUTED
-from dama_qt.app.window import MainWindow
-from dama_qt.app.workspace import Workspace
+from dama_qt.app.services import Services
+from dama_qt.document.document import Document
 from dama_qt.game.setup import Seat, Setup
+from dama_qt.game.tags import new_record
 
 State = tuple[Setup, tuple[str, ...]]
 LONGEST_RUN_S = 0.3
@@ -34,11 +35,12 @@ PATIENCE_S = 120
 def play(folder: Path, seed: int, pipe: Connection, shown: Connection) -> None:
     """Runs in the process to be killed."""
     rng = random.Random(seed)
-    app = application.create("en")
-    workspace = Workspace(folder / "profile")
-    workspace.settings.set(MUTED, True)
-    session, window = workspace.session, MainWindow(workspace)
-    window.play.board.set_animation_ms(1)
+    app = QApplication([])
+    services = Services(folder / "profile")
+    services.start_session()
+    session, documents = services.session, services.documents
+    documents.save_now()
+    left = [path.name for path in folder.rglob(".dama-*")]
 
     def report() -> None:
         pipe.send((session.setup, tuple(map(str, session.end.game.moves))))
@@ -48,18 +50,16 @@ def play(folder: Path, seed: int, pipe: Connection, shown: Connection) -> None:
             other = rng.choice([Seat("Işık"), Seat(level=Level.EASY)])
             setup = Setup((Seat(f"Player {rng.getrandbits(48)}"), other), rng.choice(list(Rules)))
             pipe.send(setup)
-            session.new_game(setup)
+            documents.play(Document(new_record(setup)))
         elif rng.random() < 0.15:
-            window.files.save_to(folder / "saved.pdn")
+            documents.save(documents.in_play, folder / "saved.pdn")
         elif session.awaits_board:
             session.play(rng.choice(session.end.game.position.legal_moves()))
 
     report()
     session.started.connect(report)
-    session.edited.connect(report)
-    window.show()
-    app.processEvents()
-    shown.send(True)
+    session.played.connect(report)
+    shown.send(left)
     timer = QTimer(interval=2)
     timer.timeout.connect(act)
     timer.start()
@@ -104,6 +104,7 @@ def run(kills: int, seed: int, folder: Path) -> list[str]:
             if not is_shown.poll(PATIENCE_S):
                 return [*faults, "the app did not start"]
             resumed = pipe.recv()
+            faults += [f"run {kill} left {name}" for name in is_shown.recv()]
             time.sleep(rng.uniform(0, LONGEST_RUN_S) if kill < kills else 0)
         finally:
             process.kill()

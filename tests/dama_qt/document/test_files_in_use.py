@@ -1,0 +1,72 @@
+"""Windows neither replaces nor removes a file that is open. Here that is imitated."""
+
+import os
+import sys
+import threading
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from dama_engine import DamaError, _atomic
+from dama_qt.base import disk
+
+WINDOWS = SimpleNamespace(platform="win32")
+
+
+def test_a_save_outwaits_a_scanner_and_names_a_file_that_stays_in_use(tmp_path, monkeypatch):
+    refusal = PermissionError()
+    refusal.winerror = 5
+    path, replace, refusals = tmp_path / "game.pdn", Path.replace, [refusal] * 3
+
+    def replace_when_free(temporary, target):
+        if refusals:
+            raise refusals.pop()
+        replace(temporary, target)
+
+    monkeypatch.setattr(_atomic, "sys", WINDOWS)
+    monkeypatch.setattr(disk, "sys", WINDOWS)
+    monkeypatch.setattr(_atomic, "time", SimpleNamespace(sleep=lambda _: None))
+    monkeypatch.setattr(Path, "replace", replace_when_free)
+    files = disk.Disk(tmp_path / "profile")
+    files.write(path, b"first")
+    refusals += [refusal] * 100
+    with pytest.raises(DamaError, match=r"game\.pdn.* is in use"):
+        files.write(path, b"second")
+    assert [file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()] == [b"first"]
+
+
+def test_one_thread_opens_replaces_and_moves_a_game(start, monkeypatch):
+    copy, threads = start(), set()
+
+    def watched(function):
+        def call(*arguments, **options):
+            if any(isinstance(each, Path) and each.suffix == ".pdn" for each in arguments):
+                threads.add(threading.current_thread())
+            return function(*arguments, **options)
+
+        return call
+
+    for owner, name in (Path, "open"), (Path, "replace"), (Path, "unlink"), (os, "rename"):
+        monkeypatch.setattr(owner, name, watched(getattr(owner, name)))
+    library = copy.documents.library
+    assert b"h6-h5" in library.read(copy.new_game("a3-a4 h6-h5").path)
+    library.restore(library.delete(copy.play("b3-b4").path), copy.path)
+    library.add(copy.open(copy.path).record)
+    copy.close()
+    assert len(threads) == 1
+    assert threading.main_thread() not in threads
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no fcntl")
+def test_on_macos_the_drive_is_made_to_store_the_file_and_its_folder(tmp_path, monkeypatch):
+    import fcntl
+
+    calls = []
+    monkeypatch.setattr(_atomic, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(
+        fcntl, "fcntl", lambda descriptor, command: calls.append((os.fstat(descriptor).st_ino, command))
+    )
+    _atomic.write_file(path := tmp_path / "game.pdn", b"1. a3-a4 *")
+    assert calls == [(path.stat().st_ino, 51), (tmp_path.stat().st_ino, 51)]
