@@ -69,7 +69,7 @@ def test_time_runs_from_the_first_move_and_each_move_gains_the_increment(user, t
     time.spend(30.5)
     assert (faces(user), user.session.clock.is_ticking) == (("3:02", "2:30"), True)
     user.tap("h6 h5")
-    assert [node.clock for node in user.session.line] == [None, 182, 151.5]
+    assert [node.clock for node in user.page.stepper.nodes] == [None, 182, 151.5]
 
 
 def test_low_time_is_seen_and_heard_once(user, time, monkeypatch):

@@ -151,11 +151,11 @@ def test_a_long_line_loses_its_middle_and_keeps_its_numbers(coached, monkeypatch
         while len(line) < plies:
             line.append(after.position.legal_moves()[0])
             after = after.after(line[-1])
-        return replace(judgement, replies=tuple(line))
+        return replace(judgement, punishment=replace(judgement.punishment, line=(move, *line)))
 
     monkeypatch.setattr("dama_engine.coach.judge", judge_at_length)
     blunder(coached)
-    shown = coached.panel.warning.details.text().splitlines()[-1]
+    shown = " ".join(coached.panel.warning.details.text().splitlines()[-1].split())
     moves = [word for word in shown.split() if not word[0].isdigit()]
     expected = [*line[:4], "[…]", *line[-4:]] if is_shortened else line
     assert moves == [str(move) for move in expected]
