@@ -15,7 +15,7 @@ class Document(QObject):
 
     edited = Signal()  # what a save would write is different; `changed` follows
     changed = Signal()  # the record, the cursor or the board's side
-    saving = Signal()  # the record is about to be written or copied: a session puts the time left in its tags
+    about_to_save = Signal()  # or to be copied: a session puts the time left in the tags
 
     def __init__(self, record: Record, current: Node | None = None, *, is_flipped: bool = False) -> None:
         super().__init__()
@@ -33,9 +33,20 @@ class Document(QObject):
     def can_redo(self) -> bool:
         return self._history.can_redo
 
+    @property
+    def last_edit_key(self) -> object:
+        """The merge key of the edit that `undo` would undo."""
+        return self._history.last_key
+
+    def set_tag(self, name: str, value: str) -> None:
+        """A change that is no step of undo."""
+        if self.record.tags.get(name) != value:
+            self.record.tags[name] = value
+            self._announce(self.current)
+
     def record_to_save(self) -> Record:
         """A copy for a file or the clipboard, which any thread may use."""
-        self.saving.emit()
+        self.about_to_save.emit()
         return without_online_state(copy_record(self.record))
 
     def show(self, node: Node) -> None:

@@ -45,6 +45,7 @@ class _Edit(NamedTuple):
 
     before: State
     after: State
+    key: object
 
 
 class History:
@@ -52,7 +53,7 @@ class History:
         self._record = record
         self._done: list[_Edit] = []
         self._undone: list[_Edit] = []
-        self._merge_key: object = None
+        self._may_merge = False
 
     @property
     def can_undo(self) -> bool:
@@ -62,18 +63,22 @@ class History:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    @property
+    def last_key(self) -> object:
+        return self._done[-1].key if self._done else None
+
     def add(self, before: State, after: State, merge_key: object = None) -> bool:
         """False if nothing changed. Edits in a row with one key, as in typing, are undone as one."""
         before, after = before.differing_from(after), after.differing_from(before)
         if before._replace(current=after.current) == after:
             return False
-        if merge_key is not None and merge_key == self._merge_key:
+        if merge_key is not None and self._may_merge and merge_key == self.last_key:
             last = self._done.pop()
             before = last.before._replace(nodes=before.nodes | last.before.nodes)
             after = after._replace(nodes=last.after.nodes | after.nodes)
-        self._done.append(_Edit(before, after))
+        self._done.append(_Edit(before, after, merge_key))
         self._undone.clear()
-        self._merge_key = merge_key
+        self._may_merge = True
         return True
 
     def undo(self) -> Node:
@@ -86,6 +91,6 @@ class History:
         return self._go(edit.before, edit.after)
 
     def _go(self, start: State, goal: State) -> Node:
-        self._merge_key = None
+        self._may_merge = False
         goal.restore(self._record, start.tags)
         return goal.current

@@ -181,7 +181,7 @@ class OpenDocuments(QObject):
         """Store everything, time left included, and wait for the disk: for Quit and a crash. True if all is safe."""
         outside_queue.wait()
         for each in self._all():
-            each.document.saving.emit()
+            each.document.about_to_save.emit()
             each.save()
         self._journal.close()
         return not self.is_unsaved and all(each.is_safe or not each.file for each in self._all())
