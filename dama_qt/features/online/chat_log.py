@@ -18,12 +18,16 @@ class ChatLog(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.lines: deque[str] = deque(maxlen=KEPT_LINES)
+        self.draft = ""  # typed, and not yet sent
         self._match = ""
 
     def keep_for(self, match: str) -> None:
         if match != self._match:
-            self._match = match
+            self._match, self.draft = match, ""
             self.lines.clear()
+
+    def set_draft(self, text: str) -> None:
+        self.draft = text
 
     def add_own(self, text: str) -> None:
         self._add(self.tr("You: {message}").format(message=isolated_name(text)))

@@ -49,9 +49,10 @@ def test_every_question_has_room_and_leaves_the_newest_line_in_view(pair):
     white.click("Rematch")
     black.until(black.panel.question.isVisible)
     assert is_roomy(black, 170) and is_roomy(white, 150)
+    white.chat.entry.setText("half a li")
     black.press("Ctrl+R")
     white.until(lambda: not white.session.ending)
-    assert "7 is a line" in log.toPlainText()
+    assert "7 is a line" in black.chat.log.toPlainText() and white.chat.entry.text() == "half a li"
 
 
 def test_a_new_code_is_one_step_from_reconnecting_and_keeps_the_chat(pair, sit, network):
@@ -168,6 +169,7 @@ def test_a_direct_code_outlives_two_wrong_ones_and_says_so(sit):
 
 def test_a_chat_that_closes_under_the_typist_gives_the_keys_to_the_board(pair):
     white, black = pair
+    white.press("Esc")
     white.open_tab(1)
     assert white.chat.entry.hasFocus()
     black.online.leave()

@@ -84,7 +84,7 @@ def test_a_failed_save_ends_the_link_until_the_disk_is_mended(pair, network, who
 def test_no_copy_of_a_game_carries_its_state(pair, tmp_path):
     white, black = pair
     white.move("a3 a4", black)
-    white.choose("Copy Game")
+    white.choose("Copy the Game as PDN")
     white.documents.save(white.documents.in_play, saved := tmp_path / "saved.pdn")
     white.until(saved.exists)
     imported, _ = black.documents.library.add(next(read_games(RELEASED)).record)
