@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dama_engine import __version__
-from dama_qt.app.system_libraries import explain_import_failure
+from dama_qt.app.qt_import import import_qt
 from dama_qt.base import subprocess_entry as entry
 
 
@@ -19,8 +19,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parse(arguments)
     gc.disable()  # modules are never garbage, and searching them for it slows the start and every later collection
     try:
+        import_qt()
         from dama_qt.app import application
     except ImportError as error:
+        from dama_qt.app.system_libraries import explain_import_failure
+
         print(f"dama: {explain_import_failure(error, os.environ)}", file=sys.stderr)
         return 1
     finally:

@@ -29,7 +29,6 @@ from dama_qt.app.error_log import ErrorLog
 from dama_qt.app.faults import Faults
 from dama_qt.app.instance import TOKEN_VARIABLE, Instance, StartRequest
 from dama_qt.app.services import Services
-from dama_qt.app.system_libraries import explain_platform_failure
 from dama_qt.ui.language import NAMES, install_language, known_language, stored_language
 
 _LISTEN_AFTER_MS = 100
@@ -111,6 +110,8 @@ def _explaining_failure() -> Iterator[None]:
 
     def handle(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
+            from dama_qt.app.system_libraries import explain_platform_failure
+
             print(f"dama: {explain_platform_failure(messages, os.environ)}", file=sys.stderr, flush=True)
             os._exit(1)
         messages.append(message)

@@ -6,15 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from dama_qt.app.dama import Dama
 from dama_qt.app.error_log import ErrorLog
-from dama_qt.ui.bidi import isolated
-from dama_qt.ui.widgets import message_box, open_dialog
-from dama_qt.ui.wording import error_text
+from dama_qt.ui.widgets import open_dialog
 
 _MOST_PLACES = 50
 SAVE_INTERVAL_MS = 1000  # between saves: an error in a paint or a timer comes many times a second
@@ -111,7 +108,7 @@ class Faults(QObject):
             text = self.tr("Dama has met an unexpected error, and your last moves may not be saved. Try Save As.")
         else:
             return
-        for stale in self._app.window.findChildren(QMessageBox, "fault"):
+        for stale in self._app.window.findChildren(QDialog, "fault"):
             stale.close()
         box = self._box(self._app.window, text)
         box.setObjectName("fault")
@@ -134,19 +131,7 @@ class Faults(QObject):
         self._is_saving = False
         return not self._has_save_failed and is_saved
 
-    def _box(self, parent: QWidget | None, text: str) -> QMessageBox:
-        if self._unlogged:
-            details = self.tr("The log could not be written: {cause}.").format(cause=error_text(self._unlogged))
-        else:
-            details = self.tr("The details are in this file, which has not been sent anywhere:\n{path}")
-            details = details.format(path=isolated(str(self._log.path.absolute())))
-        box = message_box(parent, text, details)  # type: ignore[arg-type]
-        box.setEscapeButton(QMessageBox.StandardButton.Ok)  # a box without one cannot be closed, even by a quit
-        box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        if not self._unlogged:
-            button = box.addButton(self.tr("Show the Folder"), QMessageBox.ButtonRole.HelpRole)
-            button.clicked.connect(self._show_folder)
-        return box
+    def _box(self, parent: QWidget | None, text: str) -> QDialog:
+        from dama_qt.app.fault_box import fault_box
 
-    def _show_folder(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(self._log.path.absolute().parent))
+        return fault_box(parent, text, self._log.path.absolute(), self._unlogged)

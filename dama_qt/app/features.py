@@ -1,9 +1,15 @@
 """The one list of features. Those with a page stand in the page bar in this order."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 from dama_qt.app.services import Services
+from dama_qt.features.analysis.feature import Analysis
+from dama_qt.features.guide.feature import Guide
+from dama_qt.features.learn.feature import Learn
+from dama_qt.features.library.feature import Library
+from dama_qt.features.online.feature import Online
+from dama_qt.features.play.feature import Play
+from dama_qt.features.puzzles.feature import Puzzles
+from dama_qt.features.settings.feature import SettingsFeature
+from dama_qt.features.share.feature import Share
 from dama_qt.pages.feature import Feature
 from dama_qt.pages.requests import Send
 
@@ -11,16 +17,14 @@ from dama_qt.pages.requests import Send
 def make_features(services: Services, send: Send) -> list[Feature]:
     session, documents, engines, workers = services.session, services.documents, services.engines, services.workers
     presentation, screen, progress = services.presentation, services.screen, services.progress
-    listed = [
-        ("play", "Play", (session, documents, engines, presentation, send)),
-        ("learn", "Learn", (session, engines, progress, presentation, send)),
-        ("puzzles", "Puzzles", (session, engines, progress, presentation, send)),
-        ("library", "Library", (documents, workers, presentation, screen, send)),
-        ("analysis", "Analysis", (session, documents, engines, presentation, send)),
-        ("online", "Online", (session, documents, presentation, screen, send)),
-        ("share", "Share", (workers, services.settings, screen)),
-        ("guide", "Guide", (presentation, send)),
-        ("settings", "SettingsFeature", (presentation, screen)),
+    return [
+        Play(session, documents, engines, presentation, send),
+        Learn(session, engines, progress, presentation, send),
+        Puzzles(session, engines, progress, presentation, send),
+        Library(documents, workers, presentation, screen, send),
+        Analysis(session, documents, engines, presentation, send),
+        Online(session, documents, presentation, screen, send),
+        Share(workers, services.settings, screen),
+        Guide(presentation, send),
+        SettingsFeature(presentation, screen),
     ]
-    modules = ((f"dama_qt.features.{folder}.feature", name, given) for folder, name, given in listed)
-    return [getattr(import_module(module), name)(*given) for module, name, given in modules if find_spec(module)]

@@ -4,6 +4,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from dama_qt.base.settings import Setting, Settings
+from dama_qt.ui.zoom import text_scale
 
 GEOMETRY = Setting("window.geometry", "")
 _FIRST_SIZE = QSize(1200, 820)
@@ -13,7 +14,7 @@ _WINDOW_FRAME = QSize(8, 40)  # its real size is unknown until the window is sho
 
 
 def first_size(room: QSize) -> QSize:
-    return (_FIRST_SIZE * max(1, _FIRST_SHARE * room.height() / _FIRST_SIZE.height())).boundedTo(room)
+    return (_FIRST_SIZE * max(text_scale(), _FIRST_SHARE * room.height() / _FIRST_SIZE.height())).boundedTo(room)
 
 
 def restore_geometry(window: QWidget, settings: Settings) -> None:

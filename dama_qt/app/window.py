@@ -10,14 +10,13 @@ from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 from dama_qt.app.geometry import restore_geometry, store_geometry
 from dama_qt.app.menus import Menus
 from dama_qt.app.page_bar import PageBar, PageStack
-from dama_qt.app.save_warnings import SaveWarnings
 from dama_qt.app.services import Services
 from dama_qt.pages.feature import Feature, PageFeature
 from dama_qt.pages.page import Page
 from dama_qt.pages.requests import OpenSettings, Send
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.commands import CommandGroup, command
-from dama_qt.ui.zoom import set_zoom, zoom_for
+from dama_qt.ui.zoom import set_zoom, zoom_for, zoom_newcomers
 
 
 class MainWindow(QMainWindow):
@@ -34,15 +33,13 @@ class MainWindow(QMainWindow):
         services.screen.window = self
         self.menus = Menus(self)
         self.pages = PageStack([feature for feature in features if isinstance(feature, PageFeature)])
-        self.save_warnings = SaveWarnings(services)
         settings = command(self, self.tr("Settings"), lambda: send(OpenSettings()), icon_name="settings")
         self.page_bar = PageBar(list(self.pages.actions_by_feature.values()), settings)
         self.setCentralWidget(centre := QWidget())  # while empty, because a new parent restyles every child
-        layout = QGridLayout(centre)
+        self._layout = layout = QGridLayout(centre)
         layout.setContentsMargins(4, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.page_bar, 0, 0, 2, 1)
-        layout.addWidget(self.save_warnings, 0, 1)
         layout.addWidget(self.pages, 1, 1)
         layout.setRowStretch(1, 1)
         restore_geometry(self, services.settings)
@@ -54,16 +51,21 @@ class MainWindow(QMainWindow):
         self.pages.show_page(page or self.pages.shown)
 
     def complete(self) -> None:
+        from dama_qt.app.save_warnings import SaveWarnings
         from dama_qt.app.window_commands import WindowCommands
 
         if self._commands:
             return
+        self.save_warnings = SaveWarnings(self._services)
+        self._layout.addWidget(self.save_warnings, 0, 1)
         self._commands = WindowCommands(self._services.settings, self, self.pages, self.menus).groups
         for feature in self._features:
             self._commands += feature.make_commands(self)
             if widget := feature.make_bar_widget():
                 self.page_bar.under_places.addWidget(widget)
         self._fill_menus()
+        for bar in self.menuBar(), self.page_bar:
+            zoom_newcomers(bar)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -76,12 +78,13 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._services.session.pause()  # so that the time spent on this move is saved
+        self.complete()
         event.setAccepted(self.save_warnings.confirm_quit())
         if event.isAccepted():
             store_geometry(self, self._services.settings)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for bar in self.menuBar(), self.page_bar, self.save_warnings:
+        for bar in self.menuBar(), self.page_bar:
             set_zoom(bar, zoom_for(event.size()))
 
     def _follow_page(self, page: Page) -> None:

@@ -1,9 +1,10 @@
 """What one feature may ask of another. The window hands each request to the feature that lists its type."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec import Struct
 
 from dama_engine import Position, Rules
 from dama_qt.document.document import Document
@@ -12,41 +13,36 @@ if TYPE_CHECKING:
     from dama_engine.coach import Judgement
 
 
-class Request:
-    shows_page = True  # the window turns to the page of the feature that takes it
+class Request(Struct, frozen=True):
+    shows_page: ClassVar[bool] = True  # the window turns to the page of the feature that takes it
 
 
 Send = Callable[[Request], None]
 
 
-@dataclass(frozen=True)
-class Analyse(Request):
+class Analyse(Request, frozen=True):
     """Open a tab for the document. The game in play is never changed by it."""
 
     document: Document
     with_engine: bool = False
 
 
-@dataclass(frozen=True)
-class Review(Request):
+class Review(Request, frozen=True):
     document: Document
 
 
-@dataclass(frozen=True)
-class SetUpPosition(Request):
+class SetUpPosition(Request, frozen=True):
     position: Position
     rules: Rules
 
 
-@dataclass(frozen=True)
-class PlayOn(Request):
+class PlayOn(Request, frozen=True):
     """Make the document the game in play, with the players that its tags name."""
 
     document: Document
 
 
-@dataclass(frozen=True)
-class PlayFromPosition(Request):
+class PlayFromPosition(Request, frozen=True):
     """Ask for the opponent, then begin a new game there."""
 
     position: Position
@@ -54,44 +50,37 @@ class PlayFromPosition(Request):
     shows_page = False
 
 
-@dataclass(frozen=True)
-class TryAgain(Request):
+class TryAgain(Request, frozen=True):
     """Set a review's mistakes as exercises, and then lead back to the review of the document."""
 
     mistakes: tuple["Judgement", ...]
     document: Document
 
 
-@dataclass(frozen=True)
-class RememberMistakes(Request):
+class RememberMistakes(Request, frozen=True):
     mistakes: tuple["Judgement", ...]
     shows_page = False
 
 
-@dataclass(frozen=True)
-class OpenLesson(Request):
+class OpenLesson(Request, frozen=True):
     key: str = ""  # or the first
 
 
-@dataclass(frozen=True)
-class OpenFiles(Request):
+class OpenFiles(Request, frozen=True):
     """One file is opened, and several are imported."""
 
     paths: tuple[Path, ...]
     shows_page = False
 
 
-@dataclass(frozen=True)
-class InviteFriend(Request):
+class InviteFriend(Request, frozen=True):
     shows_page = False
 
 
-@dataclass(frozen=True)
-class JoinFriend(Request):
+class JoinFriend(Request, frozen=True):
     shows_page = False
 
 
-@dataclass(frozen=True)
-class OpenSettings(Request):
+class OpenSettings(Request, frozen=True):
     section: str = ""
     shows_page = False
