@@ -3879,7 +3879,7 @@
     </message>
     <message>
         <source>&amp;Analyse This Game</source>
-        <translation>Bu Oyunu &amp;Analiz Et</translation>
+        <translation>Bu Oyunu Anali&amp;z Et</translation>
     </message>
     <message>
         <source>Play from &amp;Here…</source>
