@@ -1,6 +1,5 @@
 """What the engine or the coach lays over the pieces: routes, a piece to move, and a badge."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -25,8 +24,7 @@ class Badge(NamedTuple):
     colour: str
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     routes: tuple[tuple[int, ...], ...] = ()  # the best first
     is_threat: bool = False
     piece: int | None = None

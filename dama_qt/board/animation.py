@@ -4,7 +4,7 @@ import enum
 import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QLineF, QObject, QVariantAnimation, Signal
 
@@ -23,8 +23,7 @@ class Cue(enum.Enum):
     CROWN = enum.auto()
 
 
-@dataclass(frozen=True)
-class _Step:
+class _Step(NamedTuple):
     """`draw` shows a frame and may be skipped; `end` changes the scene and never is."""
 
     beats: float

@@ -1,7 +1,6 @@
 """The widget under a board: it fits the scene to its size, and shows advice on it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
@@ -52,16 +51,16 @@ class BoardCanvas(QGraphicsView):
     def show_routes(self, moves: Iterable[Move], *, is_threat: bool = False) -> None:
         """Replace the engine's arrows, or its threats, until the position changes. The first is the boldest."""
         routes = tuple(move.route for move in moves)
-        self._scene.set_advice(replace(self.advice, routes=routes, is_threat=is_threat and bool(routes)))
+        self._scene.set_advice(self.advice._replace(routes=routes, is_threat=is_threat and bool(routes)))
 
     def show_piece_hint(self, square: int | None) -> None:
         """Ring the piece to move, until the position changes."""
-        self._scene.set_advice(replace(self.advice, piece=square))
+        self._scene.set_advice(self.advice._replace(piece=square))
 
     def show_badge(self, square: int | None, text: str = "", colour: str = "") -> None:
         """Pin a sign such as "?!", "✓" or "✗" to a corner of `square`, until the position changes."""
         badge = Badge(square, text, colour) if square is not None and text else None
-        self._scene.set_advice(replace(self.advice, badge=badge))
+        self._scene.set_advice(self.advice._replace(badge=badge))
 
     @property
     def advice(self) -> Advice:

@@ -1,7 +1,7 @@
 """What is drawn on the wood to guide the player. Each kind of mark has a shape of its own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen, QPolygonF
@@ -17,8 +17,7 @@ _HEAD_WIDTH = 42.0
 _TAIL_GAP = 24.0
 
 
-@dataclass(frozen=True)
-class Marks:
+class Marks(NamedTuple):
     """The marks that lie under the pieces."""
 
     last_move: Move | None = None

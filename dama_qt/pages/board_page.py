@@ -4,7 +4,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QStyle, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dama_qt.board import BoardView
 from dama_qt.board.cursor import Cursor
@@ -17,8 +17,8 @@ from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.move_box import MoveBox
 from dama_qt.pages.page import Page
 from dama_qt.pages.step_buttons import StepCommands
+from dama_qt.ui.bidi import mirrored
 from dama_qt.ui.commands import CommandGroup, Menu, command
-from dama_qt.ui.scrolling import Scroller
 from dama_qt.ui.toast import SIDE_PANEL, Toast
 from dama_qt.ui.zoom import set_zoom, text_scale, zoom_for, zoom_of
 
@@ -51,8 +51,12 @@ class BoardPage(Page):
         """A gauge stands between the two, as tall as the board. Its room is kept while it is hidden."""
         super().__init__()
         self._board_area, self._panel, self._stepper, self._gauge = board, panel, stepper, gauge
-        # With text of the usual size a panel fits itself to a low window, so it needs no scrolling.
-        self._panel_area = Scroller(panel) if text_scale() > 1 else panel
+        self._panel_area, self._scroll_bar_width = panel, 0
+        if text_scale() > 1:  # with text of the usual size a panel fits itself to a low window
+            from dama_qt.ui.scrolling import Scroller
+
+            self._panel_area = scroller = Scroller(panel)
+            self._scroll_bar_width = scroller.verticalScrollBar().sizeHint().width()
         self._view = board if isinstance(board, BoardView) else board.findChild(BoardView)
         self._gap = _GAP_WITH_GAUGE if gauge else _GAP
         for part in filter(None, (board, self._panel_area, gauge)):
@@ -156,14 +160,12 @@ class BoardPage(Page):
             (self._panel_area, QRect(left + side + gap, area.y() + (area.height() - height) // 2, width, height)),
         ):
             if widget:
-                widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), rect))
+                widget.setGeometry(mirrored(rect, self.rect(), self.isRightToLeft()))
 
     def _narrowest_panel(self) -> int:
-        area = self._panel_area
-        bar = area.verticalScrollBar().sizeHint().width() if isinstance(area, Scroller) else 0
         # Half as fast as the text, since whoever needs large text needs a large board too.
         growth = zoom_of(self._panel) / text_scale() * (1 + text_scale()) / 2
-        return max(round(_PANEL_WIDTHS[0] * growth), self._panel.minimumSizeHint().width()) + bar
+        return max(round(_PANEL_WIDTHS[0] * growth), self._panel.minimumSizeHint().width()) + self._scroll_bar_width
 
     def _follow_board(self) -> None:
         self.type_move.setEnabled(self._board is self._view)

@@ -58,7 +58,9 @@ class MoveLayout:
         self._font = font
         self._federation = federation
         self._with_notes = with_notes
-        self._measure = cache(QFontMetrics(font).horizontalAdvance)
+        metrics = QFontMetrics(font)
+        # Given Qt's method itself, `cache` would read its signature, which takes PySide 40 ms the first time.
+        self._measure = cache(lambda text: metrics.horizontalAdvance(text))
         self._x = width  # where the last row ends
         self._margin = 0  # for the move numbers
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QStyle, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from dama_engine.pdn import Node
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.move_layout import INDENT, PAD, Kind, MoveLayout, Row, Span
 from dama_qt.pages.notation import FEDERATION
+from dama_qt.ui.bidi import mirrored
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.zoom import text_scale
 
@@ -186,14 +187,14 @@ class MoveList(QTableView):
         badge_width = round(_BADGE_WIDTH * metrics.height()) if badge else 0
         text = self._laid_out().label(move, with_glyphs=False) if move and badge else span.text
         text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width() - PAD - badge_width)
-        direction = self.layoutDirection() if is_main else Qt.LayoutDirection.LeftToRight
+        is_mirrored = is_main and self.isRightToLeft()
         place = QRect(rect.left() + PAD, rect.top(), metrics.horizontalAdvance(text) + 1, rect.height())
         painter.setPen(QColor(self._colour(move, has_badge=bool(badge))))
-        painter.drawText(QStyle.visualRect(direction, rect, place), _Align.AlignCenter, text)
+        painter.drawText(mirrored(place, rect, is_mirrored), _Align.AlignCenter, text)
         if badge:
             top = rect.center().y() - metrics.height() // 2
             place = QRect(min(place.right() + PAD, rect.right() - badge_width), top, badge_width, metrics.height())
-            paint_badge(painter, QStyle.visualRect(direction, rect, place), badge)
+            paint_badge(painter, mirrored(place, rect, is_mirrored), badge)
 
     def _colour(self, move: Node | None, *, has_badge: bool) -> str:
         theme = self._presentation.appearance.theme
@@ -208,9 +209,9 @@ class MoveList(QTableView):
         """Right to left, the columns change places, as the players' names above them do. Notes do not."""
         layout, top, area = self._laid_out(), self.rowViewportPosition(index), self.viewport().rect()
         row = layout.rows[index]
-        direction = self.layoutDirection() if row.indent is None else Qt.LayoutDirection.LeftToRight
+        is_mirrored = row.indent is None and self.isRightToLeft()
         return [
-            (span, QStyle.visualRect(direction, area, QRect(span.left, top, span.width, self.row_height)))
+            (span, mirrored(QRect(span.left, top, span.width, self.row_height), area, is_mirrored))
             for span in layout.spans(row)
         ]
 

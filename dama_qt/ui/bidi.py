@@ -1,6 +1,12 @@
-"""Text with a direction of its own inside a right-to-left sentence. In a left-to-right language nothing is added."""
+"""Places and text in a right-to-left language. In a left-to-right one they stay as they are."""
 
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QGuiApplication
+
+
+def mirrored(rect: QRect, within: QRect, is_right_to_left: bool) -> QRect:
+    """As `QStyle.visualRect`, whose class is slow to import before the first frame."""
+    return rect.translated(within.left() + within.right() - rect.left() - rect.right(), 0) if is_right_to_left else rect
 
 
 def isolated(text: str) -> str:

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QStyle, QWidget
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
 from dama_qt.ui.announcements import announce
+from dama_qt.ui.bidi import mirrored
 from dama_qt.ui.widgets import Card, Label, push_button
 from dama_qt.ui.zoom import set_zoom, zoom_for
 
@@ -81,7 +82,7 @@ class Toast(Card):
         half = window.height() // 2  # the lower one, since Games has its search above
         edge = QRect(window.width() - width - _MARGIN, half, width, half)
         panels = (_in_window(each) for each in window.findChildren(QWidget) if _is_side_panel(each))
-        column = next(panels, QStyle.visualRect(window.layoutDirection(), window.rect(), edge))
+        column = next(panels, mirrored(edge, window.rect(), window.isRightToLeft()))
         place = column.adjusted(_INSET, 0, -_INSET, 0)
         place.setHeight(max(44, self.heightForWidth(place.width())))
         place.moveTop(column.top() + max(0, round(_HEIGHT_SHARE * column.height()) - place.height() // 2))

@@ -2,30 +2,27 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
-    QDialog,
-    QFileDialog,
     QFrame,
     QHBoxLayout,
-    QHeaderView,
     QLabel,
-    QMessageBox,
     QPushButton,
     QSizePolicy,
     QToolButton,
-    QTreeView,
     QVBoxLayout,
     QWidget,
 )
 
 from dama_qt.ui.announcements import announce
-from dama_qt.ui.scrolling import fit_to_screen
 from dama_qt.ui.zoom import text_scale
+
+if TYPE_CHECKING:  # a Qt class takes time to import, and the first frame needs no dialog
+    from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
 
 T = TypeVar("T")
 
@@ -200,14 +197,18 @@ def set_visible(widgets: Mapping[Any, bool]) -> None:
         widget.setVisible(widgets[widget])
 
 
-def open_dialog(dialog: QDialog) -> None:
+def open_dialog(dialog: "QDialog") -> None:
     """Show a dialog and return at once. `exec` would handle timers and results in the middle of its caller."""
+    from dama_qt.ui.scrolling import fit_to_screen
+
     dialog.finished.connect(dialog.deleteLater)
     fit_to_screen(dialog)
     dialog.open()
 
 
-def open_file_dialog(dialog: QFileDialog) -> None:
+def open_file_dialog(dialog: "QFileDialog") -> None:
+    from PySide6.QtWidgets import QHeaderView, QTreeView
+
     open_dialog(dialog)
     if view := dialog.findChild(QTreeView, "treeView"):  # only in Qt's own dialog, whose columns are too narrow
         header = view.header()
@@ -232,8 +233,10 @@ def empty_card(heading: QLabel, advice: QLabel, button: QPushButton | None = Non
     return card
 
 
-def message_box(parent: QWidget, text: str, details: str = "") -> QMessageBox:
+def message_box(parent: QWidget, text: str, details: str = "") -> "QMessageBox":
     """A warning, not yet shown."""
+    from PySide6.QtWidgets import QMessageBox
+
     title = QCoreApplication.translate("Files", "Dama", "the app's name")
     box = QMessageBox(QMessageBox.Icon.Warning, title, "", QMessageBox.StandardButton.Ok, parent)
     restyle(box.button(QMessageBox.StandardButton.Ok), "primary", True)
