@@ -1,17 +1,16 @@
 """Every file that the app reads or writes has one thread, so the app never collides with itself on Windows."""
 
 import os
-import secrets
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
@@ -23,6 +22,7 @@ from dama_qt.base.locks import Locks
 T = TypeVar("T")
 FileError = OSError | DamaError
 
+_LONGEST_WRITE_S = 600
 _SHARING_VIOLATIONS = (5, 32, 33)  # Windows answers a rename onto an open file with 5, "access denied"
 
 
@@ -70,8 +70,7 @@ class FileQueue(QObject):
 profile_queue, outside_queue = FileQueue(), FileQueue()
 
 
-@dataclass(frozen=True, slots=True)
-class Disk:
+class Disk(NamedTuple):
     """Reads and writes wait for their turn, so call them from a job. They raise OSError or DamaError."""
 
     profile: Path
@@ -97,10 +96,15 @@ class Disk:
                     (folder / note.stem).unlink(missing_ok=True)
                     if folder.exists():  # or else its disk may be plugged in again
                         note.unlink()
+        for pattern in ".dama-*.tmp", "games/.dama-*.tmp", "deleted/.dama-*.tmp":  # the first release wrote no notes
+            for temporary in self.profile.glob(pattern):
+                with suppress(OSError):
+                    if time.time() - temporary.stat().st_mtime > _LONGEST_WRITE_S:
+                        temporary.unlink()
 
     def _write(self, path: Path, data: bytes) -> None:
         """A note in the profile says where the temporary file is, for as long as it may exist."""
-        temporary = Path(os.path.realpath(path)).with_name(f".dama-{secrets.token_hex(6)}.tmp")
+        temporary = Path(os.path.realpath(path)).with_name(f".dama-{os.urandom(6).hex()}.tmp")
         note = self.profile / "drafts" / f"{temporary.name}.v1"
         with Locks(self.profile).holding(note.name):
             with suppress(OSError):  # a full profile must not keep a game from being saved elsewhere

@@ -76,10 +76,14 @@ class Journal(QObject):
             if write.has_failed:
                 self.write(path, write.data, write.game)
 
-    def close(self) -> None:
+    def flush(self) -> None:
+        """Wait for the writes so far, and try the failed ones once more."""
         profile_queue.wait()
         self.retry()
         profile_queue.wait()
+
+    def close(self) -> None:
+        self.flush()
         self._retry_timer.stop()
 
     def recover(self) -> None:

@@ -36,6 +36,12 @@ class Locks:
                         Path(lock.lock_file).unlink()
                 lock.release()
 
+    def remove_unheld(self) -> None:
+        """The files that a killed copy left."""
+        for path in self._folder.glob("*.lock"):
+            if self.take(path.stem):
+                self.release(path.stem)
+
     @contextmanager
     def holding(self, name: str) -> Iterator[bool]:
         is_held = self.take(name)

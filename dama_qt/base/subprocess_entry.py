@@ -1,4 +1,4 @@
-"""The helper's side, without Qt."""
+"""How the app starts one of its subprocesses, and that process's side. No Qt here."""
 
 import importlib
 import os
@@ -7,18 +7,18 @@ import sys
 # Each hidden argument's module. Its `main()` must end the process when standard input closes: that is how it hears
 # of the app's end, even of a kill. The bundle's recipe reads this table too.
 ONLINE = "--online-helper"
-HELPERS = {ONLINE: "dama_engine.online.network.main"}
+SUBPROCESSES = {ONLINE: "dama_engine.online.network.main"}
 
 
-def command(helper: str) -> list[str]:
+def command(argument: str) -> list[str]:
     if getattr(sys, "frozen", False):
-        return [sys.executable, helper]
-    return [sys.executable, "-P", "-m", "dama_qt", helper]  # -P: nothing is imported from the current folder
+        return [sys.executable, argument]
+    return [sys.executable, "-P", "-m", "dama_qt", argument]  # -P: nothing is imported from the current folder
 
 
-def run(helper: str) -> int:
+def run(argument: str) -> int:
     restore_streams()
-    importlib.import_module(HELPERS[helper]).main()
+    importlib.import_module(SUBPROCESSES[argument]).main()
     return 0
 
 

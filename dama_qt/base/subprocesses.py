@@ -1,22 +1,22 @@
-"""The app's side of a helper process."""
+"""The app's side of a subprocess."""
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
 from dama_qt.base.subprocess_entry import command
 
-_PARTING_MS = 1000
+_EXIT_WAIT_MS = 1000
 _KEPT_ERROR_BYTES = 2000
 
 
-class HelperProcess(QObject):
-    """Runs one of `HELPERS`, and can run it again once it has ended. Call `close` before letting go of it."""
+class Subprocess(QObject):
+    """Runs one of `SUBPROCESSES`, and can run it again once it has ended. Call `close` before letting go of it."""
 
     line_read = Signal(bytes)  # with its newline
     ended = Signal(str)  # why, or nothing after a clean exit; never after `stop`
 
-    def __init__(self, helper: str, parent: QObject | None = None) -> None:
+    def __init__(self, argument: str, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._helper = helper
+        self._argument = argument
         self._process: QProcess | None = None
         self._errors = b""
 
@@ -33,7 +33,7 @@ class HelperProcess(QObject):
         process.errorOccurred.connect(self._note_error)
         process.finished.connect(self._note_exit)
         process.finished.connect(process.deleteLater)
-        program, *arguments = command(self._helper)
+        program, *arguments = command(self._argument)
         process.start(program, arguments)
 
     def write(self, data: bytes) -> None:
@@ -43,7 +43,7 @@ class HelperProcess(QObject):
                 self._process.waitForBytesWritten(0)  # now, and not after the next frame has been painted
 
     def stop(self) -> None:
-        """Close the helper's input, which ends it, and hear no more of it. Does not wait."""
+        """Close the process's input, which ends it, and hear no more of it. Does not wait."""
         if process := self._process:
             self._process = None
             process.closeWriteChannel()
@@ -52,7 +52,7 @@ class HelperProcess(QObject):
         """Stop, and wait until the process has gone."""
         self.stop()
         for process in self.findChildren(QProcess):
-            if process.state() != QProcess.ProcessState.NotRunning and not process.waitForFinished(_PARTING_MS):
+            if process.state() != QProcess.ProcessState.NotRunning and not process.waitForFinished(_EXIT_WAIT_MS):
                 process.kill()
                 process.waitForFinished()
 
@@ -78,5 +78,5 @@ class HelperProcess(QObject):
             if status == QProcess.ExitStatus.NormalExit and code == 0:
                 self.ended.emit("")
             else:
-                last_words = self._errors.decode(errors="replace").strip().rpartition("\n")[2]
-                self.ended.emit(last_words or self.tr("the process was stopped"))
+                last_line = self._errors.decode(errors="replace").strip().rpartition("\n")[2]
+                self.ended.emit(last_line or self.tr("the process was stopped"))

@@ -1,6 +1,6 @@
 """Keeps one document safe, edit by edit: in its library file, or else in its bookmark."""
 
-import secrets
+import os
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -38,6 +38,7 @@ class Origin(NamedTuple):
 
 class Autosave(QObject):
     refused = Signal(object)  # DamaError: no file can hold the record
+    online_state_changed = Signal()  # and nothing else, in a game whose file has been given to a tab
 
     def __init__(
         self, document: Document, origin: Origin, bookmark: Path, library: LibraryFolder, journal: Journal
@@ -87,6 +88,8 @@ class Autosave(QObject):
             self._release()
         if self.original and self.text == self._original_text:
             self._return_to(self.original)
+            if not self.file and ONLINE_TAG in self.document.record.tags:
+                self.online_state_changed.emit()
         else:
             self.store()
 
@@ -106,9 +109,8 @@ class Autosave(QObject):
         self._cursor_timer.stop()
         document, file = self.document, self.file or self.original
         has_file = file and file.data and is_worth_keeping(document.record)
-        bookmark = Bookmark(
-            VERSION, file and file.path.name, None if has_file else self._own_text.decode(), self.source
-        )
+        text = None if has_file else self._own_text.decode()
+        bookmark = Bookmark(VERSION, file.path.name if file else None, text, self.source)
         if self.shown_at:
             bookmark.cursor, bookmark.is_flipped = place_of(document.current), document.is_flipped
             bookmark.shown_at, bookmark.mode = self.shown_at, self.mode
@@ -127,12 +129,15 @@ class Autosave(QObject):
             self.file = file._replace(path=path)
             self.write_bookmark()
 
-    def close(self) -> None:
+    def close(self) -> Origin:
+        self.document.about_to_save.emit()
         if self._cursor_timer.isActive():
             self.write_bookmark()
         self.document.edited.disconnect(self.save)
         self.document.changed.disconnect(self._note_cursor)
+        origin = self.origin
         self._release()
+        return origin
 
     def _is_cut_short(self) -> bool:
         record = self.document.record
@@ -199,7 +204,7 @@ class Autosave(QObject):
         """No data removes the file."""
         size = _size(self.document.record)
         if old.data and (not data or self._size - size > _TAKEBACK):
-            name = f"{old.path.stem}-{secrets.token_hex(3)}.pdn"
+            name = f"{old.path.stem}-{os.urandom(3).hex()}.pdn"
             self._journal.write(self._library.deleted / name, old.data, old.data)
         self.file, self._size = old._replace(data=data), size
         self.is_safe = self._journal.write(old.path, data, data)

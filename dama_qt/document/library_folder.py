@@ -1,6 +1,6 @@
 """The library's files: one PDN file a game."""
 
-import secrets
+import os
 import shutil
 from contextlib import suppress
 from datetime import datetime
@@ -35,7 +35,7 @@ class LibraryFolder:
         return False
 
     def new_path(self) -> Path:
-        return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}.pdn"
+        return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}.pdn"
 
     def is_imported(self, path: Path) -> bool:
         return path.name.startswith(_IMPORTED)

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from dama_engine import DamaError
 from dama_engine.pdn import Record, write_game
 from dama_qt.base.disk import FileError, outside_queue, profile_queue
-from dama_qt.base.jobs import Steps, Workers
+from dama_qt.base.jobs import Steps
 from dama_qt.base.journal import Journal
 from dama_qt.document.autosave import Autosave, LibraryFile, Origin, is_finished
 from dama_qt.document.bookmark import Bookmark, read_bookmark
@@ -20,7 +20,7 @@ from dama_qt.document.document import Document
 from dama_qt.document.game_files import Failure, Listing, Loaded, digest, load, sound_game
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.document.source_file import Source, check_replaceable, write_source
-from dama_qt.document.tree import copy_record, node_at, place_of, without_online_state
+from dama_qt.document.tree import ONLINE_TAG, copy_record, node_at, place_of, without_online_state
 from dama_qt.game.setup import Setup
 from dama_qt.game.tags import ID_TAG, is_study, new_record, write_outcome
 
@@ -35,9 +35,7 @@ class OpenDocuments(QObject):
     troubled = Signal(object)  # FileError: once, until all is safe again
     diverted = Signal()  # another program has changed a game's file, so the game goes on in a new one
 
-    def __init__(
-        self, profile: Path, workers: Workers, parent: QObject | None = None, *, new_game: Record | None = None
-    ) -> None:
+    def __init__(self, profile: Path, parent: QObject | None = None, *, new_game: Record | None = None) -> None:
         """`new_game` is put in play if there is no game to resume."""
         super().__init__(parent)
         self.library = LibraryFolder(profile := profile.absolute())
@@ -50,6 +48,7 @@ class OpenDocuments(QObject):
         self._copy_of_play: tuple[Autosave, bytes] | None = None  # a tab, and its text when it was made
         self._is_closed = False
         profile_queue.call(self._journal.recover)
+        profile_queue.call(self.library.locks.remove_unheld)
         profile_queue.submit(self.library.disk.remove_temporary_files)
         for path in sorted(profile.glob("tabs/*.json")):
             self._resume_tab(path)
@@ -70,16 +69,20 @@ class OpenDocuments(QObject):
     def play(self, document: Document) -> None:
         """Put a document in play. A tab's document leaves its tab."""
         found, old = self._find(document), self._play
-        is_in_play = found is old or (found is not None and found is self._unedited_copy())
-        if found and found is not old:
-            self.close_tab(document := found.document)
-        if is_in_play:
+        if found and found in (old, self._unedited_copy()):
+            self.close_tab(found.document)
             return
-        if old.is_only_in_bookmark:  # its edits would be lost
-            self._add_tab(old.document, old.origin)
         self._stop(old)
+        if old.is_modified and not (origin := self._origins[old.document]).file:  # its edits would be lost
+            self._add_tab(old.document, origin)
+        if found:
+            self._stop(found)
+            document = found.document
         self._copy_of_play = None
-        self._play = self._start(document, self._origin_of(document), old.bookmark)
+        self._play = self._start(document, self._origins.get(document, Origin(is_new=True)), old.bookmark)
+        if found:
+            self._remove_tab(found)  # only now, so that a kill finds one bookmark or the other
+        self.tabs_changed.emit()
         self.play_changed.emit()
 
     def open(self, document: Document) -> Document:
@@ -88,24 +91,23 @@ class OpenDocuments(QObject):
         if found is self._play:
             found = self._tab_for_play()
         found = found or self._add_tab(document, self._origin_of(document))
-        self.activate(found.document)
+        found.shown_at = self._next_shown_at()
+        found.write_bookmark()
+        self.tabs_changed.emit()
         return found.document
 
     def activate(self, document: Document) -> None:
-        if document is not self.active and (tab := self._tab_of(document)):
-            tab.shown_at = self._next_shown_at()
-            tab.write_bookmark()
-            self.tabs_changed.emit()
+        if document is not self.active and self._tab_of(document):
+            self.open(document)
 
     def close_tab(self, document: Document) -> None:
         """Ask first if `would_lose_edits`."""
         if tab := self._tab_of(document):
-            self._tabs.remove(tab)
-            if tab.file and self._play.original and self._play.original.path == tab.file.path:
-                self._play.original = tab.file
             self._stop(tab)
-            self._journal.write(tab.bookmark, b"")
-            profile_queue.submit(partial(self.library.locks.release, tab.bookmark.name))
+            self._remove_tab(tab)
+            file = self._origins[document].file
+            if file and self._play.original and self._play.original.path == file.path:
+                self._play.original = file
             self.tabs_changed.emit()
 
     def load(self, source: Path | str) -> Steps[Loaded | Listing | Failure]:
@@ -183,7 +185,7 @@ class OpenDocuments(QObject):
         for each in self._all():
             each.document.about_to_save.emit()
             each.save()
-        self._journal.close()
+        self._journal.flush()
         return not self.is_unsaved and all(each.is_safe or not each.file for each in self._all())
 
     def save_unsaved_to(self, path: Path) -> None:
@@ -230,6 +232,7 @@ class OpenDocuments(QObject):
         autosave = Autosave(document, origin, bookmark, self.library, self._journal)
         autosave.shown_at, autosave.mode = shown_at, mode
         autosave.refused.connect(self.troubled)
+        autosave.online_state_changed.connect(self._store_online_state)
         document.edited.connect(self.source_changed)
         if origin.source and not origin.source.game_sha256:
             autosave.source = replace(origin.source, game_sha256=digest(autosave.text))
@@ -240,9 +243,8 @@ class OpenDocuments(QObject):
         return autosave
 
     def _stop(self, autosave: Autosave) -> None:
-        self._origins[autosave.document] = autosave.origin
+        self._origins[autosave.document] = autosave.close()
         autosave.document.edited.disconnect(self.source_changed)
-        autosave.close()
 
     def _next_shown_at(self) -> int:
         return max([time.time_ns(), *(tab.shown_at + 1 for tab in self._tabs)])
@@ -252,8 +254,12 @@ class OpenDocuments(QObject):
         bookmark = self.library.profile / "tabs" / f"{shown_at:020}.json"
         self.library.locks.take(bookmark.name)
         self._tabs.append(tab := self._start(document, origin, bookmark, shown_at))
-        self.tabs_changed.emit()
         return tab
+
+    def _remove_tab(self, tab: Autosave) -> None:
+        self._tabs.remove(tab)
+        self._journal.write(tab.bookmark, b"")
+        profile_queue.submit(partial(self.library.locks.release, tab.bookmark.name))
 
     def _unedited_copy(self) -> Autosave | None:
         tab, text = self._copy_of_play or (None, b"")
@@ -284,10 +290,10 @@ class OpenDocuments(QObject):
         with suppress(OSError, DamaError, ValueError):
             if path and path.exists():
                 record = sound_game(data := self.library.read(path))
-                return record and (record, Origin(LibraryFile(path, data), bookmark.source))
+                return (record, Origin(LibraryFile(path, data), bookmark.source)) if record else None
             if record := sound_game(bookmark.pdn or ""):
                 # With a name but no file, a kill has come between the bookmark and the game's first save.
-                return record, Origin(path and LibraryFile(path, b""), bookmark.source, is_new=path is not None)
+                return record, Origin(LibraryFile(path, b"") if path else None, bookmark.source, is_new=bool(path))
         return None
 
     def _resume_tab(self, path: Path) -> None:
@@ -320,6 +326,21 @@ class OpenDocuments(QObject):
                     return play
                 self._stop(play)  # another copy is playing it
         return self._start(Document(new_game), Origin(is_new=True), path)
+
+    def _store_online_state(self) -> None:
+        """A friend may offer a rematch while the game is under review."""
+        play, file = self._play, self._play.original
+        if not file or ONLINE_TAG not in self.in_play.record.tags:
+            return
+        state = {ONLINE_TAG: self.in_play.record.tags[ONLINE_TAG]}
+        if tab := next((tab for tab in self._tabs if tab.file and tab.file.path == file.path), None):
+            tab.document.record.tags |= state
+            tab.save()
+            play.is_safe = tab.is_safe
+        elif record := sound_game(file.data):
+            record.tags |= state
+            play.original = file = file._replace(data=write_game(record, private=True).encode())
+            play.is_safe = self._journal.write(*file, file.data)
 
     def _note_saved(self, document: Document, path: Path, old: Source | None, result: Source | FileError) -> None:
         if isinstance(result, Source):

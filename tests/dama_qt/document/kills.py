@@ -1,6 +1,6 @@
 """Kills the app at random moments of play and saving, and checks what is left: python kills.py [KILLS]
 
-Each run is a process of its own with the app's services and no window, on one profile. It reports each move once the session has
+Each run is a process of its own with the app's services, on one profile. It reports each move once the session has
 announced it. After SIGKILL every file must open, the next run must resume the game as last reported or one action
 later, and the library must hold every earlier game. No temporary file may outlast the next start.
 A kill is no power cut: the system's cache survives it.
