@@ -14,7 +14,7 @@ from dama_qt.base import subprocess_entry as entry
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if arguments and arguments[0] in entry.HELPERS:
+    if arguments and arguments[0] in entry.SUBPROCESSES:
         return entry.run(arguments[0])
     options = _parse(arguments)
     gc.disable()  # modules are never garbage, and searching them for it slows the start and every later collection

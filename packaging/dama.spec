@@ -11,7 +11,7 @@ from shipping.project import ICONS, PACKED_TABLES, ROOT, VERSION
 
 resources = ROOT / "resources"
 core = ROOT / "engine" / "dama_engine" / "_core"
-helpers = runpy.run_path(str(ROOT / "dama_qt" / "base" / "subprocess_entry.py"))["HELPERS"]
+helpers = runpy.run_path(str(ROOT / "dama_qt" / "base" / "subprocess_entry.py"))["SUBPROCESSES"]
 
 analysis = Analysis(
     [str(ROOT / "packaging" / "launch.py")],

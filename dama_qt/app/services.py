@@ -32,7 +32,7 @@ class Services(QObject):
         self.workers = Workers(self)
         self.engines = EngineService(self.workers)
         new_game = new_record(GamePreferences.load(self.settings).setup())
-        self.documents = OpenDocuments(profile, self.workers, self, new_game=new_game)
+        self.documents = OpenDocuments(profile, self, new_game=new_game)
         self.session = Session(self.engines, self)
         self.settings.changed.connect(self._follow_mute)
         self._follow_mute()

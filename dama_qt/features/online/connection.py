@@ -7,7 +7,7 @@ from dama_engine.online import Direct, Link, OnlineError, Peer, Problem, Servers
 from dama_engine.pdn import Record
 from dama_qt.base.settings import Settings
 from dama_qt.base.subprocess_entry import ONLINE
-from dama_qt.base.subprocesses import HelperProcess
+from dama_qt.base.subprocesses import Subprocess
 from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.online import records
@@ -44,7 +44,7 @@ class Connection(QObject):
         self._found: Document | None = None  # the saved game that the friend's code continues
         self._name = self._notice = ""
         self._is_meeting = self._is_starting = False
-        self._process = HelperProcess(ONLINE, self)
+        self._process = Subprocess(ONLINE, self)
         self._process.line_read.connect(self._feed)
         self._process.ended.connect(self._report_exit)
         self._timer = QTimer(self, interval=_TICK_MS)

@@ -90,7 +90,7 @@ class MemoryNetwork:
 def network(monkeypatch):
     """Without this fixture, the apps start real network processes."""
     network = MemoryNetwork()
-    monkeypatch.setattr(connection, "HelperProcess", partial(MemoryProcess, network))
+    monkeypatch.setattr(connection, "Subprocess", partial(MemoryProcess, network))
     return network
 
 
