@@ -836,7 +836,7 @@
     </message>
     <message>
         <source>“{name}” is in use by another program</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف «{name}» قيد الاستخدام في برنامج آخر</translation>
     </message>
     <message>
         <source>A code has ten digits.</source>
@@ -1526,13 +1526,6 @@
     <message>
         <source>Practise this</source>
         <translation>تدرّب على هذا</translation>
-    </message>
-</context>
-<context>
-    <name>HelperProcess</name>
-    <message>
-        <source>the process was stopped</source>
-        <translation>أُوقفت العملية</translation>
     </message>
 </context>
 <context>
@@ -5109,6 +5102,13 @@ Drag with the right button to draw.</source>
 Drag with the right button to draw.</source>
         <translation>جرّب أي نقلة للأسود.
 اسحب بالزر الأيمن لترسم.</translation>
+    </message>
+</context>
+<context>
+    <name>Subprocess</name>
+    <message>
+        <source>the process was stopped</source>
+        <translation>أُوقفت العملية</translation>
     </message>
 </context>
 <context>

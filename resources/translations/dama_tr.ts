@@ -826,7 +826,7 @@
     </message>
     <message>
         <source>“{name}” is in use by another program</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” başka bir program tarafından kullanılıyor</translation>
     </message>
     <message>
         <source>A code has ten digits.</source>
@@ -1496,13 +1496,6 @@
     <message>
         <source>Practise this</source>
         <translation>Alıştırma yap</translation>
-    </message>
-</context>
-<context>
-    <name>HelperProcess</name>
-    <message>
-        <source>the process was stopped</source>
-        <translation>işlem durduruldu</translation>
     </message>
 </context>
 <context>
@@ -5029,6 +5022,13 @@ Drag with the right button to draw.</source>
 Drag with the right button to draw.</source>
         <translation>Siyah için bir hamle deneyin.
 Çizmek için sağ tuşla sürükleyin.</translation>
+    </message>
+</context>
+<context>
+    <name>Subprocess</name>
+    <message>
+        <source>the process was stopped</source>
+        <translation>işlem durduruldu</translation>
     </message>
 </context>
 <context>
