@@ -18,9 +18,11 @@ from replay import DISTINCT_GAMES, random_game
 from dama_engine import Position
 from dama_engine.pdn import read_games
 from dama_qt.app import application
-from dama_qt.app.window import MainWindow
-from dama_qt.app.workspace import Workspace
+from dama_qt.app.dama import Dama
+from dama_qt.app.services import Services
+from dama_qt.features.library.feature import Library
 from dama_qt.features.library.game_picker import GamePicker
+from dama_qt.features.library.page import GamesPage
 
 REPEATS = 5
 
@@ -47,11 +49,13 @@ def show(what: str, figures: tuple[float, ...]) -> None:
     print("{}: {:.0f} ms, {:.0f} ms of CPU, longest stall {:.0f} ms".format(what, *(1000 * f for f in figures)))
 
 
-def measure(window: MainWindow, path: Path, count: int, middle: Position) -> None:
-    page = window.games.page
-    show("list the file", timed(partial(window.files.open, path), lambda: window.findChild(GamePicker)))
+def measure(dama: Dama, path: Path, count: int, middle: Position) -> None:
+    window, library = dama.window, next(feature for feature in dama.features if isinstance(feature, Library))
+    window.pages.show_page(library)
+    page = window.findChild(GamesPage)
+    show("list the file", timed(partial(library.opener.open, path), lambda: window.findChild(GamePicker)))
     window.findChild(GamePicker).reject()
-    importing = partial(window.files.importer.start, [path])
+    importing = partial(library.importer.start, [path])
     show("import and index it", timed(importing, lambda: len(page.list.games.rows) == count))
     for what, text in (
         ("a player in every game", "isik"),
@@ -76,15 +80,15 @@ def main() -> None:
     games = [random_game(rng, number) for number in range(DISTINCT_GAMES)]
     middle = list(next(read_games(games[0])).record.root.line())[39].game.position
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    application.create("en")
-    with tempfile.TemporaryDirectory() as folder, closing(Workspace(Path(folder, "profile"))) as workspace:
+    application.create()
+    with tempfile.TemporaryDirectory() as folder, closing(Dama(Services(Path(folder, "profile")))) as dama:
         path = Path(folder, "games.pdn")
         path.write_text("".join(f'[Round "{n}"]\n{games[n % len(games)]}' for n in range(count)), encoding="utf-8")
-        window = MainWindow(workspace)
-        window.show()
-        timed(int, window.isVisible)
-        measure(window, path, count, middle)
-        window.close()
+        dama.window.complete()
+        dama.window.show()
+        timed(int, dama.window.isVisible)
+        measure(dama, path, count, middle)
+        dama.delete_window()
 
 
 if __name__ == "__main__":

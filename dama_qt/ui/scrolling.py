@@ -42,8 +42,10 @@ def fit_to_screen(dialog: QDialog) -> None:
     layout, room = dialog.layout(), dialog.screen().availableSize() - _WINDOW_FRAME
     if layout is None or text_scale() == 1 or isinstance(dialog, QMessageBox | QFileDialog):
         return
-    wanted = dialog.size() * text_scale() if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized) else QSize()
+    wanted = QSize()
     if not dialog.findChild(Scroller):
+        if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            wanted = dialog.size() * text_scale()
         _scroll_contents(dialog, layout)
     dialog.setMinimumSize(0, 0)
     dialog.resize(dialog.sizeHint().expandedTo(wanted).boundedTo(room))

@@ -21,6 +21,7 @@ from dama_qt.document.game_files import Listing
 from dama_qt.features.library.folding import fold
 from dama_qt.game.tags import player_name
 from dama_qt.ui.widgets import Label
+from dama_qt.ui.zoom import text_scale
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -126,6 +127,7 @@ class GamePicker(QDialog):
         header = table.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
+        header.setDefaultSectionSize(round(header.defaultSectionSize() * text_scale()))
         for column in range(3):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         table.selectRow(0)

@@ -21,12 +21,13 @@ from dama_qt.features.library.search_bar import SearchBar
 from dama_qt.pages.page import Page
 from dama_qt.pages.requests import Analyse, PlayOn, Review
 from dama_qt.ui.presentation import Presentation
+from dama_qt.ui.scrolling import Scroller
 from dama_qt.ui.widgets import ElidedLabel, Label, empty_card, message_box, open_dialog, push_button
 from dama_qt.ui.wording import error_text
-from dama_qt.ui.zoom import set_zoom, text_scale, zoom_for
+from dama_qt.ui.zoom import set_zoom, zoom_for
 
 _MARGIN, _GAP, _WIDEST_LIST = 10, 16, 480
-_HEIGHT_WITH_RECORD = 400  # in less, the list needs the room
+_SHORTEST_LIST = 150
 
 
 class GamesPage(Page):
@@ -50,6 +51,7 @@ class GamesPage(Page):
         self._show_all = push_button(self.tr("Show all games"))
         self._show_all.clicked.connect(self.search.clear)
         self._stack = QStackedWidget()
+        self._stack.setMinimumHeight(_SHORTEST_LIST)
         self._stack.addWidget(self.list)
         self._stack.addWidget(empty_card(self.heading, self.advice, self._show_all))
         self._lay_out()
@@ -98,7 +100,7 @@ class GamesPage(Page):
         panel = QWidget()
         column = QVBoxLayout(panel)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.record)
+        column.addWidget(Scroller(self.record))
         column.addWidget(self.search)
         column.addWidget(self._stack, 1)
         column.addLayout(foot)
@@ -192,7 +194,6 @@ class GamesPage(Page):
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """As on the other pages, the board and its panel stand together in the middle."""
         set_zoom(self, zoom := zoom_for(self.window().size()))
-        self.record.setVisible(self.height() >= _HEIGHT_WITH_RECORD * text_scale())
         side = self.height() - 2 * _MARGIN - self.preview.controls_height()
         self.preview.setMaximumWidth(max(side, self.preview.minimumSizeHint().width()))
         self._panel.setMaximumWidth(round(_WIDEST_LIST * zoom))

@@ -13,7 +13,7 @@ from dama_qt.ui.bidi import isolated
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Label
 
-_START = "W:Wa3,b3,d3,f2,Kg2,h3:Ba6,c6,d4,e5,g6,h6,Kb7"
+_START = "W:Wa3,b3,d3,f2,g3,h3,Ka1:Ba6,b7,d4,e5,g7,h6,Kh8"
 _SIDE = 250
 _SOUND_LOADING_MS = 900  # the sounds are loaded only once they are wanted
 

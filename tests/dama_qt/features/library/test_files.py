@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QTextEdit
 
 from dama_engine import Level
 from dama_engine.pdn import read_games
@@ -205,7 +205,7 @@ def test_a_save_while_typing_a_comment_leaves_no_star(user, path):
     path.write_text("1. a3-a4 *")
     open_file(user, path)
     wait_for(user, "a3-a4")
-    notes = user.page.findChild(QPlainTextEdit)
+    notes = user.page.findChild(QTextEdit)
     notes.setFocus()
     QTest.keyClicks(notes, "good")
     save(user)
