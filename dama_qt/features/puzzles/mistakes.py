@@ -1,8 +1,10 @@
 """The player's own mistakes, which come back at longer and longer intervals."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 import msgspec
@@ -60,7 +62,7 @@ class Card(NamedTuple):
     due: date
 
 
-class _StoredCard(msgspec.Struct):
+class _StoredCard(msgspec.Struct, frozen=True):
     rules: str
     start: str
     lead_in: str
@@ -77,12 +79,11 @@ class _Stored(msgspec.Struct):
 class MistakeCards:
     def __init__(self, progress: JsonFile) -> None:
         self._progress = progress
-        self._known: dict[str, tuple[object, Card | None]] = {}
 
     def cards(self) -> list[Card]:
         """The soonest due first."""
         entries = read_progress(self._progress.value(KEY), _Stored).cards
-        return sorted(self._read(entries).values(), key=lambda card: card.due)
+        return sorted(_cards(entries).values(), key=lambda card: card.due)
 
     def due(self) -> list[Mistake]:
         today = dates.today()
@@ -93,7 +94,7 @@ class MistakeCards:
 
         def change(value: object) -> object:
             entries, unread = dict(read_progress(value, _Stored).cards), []
-            cards = self._read(entries)
+            cards = _cards(entries)
             for mistake in mistakes:
                 if mistake.key not in cards:
                     if mistake.key in entries:
@@ -111,7 +112,7 @@ class MistakeCards:
 
         def change(value: object) -> object:
             entries = read_progress(value, _Stored).cards
-            card = self._read(entries).get(mistake.key)
+            card = _cards(entries).get(mistake.key)
             if card and not (is_solved and card.due > dates.today()):
                 step, days = (card.step + 1, _INTERVALS[min(card.step, len(_INTERVALS) - 1)]) if is_solved else (0, 1)
                 entry = entries[mistake.key] | {"step": step, "due": (dates.today() + timedelta(days)).isoformat()}
@@ -119,15 +120,6 @@ class MistakeCards:
             return with_changes(value, _Stored)
 
         self._progress.update(KEY, change)
-
-    def _read(self, entries: dict[str, Any]) -> dict[str, Card]:
-        """Only entries that have changed are played out again: all of them would cost several frames."""
-        old = self._known
-        self._known = {
-            key: old[key] if key in old and old[key][0] == entry else (entry, _card(key, entry))
-            for key, entry in entries.items()
-        }
-        return {key: card for key, (_, card) in self._known.items() if card}
 
 
 def _written(mistake: Mistake) -> object:
@@ -137,18 +129,21 @@ def _written(mistake: Mistake) -> object:
     return msgspec.to_builtins(card)
 
 
-def _card(key: str, entry: object) -> Card | None:
-    try:
-        stored = msgspec.convert(entry, _StoredCard)
-        game = Game(Position.from_fen(stored.start), stored.rules)
-        end = game = game.after(stored.lead_in) if stored.lead_in else game
-        for text in stored.best.split()[:_LONGEST_LINE]:
-            end = end.after(text)
-        mistake = Mistake(game, game.position.parse_move(stored.played), end.moves[game.plies :])
-    except ValueError:
-        return None
-    return (
-        Card(mistake, stored.step, stored.due)
-        if mistake.best_line and mistake.key == key and not game.outcome
-        else None
-    )
+def _cards(entries: dict[str, Any]) -> dict[str, Card]:
+    cards = {}
+    for key, entry in entries.items():
+        with suppress(ValueError):
+            card = _card(msgspec.convert(entry, _StoredCard))
+            if card.mistake.key == key and card.mistake.best_line and not card.mistake.game.outcome:
+                cards[key] = card
+    return cards
+
+
+@lru_cache(2 * MOST_CARDS)  # playing out every card again would cost several frames
+def _card(stored: _StoredCard) -> Card:
+    game = Game(Position.from_fen(stored.start), stored.rules)
+    end = game = game.after(stored.lead_in) if stored.lead_in else game
+    for text in stored.best.split()[:_LONGEST_LINE]:
+        end = end.after(text)
+    mistake = Mistake(game, game.position.parse_move(stored.played), end.moves[game.plies :])
+    return Card(mistake, stored.step, stored.due)

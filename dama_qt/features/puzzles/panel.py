@@ -71,13 +71,8 @@ class PuzzlePanel(QWidget):
             self._buttons[action] = button = action_button(action, primary=action in on)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             row.addWidget(button, 1)
-        stops = [
-            *tabs.findChildren(QToolButton),
-            self.standing.theme,
-            self.details,
-            *self._arrows.findChildren(QToolButton),
-        ]
-        for first, second in pairwise([*stops, *self._buttons.values()]):
+        stops = [*tabs.findChildren(QToolButton), self.standing.theme, self.details]
+        for first, second in pairwise([*stops, *self._arrows.findChildren(QToolButton), *self._buttons.values()]):
             QWidget.setTabOrder(first, second)
 
     def refresh(self) -> None:

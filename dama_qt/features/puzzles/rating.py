@@ -1,6 +1,7 @@
 """The player's rating and streak, and the puzzles already met."""
 
 from datetime import date
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
@@ -50,25 +51,24 @@ class PuzzleRating:
         return _standing(read_progress(self._progress.value(KEY), _Stored))
 
     def record(self, puzzle: Puzzle, is_solved: bool, daily: date | None = None) -> int | None:
-        """The change of rating, or None: only a first meeting counts, in whichever copy of the app."""
-        gain, today = None, dates.today()
+        """The change of rating, or None for a puzzle met before."""
+        old = self.standing
+        self._progress.update(KEY, partial(_with_result, puzzle, is_solved, daily))
+        return None if puzzle.id in old.seen else round(self.standing.rating.value) - round(old.rating.value)
 
-        def change(value: object) -> object:
-            nonlocal gain
-            stored = read_progress(value, _Stored)
-            old = _standing(stored)
-            changes: dict[str, object] = {"seen": [*(each for each in stored.seen if each != puzzle.id), puzzle.id]}
-            if daily:
-                changes["daily"] = daily
-            if puzzle.id not in old.seen:
-                rating = _bounded(old.rating.after([(Rating(puzzle.rating, _PUZZLE_DEVIATION), is_solved)]))
-                streak = old.streak + 1 if is_solved else 0
-                changes.update(rating=rating, rated_on=today, streak=streak, best_streak=max(streak, old.best_streak))
-                gain = round(rating.value) - round(old.rating.value)
-            return with_changes(value, _Stored, **changes)
 
-        self._progress.update(KEY, change)
-        return gain
+def _with_result(puzzle: Puzzle, is_solved: bool, daily: date | None, value: object) -> object:
+    """Only a first meeting counts, in whichever copy of the app."""
+    stored = read_progress(value, _Stored)
+    changes: dict[str, object] = {"seen": [*(each for each in stored.seen if each != puzzle.id), puzzle.id]}
+    if daily:
+        changes["daily"] = daily
+    if puzzle.id not in stored.seen:
+        rating = _standing(stored).rating.after([(Rating(puzzle.rating, _PUZZLE_DEVIATION), is_solved)])
+        streak = stored.streak + 1 if is_solved else 0
+        changes["rating"] = _StoredRating(*map(min, map(max, rating, _LOWEST), _HIGHEST))
+        changes.update(rated_on=dates.today(), streak=streak, best_streak=max(streak, stored.best_streak))
+    return with_changes(value, _Stored, **changes)
 
 
 def _standing(stored: _Stored) -> Standing:
@@ -76,9 +76,3 @@ def _standing(stored: _Stored) -> Standing:
     days_away = (dates.today() - stored.rated_on).days if stored.rated_on else 0
     seen = tuple(each for each in stored.seen if isinstance(each, str))
     return Standing(rating.rested(days_away), stored.streak, stored.best_streak, seen, stored.daily)
-
-
-def _bounded(rating: Rating) -> _StoredRating:
-    return _StoredRating(
-        *(min(high, max(low, part)) for part, low, high in zip(rating, _LOWEST, _HIGHEST, strict=True))
-    )

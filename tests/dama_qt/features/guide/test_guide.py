@@ -1,15 +1,22 @@
+from itertools import accumulate
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from dama_engine import IllegalMoveError, Piece, Position, Side, parse_square, square_name
-from dama_qt.features.guide import GuideDialog
-from dama_qt.features.guide.dialog import chapters
+from dama_qt.features.guide.dialog import GuideDialog, chapters
 from dama_qt.features.guide.example_view import ExampleView
-from dama_qt.ui.theme import DARK, LIGHT
+from dama_qt.ui.theme import LIGHT
 
 EXAMPLES = {topic.key: topic.example for chapter in chapters() for topic in chapter.topics if topic.example}
 WHITE_KING = Piece(Side.WHITE, True)
+
+
+def play_out(key):
+    """The positions before each move and after the last, and the moves."""
+    game = EXAMPLES[key].played()
+    return list(accumulate(game.moves, Position.after, initial=game.start)), list(game.moves)
 
 
 def routes(position):
@@ -102,7 +109,7 @@ def claim_line(positions, moves):
 
 @pytest.mark.parametrize("key", EXAMPLES)
 def test_the_rules_confirm_each_line_and_its_caption(key):
-    positions, moves = EXAMPLES[key].play_out()
+    positions, moves = play_out(key)
     assert [str(move) for move in moves] == EXAMPLES[key].line.split()
     assert all(move in position.legal_moves() for position, move in zip(positions, moves, strict=False))
     globals()["claim_" + key.replace("-", "_")](positions, moves)
@@ -126,7 +133,6 @@ def test_each_chapter_opens_and_fits_the_narrowest_window(qtbot, guide):
     guide.resize(guide.minimumSize())
     for row, chapter in enumerate(chapters()):
         open_chapter(qtbot, guide, row)
-        guide.set_theme(DARK)
         guide.grab()
         shown = {label.text() for label in guide.page.widget().findChildren(QLabel)}
         assert {topic.text for topic in chapter.topics} <= shown
@@ -136,7 +142,7 @@ def test_each_chapter_opens_and_fits_the_narrowest_window(qtbot, guide):
 def test_a_line_is_stepped_through_without_the_page_moving(qtbot, guide):
     open_chapter(qtbot, guide, 3)
     view = guide.page.widget().findChildren(ExampleView)[0]
-    positions, moves = EXAMPLES["trap"].play_out()
+    positions, moves = play_out("trap")
     view.forward_button.setFocus()
     for position, move in zip(positions, moves, strict=False):
         assert (view.diagram.position, view.diagram.routes) == (position, [move])

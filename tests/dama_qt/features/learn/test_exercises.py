@@ -6,14 +6,15 @@ from itertools import combinations
 
 import pytest
 
-from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side
+from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side, tables
 from dama_engine.coach.chances import chance
 from dama_qt.features.guide.dialog import chapters
 from dama_qt.features.learn.lessons import all_lessons
 from dama_qt.features.learn.model import Goal, Group
 from dama_qt.features.learn.perfect import WON, best_move, move_worth, moves_to_win, worth
-from dama_qt.features.learn.teacher import Verdict, answer, right_move
+from dama_qt.features.learn.teacher import answer, right_move
 from dama_qt.features.learn.words import answer_text
+from dama_qt.pages.exercise import Phase
 
 EXERCISES = {each.key: each for lesson in all_lessons() for each in lesson.exercises}
 SCRIPTED = [key for key, each in EXERCISES.items() if not each.goal.is_played_out]
@@ -23,6 +24,7 @@ AS_GOOD, CLEARLY_WORSE = 5, 15  # points of winning chance
 
 @pytest.fixture(scope="module")
 def engine():
+    tables.wait(Rules.TUDAF)
     return Engine(hash_mb=1)
 
 
@@ -72,7 +74,7 @@ def test_exactly_the_right_moves_are_accepted_and_every_other_is_answered(engine
     exercise = EXERCISES[key]
     for game in turns(exercise):
         answers = {move: answer(exercise, game, move, engine) for move in distinct_moves(game)}
-        accepted = [move for move, each in answers.items() if each.verdict != Verdict.WRONG]
+        accepted = [move for move, each in answers.items() if each.phase != Phase.WRONG]
         assert list(map(str, accepted)) == list(map(str, moves_that_meet_the_goal(engine, exercise, game)))
         assert right_move(exercise, game).key in {move.key for move in accepted}
         if game is exercise.start:
@@ -94,21 +96,21 @@ def test_the_replies_in_a_combination_are_forced(key):
 def test_an_ending_has_the_result_it_claims_and_hints_lead_there(engine, key):
     exercise = EXERCISES[key]
     game = exercise.start
-    value = worth(game.position, game.rules)
+    value = worth(game)
     assert value > 0 if exercise.goal == Goal.WIN else value == 0
     for move in distinct_moves(game):
         reply = answer(exercise, game, move, engine)
         keeps_result = move_worth(game, move) > 0 if value else move_worth(game, move) == 0
-        assert (reply.verdict != Verdict.WRONG) == keeps_result
+        assert (reply.phase != Phase.WRONG) == keeps_result
         assert answer_text(exercise, game, move, reply)
     for left in reversed(range(exercise.moves or moves_to_win(value))):
         reply = answer(exercise, game, move := right_move(exercise, game), engine)
-        assert (reply.verdict, reply.moves_left, reply.is_slow) == (
-            Verdict.RIGHT if left else Verdict.SOLVED,
+        assert (reply.phase, reply.moves_left, reply.is_slow) == (
+            Phase.RIGHT if left else Phase.SOLVED,
             left,
             False,
         )
-        for each in move, *reply.sequel:
+        for each in move, *reply.line:
             game = game.after(each)
     assert (game.outcome and game.outcome.winner) == (exercise.side if value else None)
 
@@ -116,11 +118,11 @@ def test_an_ending_has_the_result_it_claims_and_hints_lead_there(engine, key):
 @pytest.mark.parametrize(("key", "moves"), [("bait", 2), ("corners", 3), ("net", 4)])
 def test_a_search_agrees_with_the_number_of_moves_that_a_task_names(engine, key, moves):
     game = EXERCISES[f"three-kings/{key}"].start
-    assert moves_to_win(worth(game.position, game.rules)) == moves
+    assert moves_to_win(worth(game)) == moves
     assert engine.search(game, Limit(depth=2 * moves + 4)).plies_to_end == 2 * moves - 1
 
 
-def test_three_kings_are_worth_what_their_best_move_is_worth():
+def test_three_kings_are_worth_what_their_best_move_is_worth(engine):
     """Only a perfect table agrees with its own next two plies everywhere."""
     shuffle, seen = random.Random(1), set()
     for _ in range(60):
@@ -128,7 +130,7 @@ def test_three_kings_are_worth_what_their_best_move_is_worth():
         lone, *three = shuffle.sample(range(64), 4)
         position = Position({lone: Piece(side.opponent, True)} | dict.fromkeys(three, Piece(side, True)), side)
         game = Game(position)
-        seen.add(value := worth(position, Rules.TUDAF))
+        seen.add(value := worth(game))
         assert value == max(move_worth(game, move) for move in distinct_moves(game))
     assert {WON - plies for plies in (1, 3, 5, 7, 9, 11)} <= seen
 
@@ -140,7 +142,7 @@ def test_shuffling_a_won_ending_into_a_repetition_is_wrong(engine):
         game = game.after(text)
     assert game.after(best_move(game)).outcome is not None  # the defence takes the draw
     reply = answer(exercise, game.previous, game.last_move, engine)
-    assert reply.verdict == Verdict.WRONG
+    assert reply.phase == Phase.WRONG
     assert "three times" in answer_text(exercise, game.previous, game.last_move, reply)
 
 
@@ -168,7 +170,7 @@ def test_the_numbers_in_a_text_are_those_on_the_board(key):
 def test_two_kings_beat_one_only_from_its_row_and_its_column(lone):
     def is_lost(pair):
         pieces = dict.fromkeys(pair, Piece(Side.WHITE, True)) | {lone: Piece(Side.BLACK, True)}
-        return worth(Position(pieces, Side.BLACK), Rules.TUDAF) < 0
+        return worth(Game(Position(pieces, Side.BLACK))) < 0
 
     wins = list(filter(is_lost, combinations(set(range(64)) - {lone}, 2)))
     assert wins

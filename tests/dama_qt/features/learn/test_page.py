@@ -1,42 +1,56 @@
 import json
+import threading
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dama_engine import parse_square, square_name
-from dama_qt.features.learn.course import Phase
+from dama_engine import parse_square, square_name, tables
+from dama_qt.base.disk import profile_queue
+from dama_qt.features.learn.feature import Learn
 from dama_qt.features.learn.lessons import all_lessons
 from dama_qt.features.learn.model import Group
+from dama_qt.features.learn.page import LearnPage
 from dama_qt.features.learn.progress import Progress
 from dama_qt.features.learn.teacher import right_move
-from dama_qt.game.session import GameSession
+from dama_qt.game.session import Session
+from dama_qt.pages import line_stepper
+from dama_qt.pages.exercise import Phase
+from dama_qt.pages.requests import OpenLesson
 
 
 class Pupil:
     def __init__(self, user):
-        self.user, self.learning = user, user.window.learning
-        self.course, self.panel = self.learning.course, self.learning.page.panel
-        self.board = user.board = self.learning.page.board
-        self.board.set_animation_ms(0)
-        self.learning.page.pause.setInterval(0)
+        self.user, self.course = user, user.feature(Learn).course
+
+    @property
+    def attempt(self):
+        return self.course.attempt
+
+    @property
+    def board(self):
+        return self.user.board
+
+    @property
+    def panel(self):
+        return self.user.panel
 
     def open(self, key):
-        self.user.click("Learn")
-        tile = next(tile for tile in self.learning.overview.tiles if tile.lesson.key == key)
+        self.user.go("Learn")
+        tile = next(tile for tile in self.user.page.overview.tiles if tile.lesson.key == key)
         QTest.mouseClick(tile, Qt.MouseButton.LeftButton)
-        QApplication.processEvents()
+        self.user.wait_for_the_pool()
 
     def play(self, squares):
         self.user.tap(squares)
-        self.user.wait_until(lambda: self.course.phase != Phase.JUDGING and not self.course.sequel)
+        self.user.wait_until(lambda: self.attempt.phase != Phase.JUDGING and self.course.stepper.is_at_end)
 
     def solve(self):
-        while self.course.phase == Phase.ASKING:
-            before = self.course.node
-            self.play(" ".join(map(square_name, right_move(self.course.exercise, before.game).route)))
-            assert self.course.node is not before
+        while self.attempt.is_asking:
+            before = self.course.stepper.current
+            self.play(" ".join(map(square_name, right_move(self.attempt.exercise, before.game).route)))
+            assert self.course.stepper.current is not before
 
     def sees(self, square):
         return parse_square(square) in self.board.shown_pieces()
@@ -47,7 +61,8 @@ class Pupil:
 
 
 @pytest.fixture
-def pupil(user):
+def pupil(user, monkeypatch):
+    monkeypatch.setattr(line_stepper, "PAUSE_MS", 0)
     return Pupil(user)
 
 
@@ -63,7 +78,7 @@ def test_the_rules_are_played_through_and_remembered_without_a_clean_exit(user, 
             user.click("Next lesson" if exercise is lesson.exercises[-1] else "Next")
     assert Progress(launch().progress).lesson_to_continue() is all_lessons()[len(rules)]
     user.click("All lessons")
-    assert pupil.learning.overview.tiles[0].accessibleName() == "The men: 3 of 3 solved"
+    assert user.page.overview.tiles[0].accessibleName() == "The men: 3 of 3 solved"
     user.click("Continue: Set a trap")
     assert pupil.panel.title.text() == "Set a trap"
     assert (user.window.width(), user.window.height()) == (1024, 640)
@@ -78,27 +93,29 @@ def test_an_illegal_try_is_explained_and_a_wrong_move_is_answered(user, pupil):
     assert "to the left" in pupil.hears and pupil.sees("c3")
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     assert pupil.sees("d3") and pupil.board.hasFocus()
-    assert not pupil.course.progress.is_solved(pupil.course.exercise)
+    assert not pupil.course.progress.is_solved(pupil.attempt.exercise)
 
 
 def test_a_refutation_is_played_out_and_taken_back(user, pupil):
     pupil.open("groups")
     pupil.play("f2 f3")
     assert pupil.hears.startswith("Black takes") and not pupil.sees("a4")
-    assert pupil.hears.endswith(pupil.course.exercise.otherwise)
+    assert pupil.hears.endswith(pupil.attempt.exercise.otherwise)
     user.click("Try again")
-    assert pupil.board.shown_pieces() == pupil.course.exercise.start.position.pieces()
+    assert pupil.board.shown_pieces() == pupil.attempt.exercise.start.position.pieces()
 
 
-def test_hints_give_words_then_the_piece_then_the_move(user, pupil):
+def test_hints_give_words_then_the_piece_then_the_move(user, pupil, monkeypatch):
     pupil.open("sacrifice")
+    arrows = set()
+    monkeypatch.setattr(pupil.board, "show_hint", lambda move: move and arrows.add(str(move)))
     user.click("Hint")
-    assert pupil.hears == pupil.course.exercise.hint and pupil.board.advice.piece is None
+    assert pupil.hears == pupil.attempt.exercise.hint and pupil.board.advice.piece is None
     user.click("Hint")
     user.wait_until(lambda: pupil.board.advice.piece == parse_square("g4"))
-    assert not pupil.board.advice.routes
+    assert not arrows
     user.click("Hint")
-    user.wait_until(lambda: pupil.board.advice.routes == ((parse_square("g4"), parse_square("g5")),))
+    user.wait_until(lambda: arrows == {"g4-g5"})
 
 
 def test_three_kings_are_practised_against_perfect_play(user, pupil):
@@ -109,7 +126,7 @@ def test_three_kings_are_practised_against_perfect_play(user, pupil):
     pupil.play("b2 b1")
     assert pupil.hears == "There was a quicker way, but you can still win in 2 more moves."
     pupil.solve()
-    assert pupil.course.phase == Phase.SOLVED and pupil.course.node.game.outcome.result == "1-0"
+    assert pupil.attempt.phase == Phase.SOLVED and pupil.course.stepper.current.game.outcome.result == "1-0"
 
 
 def test_an_answer_to_an_exercise_that_was_left_is_dropped(user, pupil, qtbot):
@@ -117,23 +134,24 @@ def test_an_answer_to_an_exercise_that_was_left_is_dropped(user, pupil, qtbot):
     user.tap("d3 d4")
     pupil.panel.steps[1].click()
     user.wait_for_the_pool()
-    assert (pupil.course.phase, pupil.hears, pupil.course.place) == (Phase.ASKING, "", 1)
-    assert not pupil.course.progress.is_solved(pupil.course.exercise)
+    assert (pupil.attempt.phase, pupil.hears, pupil.course.place) == (Phase.START, "", 1)
+    assert not pupil.course.progress.is_solved(pupil.attempt.exercise)
 
 
 @pytest.mark.parametrize("stored", [{"later/lesson": {"stars": 3}, "version": 9}, ["odd"], 7])
 def test_progress_that_is_not_understood_is_kept(user, pupil, stored):
-    user.workspace.progress.update("lessons", lambda _: stored)
+    user.app.progress.update("lessons", lambda _: stored)
     pupil.open("men")
     pupil.play("d3 d4")
-    saved = json.loads((user.workspace.profile / "progress.json").read_text())["lessons"]
+    profile_queue.wait()
+    saved = json.loads((user.app.profile / "progress.json").read_text())["lessons"]
     assert saved == {"version": 1, "solved": ["men/forward"]} | (
         stored if isinstance(stored, dict) else {"unread": [stored]}
     )
 
 
 def test_a_tip_of_the_guide_opens_its_lesson(user, pupil):
-    user.window.help.guide.trigger()
+    user.choose("Guide to Dama")
     guide = user.dialog()
     guide.contents.setCurrentRow(3)
     QApplication.processEvents()
@@ -141,22 +159,41 @@ def test_a_tip_of_the_guide_opens_its_lesson(user, pupil):
     assert pupil.board.isVisible() and pupil.panel.title.text() == "Set a trap" and not user.dialogs()
 
 
-def test_a_first_start_offers_the_rules_once_and_gives_way_to_play(user):
-    learning = user.window.learning
-    assert learning.welcome is None
-    user.workspace.begin()
-    assert learning.welcome.isVisible() and user.board.hasFocus()
-    user.tap("c3 c4")
-    assert not learning.welcome.isVisible()
-    user.start()
-    user.workspace.begin()
-    assert not learning.welcome.isVisible()
-
-
-def test_the_offer_leads_to_the_first_lesson(user, pupil):
-    user.workspace.begin()
-    user.click("Learn the rules")
+def test_a_request_with_no_key_opens_the_first_lesson(user, pupil):
+    user.send(OpenLesson())
     assert pupil.board.isVisible() and pupil.panel.title.text() == "The men"
+
+
+def test_a_change_of_language_keeps_the_lesson_in_mid_exercise(user, pupil):
+    pupil.open("sacrifice")
+    pupil.play("g4 g5")
+    user.click("Hint")
+    user.wait_until(lambda: pupil.board.advice.piece is not None)
+    before, english = (pupil.board.shown_pieces(), pupil.board.advice.piece), pupil.hears
+    user.change_language("tr")
+    assert (pupil.board.shown_pieces(), pupil.board.advice.piece) == before
+    assert pupil.hears not in ("", english)
+    pupil.solve()
+    assert pupil.attempt.phase == Phase.SOLVED
+
+
+def test_an_ending_says_that_it_waits_for_the_tables(user, pupil, monkeypatch):
+    built, wait = threading.Event(), tables.wait
+
+    def build(rules, on_progress=None, stop=None):
+        if on_progress:
+            on_progress(0.4)
+        built.wait(60)
+        wait(rules, stop=stop)
+
+    monkeypatch.setattr(tables, "wait", build)
+    user.send(OpenLesson("three-kings"))
+    user.wait_until(lambda: "40% done" in pupil.hears)
+    assert not pupil.board.takes_input
+    built.set()
+    user.wait_until(lambda: pupil.hears == "")
+    pupil.solve()
+    assert pupil.attempt.phase == Phase.SOLVED
 
 
 @pytest.mark.parametrize(
@@ -182,25 +219,26 @@ def test_a_piece_that_must_capture_hears_which_rule_its_try_breaks(user, fen, ta
 def test_an_ending_waits_for_an_online_game_to_end(user, pupil, monkeypatch):
     pupil.open("three-kings")
     with monkeypatch.context() as online:
-        online.setattr(GameSession, "allows_help", False)
+        online.setattr(Session, "allows_help", False)
         user.session.changed.emit()
         pupil.play("b2 b1")
         user.press("H")
         assert "online game" in pupil.hears and pupil.sees("b2")
     user.session.changed.emit()
     pupil.solve()
-    assert pupil.course.phase == Phase.SOLVED
+    assert pupil.attempt.phase == Phase.SOLVED
 
 
-def test_study_takes_the_lesson_on_show_and_a_set_up_is_filed_once(user, pupil):
-    pupil.open("trap")
+def test_analysis_takes_the_lesson_on_screen_and_leaves_the_game_alone(user, pupil):
+    user.start()
+    user.tap("c3 c4")
+    pupil.open("sacrifice")
+    assert user.page.document().record.end.game == pupil.attempt.exercise.start
+    pupil.play("g4 g5")
     user.press("Ctrl+T")
-    assert user.window.study.board.shown_pieces() == pupil.course.exercise.start.position.pieces()
-    assert user.library == []
-    for _ in range(3):
-        user.press("Ctrl+E")
-        user.click("Study from here")
-    assert user.library == [[]]
+    assert not isinstance(user.page, LearnPage)
+    assert list(map(str, user.page.document().current.game.moves)) == ["g4-g5", "h5xf5"]
+    assert user.library == [user.moves] == [["c3-c4"]]
 
 
 def test_the_task_grows_with_the_window(user, pupil):
@@ -214,7 +252,7 @@ def test_a_long_task_and_a_whole_answer_fit_the_smallest_window(user, pupil):
     pupil.open("trap")
     pupil.play("g2 h2")
     user.rest()
-    assert pupil.hears.startswith("Black") and pupil.hears.endswith(pupil.course.exercise.otherwise)
+    assert pupil.hears.startswith("Black") and pupil.hears.endswith(pupil.attempt.exercise.otherwise)
     assert all(
         label.height() >= label.heightForWidth(label.width()) for label in (pupil.panel.task, pupil.panel.notice)
     )

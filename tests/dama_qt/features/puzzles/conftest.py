@@ -7,8 +7,12 @@ from PySide6.QtTest import QTest
 
 from dama_engine import Engine, Game, Position
 from dama_engine.coach import judge
+from dama_engine.pdn import Record
+from dama_qt.document.document import Document
 from dama_qt.features.puzzles import dates
-from dama_qt.pages import line
+from dama_qt.features.puzzles.feature import Puzzles
+from dama_qt.pages import line_stepper
+from dama_qt.pages.requests import RememberMistakes, TryAgain
 
 
 class Calendar:
@@ -44,9 +48,31 @@ class Solver:
     """The user, at the Puzzles page."""
 
     def __init__(self, user):
-        self.user, self.puzzles = user, user.window.puzzles
-        self.trainer, self.board, self.panel = self.puzzles.trainer, self.puzzles.page.board, self.puzzles.page.panel
-        self.board.set_animation_ms(1)
+        self.user, self.trainer = user, user.feature(Puzzles).trainer
+
+    @property
+    def board(self):
+        return self.user.board
+
+    @property
+    def panel(self):
+        return self.user.panel
+
+    @property
+    def moves(self):
+        """Those of the line on the board."""
+        return tuple(node.move for node in self.attempt.start.line())
+
+    @property
+    def rest(self):
+        """What is left of the puzzle's solution."""
+        return self.attempt.solution(self.attempt.asked.game).line
+
+    def remember(self, judgements):
+        self.user.send(RememberMistakes(tuple(judgements)))
+
+    def try_again(self, judgements, document=None):
+        self.user.send(TryAgain(tuple(judgements), document or Document(Record())))
 
     @property
     def attempt(self):
@@ -69,14 +95,14 @@ class Solver:
         self.settle()
 
     def open(self):
-        self.user.click("Puzzles")
+        self.user.go("Puzzles")
         self.settle()
         return self.attempt.puzzle
 
     def settle(self):
         def is_still():
             attempt = self.attempt
-            return not (self.board.is_animating or (attempt and (attempt.line.is_playing or not attempt.can_step)))
+            return not (self.board.is_animating or (attempt and (attempt.stepper.is_playing or not attempt.can_step)))
 
         self.user.wait_until(is_still)
 
@@ -85,13 +111,13 @@ class Solver:
         move = attempt.asked.game.position.parse_move(move) if isinstance(move, str) else move
         asked = attempt.asked
         for square in move.route:
-            if attempt.line.current is asked:  # a route with no choice left is finished by the board
+            if attempt.stepper.current is asked:  # a route with no choice left is finished by the board
                 QTest.mouseClick(self.board.viewport(), Qt.MouseButton.LeftButton, pos=self.board.square_center(square))
         if settle:
             self.settle()
 
     def solve(self):
-        for move in self.attempt.rest[::2]:
+        for move in self.rest[::2]:
             self.play(move)
 
     def err(self, *, settle=True):
@@ -104,5 +130,5 @@ class Solver:
 
 @pytest.fixture
 def solver(user, monkeypatch):
-    monkeypatch.setattr(line, "PAUSE_MS", 1)
+    monkeypatch.setattr(line_stepper, "PAUSE_MS", 1)
     return Solver(user)

@@ -3,7 +3,8 @@ from dataclasses import replace
 from dama_engine import Engine, Game, Position
 from dama_engine.coach import Judgement, Narrator, judge
 from dama_qt.features.puzzles.mistakes import Mistake, MistakeCards
-from dama_qt.game.session import GameSession
+from dama_qt.game.session import Session
+from dama_qt.pages.requests import Review
 
 
 def another_good_move(blunder):
@@ -14,11 +15,12 @@ def another_good_move(blunder):
 
 def test_try_again_walks_through_the_mistakes_and_sums_up(solver, blunders, launch, calendar):
     first, second = blunders
-    solver.puzzles.remember(blunders)
-    solver.puzzles.try_again((first, first, second))
+    solver.remember(blunders)
+    solver.try_again((first, first, second))
     solver.settle()
     assert solver.board.isVisible()
     assert solver.panel.standing.title.text() == "Mistake 1 of 2"
+    assert not any(label.isVisible() for label in solver.panel.standing.figures)
     assert "White played e4-e5" in solver.says
     assert solver.board.advice.routes == (first.move.route,)
     solver.play(another_good_move(first))
@@ -32,16 +34,16 @@ def test_try_again_walks_through_the_mistakes_and_sums_up(solver, blunders, laun
     solver.press("N")
     assert solver.sees(second.game.position)
     solver.play(second.best_line[0])
-    assert solver.says.startswith(f"Best move! {Narrator().reason(solver.attempt.advice)}")
+    assert solver.says.startswith(f"Best move! {Narrator().reason(solver.attempt.answer.advice)}")
     solver.press("N")
     assert "first try: 1 of 2" in solver.says
-    assert solver.user.workspace.progress.value("puzzles") is None
+    assert solver.user.app.progress.value("puzzles") is None
 
-    deck = MistakeCards(launch().progress)
-    assert [card.step for card in deck.cards()] == [1, 0]
-    assert deck.due() == []
+    cards = MistakeCards(launch().progress)
+    assert [card.step for card in cards.cards()] == [1, 0]
+    assert cards.due() == []
     calendar.advance(1)
-    assert [mistake.played for mistake in deck.due()] == [first.move, second.move]
+    assert [mistake.played for mistake in cards.due()] == [first.move, second.move]
 
 
 def test_remembered_mistakes_wait_under_my_mistakes(solver, blunders):
@@ -50,14 +52,14 @@ def test_remembered_mistakes_wait_under_my_mistakes(solver, blunders):
     assert solver.says.startswith("No mistakes yet")
     solver.user.click("Play")
     for _ in range(2):
-        solver.puzzles.remember(blunders)
-    assert not solver.board.isVisible()
+        solver.remember(blunders)
+    assert solver.user.page.document() is solver.user.documents.in_play
     solver.user.click("Puzzles")
     solver.click("My mistakes (2)")
     for blunder in blunders:
         assert solver.sees(blunder.game.position)
         solver.click("Solution")
-        assert str(blunder.best_line[0]) in solver.says
+        assert solver.moves[0] == blunder.best_line[0] and solver.panel.moves.isVisible()
         solver.click("Continue")
     solver.click("Rated puzzles")
     solver.click("My mistakes")
@@ -67,12 +69,12 @@ def test_remembered_mistakes_wait_under_my_mistakes(solver, blunders):
 
 
 def test_an_online_game_closes_the_mistakes_and_leaves_the_puzzles(solver, blunders, monkeypatch):
-    solver.puzzles.remember(blunders)
-    solver.puzzles.try_again(blunders)
+    solver.remember(blunders)
+    solver.try_again(blunders)
     solver.settle()
     solver.play(blunders[0].move, settle=False)
     with monkeypatch.context() as online:
-        online.setattr(GameSession, "allows_help", False)
+        online.setattr(Session, "allows_help", False)
         solver.user.session.changed.emit()
         for key in "H", "S", "P":
             solver.press(key)
@@ -81,9 +83,9 @@ def test_an_online_game_closes_the_mistakes_and_leaves_the_puzzles(solver, blund
     solver.user.session.changed.emit()
     solver.settle()
     assert solver.sees(blunders[0].game.position)
-    assert len(solver.trainer.deck.due()) == 2  # the try that was being judged was dropped
+    assert len(solver.trainer.mistakes.due()) == 2  # the try that was being judged was dropped
 
-    monkeypatch.setattr(GameSession, "allows_help", False)
+    monkeypatch.setattr(Session, "allows_help", False)
     solver.user.session.changed.emit()
     solver.click("Rated puzzles")
     assert "online game goes on" in solver.panel.note.text()
@@ -95,26 +97,26 @@ def test_try_again_files_nothing_and_leads_to_the_game_and_back_to_its_review(so
     user = solver.user
     user.start()
     user.tap("e3 e4", "h6 h5", "e4 e5")
-    record = user.session.record
-    solver.puzzles.try_again(blunders[:1])
+    review = user.send(Review(user.documents.in_play)).document()
+    solver.try_again(blunders[:1], review)
     solver.settle()
     solver.click("Solution")
-    solver.click("Analyse")
-    assert user.session.record is record
-    assert user.window.study.study.current.game == blunders[0].game
-    assert user.window.study.analysis.is_on
+    line = solver.moves
+    user.click("Analyse")
+    assert user.page.document().record.end.game.moves == blunders[0].game.moves + line
+    assert user.moves == ["e3-e4", "h6-h5", "e4-e5"]
     user.click("Puzzles")
     solver.click("Continue")
     assert "That was hard" in solver.says and "tomorrow" not in solver.says
-    assert solver.trainer.deck.cards() == []
-    solver.click("Back to the review")
-    assert user.window.reviewing.page.isVisible()
+    assert solver.trainer.mistakes.cards() == []
+    user.click("Back to the review")
+    assert user.page.document() is review
 
 
 def test_the_move_played_is_never_accepted(solver, blunders):
     harmless = another_good_move(blunders[0])
     solver.user.click("Puzzles")
-    solver.trainer.walk([replace(Mistake.of(blunders[0]), played=harmless)])
+    solver.trainer.begin_round([replace(Mistake.of(blunders[0]), played=harmless)])
     solver.settle()
     solver.play(harmless)
     assert solver.says.startswith("That was your mistake")
@@ -125,7 +127,7 @@ def test_a_mistake_that_rests_on_repetition_is_not_kept(solver):
     for text in ["e8-f8", "b2-b3", "f8-e8", "b3-b2", "e8-f8", "b2-b3", "f8-e8"]:
         game = game.after(text)
     repeats, wins, errs = map(game.position.parse_move, ["b3-b2", "c1-a1", "d1-e1"])
-    solver.puzzles.remember([Judgement(game, repeats, (wins,), 9, (repeats,), 0)])
-    assert solver.trainer.deck.cards() == []
-    solver.puzzles.remember([Judgement(game, errs, (wins,), 9, (errs,), 0)])
-    assert len(solver.trainer.deck.cards()) == 1
+    solver.remember([Judgement(game, repeats, (wins,), 9, (repeats,), 0)])
+    assert solver.trainer.mistakes.cards() == []
+    solver.remember([Judgement(game, errs, (wins,), 9, (errs,), 0)])
+    assert len(solver.trainer.mistakes.cards()) == 1

@@ -8,8 +8,9 @@ import pytest
 
 from dama_engine import Game
 from dama_engine.coach import shipped_puzzles
+from dama_qt.base.disk import profile_queue
 from dama_qt.base.json_file import JsonFile
-from dama_qt.features.puzzles import deck as deck_module
+from dama_qt.features.puzzles import mistakes as mistakes_module
 from dama_qt.features.puzzles.mistakes import Mistake, MistakeCards
 from dama_qt.features.puzzles.rating import PuzzleRating
 
@@ -20,6 +21,7 @@ from dama_engine import Game
 from dama_engine.coach import shipped_puzzles
 from dama_qt.features.puzzles.mistakes import MistakeCards, Mistake
 from dama_qt.features.puzzles.rating import PuzzleRating
+from dama_qt.base.disk import profile_queue
 from dama_qt.base.json_file import JsonFile
 
 progress, (first, second, *rest) = JsonFile(Path(sys.argv[1])), shipped_puzzles()
@@ -27,9 +29,15 @@ MistakeCards(progress).add([Mistake(Game(first.position), first.position.legal_m
 PuzzleRating(progress).record(first, False)
 for puzzle in second, *rest:
     PuzzleRating(progress).record(puzzle, True)
+    profile_queue.wait()
     print(flush=True)
 """
 _JUNK = [None, True, -1, 1e308, float("nan"), 10**30, "", "x", "9999-12-31", "0001-01-01", [], [[]], {}, {"a": 1}]
+
+
+def saved(path):
+    profile_queue.wait()
+    return path.read_text()
 
 
 @pytest.fixture
@@ -60,51 +68,52 @@ def test_two_copies_add_up_and_rate_a_puzzle_once(path, mistakes):
     first, second, *_ = shipped_puzzles()
     here, there = JsonFile(path), JsonFile(path)
     assert PuzzleRating(here).record(first, False) < 0
-    assert PuzzleRating(there).record(first, True) is None
+    assert PuzzleRating(here).record(first, True) is None
+    PuzzleRating(there).record(first, True)
     assert PuzzleRating(there).record(second, True) > 0
     MistakeCards(here).add(mistakes[:2])
     MistakeCards(there).add(mistakes[1:3])
-    MistakeCards(here).record(mistakes[2], True)
+    MistakeCards(there).record(mistakes[2], True)
     assert PuzzleRating(JsonFile(path)).standing[1:4] == (1, 1, (first.id, second.id))
     assert MistakeCards(JsonFile(path)).due() == mistakes[:2]
 
 
 def test_a_miss_ends_the_streak_and_the_best_stays(path):
-    ledger = PuzzleRating(JsonFile(path))
+    rating = PuzzleRating(JsonFile(path))
     for puzzle, is_solved in zip(shipped_puzzles(), [True, True, True, False, True], strict=False):
-        ledger.record(puzzle, is_solved)
-    assert (ledger.standing.streak, ledger.standing.best_streak) == (1, 3)
+        rating.record(puzzle, is_solved)
+    assert (rating.standing.streak, rating.standing.best_streak) == (1, 3)
 
 
 def test_time_away_widens_the_deviation(path, calendar):
-    ledger = PuzzleRating(JsonFile(path))
-    ledger.record(shipped_puzzles()[0], True)
-    before = ledger.standing.rating
+    rating = PuzzleRating(JsonFile(path))
+    rating.record(shipped_puzzles()[0], True)
+    before = rating.standing.rating
     calendar.advance(100)
-    assert ledger.standing.rating.deviation > before.deviation
-    assert ledger.standing.rating.value == before.value
+    assert rating.standing.rating.deviation > before.deviation
+    assert rating.standing.rating.value == before.value
 
 
 def test_a_mistake_rests_longer_after_each_right_answer(path, mistakes, calendar):
-    deck, mistake = MistakeCards(JsonFile(path)), mistakes[0]
-    deck.add([mistake])
+    cards, mistake = MistakeCards(JsonFile(path)), mistakes[0]
+    cards.add([mistake])
     for is_solved, rest in (True, 1), (True, 3), (True, 7), (False, 1), (True, 1), (True, 3):
-        assert deck.due() == [mistake]
-        deck.record(mistake, is_solved)
+        assert cards.due() == [mistake]
+        cards.record(mistake, is_solved)
         calendar.advance(rest - 1)
-        deck.record(mistake, True)  # early, which moves nothing
-        deck.add([replace(mistake, played=mistake.best_line[0])])  # nor does meeting the position again
-        assert deck.due() == []
+        cards.record(mistake, True)  # early, which moves nothing
+        cards.add([replace(mistake, played=mistake.best_line[0])])  # nor does meeting the position again
+        assert cards.due() == []
         calendar.advance(1)
 
 
 def test_the_best_learnt_and_then_the_oldest_make_room(path, mistakes, monkeypatch):
-    monkeypatch.setattr(deck_module, "MOST_CARDS", 4)
-    deck = MistakeCards(JsonFile(path))
-    deck.add(mistakes[:4])
-    deck.record(mistakes[2], True)
-    deck.add(mistakes[4:6])
-    assert [card.mistake for card in deck.cards()] == [mistakes[index] for index in (1, 3, 4, 5)]
+    monkeypatch.setattr(mistakes_module, "MOST_CARDS", 4)
+    cards = MistakeCards(JsonFile(path))
+    cards.add(mistakes[:4])
+    cards.record(mistakes[2], True)
+    cards.add(mistakes[4:6])
+    assert [card.mistake for card in cards.cards()] == [mistakes[index] for index in (1, 3, 4, 5)]
 
 
 def test_foreign_and_damaged_entries_are_kept(path, mistakes):
@@ -113,15 +122,29 @@ def test_foreign_and_damaged_entries_are_kept(path, mistakes):
     progress = JsonFile(path)
     PuzzleRating(progress).record(puzzle := shipped_puzzles()[0], True)
     MistakeCards(progress).add(mistakes[:1])
-    values = json.loads(path.read_text())
+    values = json.loads(saved(path))
     kept = {"version": 7, "league": "gold", "seen": ["gone", 5, puzzle.id], "streak": 5, "unread": [{"rating": "high"}]}
     assert kept.items() <= values["puzzles"].items()
     assert (values["lessons"], values["mistakes"]["unread"]) == ([1], ["?"])
     values["mistakes"]["cards"]["strange"] = {"kind": "new"}
     path.write_text(json.dumps(values))
     MistakeCards(progress).add(mistakes[1:2])
-    assert json.loads(path.read_text())["mistakes"]["cards"]["strange"] == {"kind": "new"}
-    assert MistakeCards(progress).due() == mistakes[:2]
+    assert json.loads(saved(path))["mistakes"]["cards"]["strange"] == {"kind": "new"}
+    assert MistakeCards(JsonFile(path)).due() == mistakes[:2]
+
+
+def test_a_rating_keeps_its_unknown_keys_and_an_impossible_one_is_set_aside(path):
+    sound = {"value": 1700, "deviation": 80.5, "volatility": 0.06, "peak": 1800}
+    for stored in sound, sound | {"value": float("nan")}, sound | {"deviation": True}:
+        path.write_text(json.dumps({"version": 1, "puzzles": {"rating": stored}}))
+        rating = PuzzleRating(JsonFile(path))
+        assert rating.standing.rating.value == (1700 if stored is sound else 1500)
+        rating.record(shipped_puzzles()[0], True)
+        values = json.loads(saved(path))["puzzles"]
+        if stored is sound:
+            assert values["rating"]["peak"] == 1800 and "unread" not in values
+        else:
+            assert json.dumps(values["unread"]) == json.dumps([{"rating": stored}])
 
 
 def _places(value):
@@ -134,16 +157,17 @@ def test_any_damage_leaves_progress_working(path, mistakes, calendar):
     first, second, *_ = shipped_puzzles()
     PuzzleRating(JsonFile(path)).record(first, True, calendar.day)
     MistakeCards(JsonFile(path)).add(mistakes[:1])
-    whole, dice = path.read_text(), random.Random(6)
+    whole, dice = saved(path), random.Random(6)
     for _ in range(120):
         values = json.loads(whole)
         holder, key = dice.choice(list(_places(values))[1:])
         old = str(holder[key])
         holder[key] = dice.choice([*_JUNK, old[: dice.randrange(len(old) + 1)], old.replace("3", "4")])
+        profile_queue.wait()
         path.write_text(json.dumps(values))
-        ledger, deck = PuzzleRating(JsonFile(path)), MistakeCards(JsonFile(path))
-        assert ledger.record(second, True) is not None
-        deck.add(mistakes[:1])
-        deck.record(mistakes[0], False)
-        assert 100 <= ledger.standing.rating.value <= 4000
-        assert [(card.mistake.key, card.step) for card in deck.cards()] == [(mistakes[0].key, 0)]
+        rating, cards = PuzzleRating(JsonFile(path)), MistakeCards(JsonFile(path))
+        assert rating.record(second, True) is not None
+        cards.add(mistakes[:1])
+        cards.record(mistakes[0], False)
+        assert 100 <= rating.standing.rating.value <= 4000
+        assert [(card.mistake.key, card.step) for card in cards.cards()] == [(mistakes[0].key, 0)]

@@ -7,7 +7,7 @@ from dama_qt.features.puzzles import trainer
 from dama_qt.features.puzzles.choosing import daily_puzzle, next_puzzle
 from dama_qt.features.puzzles.rating import PuzzleRating
 from dama_qt.features.puzzles.words import theme_words
-from dama_qt.game.session import GameSession
+from dama_qt.game.session import Session
 from dama_qt.pages.notation import FEDERATION, spelling
 
 
@@ -48,7 +48,7 @@ def test_a_wrong_move_is_taken_back_and_rated_once_and_at_once(solver, launch):
     solver.err()
     solver.solve()
     assert solver.says.startswith("Solved in the end")
-    assert solver.trainer.ledger.standing == after_restart
+    assert solver.trainer.rating.standing == after_restart
 
 
 def test_the_hint_gives_the_piece_then_the_route_and_the_solution_plays_itself(solver):
@@ -64,8 +64,8 @@ def test_the_hint_gives_the_piece_then_the_route_and_the_solution_plays_itself(s
     solver.play(puzzle.line[0])
     assert solver.board.advice.piece is None
     solver.press("S")
-    assert tuple(node.move for node in solver.attempt.moves) == puzzle.line
-    assert solver.sees(solver.attempt.moves[-1].game.position)
+    assert solver.moves == puzzle.line
+    assert solver.sees(solver.trainer.stepper.end.game.position)
     solver.press("N")
     assert solver.attempt.puzzle != puzzle
 
@@ -74,7 +74,7 @@ def test_a_double_click_on_next_does_not_spend_the_new_puzzle(solver):
     solver.open()
     solver.click("Solution")
     solver.user.click("Next puzzle")
-    solver.puzzles.solution.trigger()
+    solver.user.page.solution.trigger()
     assert (solver.attempt.result is None) == bool(solver.attempt.puzzle.lead_in)
 
 
@@ -106,13 +106,13 @@ def test_the_puzzle_of_the_day_counts_once_and_changes_overnight(solver, calenda
     solver.click("Daily")
     assert solver.attempt.puzzle == daily_puzzle(shipped_puzzles(), calendar.day)
     solver.solve()
-    standing = solver.trainer.ledger.standing
+    standing = solver.trainer.rating.standing
     assert (standing.daily, standing.streak) == (calendar.day, 1)
     solver.click("Rated puzzles")
     solver.press("2")
     assert "met this puzzle before" in solver.panel.note.text()
     solver.solve()
-    assert solver.trainer.ledger.standing == standing
+    assert solver.trainer.rating.standing == standing
     solver.user.click("Play")
     calendar.advance(1)
     assert solver.open() == daily_puzzle(shipped_puzzles(), calendar.day)
@@ -120,7 +120,7 @@ def test_the_puzzle_of_the_day_counts_once_and_changes_overnight(solver, calenda
 
 def test_a_puzzle_is_solved_by_keys_alone(solver):
     window = solver.user.window
-    solver.press(f"Ctrl+{[tab.iconText() for tab in window.pages.tabs].index('Puzzles') + 1}")
+    solver.press("Ctrl+3")
     for move in solver.attempt.puzzle.line[::2]:
         solver.press("/")
         QTest.keyClicks(window.focusWidget(), f"{move}\r")
@@ -134,23 +134,48 @@ def deal(monkeypatch, puzzle):
     monkeypatch.setattr(trainer, "shipped_puzzles", lambda: [puzzle])
 
 
-def test_only_a_finished_puzzle_goes_to_study_and_the_game_in_hand_is_kept(solver):
-    user, positions = solver.user, solver.user.window.positions
+def test_only_a_finished_puzzle_goes_to_analysis_and_the_game_in_play_is_left_alone(solver):
+    user = solver.user
     user.start()
     user.tap("c3 c4")
-    puzzle = solver.open()
-    commands = positions.study_game, positions.set_up, positions.play_on
-    assert not any(action.isEnabled() for action in commands)
+    puzzle, page = solver.open(), user.page
+    solver.press("Ctrl+T")
+    assert user.page is page
     solver.solve()
-    user.window.browsing.previous.trigger()
-    assert all(action.isEnabled() for action in commands)
-    shown = solver.board.shown_pieces()
+    solver.press("Left")
+    shown, is_flipped = solver.board.position, solver.board.is_flipped
     user.press("Ctrl+T")
-    study = user.window.study
-    assert study.isVisible() and study.board.shown_pieces() == shown
-    assert study.board.is_flipped == solver.board.is_flipped
-    assert user.session.end.game.moves[-len(puzzle.line) :] == puzzle.line
-    assert user.library == [["c3-c4"]]
+    document = user.page.document()
+    assert user.page is not page
+    assert (document.current.game.position, document.is_flipped) == (shown, is_flipped)
+    assert document.record.end.game.moves[-len(puzzle.line) :] == puzzle.line
+    assert user.library == [user.moves] == [["c3-c4"]]
+
+
+def test_saving_and_copying_get_only_the_moves_shown_so_far(solver):
+    puzzle, page = solver.open(), solver.user.page
+    solver.press("H")
+    assert page.document().record.end.game.position == puzzle.position
+    solver.play(puzzle.line[0], settle=False)
+    assert page.document().record.end.move == puzzle.line[0]
+    solver.settle()
+    assert page.document().record.end.game.moves[-2:] == puzzle.line[:2]
+
+
+def test_a_change_of_language_keeps_the_puzzle_as_it_was(solver):
+    puzzle = solver.open()
+    solver.play(puzzle.line[0])
+    solver.press("F")
+    solver.press("H")
+
+    def seen():
+        return solver.board.shown_pieces(), solver.board.is_flipped, solver.board.advice.piece, solver.moves
+
+    before = seen()
+    solver.user.change_language("ar")
+    assert seen() == before
+    solver.solve()
+    assert solver.attempt.is_over
 
 
 def test_a_wrong_move_is_explained_on_request_but_not_online(solver, monkeypatch):
@@ -158,15 +183,15 @@ def test_a_wrong_move_is_explained_on_request_but_not_online(solver, monkeypatch
     solver.err()
     missed = solver.attempt.missed
     solver.click("Show why")
-    first, reply, *_ = solver.attempt.moves
-    assert first.move == missed and str(reply.move) in solver.says
+    first, reply, *_ = solver.moves
+    assert first == missed and str(reply) in solver.says
     solver.click("Try again")
     assert solver.sees(puzzle.position)
     solver.user.click("Show why", solver.panel)
-    monkeypatch.setattr(GameSession, "allows_help", False)
+    monkeypatch.setattr(Session, "allows_help", False)
     solver.user.session.changed.emit()
     solver.press("W")
-    assert solver.sees(puzzle.position) and not solver.attempt.moves
+    assert solver.sees(puzzle.position) and not solver.moves
 
 
 def test_a_hint_on_a_forced_move_is_free_and_follows_the_notation(solver, monkeypatch):
@@ -175,26 +200,26 @@ def test_a_hint_on_a_forced_move_is_free_and_follows_the_notation(solver, monkey
         return len(line) == 3 and len(puzzle.position.after(line[0]).after(line[1]).legal_moves()) == 1
 
     deal(monkeypatch, puzzle := next(filter(ends_by_force, shipped_puzzles())))
-    solver.user.workspace.settings.set(FEDERATION, True)
+    solver.user.settings.set(FEDERATION, True)
     solver.open()
     solver.play(puzzle.line[0])
     solver.press("H")
     solver.press("H")
     assert f"Play {spelling(federation=True)(solver.attempt.asked.game, puzzle.line[2])}." in solver.says
     solver.solve()
-    assert solver.attempt.result and solver.trainer.gain > 0
+    assert solver.attempt.result and solver.attempt.gain > 0
 
 
 def test_an_unfinished_puzzle_waits_while_another_tab_is_open(solver):
     puzzle = solver.open()
     solver.err()
-    gain = solver.trainer.gain
+    gain = solver.attempt.gain
     solver.click("Daily")
-    solver.play(solver.attempt.rest[0])
+    solver.play(solver.rest[0])
     daily = solver.board.shown_pieces()
     solver.click("My mistakes")
     solver.click("Rated")
-    assert solver.sees(puzzle.position) and solver.trainer.gain == gain
+    assert solver.sees(puzzle.position) and solver.attempt.gain == gain
     solver.click("Daily")
     assert solver.board.shown_pieces() == daily
 
