@@ -65,8 +65,6 @@ def test_on_macos_the_drive_is_made_to_store_the_file_and_its_folder(tmp_path, m
     calls = []
     monkeypatch.setattr(_atomic, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
-    monkeypatch.setattr(
-        fcntl, "fcntl", lambda file, command: calls.append((os.fstat(file).st_ino, command))
-    )
+    monkeypatch.setattr(fcntl, "fcntl", lambda file, command: calls.append((os.fstat(file).st_ino, command)))
     _atomic.write_file(path := tmp_path / "game.pdn", b"1. a3-a4 *")
     assert calls == [(path.stat().st_ino, 51), (tmp_path.stat().st_ino, 51)]
