@@ -165,7 +165,10 @@ class BoardPage(Page):
     def _narrowest_panel(self) -> int:
         # Half as fast as the text, since whoever needs large text needs a large board too.
         growth = zoom_of(self._panel) / text_scale() * (1 + text_scale()) / 2
-        return max(round(_PANEL_WIDTHS[0] * growth), self._panel.minimumSizeHint().width()) + self._scroll_bar_width
+        width = max(round(_PANEL_WIDTHS[0] * growth), self._panel.minimumSizeHint().width())
+        if self._scroll_bar_width:  # rather scroll sideways than push the window off the screen
+            width = min(width, round(2 * _PANEL_WIDTHS[0] * zoom_of(self._panel) / text_scale()))
+        return width + self._scroll_bar_width
 
     def _follow_board(self) -> None:
         self.type_move.setEnabled(self._board is self._view)

@@ -109,3 +109,11 @@ def test_with_large_text_a_tall_panel_scrolls(open_page, monkeypatch, rest):
     assert area.horizontalScrollBar().maximum() == 0
     assert page.rect().contains(area.geometry())
     assert page.board.width() >= 560
+
+
+def test_with_large_text_a_wide_panel_does_not_widen_the_window(open_page, monkeypatch, rest):
+    monkeypatch.setattr(zoom, "_text_scale", 2.0)
+    page = open_page()
+    page.column.addWidget(QLabel(minimumWidth=1200))
+    rest()
+    assert page.minimumSizeHint().width() < 1100
