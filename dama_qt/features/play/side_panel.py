@@ -16,7 +16,7 @@ from dama_qt.pages.question import Question
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import action_button, tool_row
 from dama_qt.ui.wording import rules_name
-from dama_qt.ui.zoom import zoom_newcomers
+from dama_qt.ui.zoom import text_scale, zoom_newcomers
 
 _SHORT, _SHORTEST = 490, 440  # heights, on a screen such as 1920x1080 at twice the scale
 
@@ -63,7 +63,7 @@ class SidePanel(QWidget):
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         for card in self.far, self.near:
-            card.set_compact(self.height() < _SHORT)
+            card.set_compact(self.height() < _SHORT or text_scale() > 1)
         self._share_room()
 
     def _follow_game(self) -> None:
