@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine import Move, Outcome, Reason, Side
+from dama_engine import DamaError, Move, Outcome, Reason, Side
 from dama_engine.pdn import Node, Record
 from dama_qt.game import tags, times
 from dama_qt.game.clock import Clock
@@ -27,6 +27,7 @@ class Session(QObject):
     played = Signal(object)  # Node: a player has just made this move
     ended = Signal()  # a move, a resignation, an agreement or the clock has just finished the game
     declined = Signal(object, object)  # Offer, and the Side that declined it
+    refused = Signal(object)  # DamaError: no file could hold the game with one more move
     rematch_agreed = Signal(object)  # Record of the next game, for whoever opens documents
     changed = Signal()  # last, after any change at all
 
@@ -214,12 +215,16 @@ class Session(QObject):
             return
         side = self.end.game.position.turn
         offer = self.players[side].offer_received
-        with self.edit() as record:
-            node = self._takebacks.go_on(move)
-            if control := self.clock.control:
-                node.clock = round(self.clock.read(side) + control.increment, 3)
-            tags.write_outcome(record, node.game.outcome)
-            self.is_paused = False
+        try:
+            with self.edit() as record:
+                node = self._takebacks.go_on(move)
+                if control := self.clock.control:
+                    node.clock = round(self.clock.read(side) + control.increment, 3)
+                tags.write_outcome(record, node.game.outcome)
+                self.is_paused = False
+        except DamaError as error:
+            self.refused.emit(error)
+            return
         if offer and not node.game.outcome:
             self.declined.emit(offer, side)
 

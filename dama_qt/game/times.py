@@ -2,7 +2,7 @@
 
 import re
 
-from dama_engine.pdn import Node, Record
+from dama_engine.pdn import Record
 from dama_qt.game.setup import INCREMENTS, SECONDS, TimeControl
 
 STOPPED_TAG = "DamaClocks"
@@ -27,13 +27,10 @@ def stopped_tag(readings: tuple[float, float]) -> str:
 
 
 def readings_at_end(record: Record, control: TimeControl) -> tuple[float, float]:
+    """As they were stopped, or else as they stood at the last move. White's first."""
     if match := _READINGS.fullmatch(record.tags.get(STOPPED_TAG, "")):
         return float(match[1]), float(match[2])
-    return readings_after(record.end, control)
-
-
-def readings_after(node: Node, control: TimeControl) -> tuple[float, float]:
-    """As they stood when the move was made, White's first."""
+    node = record.end
     found: dict[int, float] = {}
     while node.parent and len(found) < 2:
         if node.clock is not None:

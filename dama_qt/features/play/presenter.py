@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer
 
-from dama_engine import Side
+from dama_engine import DamaError, Side
 from dama_engine.pdn import Node
 from dama_qt.board import BoardView
 from dama_qt.board.speech import move_text
@@ -14,6 +14,7 @@ from dama_qt.pages.presenter import BoardPresenter
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.sound import Sound
+from dama_qt.ui.wording import error_text
 
 
 class GamePresenter(BoardPresenter):
@@ -27,6 +28,7 @@ class GamePresenter(BoardPresenter):
         board.animation_finished.connect(self._sound_end)
         board.idle_pressed.connect(self._explain_idle)
         session.played.connect(self._announce_unseen_move)
+        session.refused.connect(self._explain_limit)
         session.ended.connect(self._note_end)
         session.clock.ran_low.connect(self._sound_low_time)
         session.changed.connect(self._refresh)
@@ -73,6 +75,9 @@ class GamePresenter(BoardPresenter):
             result = result_text(ending, session.setup.seats, session.own_side)
             reason = reason_text(ending, session.end.game, session.setup.seats, session.own_side)
             announce(self._board.window(), self.tr("{result}. {reason}").format(result=result, reason=reason))
+
+    def _explain_limit(self, error: DamaError) -> None:
+        self.explained.emit(self.tr("The move was not made: {cause}.").format(cause=error_text(error)))
 
     def _explain_idle(self) -> None:
         if self._session.ending:

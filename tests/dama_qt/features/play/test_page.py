@@ -100,13 +100,16 @@ def test_a_reply_does_not_drag_the_player_out_of_an_earlier_position(user, searc
     assert (len(user.moves), user.session.current.game.plies, user.sees_the_game) == (2, 0, True)
 
 
-def test_any_move_of_a_very_long_game_can_be_clicked(user):
+def test_the_longest_game_takes_no_further_move_but_any_of_its_moves_can_be_clicked(user):
     record = Record(Position.from_fen("B:Wa2,b3:Bg7,h6"), Rules.CASUAL)
     node = record.root
     for text in ["h6-g6", "b3-c3", "g6-h6", "c3-b3"] * 5000:
         node = node.add(node.game.position.parse_move(text))
     user.documents.play(Document(record))
     user.rest()
+    user.tap("h6 g6")
+    assert "more than 20,000 plies" in user.panel.status.text()
+    assert (len(user.moves), user.sees_the_game) == (20_000, True)
     view = user.panel.moves
     cell = view.model().index(9999, 1)
     assert view.currentIndex() == view.model().index(10_000, 0)
