@@ -15,31 +15,17 @@ class MovesCard(Card):
     def __init__(self, moves: QWidget) -> None:
         super().__init__()
         self.chat: QWidget | None = None
+        self._head: QWidget | None = None  # built with the first chat
         self._unread = 0
-        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabs.setStyleSheet("QTabBar::tab { padding: 4px 10px; }")
-        self.tabs.addTab(self.tr("Moves"))
-        self.tabs.addTab("")
-        self.newest = ElidedLabel(heading=1)
-        self._head, self._moves = QWidget(), QWidget()
-        head = QHBoxLayout(self._head)
-        head.setContentsMargins(0, 0, 4, 2)
-        head.addWidget(self.tabs)
-        head.addWidget(self.newest, 1)
-        self._with_moves = QVBoxLayout(self._moves)
-        self._with_moves.setContentsMargins(0, 0, 0, 0)
-        self._with_moves.setSpacing(2)
-        self._with_moves.addWidget(moves, 1)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(6, 6, 6, 4)
         self._column.setSpacing(2)
-        self._column.addWidget(self._head)
-        self._column.addWidget(self._moves, 1)
-        self.tabs.currentChanged.connect(self._follow_tab)
+        self._column.addWidget(moves, 1)
+        self._move_parts = [moves]
 
     def add_steps(self, actions: list[QAction]) -> None:
-        self._with_moves.addWidget(tool_row(actions))
+        self._move_parts.append(row := tool_row(actions))
+        self._column.addWidget(row)
 
     def set_chat(self, chat: QWidget | None) -> None:
         if self.chat:
@@ -47,8 +33,9 @@ class MovesCard(Card):
             self.chat.deleteLater()
         self.chat, self._unread = chat, 0
         if chat:
+            self._head = self._head or self._build_head()
             self._column.addWidget(chat, 1)
-        else:
+        elif self._head:
             self.tabs.setCurrentIndex(_MOVES)
         self._refresh()
 
@@ -57,12 +44,29 @@ class MovesCard(Card):
         self.newest.setText(line)
         self._refresh()
 
+    def _build_head(self) -> QWidget:
+        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.setStyleSheet("QTabBar::tab { padding: 4px 10px; }")
+        self.tabs.addTab(self.tr("Moves"))
+        self.tabs.addTab("")
+        self.tabs.currentChanged.connect(self._follow_tab)
+        self.newest = ElidedLabel(heading=1)
+        self._column.insertWidget(0, head := QWidget())
+        row = QHBoxLayout(head)
+        row.setContentsMargins(0, 0, 4, 2)
+        row.addWidget(self.tabs)
+        row.addWidget(self.newest, 1)
+        return head
+
     def _follow_tab(self) -> None:
         self._refresh()
         if self.chat and self.chat.isVisible() and not self.tabs.hasFocus():
             self.chat.setFocus()
 
     def _refresh(self) -> None:
+        if not self._head:
+            return
         is_chatting = self.tabs.currentIndex() == _CHAT
         if is_chatting or not self._unread:
             self._unread = 0
@@ -70,6 +74,7 @@ class MovesCard(Card):
         title = self.tr("Chat ({count})").format(count=self._unread) if self._unread else self.tr("Chat")
         self.tabs.setTabText(_CHAT, title)
         self._head.setVisible(self.chat is not None)
-        self._moves.setVisible(not is_chatting)
+        for part in self._move_parts:
+            part.setVisible(not is_chatting)
         if self.chat:
             self.chat.setVisible(is_chatting)

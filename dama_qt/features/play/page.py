@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from dama_qt.board import BoardView
 from dama_qt.features.play.coach_warning import CoachWarning
@@ -12,7 +13,6 @@ from dama_qt.features.play.offers import Offers
 from dama_qt.features.play.presenter import GamePresenter
 from dama_qt.features.play.request_commands import RequestCommands
 from dama_qt.features.play.side_panel import SidePanel
-from dama_qt.features.play.welcome import Welcome
 from dama_qt.pages.board_page import BoardPage
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.ui.commands import CommandGroup, Menu
@@ -30,7 +30,7 @@ class PlayPage(BoardPage):
         self.panel = panel = SidePanel(session, self.stepper, play.hints, play.presentation)
         super().__init__(self.board, panel, self.stepper)
         self.stepper.setParent(self)
-        self._welcome: Welcome | None = None
+        self._welcome: QWidget | None = None
         presenter = GamePresenter(self.board, session, play.hints, play.coach, play.presentation)
         CoachWarning(session, play.coach, settings, panel.warning)
         self.game = game = GameCommands(session, play.hints, play.coach, settings, self)
@@ -81,6 +81,8 @@ class PlayPage(BoardPage):
 
     def _follow_lesson_offer(self) -> None:
         if self._play.offers_lesson and not self._welcome:
+            from dama_qt.features.play.welcome import Welcome
+
             self._welcome = Welcome(self.panel.moves, self._play.accept_lesson, self._play.drop_lesson_offer)
         if self._welcome:
             self._welcome.setVisible(self._play.offers_lesson)

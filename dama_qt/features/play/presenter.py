@@ -1,6 +1,6 @@
 """Keeps the board in step with the session, the hint and the coach."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from dama_engine import DamaError, Side
 from dama_engine.pdn import Node
@@ -28,7 +28,7 @@ class GamePresenter(BoardPresenter):
         board.animation_finished.connect(self._sound_end)
         board.idle_pressed.connect(self._explain_idle)
         session.played.connect(self._announce_unseen_move)
-        session.refused.connect(self._explain_limit)
+        session.refused.connect(self._explain_limit, Qt.ConnectionType.QueuedConnection)  # once the tap is over
         session.ended.connect(self._note_end)
         session.clock.ran_low.connect(self._sound_low_time)
         session.changed.connect(self._refresh)

@@ -108,7 +108,8 @@ def test_the_longest_game_takes_no_further_move_but_any_of_its_moves_can_be_clic
     user.documents.play(Document(record))
     user.rest()
     user.tap("h6 g6")
-    assert "more than 20,000 plies" in user.panel.status.text()
+    user.wait_until(lambda: "more than 20,000 plies" in user.panel.status.text())
+    user.settle()
     assert (len(user.moves), user.sees_the_game) == (20_000, True)
     view = user.panel.moves
     cell = view.model().index(9999, 1)

@@ -9,6 +9,7 @@ from dama_qt.pages.requests import PlayFromPosition, PlayOn
 def test_review_leaves_play_where_it_was(user):
     user.start()
     user.tap("a3 a4 h6 h5")
+    user.settle()
     user.session.resign(Side.BLACK)
     play = user.page
     user.click("Review")
