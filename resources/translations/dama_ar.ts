@@ -1290,6 +1290,10 @@
         <translation>‏{result}. {reason}</translation>
     </message>
     <message>
+        <source>The move was not made: {cause}.</source>
+        <translation>لم تُلعب النقلة: {cause}.</translation>
+    </message>
+    <message>
         <source>This is an earlier position. Go to the latest move (End) to play.</source>
         <translation>هذه وضعية سابقة. انتقل إلى آخر نقلة (End) لتلعب.</translation>
     </message>

@@ -1275,6 +1275,10 @@
         <translation>{result}. {reason}</translation>
     </message>
     <message>
+        <source>The move was not made: {cause}.</source>
+        <translation>Hamle yapılamadı: {cause}.</translation>
+    </message>
+    <message>
         <source>This is an earlier position. Go to the latest move (End) to play.</source>
         <translation>Bu önceki bir konum. Oynamak için son hamleye gidin (End).</translation>
     </message>
