@@ -2,10 +2,11 @@ import pytest
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QTextEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from dama_engine import Level
+from dama_engine import Level, parse_square
 from dama_engine.pdn import read_games
+from dama_qt.features.analysis.study.notes import CommentBox
 from dama_qt.features.library.file_dialogs import FOLDER
 from dama_qt.features.library.recent import recent_files
 from dama_qt.pages.requests import OpenFiles, PlayOn
@@ -35,6 +36,13 @@ def shown(user):
 
 def wait_for(user, *moves):
     user.wait_until(lambda: user.page.document() is user.documents.active and shown(user) == list(moves))
+
+
+def tap(user, squares):
+    """On the board of the tab."""
+    board = user.page.view.board
+    for square in squares.split():
+        QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=board.square_center(parse_square(square)))
 
 
 def save(user, path=None):
@@ -119,7 +127,7 @@ def test_one_of_several_games_is_saved_back_with_the_others_untouched(user, path
     user.click("Open", picker)
     wait_for(user, "b3-b4")
     for move in "g6 g5", "c3 c4":
-        user.tap(move)
+        tap(user, move)
         save(user)
         data = path.read_bytes()
         assert (data.startswith(before), data.endswith(after), user.dialogs()) == (True, True, [])
@@ -138,7 +146,7 @@ def test_only_save_changes_a_file_and_not_one_changed_since(user, path):
     open_file(user, path)
     wait_for(user, "a3-a4")
     assert user.library == []
-    user.tap("h6 h5")
+    tap(user, "h6 h5")
     assert (user.library, path.read_text()) == ([], "1. a3-a4  *")
     path.write_text("1. b3-b4 *")
     user.press("Ctrl+S")
@@ -205,11 +213,11 @@ def test_a_save_while_typing_a_comment_leaves_no_star(user, path):
     path.write_text("1. a3-a4 *")
     open_file(user, path)
     wait_for(user, "a3-a4")
-    notes = user.page.findChild(QTextEdit)
+    notes = user.page.findChild(CommentBox)
     notes.setFocus()
     QTest.keyClicks(notes, "good")
     save(user)
-    user.board.setFocus()
+    notes.clearFocus()
     assert ("*" in user.window.windowTitle(), "{good}" in path.read_text()) == (False, True)
 
 
@@ -237,13 +245,13 @@ def test_a_score_sheet_is_saved_beside_itself(user, tmp_path, name, proposed):
     sheet.write_text(SHEET)
     open_file(user, sheet)
     wait_for(user, "a3-a4", "h6-h5")
-    user.tap("b3 b4")
+    tap(user, "b3 b4")
     user.press("Ctrl+S")
     assert isinstance(user.dialog(), QFileDialog)
     QTest.keyClick(user.dialog().findChild(QLineEdit, "fileNameEdit"), Qt.Key.Key_Return)
     user.wait_for_the_pool()
     assert next(read_games((tmp_path / proposed).read_bytes())).record == user.page.document().record
-    save(user, sheet)
+    user.documents.save(user.page.document(), sheet)
     assert "not a PDN file" in user.dialog().text()
     assert sheet.read_text() == SHEET
 
