@@ -28,6 +28,8 @@ class TabStrip(QWidget):
         super().__init__()
         self._documents = documents
         self._closing: Document | None = None  # once it is saved
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setStyleSheet("TabStrip { border-bottom: 1px solid palette(mid); margin: 0 10px; }")
         self.bar = QTabBar(expanding=False, drawBase=False)
         self.bar.setAccessibleName(self.tr("Open games"))
         self.bar.setStyleSheet("QTabBar::tab { padding: 5px 6px; margin: 0 3px; }")

@@ -10,7 +10,7 @@ from dama_qt.features.analysis.review.report import Report
 from dama_qt.ui.appearance import Appearance
 
 _WHITE, _BLACK, _BETWEEN = "#f3e9d2", "#4a3c34", "#978a7a"
-_LINES_HIGH = 4.5
+_LINES_HIGH = 5.5
 
 
 class Graph(QAbstractSlider):

@@ -87,15 +87,17 @@ class ReviewPanel(QWidget):
             row.addWidget(button, 1)
         self._parts = overview, self._record, self.verdict
         self._empty = empty_card(self.heading, self.advice)
-        self._column = column = QVBoxLayout(self)
+        column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(6)
         for part in self._empty, *self._parts, self._buttons, self.progress:
-            column.addWidget(part, int(part in (self._empty, overview, self._record)))
+            column.addWidget(part, int(part in (self._empty, overview)))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.moves.setVisible(self.height() >= _LINES_FOR_MOVES * self.fontMetrics().height())
-        self._column.setStretchFactor(self._record, int(not self.moves.isHidden()))
+        self.moves.setFixedHeight(
+            max(2, (self.height() // self.fontMetrics().height() - 24) // 3) * self.moves.row_height
+        )
 
     def say(self, text: str, *, danger: bool = False) -> None:
         self.verdict.say(text, danger=danger)

@@ -1,7 +1,7 @@
 """The panel for studying: the engine, the moves with their notes, and the ways to edit them."""
 
-from PySide6.QtCore import QEvent, QPoint
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
 
 from dama_engine import Side
 from dama_qt.features.analysis import titles
@@ -19,7 +19,7 @@ from dama_qt.pages.refusals import capture_duty
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, ElidedLabel, Notice, action_button, tool_button, tool_row
 
-_FEWEST_ROWS = 4  # of moves
+_FEWEST_ROWS = 5  # of moves
 
 
 class StudyPanel(QWidget):
@@ -47,6 +47,8 @@ class StudyPanel(QWidget):
         grid.addWidget(self.facts, 1, 0)
         grid.addWidget(tool_button(common.details), 0, 1, 2, 1)
         tools = tool_row([common.undo, common.redo, study.promote, study.delete], with_text=True)
+        for button in tools.findChildren(QToolButton):
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._play_on, play = action_button(common.play_on, primary=True), QWidget()
         row = QHBoxLayout(play)
         row.setContentsMargins(0, 0, 0, 0)
@@ -59,7 +61,7 @@ class StudyPanel(QWidget):
         for part in self.analysis, header, record, *notes, self.status, tools, play:
             self._column.addWidget(part, int(part is record))
         self._essentials = self.analysis, record, self.comment_before, self.status
-        self._extras = self.comment, self.verdicts, tools, play, header  # the last is the first to go
+        self._extras = play, self.comment, self.verdicts, tools, header  # the last is the first to go
 
         self.moves.menu_wanted.connect(self._pop_up)
         self.verdicts.chosen.connect(lambda glyph: study.edit(edits.toggle_verdict, glyph))
