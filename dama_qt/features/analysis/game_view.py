@@ -149,4 +149,4 @@ class GameView(BoardPage):
         if error:
             self._warn(self.tr("The marks were not saved: {cause}.").format(cause=error_text(error)))
         else:
-            self._toast.tell(self.tr("The marks and the better lines are now in the game. Study shows them."))
+            self._toast.tell(self.tr("The marks and the better lines are now in the game."))

@@ -121,7 +121,7 @@ class TabStrip(QWidget):
 
     def _save_and_close(self, document: Document, path: Path) -> None:
         self._closing = document
-        self._documents.save(document, path)
+        self._documents.save(document, path, may_replace=False)
 
     def _close_saved(self, document: Document) -> None:
         if document is self._closing:

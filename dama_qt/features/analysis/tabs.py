@@ -14,6 +14,7 @@ from dama_qt.features.analysis.review.saving import MarkWriter
 from dama_qt.features.analysis.set_up.draft import new_set_up
 from dama_qt.game import tags
 from dama_qt.game.engine_service import EngineService
+from dama_qt.game.online_games import own_online_side
 from dama_qt.game.session import Session
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.requests import RememberMistakes, Send
@@ -130,8 +131,11 @@ class Tabs(QObject):
             return None
         if document is documents.in_play:
             return self.session.own_side
+        if documents.source_of(document):
+            return None
         seats = tags.read_setup(document.record).seats
-        return next((side for side in Side if seats[side.opponent].is_computer and path), None)
+        sides = [side for side in Side if seats[side.opponent].is_computer]
+        return sides[0] if sides else own_online_side(document.record, documents.library.folder)
 
     def _follow_documents(self) -> None:
         documents, before = self.documents, self._tabs
@@ -142,8 +146,6 @@ class Tabs(QObject):
             left.review.set_shown(False)
         for closed in before.values():
             closed.deleteLater()
-        if not self._tabs:
-            self._judged.clear()
         self.changed.emit()
 
     def _new_tab(self, document: Document) -> Tab:

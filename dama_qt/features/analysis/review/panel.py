@@ -84,6 +84,7 @@ class ReviewPanel(QWidget):
         row = QHBoxLayout(self._buttons)
         row.setContentsMargins(0, 0, 0, 0)
         for button in self._save, self._play_on, self._try_again, *self._sides:
+            button.setMinimumWidth(1)  # not all are shown at once, and they must not widen the panel
             row.addWidget(button, 1)
         self._parts = overview, self._record, self.verdict
         self._empty = empty_card(self.heading, self.advice)

@@ -37,6 +37,9 @@ class MarkWriter(QObject):
 
     def _take(self, marked: Record) -> None:
         originals, self._originals = self._originals, {}
+        if marked == self._document.record:  # they were there already, so there is nothing to undo
+            self.finished.emit(None)
+            return
         try:
             with self._document.edit():
                 for copied in list(marked.root.walk()):

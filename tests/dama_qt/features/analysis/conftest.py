@@ -65,7 +65,7 @@ class Analyst:
         class Stranger(Player):
             allows_help = False
 
-        self.session.player_sources.insert(0, lambda _document: Stranger(Side.BLACK))
+        self.session.player_sources.insert(0, lambda _document: Stranger(self.session, Side.BLACK))
         self.documents.play(Document(Record()))
         self.session.player_sources.pop(0)
         self.go("Analysis")

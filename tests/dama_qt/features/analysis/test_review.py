@@ -34,7 +34,7 @@ class Judge:
 
 @pytest.fixture
 def judged(monkeypatch, analyst):
-    monkeypatch.setattr("dama_qt.game.engine_service.judge", spy := Judge())
+    monkeypatch.setattr("dama_engine.coach.judge", spy := Judge())
     yield spy
     spy.gate.set()
 

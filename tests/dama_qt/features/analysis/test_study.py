@@ -215,11 +215,12 @@ def test_times_and_dates_are_shown_and_a_comment_before_a_move_can_go(analyst, p
     assert (box.isVisible(), box.toPlainText()) == (True, "Or")
     box.selectAll()
     QTest.keyClick(box, Qt.Key.Key_Backspace)
-    assert "Or" not in analyst.movetext
+    analyst.wait_until(lambda: "Or" not in analyst.movetext)
 
 
 def test_tab_runs_down_the_panel(analyst, page):
     analyst.open_text("1. e3-e4 e6-e5 *")
+    analyst.rest()
     page.board.setFocus()
     tops = []
     QTest.keyClick(page.board, Qt.Key.Key_Tab)
