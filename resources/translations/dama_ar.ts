@@ -1314,7 +1314,7 @@
     </message>
     <message>
         <source>&amp;Study This Game</source>
-        <translation>&amp;دراسة هذه المباراة</translation>
+        <translation>دراسة هذه المباراة</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1329,8 +1329,8 @@
         <translation>لم تُحفظ العلامات: {cause}.</translation>
     </message>
     <message>
-        <source>The marks and the better lines are now in the game. Study shows them.</source>
-        <translation>أُضيفت العلامات والخطوط الأفضل إلى المباراة. تجدها في «دراسة».</translation>
+        <source>The marks and the better lines are now in the game.</source>
+        <translation>كُتبت العلامات والخطوط الأفضل في المباراة.</translation>
     </message>
 </context>
 <context>

@@ -1299,7 +1299,7 @@
     </message>
     <message>
         <source>&amp;Study This Game</source>
-        <translation>Bu Oyunu &amp;Analiz Et</translation>
+        <translation>Bu Oyunu &amp;Çalış</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1307,15 +1307,15 @@
     </message>
     <message>
         <source>Study</source>
-        <translation>Analiz</translation>
+        <translation>Çalış</translation>
     </message>
     <message>
         <source>The marks were not saved: {cause}.</source>
         <translation>İşaretler kaydedilemedi: {cause}.</translation>
     </message>
     <message>
-        <source>The marks and the better lines are now in the game. Study shows them.</source>
-        <translation>İşaretler ve daha iyi varyantlar oyuna yazıldı. Analiz sayfasında görebilirsiniz.</translation>
+        <source>The marks and the better lines are now in the game.</source>
+        <translation>İşaretler ve daha iyi varyantlar oyuna yazıldı.</translation>
     </message>
 </context>
 <context>
