@@ -44,10 +44,12 @@ class GuideDialog(QDialog):
 
         self.contents = QListWidget()
         self.contents.setAccessibleName(self.tr("Chapters"))
-        self.contents.setFixedWidth(190)
         self.contents.setStyleSheet("QListWidget { background: transparent; border: none; }")
+        metrics = self.contents.fontMetrics()
         for chapter in self._chapters:
-            QListWidgetItem(chapter.title, self.contents).setSizeHint(QSize(0, 38))
+            QListWidgetItem(chapter.title, self.contents).setSizeHint(QSize(0, 2 * metrics.height()))
+        widest = max(metrics.horizontalAdvance(chapter.title) for chapter in self._chapters)
+        self.contents.setFixedWidth(widest + 3 * metrics.height())
         close = QPushButton(self.tr("Close"))
         close.setAutoDefault(False)
         close.clicked.connect(self.accept)

@@ -45,6 +45,7 @@ class Pupil:
     def play(self, squares):
         self.user.tap(squares)
         self.user.wait_until(lambda: self.attempt.phase != Phase.JUDGING and self.course.stepper.is_at_end)
+        self.board.finish_animation()
 
     def solve(self):
         while self.attempt.is_asking:

@@ -184,7 +184,9 @@ def test_a_wrong_move_is_explained_on_request_but_not_online(solver, monkeypatch
     missed = solver.attempt.missed
     solver.click("Show why")
     first, reply, *_ = solver.moves
-    assert first == missed and str(reply) in solver.says
+    assert first == missed and solver.attempt.is_refuted
+    assert reply in puzzle.position.after(missed).legal_moves()
+    assert solver.says.startswith("Not that move White")
     solver.click("Try again")
     assert solver.sees(puzzle.position)
     solver.user.click("Show why", solver.panel)
