@@ -213,7 +213,7 @@ def test_a_save_while_typing_a_comment_leaves_no_star(user, path):
     path.write_text("1. a3-a4 *")
     open_file(user, path)
     wait_for(user, "a3-a4")
-    notes = user.page.findChild(CommentBox)
+    notes = next(box for box in user.page.findChildren(CommentBox) if box.isVisible())
     notes.setFocus()
     QTest.keyClicks(notes, "good")
     save(user)
