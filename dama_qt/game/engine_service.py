@@ -54,12 +54,6 @@ class EngineService:
 
         return self.job(lambda engine, stop: judge(engine, game, move, stop))
 
-    def explain(self, game: Game, move: Move) -> Job:
-        """Answers with a Judgement that has its lines and reasons, even where the move is no fault."""
-        from dama_engine.coach import explain, judge
-
-        return self.job(lambda engine, stop: explain(engine, judge(engine, game, move, stop), stop))
-
     def advise(self, game: Game, move: Move) -> Job:
         """Answers with the Advice that says why a move is good."""
         from dama_engine.coach import advise

@@ -12,7 +12,7 @@ from dama_qt.pages.clock_face import ClockFace
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.widgets import Card, ElidedLabel, Label
 from dama_qt.ui.wording import points_text, side_name
-from dama_qt.ui.zoom import zoom_of
+from dama_qt.ui.zoom import text_scale, zoom_of
 
 
 class PieceRow(QWidget):
@@ -32,7 +32,7 @@ class PieceRow(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        size = round(self._size * zoom_of(self))
+        size = round(self._size * zoom_of(self) / text_scale())  # large text needs the room more
         return QSize(size * self.count, size)
 
     def paintEvent(self, _event: QPaintEvent) -> None:

@@ -1,7 +1,7 @@
 """The column beside the board."""
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from dama_engine import Side
 from dama_qt.features.play.end_panel import EndPanel
@@ -30,6 +30,7 @@ class SidePanel(QWidget):
         self.far = PlayerCard(session, presentation.appearance, Side.BLACK)
         self.near = PlayerCard(session, presentation.appearance, Side.WHITE)
         self.moves = MoveList(stepper, presentation)
+        self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # it gives up room first
         self.moves_card = MovesCard(self.moves)
         self.status = StatusLine(session, hints, presentation.settings)
         self.question = Question()
