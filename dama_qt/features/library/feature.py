@@ -33,6 +33,7 @@ class Library(PageFeature):
         self._screen, self._send = screen, send
         self._position_seen = Position.start()
         screen.changed.connect(self._note_position)
+        documents.saved.connect(lambda *result: self.saver.take_result(*result))  # closing a tab saves too
 
     @cached_property
     def importer(self) -> "Importer":

@@ -23,7 +23,6 @@ class Saver(QObject):
     def __init__(self, documents: OpenDocuments, settings: Settings, screen: Screen) -> None:
         super().__init__()
         self._documents, self._settings, self._screen = documents, settings, screen
-        documents.saved.connect(self._take_result)
 
     def save(self, document: Document) -> None:
         if (source := self._documents.source_of(document)) and source.is_pdn:
@@ -40,7 +39,7 @@ class Saver(QObject):
                 title = title.format(name=isolated_name(source.path.name))
         ask_to_save(self._screen.window, self._settings, title, name, partial(self._documents.save, document))
 
-    def _take_result(self, document: Document, path: Path, error: FileError | None) -> None:
+    def take_result(self, document: Document, path: Path, error: FileError | None) -> None:
         if error is None:
             remember_file(self._settings, path)
         elif isinstance(error, EncodingError):

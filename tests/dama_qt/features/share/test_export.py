@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QProgressDialog, QPushBut
 from dama_engine.pdn import Record, read_games
 from dama_qt.board.picture import DIAGRAM_PIXELS, Picture, to_image
 from dama_qt.document.document import Document
-from dama_qt.features.share.feature import ShareMenu
 from dama_qt.features.share.gif import PIXELS
+from dama_qt.features.share.menu import ShareMenu
 from dama_qt.pages.requests import Analyse
 
 GIF = "Export the Game as an Animated GIF"
@@ -18,7 +18,7 @@ GIF = "Export the Game as an Animated GIF"
 def sharing(user):
     user.start("W:Wa3,b2,Kc1:Ba4,g7,h6")
     user.tap("a3 a5 h6 h5")
-    return user.window.findChild(ShareMenu).exporter
+    return user.window.findChild(ShareMenu)
 
 
 def export(user, command, path):

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QObject, QStandardPaths
+from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QProgressDialog
+from PySide6.QtWidgets import QFileDialog, QMenu, QProgressDialog
 from shiboken6 import isValid
 
 from dama_engine import DamaError
@@ -19,6 +19,7 @@ from dama_qt.document.tree import drawings_of
 from dama_qt.features.share.svg import to_svg
 from dama_qt.pages.page import Screen
 from dama_qt.ui.bidi import isolated_name
+from dama_qt.ui.commands import command
 from dama_qt.ui.toast import Toast
 from dama_qt.ui.widgets import message_box, open_dialog, open_file_dialog
 from dama_qt.ui.wording import error_text
@@ -28,23 +29,45 @@ MAX_GIF_PLIES = 2000
 _DONE_MS = 2500
 
 
-class Exporter(QObject):
+class ShareMenu(QMenu):
     def __init__(self, workers: Workers, settings: Settings, screen: Screen) -> None:
         super().__init__(screen.window)
         self._workers, self._settings, self._screen = workers, settings, screen
         self.toast = Toast(screen.window)
+        self.setTitle(self.tr("S&hare"))
+        keys = Qt.Modifier.CTRL | Qt.Modifier.SHIFT | Qt.Key.Key_C
+        self._of_position = [
+            command(self, self.tr("Copy the Position as &FEN"), self._copy_fen, keys),
+            command(self, self.tr("Copy the Position as a P&icture"), self._copy_picture),
+            command(self, self.tr("Export a Diagram as &PNG…"), partial(self._export_diagram, "png", to_png)),
+            command(self, self.tr("Export a Diagram as &SVG…"), partial(self._export_diagram, "svg", to_svg)),
+        ]
+        self._of_game = [
+            command(self, self.tr("&Copy the Game as PDN"), self._copy_pdn),
+            command(self, self.tr("Export the Game as an Animated &GIF…"), self._export_gif),
+        ]
+        self.addActions(self._of_position + self._of_game)
+        self.insertSeparator(self._of_game[0])
+        screen.changed.connect(self._refresh)
+        self._refresh()
 
-    def copy_fen(self) -> None:
+    def _refresh(self) -> None:
+        page = self._screen.page
+        for actions, shown in (self._of_position, page.picture()), (self._of_game, page.document()):
+            for action in actions:
+                action.setEnabled(shown is not None)
+
+    def _copy_fen(self) -> None:
         if picture := self._screen.page.picture():
             QGuiApplication.clipboard().setText(picture.position.fen)
             self.toast.tell(self.tr("The FEN is copied."), _DONE_MS)
 
-    def copy_picture(self) -> None:
+    def _copy_picture(self) -> None:
         if picture := self._screen.page.picture():
             QGuiApplication.clipboard().setImage(to_image(picture))
             self.toast.tell(self.tr("The picture is copied."), _DONE_MS)
 
-    def copy_pdn(self) -> None:
+    def _copy_pdn(self) -> None:
         if document := self._screen.page.document():
             try:
                 QGuiApplication.clipboard().setText(write_game(document.record_to_save()))
@@ -53,13 +76,7 @@ class Exporter(QObject):
             else:
                 self.toast.tell(self.tr("The game is copied."), _DONE_MS)
 
-    def export_png(self) -> None:
-        self._export_diagram("png", to_png)
-
-    def export_svg(self) -> None:
-        self._export_diagram("svg", to_svg)
-
-    def export_gif(self) -> None:
+    def _export_gif(self) -> None:
         if not (document := self._screen.page.document()):
             return
         nodes = [document.record.root, *document.record.root.line()]
