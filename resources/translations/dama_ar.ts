@@ -1045,66 +1045,6 @@
     </message>
 </context>
 <context>
-    <name>Exporter</name>
-    <message>
-        <source>The FEN is copied.</source>
-        <translation>نُسخت الوضعية بصيغة FEN.</translation>
-    </message>
-    <message>
-        <source>The picture is copied.</source>
-        <translation>نُسخت الصورة.</translation>
-    </message>
-    <message>
-        <source>The game was not copied: {cause}.</source>
-        <translation>لم تُنسخ المباراة: {cause}.</translation>
-    </message>
-    <message>
-        <source>The game is copied.</source>
-        <translation>نُسخت المباراة.</translation>
-    </message>
-    <message>
-        <source>This game is too long for a GIF, which holds {limit} plies at most.</source>
-        <translation>هذه المباراة أطول من أن تسعها صورة GIF، فالحد الأقصى لنقلات الطرفين {limit}.</translation>
-    </message>
-    <message>
-        <source>game</source>
-        <translation>مباراة</translation>
-    </message>
-    <message>
-        <source>diagram</source>
-        <translation>رسم</translation>
-    </message>
-    <message>
-        <source>Making the GIF…</source>
-        <translation>جارٍ إنشاء صورة GIF…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>Dama</source>
-        <comment>the app&apos;s name</comment>
-        <translation>دامة</translation>
-    </message>
-    <message>
-        <source>{format} pictures (*.{suffix})</source>
-        <translation>صور {format} (*.{suffix})</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>تصدير</translation>
-    </message>
-    <message>
-        <source>“{name}” was not saved: {cause}.</source>
-        <translation>لم يُحفظ «{name}»: {cause}.</translation>
-    </message>
-    <message>
-        <source>“{name}” is saved.</source>
-        <translation>حُفظ «{name}».</translation>
-    </message>
-</context>
-<context>
     <name>Faults</name>
     <message>
         <source>Dama stopped unexpectedly last time.</source>
@@ -4641,6 +4581,63 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>&amp;Copy the Game as PDN</source>
         <translation>نسخ ال&amp;مباراة بصيغة PDN</translation>
+    </message>
+    <message>
+        <source>The FEN is copied.</source>
+        <translation>نُسخت الوضعية بصيغة FEN.</translation>
+    </message>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>نُسخت الصورة.</translation>
+    </message>
+    <message>
+        <source>The game was not copied: {cause}.</source>
+        <translation>لم تُنسخ المباراة: {cause}.</translation>
+    </message>
+    <message>
+        <source>The game is copied.</source>
+        <translation>نُسخت المباراة.</translation>
+    </message>
+    <message>
+        <source>This game is too long for a GIF, which holds {limit} plies at most.</source>
+        <translation>هذه المباراة أطول من أن تسعها صورة GIF، فالحد الأقصى لنقلات الطرفين {limit}.</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>مباراة</translation>
+    </message>
+    <message>
+        <source>diagram</source>
+        <translation>رسم</translation>
+    </message>
+    <message>
+        <source>Making the GIF…</source>
+        <translation>جارٍ إنشاء صورة GIF…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>دامة</translation>
+    </message>
+    <message>
+        <source>{format} pictures (*.{suffix})</source>
+        <translation>صور {format} (*.{suffix})</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>لم يُحفظ «{name}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved.</source>
+        <translation>حُفظ «{name}».</translation>
     </message>
     <message>
         <source>Export a Diagram as &amp;PNG…</source>

@@ -1035,66 +1035,6 @@
     </message>
 </context>
 <context>
-    <name>Exporter</name>
-    <message>
-        <source>The FEN is copied.</source>
-        <translation>FEN kopyalandı.</translation>
-    </message>
-    <message>
-        <source>The picture is copied.</source>
-        <translation>Resim kopyalandı.</translation>
-    </message>
-    <message>
-        <source>The game was not copied: {cause}.</source>
-        <translation>Oyun kopyalanamadı: {cause}.</translation>
-    </message>
-    <message>
-        <source>The game is copied.</source>
-        <translation>Oyun kopyalandı.</translation>
-    </message>
-    <message>
-        <source>This game is too long for a GIF, which holds {limit} plies at most.</source>
-        <translation>Bu oyun GIF için çok uzun; bir GIF en çok {limit} yarım hamle alır.</translation>
-    </message>
-    <message>
-        <source>game</source>
-        <translation>oyun</translation>
-    </message>
-    <message>
-        <source>diagram</source>
-        <translation>diyagram</translation>
-    </message>
-    <message>
-        <source>Making the GIF…</source>
-        <translation>GIF hazırlanıyor…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>İptal</translation>
-    </message>
-    <message>
-        <source>Dama</source>
-        <comment>the app&apos;s name</comment>
-        <translation>Dama</translation>
-    </message>
-    <message>
-        <source>{format} pictures (*.{suffix})</source>
-        <translation>{format} resimleri (*.{suffix})</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Dışa Aktar</translation>
-    </message>
-    <message>
-        <source>“{name}” was not saved: {cause}.</source>
-        <translation>“{name}” kaydedilemedi: {cause}.</translation>
-    </message>
-    <message>
-        <source>“{name}” is saved.</source>
-        <translation>“{name}” kaydedildi.</translation>
-    </message>
-</context>
-<context>
     <name>Faults</name>
     <message>
         <source>Dama stopped unexpectedly last time.</source>
@@ -4581,6 +4521,63 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>&amp;Copy the Game as PDN</source>
         <translation>&amp;Oyunu PDN Olarak Kopyala</translation>
+    </message>
+    <message>
+        <source>The FEN is copied.</source>
+        <translation>FEN kopyalandı.</translation>
+    </message>
+    <message>
+        <source>The picture is copied.</source>
+        <translation>Resim kopyalandı.</translation>
+    </message>
+    <message>
+        <source>The game was not copied: {cause}.</source>
+        <translation>Oyun kopyalanamadı: {cause}.</translation>
+    </message>
+    <message>
+        <source>The game is copied.</source>
+        <translation>Oyun kopyalandı.</translation>
+    </message>
+    <message>
+        <source>This game is too long for a GIF, which holds {limit} plies at most.</source>
+        <translation>Bu oyun GIF için çok uzun; bir GIF en çok {limit} yarım hamle alır.</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>oyun</translation>
+    </message>
+    <message>
+        <source>diagram</source>
+        <translation>diyagram</translation>
+    </message>
+    <message>
+        <source>Making the GIF…</source>
+        <translation>GIF hazırlanıyor…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>Dama</translation>
+    </message>
+    <message>
+        <source>{format} pictures (*.{suffix})</source>
+        <translation>{format} resimleri (*.{suffix})</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>“{name}” kaydedilemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved.</source>
+        <translation>“{name}” kaydedildi.</translation>
     </message>
     <message>
         <source>Export a Diagram as &amp;PNG…</source>
