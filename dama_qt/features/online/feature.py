@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
@@ -70,7 +71,6 @@ class Online(Feature):
             self._join()
 
     def close(self) -> None:
-        self._commands = None
         if self._connection:
             self._connection.close()
 
@@ -112,7 +112,7 @@ class Online(Feature):
         self._send(PlayOn(self._documents.in_play))
 
     def _refresh(self) -> None:
-        if self._commands:
+        if self._commands and shiboken6.isValid(self._commands.actions[0]):  # a change of language deletes them
             *_, go_on, disconnect = self._commands.actions
             go_on.setVisible(bool(self._connection and self._connection.snapshot and not self._connection.is_up))
             disconnect.setVisible(bool(self._connection and self._connection.peer))
