@@ -27,7 +27,9 @@ class Commands(QObject):
         self.details = command(
             self, self.tr("Players and &Event…"), self._ask_details, icon_name="edit", short=self.tr("Players")
         )
-        self.play_on = command(self, self.tr("Play On"), self._play_on, short=self.tr("Play on"))
+        self.play_on = command(
+            self, self.tr("Play On"), lambda: tabs.send(PlayOn(self._document)), short=self.tr("Play on")
+        )
         self.play_from_here = command(
             self, self.tr("Play from &Here…"), self._play_from_here, icon_name="play", short=self.tr("Play from here")
         )
@@ -35,11 +37,13 @@ class Commands(QObject):
             self, self.tr("Ed&it This Position"), self._edit_position, _CTRL | Qt.Key.Key_E, icon_name="board"
         )
         self.finish_set_up = command(self, self.tr("Study from here"), self._finish_set_up)
-        self.review_play = command(self, self.tr("Review the game in play"), self._review_play, icon_name="review")
+        self.review_play = command(
+            self, self.tr("Review the game in play"), lambda: tabs.review(tabs.documents.in_play), icon_name="review"
+        )
         self.new_tabs = [
             self.review_play,
-            command(self, self.tr("New board"), self._new_board, icon_name="study"),
-            command(self, self.tr("Set up a position"), self._new_set_up, icon_name="board"),
+            command(self, self.tr("New board"), lambda: tabs.study(Document(edits.new_study())), icon_name="study"),
+            command(self, self.tr("Set up a position"), lambda: tabs.set_up(Position.start()), icon_name="board"),
         ]
 
     def groups(self) -> list[CommandGroup]:
@@ -81,9 +85,6 @@ class Commands(QObject):
     def _ask_details(self) -> None:
         open_dialog(DetailsDialog(self._document, self._page))
 
-    def _play_on(self) -> None:
-        self._tabs.send(PlayOn(self._document))
-
     def _play_from_here(self) -> None:
         position = self._position()
         self._tabs.send(PlayFromPosition(position, edits.playable_rules(position, self._document.current.game.rules)))
@@ -94,12 +95,3 @@ class Commands(QObject):
     def _finish_set_up(self) -> None:
         if draft := Draft.of(self._document):
             draft.finish()
-
-    def _review_play(self) -> None:
-        self._tabs.review(self._tabs.documents.in_play)
-
-    def _new_board(self) -> None:
-        self._tabs.study(Document(edits.new_study()))
-
-    def _new_set_up(self) -> None:
-        self._tabs.set_up(Position.start(), Rules.TUDAF)

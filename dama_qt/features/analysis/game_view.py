@@ -1,12 +1,13 @@
 """A game on the board, beside the panel of the tool that its tab has chosen."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dama_engine import DamaError
 from dama_qt.board.drawing_board import DrawingBoard
 from dama_qt.document.tree import drawings_of
 from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.layouts import column
 from dama_qt.features.analysis.live.analysis import LiveAnalysis
 from dama_qt.features.analysis.live.bar import EvaluationBar
 from dama_qt.features.analysis.live.words import score_text
@@ -34,8 +35,8 @@ class GameView(BoardPage):
     """A further tool is a `Mode`, with a label, a panel and its commands here."""
 
     def __init__(self, tabs: Tabs, common: Commands, presentation: Presentation) -> None:
-        self.board, self.bar, column = DrawingBoard(), EvaluationBar(presentation.appearance), QWidget()
-        super().__init__(self.board, column, tabs.stepper, self.bar)
+        self.board, self.bar, side = DrawingBoard(), EvaluationBar(presentation.appearance), QWidget()
+        super().__init__(self.board, side, tabs.stepper, self.bar)
         self._tabs, self._settings = tabs, presentation.settings
         self._is_shown = False
         self._toast = Toast(self)
@@ -52,11 +53,7 @@ class GameView(BoardPage):
         self._panels = QStackedWidget()
         self._panels.addWidget(self.review_panel)
         self._panels.addWidget(self.study_panel)
-        layout = QVBoxLayout(column)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(6)
-        layout.addWidget(self.modes)
-        layout.addWidget(self._panels, 1)
+        column(self.modes, (self._panels, 1), on=side)
 
         self.modes.changed.connect(self._choose_mode)
         self.board.move_chosen.connect(self._study.play)

@@ -3,12 +3,13 @@
 from functools import cached_property
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout
+from PySide6.QtWidgets import QStackedWidget
 
 from dama_qt.board.picture import Picture
 from dama_qt.document.document import Document
 from dama_qt.features.analysis.commands import Commands
 from dama_qt.features.analysis.game_view import GameView
+from dama_qt.features.analysis.layouts import column
 from dama_qt.features.analysis.set_up.draft import Draft
 from dama_qt.features.analysis.set_up.view import SetUpView
 from dama_qt.features.analysis.start_view import StartView
@@ -32,11 +33,7 @@ class AnalysisPage(Page):
         self._views = QStackedWidget()
         self._views.addWidget(self.start)
         self._views.addWidget(self.game)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.strip)
-        layout.addWidget(self._views, 1)
+        column(self.strip, (self._views, 1), on=self, spacing=0)
         tabs.changed.connect(self._refresh)
         presentation.settings.changed.connect(self._refresh)
 

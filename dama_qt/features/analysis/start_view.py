@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.layouts import column
 from dama_qt.pages.page import Page
 from dama_qt.ui.widgets import Card, Label, action_button
 from dama_qt.ui.zoom import set_zoom, zoom_for
@@ -13,15 +14,11 @@ from dama_qt.ui.zoom import set_zoom, zoom_for
 class StartView(Page):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
-        column = QVBoxLayout(card := Card())
-        column.setContentsMargins(32, 24, 32, 28)
-        column.setSpacing(10)
-        column.addWidget(Label(self.tr("What would you like to look at?"), heading=1.3))
-        column.addWidget(Label(self.tr("Your saved games open here from Games."), muted=True))
-        column.addSpacing(6)
-        for action in commands.new_tabs:
-            column.addWidget(button := action_button(action, primary=action is commands.review_play))
-            action.enabledChanged.connect(button.setVisible)
+        heading = Label(self.tr("What would you like to look at?"), heading=1.3)
+        advice = Label(self.tr("Your saved games open here from Games."), muted=True)
+        buttons = [action_button(action, primary=action is commands.review_play) for action in commands.new_tabs]
+        commands.review_play.enabledChanged.connect(buttons[0].setVisible)
+        card = column(heading, advice, *buttons, on=Card(), margins=(32, 24, 32, 28), spacing=12)
         QVBoxLayout(self).addWidget(card, 0, Qt.AlignmentFlag.AlignCenter)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:

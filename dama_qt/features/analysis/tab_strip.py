@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QMessageBox, QTabBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QMessageBox, QTabBar, QToolButton, QWidget
 
 from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.analysis import titles
 from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.layouts import row
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.icons import icon
@@ -37,17 +38,14 @@ class TabStrip(QWidget):
         self.new.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.new.setMenu(menu := QMenu(self))
         menu.addActions(commands.new_tabs)
-        self._close = command(self, self.tr("&Close the Tab"), self._close_active, _CTRL | Qt.Key.Key_W)
+        self._close = command(
+            self, self.tr("&Close the Tab"), lambda: self._ask_to_close(self.bar.currentIndex()), _CTRL | Qt.Key.Key_W
+        )
         self._steps = [
             command(self, self.tr("Next Tab"), partial(self._step, 1), QKeySequence.StandardKey.NextChild),
             command(self, self.tr("Previous Tab"), partial(self._step, -1), QKeySequence.StandardKey.PreviousChild),
         ]
-        row = QHBoxLayout(self)
-        row.setContentsMargins(10, 0, 10, 0)
-        row.setSpacing(2)
-        row.addWidget(self.bar)
-        row.addWidget(self.new)
-        row.addStretch()
+        row(self.bar, self.new, (QWidget(), 1), on=self, margins=(10, 0, 10, 0), spacing=2)
         self.bar.currentChanged.connect(self._activate)
         self._documents.source_changed.connect(self.refresh)
         self._documents.saved.connect(self._close_saved)
@@ -98,9 +96,6 @@ class TabStrip(QWidget):
 
     def _step(self, offset: int) -> None:
         self._activate((self.bar.currentIndex() + offset) % self.bar.count())
-
-    def _close_active(self) -> None:
-        self._ask_to_close(self.bar.currentIndex())
 
     def _ask_to_close(self, index: int) -> None:
         document = self._documents.tabs[index]

@@ -85,10 +85,6 @@ class Tabs(QObject):
     def shown_line(self) -> Line | None:
         return self.current.line if self.stepper.side_line else None
 
-    @property
-    def own_side(self) -> Side | None:
-        return self.current.own_side
-
     def study(self, document: Document, *, with_engine: bool = False) -> None:
         self._open(document)
         self.current.is_engine_on |= with_engine
@@ -99,7 +95,7 @@ class Tabs(QObject):
         self.current.review.set_cancelled(False)
         self.set_mode(Mode.REVIEW)
 
-    def set_up(self, position: Position, rules: Rules) -> None:
+    def set_up(self, position: Position, rules: Rules = Rules.TUDAF) -> None:
         self.documents.open(new_set_up(position, rules))
 
     def set_mode(self, mode: Mode) -> None:
@@ -158,6 +154,6 @@ class Tabs(QObject):
         return tab
 
     def _remember_mistakes(self) -> None:
-        side = self.own_side
+        side = self.current.own_side
         if side is not None and (mistakes := self.current.review.report.mistakes(side, Fault.MISTAKE)):
             self.send(RememberMistakes(mistakes))

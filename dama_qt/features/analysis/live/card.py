@@ -3,8 +3,8 @@
 from itertools import zip_longest
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from dama_qt.features.analysis.layouts import column, row
 from dama_qt.features.analysis.live import words
 from dama_qt.features.analysis.live.analysis import LiveAnalysis
 from dama_qt.features.analysis.live.line_button import LineButton
@@ -25,29 +25,14 @@ class AnalysisCard(Card):
         self.progress = Label(muted=True)
         self.threat = Notice()
         self.lines = [LineButton(appearance) for _ in commands.lines]
-        self._findings = QWidget()
-        summary = QHBoxLayout()
-        summary.setContentsMargins(4, 0, 4, 2)
-        summary.addWidget(self.verdict, 1)
-        summary.addWidget(self.progress)
-        findings = QVBoxLayout(self._findings)
-        findings.setContentsMargins(0, 2, 0, 2)
-        findings.setSpacing(1)
-        findings.addLayout(summary)
         for line, action in zip(self.lines, commands.lines, strict=True):
-            findings.addWidget(line)
             line.clicked.connect(action.trigger)
-        head = QHBoxLayout()
-        head.setSpacing(6)
-        for action in commands.engine, commands.threat:
-            head.addWidget(button := tool_button(action))
+        summary = row((self.verdict, 1), self.progress, margins=(4, 0, 4, 2))
+        self._findings = column(summary, *self.lines, margins=(0, 2, 0, 2), spacing=1)
+        switches = tool_button(commands.engine), tool_button(commands.threat)
+        for button in switches:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(8, 6, 8, 6)
-        column.setSpacing(2)
-        column.addLayout(head)
-        column.addWidget(self.threat)
-        column.addWidget(self._findings)
+        column(row(*switches), self.threat, self._findings, on=self, margins=(8, 6, 8, 6), spacing=2)
 
     def show_analysis(self, analysis: LiveAnalysis, first_number: int, *, federation: bool) -> None:
         self.threat.show_text(words.threat_text(analysis, spelling(federation=federation)))
@@ -57,10 +42,10 @@ class AnalysisCard(Card):
         found = analysis.evaluation
         self.verdict.setText(words.verdict_text(analysis))
         self.progress.setText(words.progress_text(analysis))
-        for row, line in zip_longest(self.lines, found.lines if found else ()):
+        for button, line in zip_longest(self.lines, found.lines if found else ()):
             if found and line:
                 start = line.line[:_LONGEST_LINE]
                 moves = line_text(found.game, start, federation=federation, first_number=first_number)
-                row.show_line(words.score_text(found, line), moves, words.win_text(found.proven_win(line)))
+                button.show_line(words.score_text(found, line), moves, words.win_text(found.proven_win(line)))
             else:
-                row.show_line("", "")
+                button.show_line("", "")

@@ -20,9 +20,16 @@ class ReviewCommands(QObject):
     def __init__(self, tabs: Tabs, page: QWidget) -> None:
         super().__init__(page)
         self._tabs = tabs
-        self.previous = command(self, self.tr("Previous Mistake"), self._seek_back, _Key.Key_Up, icon_name="previous")
+        self.previous = command(
+            self, self.tr("Previous Mistake"), partial(self._seek_fault, -1), _Key.Key_Up, icon_name="previous"
+        )
         self.next = command(
-            self, self.tr("Next Mistake"), self._seek_on, _Key.Key_Down, icon_name="next", short=self.tr("Next mistake")
+            self,
+            self.tr("Next Mistake"),
+            partial(self._seek_fault, 1),
+            _Key.Key_Down,
+            icon_name="next",
+            short=self.tr("Next mistake"),
         )
         why, better = partial(self._toggle, Line.PUNISHMENT), partial(self._toggle, Line.BETTER)
         self.lines = {
@@ -47,7 +54,7 @@ class ReviewCommands(QObject):
         ]
 
     def refresh(self) -> None:
-        tab, own, allows_help = self._tabs.current, self._tabs.own_side, self._tabs.session.allows_help
+        tab, own, allows_help = self._tabs.current, self._tabs.current.own_side, self._tabs.session.allows_help
         report, marked = tab.review.report, tab.marked_move if allows_help else None
         is_idle = allows_help and not tab.review.is_running
         for action in self.previous, self.next:
@@ -67,15 +74,12 @@ class ReviewCommands(QObject):
         if ply in plies:
             self._tabs.show_ply(plies[(plies.index(ply) + step) % len(plies)])
         elif plies:
-            own, judgements = self._tabs.own_side, tab.review.report.judgements
+            own, judgements = self._tabs.current.own_side, tab.review.report.judgements
             first = [each for each in plies if judgements[each - 1].side == own] or plies
             self._tabs.show_ply(next((each for each in first[::step] if (each - ply) * step > 0), first[::step][0]))
 
-    def _seek_back(self) -> None:
-        self.seek(self._tabs.current.review.report.in_order(self._tabs.own_side), -1)
-
-    def _seek_on(self) -> None:
-        self.seek(self._tabs.current.review.report.in_order(self._tabs.own_side))
+    def _seek_fault(self, step: int) -> None:
+        self.seek(self._tabs.current.review.report.in_order(self._tabs.current.own_side), step)
 
     def _toggle(self, line: Line) -> None:
         tab, stepper = self._tabs.current, self._tabs.stepper

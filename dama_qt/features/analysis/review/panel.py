@@ -1,11 +1,12 @@
 """The panel for a review: the graph, the moves, and what the move on show cost."""
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from dama_engine import Side
 from dama_engine.coach import Fault
 from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.layouts import column, row
 from dama_qt.features.analysis.moves_card import MovesCard
 from dama_qt.features.analysis.review.commands import ReviewCommands
 from dama_qt.features.analysis.review.graph import Graph
@@ -19,7 +20,7 @@ from dama_qt.pages.notation import FEDERATION, spelling
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, Label, action_button, empty_card, push_button, set_visible
 
-_LINES_FOR_MOVES = 29  # of text: in a shorter panel the graph alone leads through the game
+_LINES_WITHOUT_MOVES = 23  # of text: the height that the other parts need
 
 
 class _Progress(QWidget):
@@ -32,12 +33,7 @@ class _Progress(QWidget):
         self.bar.setAccessibleName(self.tr("Moves judged"))
         self.button = push_button(self.tr("Cancel"))
         self.button.clicked.connect(self._toggle)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(4, 0, 0, 0)
-        layout.setSpacing(8)
-        layout.addWidget(self.text)
-        layout.addWidget(self.bar, 1)
-        layout.addWidget(self.button)
+        row(self.text, (self.bar, 1), self.button, on=self, margins=(4, 0, 0, 0), spacing=8)
 
     def refresh(self) -> None:
         review = self._tabs.current.review
@@ -75,30 +71,20 @@ class ReviewPanel(QWidget):
         self.summary.marks_chosen.connect(self._seek)
         commands.side_wanted.connect(self._ask_side)
 
-        overview, self._buttons = Card(), QWidget()
-        top = QVBoxLayout(overview)
-        top.setContentsMargins(8, 6, 8, 8)
-        top.setSpacing(4)
-        top.addWidget(self.summary)
-        top.addWidget(self.graph, 1)
-        row = QHBoxLayout(self._buttons)
-        row.setContentsMargins(0, 0, 0, 0)
-        for button in self._save, self._play_on, self._try_again, *self._sides:
+        overview = column(self.summary, (self.graph, 1), on=Card(), margins=(8, 6, 8, 8), spacing=4)
+        buttons = self._save, self._play_on, self._try_again, *self._sides
+        for button in buttons:
             button.setMinimumWidth(1)  # not all are shown at once, and they must not widen the panel
-            row.addWidget(button, 1)
+        self._buttons = row(*buttons)
         self._parts = overview, self._record, self.verdict
         self._empty = empty_card(self.heading, self.advice)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(6)
-        for part in self._empty, *self._parts, self._buttons, self.progress:
-            column.addWidget(part, int(part in (self._empty, overview)))
+        column((self._empty, 1), (overview, 1), self._record, self.verdict, self._buttons, self.progress, on=self)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self.moves.setVisible(self.height() >= _LINES_FOR_MOVES * self.fontMetrics().height())
-        self.moves.setFixedHeight(
-            max(2, (self.height() // self.fontMetrics().height() - 24) // 3) * self.moves.row_height
-        )
+        """The graph comes first. In a short panel it alone leads through the game."""
+        rows = (self.height() // self.fontMetrics().height() - _LINES_WITHOUT_MOVES) // 3
+        self.moves.setVisible(rows > 1)
+        self.moves.setFixedHeight(max(1, rows) * self.moves.row_height)
 
     def say(self, text: str, *, danger: bool = False) -> None:
         self.verdict.say(text, danger=danger)
@@ -111,7 +97,7 @@ class ReviewPanel(QWidget):
             | {self._empty: not has_game, self._play_on: self._common.play_on.isVisible()}
             | {self._buttons: has_game and not review.is_running, self.progress: has_game and not review.is_complete}
             | dict.fromkeys(self._sides, False)
-            | {self._try_again: True, self._save: self._tabs.own_side is None}  # else only in the menu
+            | {self._try_again: True, self._save: self._tabs.current.own_side is None}  # else only in the menu
         )
         if has_game:
             faults = review.report.faults.items()

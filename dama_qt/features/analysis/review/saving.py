@@ -37,12 +37,10 @@ class MarkWriter(QObject):
 
     def _take(self, marked: Record) -> None:
         originals, self._originals = self._originals, {}
-        if marked == self._document.record:  # they were there already, so there is nothing to undo
-            self.finished.emit(None)
-            return
+        is_new = marked != self._document.record  # the same marks again are no step of undo
         try:
             with self._document.edit():
-                for copied in list(marked.root.walk()):
+                for copied in list(marked.root.walk()) if is_new else ():
                     node = originals.get(copied, copied)
                     node.glyphs, node.comment, node.commands = copied.glyphs, copied.comment, copied.commands
                     node.children = [originals.get(child, child) for child in copied.children]

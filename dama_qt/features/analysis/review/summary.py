@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from dama_engine import Piece, Side
 from dama_engine.coach import Fault
 from dama_qt.board.pieces import paint_piece
+from dama_qt.features.analysis.layouts import row
 from dama_qt.features.analysis.review.marks import SIGNS, paint_shape
 from dama_qt.features.analysis.review.report import Report
 from dama_qt.features.analysis.review.words import fault_name
@@ -44,12 +45,10 @@ class _Shape(QWidget):
     def __init__(self, fault: Fault) -> None:
         super().__init__()
         self._fault = fault
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         return QSize(round(0.75 * self.fontMetrics().height()), self.fontMetrics().height())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -59,14 +58,7 @@ class _Shape(QWidget):
 
 def _legend(fault: Fault) -> QWidget:
     """A mark's shape in the graph, its name, and its sign in the list."""
-    legend = QWidget()
-    row = QHBoxLayout(legend)
-    row.setContentsMargins(0, 0, 0, 0)
-    row.setSpacing(5)
-    row.addWidget(_Shape(fault))
-    row.addWidget(Label(fault_name(fault), muted=True), 1)
-    row.addWidget(Label(isolated(SIGNS[fault]), heading=1))
-    return legend
+    return row(_Shape(fault), (Label(fault_name(fault), muted=True), 1), Label(isolated(SIGNS[fault]), heading=1))
 
 
 class Summary(QWidget):
@@ -81,25 +73,22 @@ class Summary(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(4)
         grid.setVerticalSpacing(0)
-        players = QHBoxLayout()
-        players.setSpacing(5)
-        grid.addLayout(players, 0, 0, 1, 3)
+        white, black = ((name, 1) for name in self.names.values())
+        grid.addWidget(row(_Man(Side.WHITE, appearance), white, black, _Man(Side.BLACK, appearance)), 0, 0, 1, 3)
         grid.addWidget(Label(self.tr("Accuracy"), muted=True), 1, 1, Qt.AlignmentFlag.AlignHCenter)
-        for row, fault in enumerate(Fault, 2):
-            grid.addWidget(_legend(fault), row, 1)
+        for line, fault in enumerate(Fault, 2):
+            grid.addWidget(_legend(fault), line, 1)
         self.names[Side.BLACK].setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
-        for part in _Man(Side.WHITE, appearance), *self.names.values(), _Man(Side.BLACK, appearance):
-            players.addWidget(part, int(isinstance(part, Label)))
-        for column, side in zip((0, 2), Side, strict=True):
-            grid.setColumnStretch(column, 1)
-            grid.addWidget(self.accuracies[side], 1, column, Qt.AlignmentFlag.AlignHCenter)
-            for row, fault in enumerate(Fault, 2):
+        for place, side in zip((0, 2), Side, strict=True):
+            grid.setColumnStretch(place, 1)
+            grid.addWidget(self.accuracies[side], 1, place, Qt.AlignmentFlag.AlignHCenter)
+            for line, fault in enumerate(Fault, 2):
                 button = self.counts[side, fault]
                 button.setStyleSheet("QToolButton { padding: 0; }")
                 button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Ignored)
                 button.clicked.connect(partial(self._choose, side, fault))
-                grid.addWidget(button, row, column)
+                grid.addWidget(button, line, place)
 
     def show_report(self, report: Report, seats: tuple[Seat, Seat]) -> None:
         for side in Side:

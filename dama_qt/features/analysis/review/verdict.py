@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from dama_engine import Game, Move
+from dama_qt.features.analysis.layouts import column, row
 from dama_qt.features.analysis.review import words
 from dama_qt.features.analysis.review.commands import ReviewCommands
 from dama_qt.features.analysis.tabs import Line, Tabs
@@ -31,29 +32,13 @@ class VerdictCard(Card):
         self._first, self._onward = action_button(commands.next, primary=True), action_button(commands.next)
         self._back, self._engine = action_button(commands.back), action_button(engine)
         self._engine.setText(self.tr("Ask the engine"))
-        pager = QWidget()
+        pager = row((tool_button(commands.previous), 1), (self.title, 5), (tool_button(commands.next), 1))
         pager.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the graph runs
-        arrows, row = QHBoxLayout(pager), QHBoxLayout()
-        arrows.setContentsMargins(0, 0, 0, 0)
-        arrows.addWidget(tool_button(commands.previous), 1)
-        arrows.addWidget(self.title, 5)
-        arrows.addWidget(tool_button(commands.next), 1)
-        row.setSpacing(6)
-        for button in *self.buttons.values(), self._first, self._onward, self._engine, self._back:
+        buttons = *self.buttons.values(), self._first, self._onward, self._engine, self._back
+        for button in buttons:
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # its text changes
-            row.addWidget(button)
-        self._room = QWidget()
-        body = QVBoxLayout(self._room)
-        body.setContentsMargins(4, 0, 4, 0)
-        body.setSpacing(2)
-        body.addWidget(self.headline)
-        body.addWidget(self.text, 1)
-        body.addLayout(row)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(4, 4, 4, 8)
-        layout.setSpacing(0)
-        layout.addWidget(pager)
-        layout.addWidget(self._room)
+        self._room = column(self.headline, (self.text, 1), row(*buttons), margins=(4, 0, 4, 0), spacing=2)
+        column(pager, self._room, on=self, margins=(4, 4, 4, 8), spacing=0)
         self._reserve_room()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -62,7 +47,7 @@ class VerdictCard(Card):
             self._reserve_room()
 
     def refresh(self, spell: Spelling) -> None:
-        tab, own = self._tabs.current, self._tabs.own_side
+        tab, own = self._tabs.current, self._tabs.current.own_side
         self.title.setText(self._title())
         headline, *lines = self._words(spell)
         if headline != self.headline.text():
@@ -92,7 +77,8 @@ class VerdictCard(Card):
         self._room.setMinimumHeight((_TEXT_LINES + 1) * self.fontMetrics().lineSpacing() + 26)
 
     def _title(self) -> str:
-        tab, own, report = self._tabs.current, self._tabs.own_side, self._tabs.current.review.report
+        tab = self._tabs.current
+        own, report = tab.own_side, tab.review.report
         if marked := tab.marked_move:
             if own is None:
                 text, plies = self.tr("Mistake {number} of {count}"), list(report.faults)
@@ -129,7 +115,8 @@ class VerdictCard(Card):
         return verdict, fall, punishment, better
 
     def _summary(self, spell: Spelling) -> tuple[str, ...]:
-        review, report, own = self._tabs.current.review, self._tabs.current.review.report, self._tabs.own_side
+        review, own = self._tabs.current.review, self._tabs.current.own_side
+        report = review.report
         if review.tables_share is not None:
             return self.tr("Getting ready to review"), self.tr("Dama works out the endgames, this once.")
         if review.is_running:

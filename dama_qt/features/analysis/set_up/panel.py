@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QToolButton, QWidget
 
 from dama_engine import Piece, Position, PositionError, Side
 from dama_qt.board.pieces import paint_piece
 from dama_qt.board.wood import wood_brush
 from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.layouts import column, row
 from dama_qt.features.analysis.set_up.draft import Draft
 from dama_qt.features.analysis.text_box import TextBox
 from dama_qt.ui.announcements import announce
@@ -48,38 +49,18 @@ class EditorPanel(QWidget):
         self.fen.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.status = Notice()
         reset, clear = push_button(self.tr("Starting position")), push_button(self.tr("Empty board"))
-        whole_board = QHBoxLayout()
-        whole_board.addWidget(reset, 1)
-        whole_board.addWidget(clear, 1)
-
-        card = Card()
-        inside = QVBoxLayout(card)
-        inside.setContentsMargins(12, 12, 12, 12)
-        inside.setSpacing(8)
         self._heading = Label(self.tr("Set up a position"), heading=1.15)
-        inside.addWidget(self._heading)
         advice = self.tr("Choose a piece and tap squares. Drag a piece to move it, or off the board to remove it.")
-        inside.addWidget(Label(advice, muted=True, wrap=True))
-        inside.addLayout(self._palette())
-        inside.addLayout(whole_board)
-        inside.addWidget(self.turn)
-        inside.addWidget(Label(self.tr("FEN, to copy or to paste over"), muted=True))
-        inside.addWidget(self.fen)
-        ways_on = QHBoxLayout()
-        ways_on.addWidget(action_button(commands.finish_set_up), 1)
-        ways_on.addWidget(action_button(commands.play_from_here, primary=True), 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(6)
-        column.addWidget(card)
-        column.addWidget(self.status)
-        column.addStretch()
-        column.addWidget(tool_row([commands.undo, commands.redo, commands.flip, commands.details], with_text=True))
-        column.addLayout(ways_on)
+        pieces = Label(advice, muted=True, wrap=True), self._palette(), row((reset, 1), (clear, 1)), self.turn
+        fen = Label(self.tr("FEN, to copy or to paste over"), muted=True), self.fen
+        card = column(self._heading, *pieces, *fen, on=Card(), margins=(12, 12, 12, 12), spacing=8)
+        tools = tool_row([commands.undo, commands.redo, commands.flip, commands.details], with_text=True)
+        ways_on = row(action_button(commands.finish_set_up), action_button(commands.play_from_here, primary=True))
+        column(card, self.status, (QWidget(), 1), tools, ways_on, on=self)
 
-        reset.clicked.connect(self._reset)
-        clear.clicked.connect(self._clear)
-        self.turn.changed.connect(self._store_turn)
+        reset.clicked.connect(lambda: self._draft.set(Position.start().pieces(), Side.WHITE))
+        clear.clicked.connect(lambda: self._draft.set({}, self._draft.turn))
+        self.turn.changed.connect(lambda: self._draft.set(self._draft.pieces, self.turn.value))
         self.fen.textChanged.connect(self._read_fen)
         appearance.changed.connect(self._paint_palette)
         self._paint_palette(appearance.theme)
@@ -108,10 +89,8 @@ class EditorPanel(QWidget):
             button.click()
             announce(self, button.text(), interrupts=True)
 
-    def _palette(self) -> QHBoxLayout:
+    def _palette(self) -> QWidget:
         names = self.tr("White man"), self.tr("White king"), self.tr("Black man"), self.tr("Black king")
-        row = QHBoxLayout()
-        row.setSpacing(0)
         for number, name in enumerate((*names, self.tr("Remove"))):
             button = QToolButton()
             button.setText(name)
@@ -120,25 +99,12 @@ class EditorPanel(QWidget):
             button.setCheckable(True)
             button.setChecked(number == 0)
             self._pieces.addButton(button, number)
-            row.addWidget(button)
-        self._pieces.idToggled.connect(self._choose)
-        return row
+        self._pieces.idToggled.connect(lambda: self.piece_chosen.emit(_PIECES[self._pieces.checkedId()]))
+        return row(*self._pieces.buttons(), spacing=0)
 
     def _paint_palette(self, theme: Theme) -> None:
         for button, piece in zip(self._pieces.buttons(), _PIECES, strict=True):
             button.setIcon(_piece_icon(piece, theme) if piece else icon("delete"))
-
-    def _choose(self) -> None:
-        self.piece_chosen.emit(_PIECES[self._pieces.checkedId()])
-
-    def _reset(self) -> None:
-        self._draft.set(Position.start().pieces(), Side.WHITE)
-
-    def _clear(self) -> None:
-        self._draft.set({}, self._draft.turn)
-
-    def _store_turn(self) -> None:
-        self._draft.set(self._draft.pieces, self.turn.value)
 
     def _read_fen(self) -> None:
         self._is_reading = True

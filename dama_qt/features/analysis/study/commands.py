@@ -53,7 +53,7 @@ class StudyCommands(QObject):
         self.threat = command(
             self,
             self.tr("What Is &Threatened?"),
-            self._ask_threat,
+            lambda: analysis.ask_threat(self.threat.isChecked()),
             _Key.Key_X,
             icon_name="threat",
             short=self.tr("What is threatened?"),
@@ -112,9 +112,6 @@ class StudyCommands(QObject):
     def _switch_engine(self) -> None:
         self._tabs.current.is_engine_on = not self._analysis.is_on
         self._tabs.set_mode(Mode.STUDY)
-
-    def _ask_threat(self) -> None:
-        self._analysis.ask_threat(self.threat.isChecked())
 
     def _play_line(self, index: int) -> None:
         if index < len(moves := self._analysis.moves):

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QToolButton, QWidget
 
 from dama_engine.pdn import Node
 from dama_qt.document.document import Document
+from dama_qt.features.analysis.layouts import row
 from dama_qt.features.analysis.study.edits import set_comment
 from dama_qt.features.analysis.text_box import TextBox
 from dama_qt.pages.notation import GLYPHS, VERDICTS
@@ -91,9 +92,6 @@ class Verdicts(QWidget):
             self.tr("Mistake"),
             self.tr("Blunder"),
         )
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
         for glyph, meaning in zip(VERDICTS, meanings, strict=True):
             button = QToolButton()
             button.setText(isolated(GLYPHS[glyph]))
@@ -103,7 +101,7 @@ class Verdicts(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             self._buttons.addButton(button, glyph)
-            layout.addWidget(button, 1)
+        row(*((button, 1) for button in self._buttons.buttons()), on=self, spacing=2)
         self._buttons.idClicked.connect(self.chosen)
 
     def show_node(self, node: Node) -> None:

@@ -1,11 +1,12 @@
 """The panel for studying: the engine, the moves with their notes, and the ways to edit them."""
 
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from dama_engine import Side
 from dama_qt.features.analysis import titles
 from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.layouts import column, row
 from dama_qt.features.analysis.live.analysis import LiveAnalysis
 from dama_qt.features.analysis.live.card import AnalysisCard
 from dama_qt.features.analysis.moves_card import MovesCard
@@ -19,6 +20,7 @@ from dama_qt.pages.refusals import capture_duty
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, ElidedLabel, Notice, action_button, tool_button, tool_row
 
+_SPACING = 6
 _FEWEST_ROWS = 5  # of moves
 
 
@@ -35,35 +37,22 @@ class StudyPanel(QWidget):
         self.verdicts = Verdicts()
         self.comment_before, self.comment = CommentBox(is_before=True), CommentBox()
         self.status = Notice()
-        self._menu = QMenu(self)
-        self._menu.addActions(study.move_edits)
+        menu = QMenu(self)
+        menu.addActions(study.move_edits)
 
-        header = Card()
-        grid = QGridLayout(header)
-        grid.setContentsMargins(12, 6, 6, 6)
-        grid.setVerticalSpacing(0)
-        grid.setColumnStretch(0, 1)
-        grid.addWidget(self.title, 0, 0)
-        grid.addWidget(self.facts, 1, 0)
-        grid.addWidget(tool_button(common.details), 0, 1, 2, 1)
+        names = column(self.title, self.facts, spacing=0)
+        header = row((names, 1), tool_button(common.details), on=Card(), margins=(12, 6, 6, 6))
         tools = tool_row([common.undo, common.redo, study.promote, study.delete], with_text=True)
         for button in tools.findChildren(QToolButton):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._play_on, play = action_button(common.play_on, primary=True), QWidget()
-        row = QHBoxLayout(play)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(action_button(common.play_from_here), 1)
-        row.addWidget(self._play_on, 1)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(6)
+        self._play_on = action_button(common.play_on, primary=True)
+        play = row(action_button(common.play_from_here), self._play_on)
         notes = self.verdicts, self.comment_before, self.comment
-        for part in self.analysis, header, record, *notes, self.status, tools, play:
-            self._column.addWidget(part, int(part is record))
+        column(self.analysis, header, (record, 1), *notes, self.status, tools, play, on=self, spacing=_SPACING)
         self._essentials = self.analysis, record, self.comment_before, self.status
         self._extras = play, self.comment, self.verdicts, tools, header  # the last is the first to go
 
-        self.moves.menu_wanted.connect(self._pop_up)
+        self.moves.menu_wanted.connect(lambda point: menu.popup(point))
         self.verdicts.chosen.connect(lambda glyph: study.edit(edits.toggle_verdict, glyph))
 
     def refresh(self) -> None:
@@ -86,7 +75,7 @@ class StudyPanel(QWidget):
 
     def _share_room(self) -> None:
         """In a short panel the extras give way to the analysis and the moves."""
-        room = self.height() + self._column.spacing()
+        room = self.height() + _SPACING
         room -= max(0, _FEWEST_ROWS * self.moves.row_height - self.moves.minimumHeight())
         room -= sum(self._room_for(part) for part in self._essentials if not part.isHidden())
         for part in self._extras:
@@ -95,10 +84,7 @@ class StudyPanel(QWidget):
 
     def _room_for(self, part: QWidget) -> int:
         needs = part.minimumHeight(), part.minimumSizeHint().height(), part.heightForWidth(self.width())
-        return min(max(needs), part.maximumHeight()) + self._column.spacing()
-
-    def _pop_up(self, point: QPoint) -> None:
-        self._menu.popup(point)
+        return min(max(needs), part.maximumHeight()) + _SPACING
 
     def _advice(self) -> str:
         game = self._analysis.game
