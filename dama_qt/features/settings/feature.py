@@ -32,7 +32,6 @@ class SettingsFeature(Feature):
         # In view on every page, and named in every language, for somebody who cannot read the menus.
         button = QToolButton(window.menuBar())
         button.setText("Dil · Language · اللغة")
-        button.setObjectName("language")
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.clicked.connect(settings.trigger)
         window.menuBar().setCornerWidget(button)
