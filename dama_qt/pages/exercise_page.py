@@ -1,12 +1,13 @@
 """The board of an exercise, beside a panel that words it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from dama_engine import Move
+from dama_engine import Game, Move, Rules
 from dama_engine.pdn import Arrow, Mark
 from dama_qt.board.badges import VERDICT_BADGES
 from dama_qt.board.drawing_board import DrawingBoard
@@ -18,10 +19,12 @@ from dama_qt.pages.exercise import Attempt, Phase
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.presenter import BoardPresenter
 from dama_qt.pages.refusals import capture_advice
-from dama_qt.pages.requests import Analyse, Send
-from dama_qt.ui.commands import Shortcut, command
+from dama_qt.pages.requests import Analyse, PlayFromPosition, Send, SetUpPosition
+from dama_qt.ui.commands import CommandGroup, Menu, Shortcut, command
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Notice
+
+_CTRL = Qt.KeyboardModifier.ControlModifier
 
 
 class ExercisePage(BoardPage):
@@ -34,8 +37,11 @@ class ExercisePage(BoardPage):
         self.board = DrawingBoard()
         super().__init__(self.board, panel, stepper)
         self.stepper, self._notice, self._send = stepper, notice, send
-        keys = Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier | Qt.Key.Key_T
-        self.analyse = self.make_command(self.tr("Analyse"), self._analyse, *keys)
+        self.analyse = self.make_command(self.tr("Analyse"), self._analyse, Qt.Key.Key_A, _CTRL | Qt.Key.Key_T)
+        self._play_from = command(self, self.tr("Play from &Here…"), partial(self._send_position, PlayFromPosition))
+        self._set_up = command(
+            self, self.tr("Ed&it This Position"), partial(self._send_position, SetUpPosition), _CTRL | Qt.Key.Key_E
+        )
         self._presenter = BoardPresenter(self.board, presentation)
         self._presenter.explained.connect(self._warn)
         self.board.move_chosen.connect(self._play)
@@ -58,6 +64,15 @@ class ExercisePage(BoardPage):
         action.setAutoRepeat(False)  # a key held too long must not give the answer away
         action.triggered.connect(self._focus_board)
         return action
+
+    def offer_position(self, is_offered: bool) -> None:
+        """Whether it may be taken to a page where the engine would look at it."""
+        self.analyse.setEnabled(is_offered)
+        self._set_up.setEnabled(is_offered)
+        self._play_from.setEnabled(is_offered and not Game(self.stepper.current.game.position, Rules.CASUAL).outcome)
+
+    def commands(self) -> list[CommandGroup]:
+        return [*super().commands(), CommandGroup(Menu.GAME, [self.analyse, self._play_from, self._set_up])]
 
     def document(self) -> Document | None:
         return self.attempt.copy_of_shown() if self.attempt else None
@@ -114,6 +129,10 @@ class ExercisePage(BoardPage):
     def _focus_board(self) -> None:
         if self.isVisible():
             self.board.setFocus()
+
+    def _send_position(self, request: type[PlayFromPosition | SetUpPosition]) -> None:
+        game = self.stepper.current.game
+        self._send(request(game.position, game.rules))
 
     def _analyse(self) -> None:
         if document := self.document():

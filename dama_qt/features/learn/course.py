@@ -23,6 +23,7 @@ class Course(QObject):
         self.lesson: Lesson | None = None
         self.place = 0
         self.attempt: LessonAttempt | None = None
+        self.allows_help = session.allows_help
         self._session, self._engines = session, engines
         session.changed.connect(self._follow_session)
 
@@ -51,7 +52,7 @@ class Course(QObject):
         self.place, self.attempt = place, None
         if self.lesson:
             exercise = self.lesson.exercises[place]
-            self.attempt = LessonAttempt(exercise, self.stepper, self._engines, allows_help=self._session.allows_help)
+            self.attempt = LessonAttempt(exercise, self.stepper, self._engines, allows_help=self.allows_help)
             self.attempt.solved.connect(self._mark_solved)
             self.attempt.show()
 
@@ -72,6 +73,8 @@ class Course(QObject):
         self.progress.mark_solved(self.attempt.exercise)
 
     def _follow_session(self) -> None:
-        attempt = self.attempt
-        if attempt and attempt.exercise.goal.is_played_out and attempt.is_barred == self._session.allows_help:
-            self.start_over()
+        if self.allows_help != self._session.allows_help:
+            self.allows_help = not self.allows_help
+            if self.attempt and self.attempt.exercise.goal.is_played_out:
+                self.start_over()
+            self.stepper.changed.emit()

@@ -12,7 +12,7 @@ from dama_qt.features.learn.panel import LessonPanel
 from dama_qt.pages.exercise_page import ExercisePage
 from dama_qt.pages.page import Page
 from dama_qt.pages.requests import Send
-from dama_qt.ui.commands import CommandGroup, Menu
+from dama_qt.ui.commands import CommandGroup
 from dama_qt.ui.presentation import Presentation
 
 
@@ -63,12 +63,12 @@ class LessonPage(ExercisePage):
         return self._course.attempt
 
     def commands(self) -> list[CommandGroup]:
-        own = CommandGroup(None, [*self._tools, self._onward])
-        return [*super().commands(), own, CommandGroup(Menu.GAME, [self.analyse])]
+        return [*super().commands(), CommandGroup(None, [*self._tools, self._onward])]
 
     def refresh_panel(self) -> None:
         if attempt := self.attempt:
             self.panel.refresh(attempt)
+            self.offer_position(self._course.allows_help)
             self._hint.setEnabled(not (attempt.is_over or attempt.is_barred))
             if attempt.takes_moves and self.panel.isAncestorOf(self.focusWidget()):
                 self.board.setFocus()

@@ -43,10 +43,10 @@ class PuzzlePage(ExercisePage):
         self.again = make(self.tr("Try again"), partial(self._ask, Attempt.take_back), _Key.Key_N)
         self.next = make(self.tr("Next"), trainer.go_on, _Key.Key_N)
         self.back = make(self.tr("Back to the review"), self._back_to_review, _Key.Key_N)
-        helps = [self.hint, self.solution, self.why, self.analyse, self.practise]
+        helps = [self.hint, self.solution, self.why, self.practise]
         ways_on = [self.again, self.next, self.back]
         self._own_commands = CommandGroup(None, [*self._modes.values(), *helps, *ways_on])
-        self.panel.add_actions(list(self._modes.values()), helps, ways_on)
+        self.panel.add_actions(list(self._modes.values()), [*helps, self.analyse], ways_on)
         presentation.appearance.changed.connect(self.refresh)
         presentation.settings.changed.connect(self.refresh)
         trainer.solved.connect(self._cheer)
@@ -88,7 +88,9 @@ class PuzzlePage(ExercisePage):
         self.why.setVisible(has_missed and not is_refuted and trainer.has_engine)
         for action in self.hint, self.solution, self.why:
             action.setEnabled(attempt is not None and attempt.can_be_helped)
-        self.analyse.setVisible(attempt is not None and attempt.is_over and trainer.has_engine)
+        may_analyse = attempt is not None and attempt.is_over and trainer.has_engine
+        self.offer_position(may_analyse)
+        self.analyse.setVisible(may_analyse)
         self.back.setVisible(leads_back)
         self.again.setVisible(is_refuted)
         self.practise.setVisible(is_between_rounds and not (has_more or leads_back) and bool(trainer.mistakes.cards()))

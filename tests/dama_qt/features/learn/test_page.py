@@ -225,6 +225,7 @@ def test_an_ending_waits_for_an_online_game_to_end(user, pupil, monkeypatch):
         pupil.play("b2 b1")
         user.press("H")
         assert "online game" in pupil.hears and pupil.sees("b2")
+        assert not user.action("Analyse").isEnabled()
     user.session.changed.emit()
     pupil.solve()
     assert pupil.attempt.phase == Phase.SOLVED
@@ -240,6 +241,15 @@ def test_analysis_takes_the_lesson_on_screen_and_leaves_the_game_alone(user, pup
     assert not isinstance(user.page, LearnPage)
     assert list(map(str, user.page.document().current.game.moves)) == ["g4-g5", "h5xf5"]
     assert user.library == [user.moves] == [["c3-c4"]]
+
+
+def test_a_lesson_can_be_edited_or_played_from(user, pupil):
+    pupil.open("sacrifice")
+    position = pupil.attempt.exercise.start.position
+    user.choose("Play from Here…")
+    user.dialog().reject()
+    user.press("Ctrl+E")
+    assert not isinstance(user.page, LearnPage) and user.page.picture().position == position
 
 
 def test_the_task_grows_with_the_window(user, pupil):

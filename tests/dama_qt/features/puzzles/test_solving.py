@@ -139,8 +139,10 @@ def test_only_a_finished_puzzle_goes_to_analysis_and_the_game_in_play_is_left_al
     user.start()
     user.tap("c3 c4")
     puzzle, page = solver.open(), user.page
-    solver.press("Ctrl+T")
-    assert user.page is page
+    for keys in "Ctrl+T", "Ctrl+E":
+        solver.press(keys)
+        assert user.page is page
+    assert not user.action("Play from Here…").isEnabled()
     solver.solve()
     solver.press("Left")
     shown, is_flipped = solver.board.position, solver.board.is_flipped
