@@ -1043,6 +1043,14 @@
         <source>Analyse</source>
         <translation>تحليل</translation>
     </message>
+    <message>
+        <source>Play from &amp;Here…</source>
+        <translation>ال&amp;لعب من هنا…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it This Position</source>
+        <translation>تعديل هذه ال&amp;وضعية</translation>
+    </message>
 </context>
 <context>
     <name>Faults</name>

@@ -1033,6 +1033,14 @@
         <source>Analyse</source>
         <translation>Analiz et</translation>
     </message>
+    <message>
+        <source>Play from &amp;Here…</source>
+        <translation>&amp;Buradan Oyna…</translation>
+    </message>
+    <message>
+        <source>Ed&amp;it This Position</source>
+        <translation>Bu Konumu &amp;Düzenle</translation>
+    </message>
 </context>
 <context>
     <name>Faults</name>
