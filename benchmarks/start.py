@@ -16,14 +16,23 @@ import tempfile
 import time
 from pathlib import Path
 
-# Python imports this ahead of either build. It loads only the parts of Qt that both need for their first frame.
-PROBE = """
-import gc, json, os, time
-gc.disable()
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QGraphicsView, QMainWindow
-gc.enable()
+# Python imports this ahead of either build. It waits for the build to import Qt, which each does in its own way.
+HOOK = """
+import os, sys
 del os.environ["PYTHONPATH"]
+
+class Hook:
+    def find_spec(self, name, *_):
+        if hasattr(sys.modules.get("PySide6.QtWidgets"), "QMainWindow") and name.startswith("dama_qt"):
+            sys.meta_path.remove(self)
+            import probe
+
+sys.meta_path.insert(0, Hook())
+"""
+PROBE = """
+import json, os, time
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QGraphicsView, QMainWindow
 
 class Probe(QObject):
     def eventFilter(self, viewport, event):
@@ -77,7 +86,8 @@ def main() -> None:
         builds["other"] = options.against
     runs: dict[str, list[tuple[float, ...]]] = {name: [] for name in builds}
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "sitecustomize.py").write_text(PROBE)
+        Path(folder, "sitecustomize.py").write_text(HOOK)
+        Path(folder, "probe.py").write_text(PROBE)
         for _ in range(1 + options.runs):
             for name, command in builds.items():
                 runs[name].append(time_start([*command, "--lang", options.lang], Path(folder), name, options.watch))
