@@ -92,12 +92,17 @@ class User:
         return self.app.screen.page
 
     @property
+    def view(self):
+        """The page, or what it shows of its several views."""
+        return getattr(self.page, "view", self.page)
+
+    @property
     def board(self):
-        return self.page.board
+        return self.view.board
 
     @property
     def panel(self):
-        return self.page.panel
+        return self.view.panel
 
     def feature(self, kind):
         return next(feature for feature in self.dama.features if isinstance(feature, kind))

@@ -7,18 +7,16 @@ SCRIPT = """
 import os, pathlib, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
-from dama_qt.app import application
-from dama_qt.app import window_owner as shell
-from dama_qt.game.setup import Setup
-from dama_qt.base.locks import Lock
-profile, app, build = pathlib.Path(sys.argv[1]), application.create("en"), shell.MainWindow
+from filelock import FileLock
+from dama_qt.app import application, dama as running
+from dama_qt.ui.language import LANGUAGE
+profile, app, begin = pathlib.Path(sys.argv[1]), application.create(), running.Dama.begin
 
-def start(workspace, show_early):
-    window = build(workspace, show_early)
-    QTimer.singleShot(0, lambda: act(window, workspace.session))
-    return window
+def begin_and_act(dama):
+    begin(dama)
+    QTimer.singleShot(0, lambda: act(dama.services, dama.services.session))
 
-shell.MainWindow = start
+running.Dama.begin = begin_and_act
 {}
 sys.exit(application.run(app, profile, None, "en"))
 """
@@ -31,17 +29,16 @@ def run(profile, acts):
 
 def test_an_error_in_a_change_of_language_saves_tells_and_ends_the_app(tmp_path):
     acts = """
-def act(window, session):
-    session.new_game(Setup())
+def act(services, session):
     session.play(session.end.game.position.parse_move("a3-a4"))
     session.end.comment = "not saved yet"
-    shell.MainWindow = lambda *_: {}["no window"]
-    window.languages.chosen.emit("tr")
+    running.MainWindow = lambda *_: {}["no window"]
+    services.settings.set(LANGUAGE, "tr")
     watch.start(50)
 
 def look():
     if isinstance(box := app.activeModalWidget(), QMessageBox):
-        print("errors.log" in box.text(), Lock.take(profile / "running.lock") is not None)
+        print("errors.log" in box.text(), bool(FileLock(profile / "running.lock", blocking=False).acquire()))
         box.close()
 
 watch = QTimer(timeout=look)
@@ -54,7 +51,7 @@ watch = QTimer(timeout=look)
 
 def test_a_logoff_is_not_taken_for_a_crash(tmp_path):
     acts = """
-def act(window, session):
+def act(services, session):
     print((profile / "crash.txt").exists(), app.desktopFileName(), flush=True)
     app.aboutToQuit.connect(lambda: os._exit(0))
     app.quit()

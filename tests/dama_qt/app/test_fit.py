@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QAbstractButton
 
-from dama_qt.app.window import MainWindow
+from dama_qt.app.dama import Dama
 from dama_qt.ui.appearance import THEME
+from dama_qt.ui.toast import Toast
 
 SMALL = QSize(960, 540)  # 1920x1080 at twice the scale
 INSIDE_THE_FRAME = SMALL - QSize(0, 30)
@@ -23,9 +24,11 @@ def place(widget):
     return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
 
 
-def test_a_small_screen_is_filled_from_the_start(small_screen, workspace, qtbot):
-    qtbot.addWidget(window := MainWindow(workspace))
-    assert window.isMaximized()
+def test_a_small_screen_is_filled_from_the_start(small_screen, services):
+    dama = Dama(services)
+    assert dama.window.isMaximized()
+    dama.delete_window()
+    dama.close()
 
 
 def test_a_result_fits_a_small_screen(small_screen, user):
@@ -41,7 +44,7 @@ def test_a_result_fits_a_small_screen(small_screen, user):
         assert button.height() >= button.sizeHint().height()
 
 
-@pytest.mark.parametrize("keys", ["Ctrl+N", "Ctrl+I", "Ctrl+J", "F1", "F3"])
+@pytest.mark.parametrize("keys", ["Ctrl+N", "Ctrl+I", "Ctrl+J", "F1", "F3", "Ctrl+,"])
 def test_the_dialogs_fit_a_small_screen(small_screen, user, keys):
     user.window.resize(INSIDE_THE_FRAME)
     user.press(keys)
@@ -53,22 +56,21 @@ def test_a_toast_stays_over_the_panel_in_a_wide_window(user):
     user.press("F2")
     user.window.resize(1920, 1080)
     user.rest()
-    assert place(user.panel).contains(place(user.window.access.reading))
+    assert place(user.panel).contains(place(user.page.reading))
 
 
 def test_toasts_cover_neither_a_clock_nor_each_other(user):
-    opening, copied = user.window.files.opener.toast, user.window.sharing.toast
-    opening.show_progress("Opening", 0.5)
+    Toast(user.window).show_progress("Opening", 0.5)
     user.press("Ctrl+Shift+C")
     user.rest()
-    assert opening.isVisible() and copied.isVisible()
+    opening, copied = filter(Toast.isVisible, user.window.findChildren(Toast))
     for one, other in combinations([opening, copied, user.panel.near, user.panel.far], 2):
         assert not place(one).intersects(place(other))
 
 
 def test_games_grows_with_the_window_and_keeps_its_controls_under_the_board(user):
-    page = user.window.games.page
-    user.click("Games")
+    page = user.go("Games")
+    user.rest()
     small = page.open.font().pointSizeF()
     user.window.resize(1920, 1080)
     user.rest()
@@ -83,5 +85,5 @@ def test_a_change_of_theme_keeps_the_large_text_of_a_large_window(user):
 
     user.window.resize(1920, 1080)
     before = points()
-    user.workspace.settings.set(THEME, "dark")
+    user.settings.set(THEME, "dark")
     assert points() == before

@@ -1,98 +1,91 @@
 import errno
 import gc
 import weakref
-from datetime import date
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QLocale, Qt, QTranslator
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox, QToolButton
 
 from dama_engine import DamaError, Position, Side
 from dama_engine.pdn import read_games
-from dama_qt.features.puzzles import dates
-from dama_qt.features.puzzles.trainer import Mode
-from dama_qt.game.setup import Setup, TimeControl
-from dama_qt.ui.language import current_language, install_language, stored_language
+from dama_qt.game.setup import TimeControl
+from dama_qt.pages.requests import OpenLesson
+from dama_qt.ui.language import LANGUAGE, current_language, install_language, stored_language
 from dama_qt.ui.wording import error_text, system_text
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # offscreen, of a pop-up menu
+pytestmark = pytest.mark.usefixtures("english")
 
 
-def choose(qtbot, shell, name):
-    old, menu = shell.window, shell.window.languages.menu
-    menu.popup(old.pos())
-    action = next(each for each in menu.actions() if each.text() == name)
-    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
-    qtbot.waitUntil(lambda: shell.window is not old)
-
-
-def play(session, move):
-    session.play(session.end.game.position.parse_move(move))
-
-
-def test_the_language_changes_in_the_middle_of_a_timed_game(qtbot, shell, workspace):
-    session = workspace.session
-    session.new_game(Setup(time_control=TimeControl(300)))
-    play(session, "a3-a4")
-    shell.window.play.flip()
-    size, old = shell.window.size(), weakref.ref(shell.window)
-    choose(qtbot, shell, "العربية")
-    window = shell.window
-    assert window.isVisible() and window.isRightToLeft() and window.play.isVisible() and window.play.board.is_flipped
-    assert window.height() == size.height() and session.clock.running == Side.BLACK
-    assert window.play.board.shown_pieces() == session.end.game.position.pieces()
-    assert "Language" in window.languages.menu.title() and QLocale().toString(10) == "10"
+def test_the_language_changes_in_the_middle_of_a_timed_game(user):
+    user.start(time_control=TimeControl(300))
+    user.tap("a3 a4")
+    user.press("F")
+    height, old = user.window.height(), weakref.ref(user.window)
+    user.settings.set(LANGUAGE, "ar")
+    user.wait_until(lambda: user.window is not old())
+    assert user.window.isVisible() and user.window.isRightToLeft() and user.board.isVisible() and user.board.is_flipped
+    assert user.window.height() == height and user.session.clock.running == Side.BLACK
+    assert user.sees_the_game and QLocale().toString(10) == "10"
+    assert any("Language" in button.text() for button in user.window.findChildren(QToolButton) if button.isVisible())
     box = QMessageBox(QMessageBox.Icon.NoIcon, "", "", QMessageBox.StandardButton.Cancel)
     assert "Cancel" not in box.buttons()[0].text()
-    assert stored_language(workspace.profile) == "ar"
-    play(session, "h6-h5")  # a slot of the old window would raise
+    user.documents.save_now()
+    assert stored_language(user.app.profile) == "ar"
+    user.tap("h6 h5")  # a slot of the old window would raise
+    assert len(user.moves) == 2
     gc.collect()
     assert old() is None
 
 
-def test_the_page_and_its_work_stay(qtbot, shell, workspace):
-    workspace.session.new_game(Setup())
-    play(workspace.session, "a3-a4")
-    shell.window.study.study.show(workspace.session.record.root)
-    shell.window.pages.show_page(shell.window.editor)
-    shell.window.editor.draft.clear()
-    choose(qtbot, shell, "Türkçe")
-    assert current_language() == "tr" and not shell.window.isRightToLeft()
-    assert shell.window.editor.isVisible() and not shell.window.editor.draft.pieces
-    assert shell.window.study.study.current is workspace.session.record.root
+def test_every_page_keeps_its_work(user):
+    def shown(number):
+        user.press(f"Ctrl+{number}")
+        user.wait_until(lambda: user.board.takes_input and not user.board.is_animating)
+        return user.board.shown_pieces()
+
+    user.start()
+    user.tap("a3 a4", "h6 h5")
+    user.press("Ctrl+T")
+    user.press("Left")
+    user.tap("g6 g5")
+    user.send(OpenLesson("men"))
+    before = [shown(number) for number in (1, 2, 3, 5)]
+    user.press("Ctrl+E")
+    user.press("Space")
+    user.press("Del")
+    draft = user.page.picture().position
+    user.change_language("tr")
+    assert current_language() == "tr" and not user.window.isRightToLeft()
+    assert user.page.picture().position == draft != user.session.end.game.position
+    user.documents.activate(user.documents.tabs[0])
+    assert [shown(number) for number in (1, 2, 3, 5)] == before
+    assert len({frozenset(pieces.items()) for pieces in before}) == 4
 
 
-def test_the_exercise_stays(qtbot, shell):
-    shell.window.learning.open("men")
-    shell.window.learning.course.begin(1)
-    exercise = shell.window.learning.course.exercise
-    choose(qtbot, shell, "Türkçe")
-    learning = shell.window.learning
-    assert learning.page.isVisible() and learning.course.exercise == exercise
-    assert learning.page.board.shown_pieces() == exercise.start.position.pieces()
-
-
-def test_a_puzzle_goes_on_and_another_still_waits_behind_its_tab(qtbot, shell, monkeypatch):
-    monkeypatch.setattr(dates, "today", lambda: date(2030, 1, 1))
-    shell.window.pages.show_page(shell.window.puzzles.page)
-    waiting = shell.window.puzzles.trainer.attempt
-    waiting.hint()
-    shell.window.puzzles.trainer.begin(Mode.DAILY)
-    daily, old = shell.window.puzzles.trainer.attempt, weakref.ref(shell.window.puzzles.page)
-    daily.hint()
-    choose(qtbot, shell, "Türkçe")
-    puzzles = shell.window.puzzles
-    assert puzzles.trainer.attempt is daily and not puzzles.trainer.is_daily_done
-    assert puzzles.page.board.shown_pieces() == daily.start.game.position.pieces()
-    standing = puzzles.trainer.ledger.standing
-    puzzles.solution.trigger()
-    assert puzzles.next.isVisible() and puzzles.trainer.ledger.standing == standing
-    puzzles.next.trigger()
-    gc.collect()
-    assert puzzles.trainer.attempt is waiting and old() is None
+@pytest.mark.parametrize("code", ["en", "tr", "ar"])
+def test_no_two_commands_share_a_key_or_an_underlined_letter_and_every_button_has_a_name(user, code):
+    user.start()
+    user.tap("a3 a4")
+    user.change_language(code)
+    clashes = set()
+    for key in "1", "2", "3", "4", "5", "1 T", "G", "E":
+        for each in key.split():
+            user.press(f"Ctrl+{each}")
+        window = user.window
+        buttons = [button for button in window.findChildren(QAbstractButton) if button.isVisible()]
+        actions = {*window.actions(), *(action for button in buttons for action in button.actions())}
+        keys = [each for action in actions if action.isVisible() for each in action.shortcuts()]
+        keys += [QKeySequence.mnemonic(action.text()) for action in window.menuBar().actions()]
+        groups = [[each.toString() for each in keys]]
+        for menu in window.menus.menus.values():
+            texts = [action.text() for action in menu.actions() if action.isVisible() and "&" in action.text()]
+            groups.append([f"{menu.title()}: {QKeySequence.mnemonic(text).toString()}" for text in texts])
+        clashes |= {(key, name) for group in groups for name in group if group.count(name) > 1}
+        assert [each for each in buttons if not (each.text() or each.accessibleName() or each.toolTip())] == []
+    assert sorted(clashes) == []
 
 
 def test_english_counts_one_in_the_singular(english):

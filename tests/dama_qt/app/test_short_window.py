@@ -27,9 +27,9 @@ def cut_off(user, panel):
 
 def test_the_study_makes_room_for_the_analysis_and_takes_it_back(user, window, monkeypatch):
     monkeypatch.setattr(findings, "LIMIT", Limit(depth=2))
-    panel = window.study.panel
     for key in "Ctrl+T", "L", "X":
         user.press(key)
+    panel = user.panel
     user.wait_for_the_pool()
     assert cut_off(user, panel) == []
     assert panel.analysis.height() >= panel.analysis.minimumSizeHint().height()
@@ -44,9 +44,9 @@ def test_the_analysis_keeps_its_height_when_the_first_score_comes(user, window, 
     searches.hold()
     monkeypatch.setattr(findings, "LIMIT", Limit(depth=2))
     monkeypatch.setattr(analysis, "read", lambda *args: searches.gate.wait() and read(*args))
-    card = window.study.panel.analysis
     for key in "Ctrl+T", "L":
         user.press(key)
+    card = user.panel.analysis
     user.rest()
     height = card.height()
     searches.release()
@@ -58,10 +58,10 @@ def test_the_analysis_keeps_its_height_when_the_first_score_comes(user, window, 
 def test_the_review_keeps_its_buttons(user, window):
     user.press("Ctrl+G")
     user.wait_for_the_pool()
-    panel = window.reviewing.page.panel
+    panel = user.panel
     assert cut_off(user, panel) == [] and panel.verdict.height() >= panel.verdict.minimumSizeHint().height()
 
 
 def test_the_editor_fits(user, window):
     user.press("Ctrl+E")
-    assert cut_off(user, window.editor.panel) == []
+    assert cut_off(user, user.panel) == []

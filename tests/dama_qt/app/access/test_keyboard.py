@@ -1,14 +1,14 @@
 import random
-from collections import Counter
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QInputMethodEvent
-from PySide6.QtWidgets import QApplication, QLabel, QToolBar, QTreeWidgetItemIterator
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtWidgets import QApplication, QLabel, QTreeWidgetItemIterator
 
 from dama_engine import parse_square
 from dama_qt.board.drawings import Drawing
 from dama_qt.document.tree import drawings_of
 from dama_qt.pages.move_box import latin
+from dama_qt.ui.widgets import Notice
 
 
 def test_the_cursor_has_the_arrows_only_while_it_is_shown(user, keys):
@@ -51,33 +51,33 @@ def test_a_capture_is_entered_hop_by_hop_and_spoken(user, keys, heard):
 
 def test_typed_moves_go_on_until_escape(user, keys, heard):
     user.start()
-    box = user.window.access.move_box
+    box = user.page.move_box
     keys.press("Ctrl+K F 3 F 4 Return")
     keys.enter("H6-H5")
     assert (user.moves, user.board.is_flipped) == (["f3-f4", "h6-h5"], False)
     for text, cause in ("a3a5", "cannot reach a5"), ("<b>hello", "“<b>hello” is not a move"):
         keys.enter(text)
-        assert cause in box.objection.text()
-        assert heard()[-1] == box.objection.text()
+        assert cause in box.error.text()
+        assert heard()[-1] == box.error.text()
     arabic = QInputMethodEvent()
     arabic.setCommitString("لا٣لا٤")
     QApplication.sendEvent(box, arabic)
-    assert not box.objection.isVisible()
+    assert not box.error.isVisible()
     keys.press("Return")
     assert user.moves[-1] == "b3-b4"
     keys.press("Ctrl+Z Left")
     keys.enter("a6a5")
-    assert (len(user.moves), box.objection.text()) == (2, "No move can be played just now.")
+    assert (len(user.moves), box.error.text()) == (2, "No move can be played just now.")
     keys.press("Esc F")
     assert (box.isVisible(), user.board.hasFocus(), user.board.is_flipped) == (False, True, True)
 
     user.start("W:Wd2:Bc2,e2,b3,f3,c4,e4,d5")
     keys.press("/")
     keys.enter("d2d6")
-    assert "could be any of these" in box.objection.text()
+    assert "could be any of these" in box.error.text()
     user.board.set_moves(user.board.position.legal_moves()[:1])  # as a lesson may
     keys.enter(str(user.board.position.legal_moves()[-1]))
-    assert (user.moves, box.objection.text()) == ([], "That move cannot be played here.")
+    assert (user.moves, box.error.text()) == ([], "That move cannot be played here.")
 
 
 def test_arabic_keys_are_read_as_latin_ones():
@@ -95,7 +95,8 @@ def test_news_is_spoken_once_and_in_order(user, heard):
     user.tap("a2 a1")
     assert heard()[-1] == "A man never moves backwards."
     user.session.changed.emit()
-    user.window.study.panel.status.show_text("Nobody sees this.")
+    unseen = Notice()
+    unseen.show_text("Nobody sees this.")
     assert heard() == []
     user.start("W:Wc6,a2:Bc7")
     heard()
@@ -121,7 +122,7 @@ def test_the_position_is_read_out_and_shown_until_it_changes(user, keys, heard):
     user.start("W:Wa2,b2,Kd4:Bh7")
     heard()
     keys.press("F2")
-    reading = user.window.access.reading
+    reading = user.page.reading
     assert heard() == [reading.text.text()] == ["White to move.\nWhite kings: d4.\nWhite men: a2, b2.\nBlack men: h7."]
     assert reading.isVisible()
     user.tap("a2 a3")
@@ -132,24 +133,21 @@ def test_the_editor_and_the_drawings_work_by_keyboard(user, keys):
     user.start("W:Wa2,e3:Bh7")
     keys.press("Ctrl+T Space Shift+Return Up Up Return Shift+Return Shift+Return Shift+Return Esc")
     e3, e5 = parse_square("e3"), parse_square("e5")
-    assert set(drawings_of(user.session.record.root)) == {Drawing(e3, e5, "G"), Drawing(e5, e5, "R")}
+    assert set(drawings_of(user.page.document().record.root)) == {Drawing(e3, e5, "G"), Drawing(e5, e5, "R")}
     keys.press("Ctrl+E Space Del Up 4 Return Shift+Return Right Return Up 1 9 Space Shift+Space Left Esc")
-    assert user.window.editor.draft.fen == "W:Wa2,f5:BKf4,h7"
+    assert user.page.picture().position.fen == "W:Wa2,f5:BKf4,h7"
 
 
-def test_every_page_has_a_key_and_no_key_has_two_commands(user, keys):
+def test_every_page_has_a_key_and_the_list_has_the_keys_of_all_pages(user, keys):
     window = user.window
-    for number, tab in enumerate(window.pages.tabs, 1):
+    for number, place in enumerate(window.pages.actions_by_feature.values(), 1):
         keys.press(f"Ctrl+{number}")
-        assert tab.isChecked()
-        bound = [action for action in window.findChildren(QAction) if action.isEnabled() and action.isVisible()]
-        assert Counter(key.toString() for action in bound for key in action.shortcuts()).most_common(1)[0][1] == 1
-    assert window.editor.board.hasFocus()
+        assert place.isChecked()
     keys.press("Ctrl+1")
     assert (user.board.hasFocus(), user.board.key_cursor.square) == (True, None)
     keys.press("Tab Shift+Backtab")
     assert user.board.key_cursor.square is not None
-    bar = window.pages.findChild(QToolBar, "tabs")
+    bar = window.page_bar
     assert bar.sizeHint().height() + 90 < bar.height()  # with room for the clock and a strip
 
     keys.press("Ctrl+/")
@@ -165,7 +163,7 @@ def test_the_arrows_keep_their_sense_from_right_to_left(qapp, user, keys):
         assert user.board.key_cursor.square == parse_square("d3")
         back, on = (
             next(each for each in step.associatedObjects() if each.inherits("QToolButton") and each.isVisible())
-            for step in (user.window.browsing.previous, user.window.browsing.next)
+            for step in (user.action("Previous Move"), user.action("Next Move"))
         )
         assert back.x() < on.x()
     finally:

@@ -1,8 +1,10 @@
 import pytest
 
 from dama_engine import Level, Side
-from dama_engine.coach.chances import Fault
+from dama_engine.coach import Fault
 from dama_engine.pdn import read_games
+from dama_qt.features.analysis.feature import Analysis
+from dama_qt.features.puzzles.feature import Puzzles
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing)", extend=True)  # the file name's pop-up
@@ -33,19 +35,19 @@ def test_a_game_is_played_saved_and_reviewed_and_a_puzzle_solved_with_keys_alone
     keys.enter(str(path))
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
+    user.documents.save_now()
     [saved] = read_games(path.read_bytes())
     assert [str(move) for move in saved.record.end.game.moves] == user.moves
     assert len(user.moves) == 8
 
     keys.press("Ctrl+G")
-    page = window.reviewing.page
-    qtbot.waitUntil(lambda: page.review.is_complete, timeout=60_000)
-    assert int(page.panel.summary.counts[Side.WHITE, Fault.BLUNDER].text()) > 0
+    qtbot.waitUntil(lambda: user.feature(Analysis).tabs.current.review.is_complete, timeout=60_000)
+    assert int(user.panel.summary.counts[Side.WHITE, Fault.BLUNDER].text()) > 0
     keys.press("Home Down")
-    assert page.board.advice.badge
+    assert user.board.advice.badge
 
     keys.press("Ctrl+3")
-    trainer, board = window.puzzles.trainer, window.puzzles.page.board
+    trainer, board = user.feature(Puzzles).trainer, user.board
     qtbot.waitUntil(lambda: board.takes_input)
     attempt = trainer.attempt
     keys.press("Ctrl+K")

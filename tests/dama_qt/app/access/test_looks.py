@@ -12,47 +12,39 @@ from dama_qt.features.share.svg import to_svg
 from dama_qt.ui.appearance import ANIMATION, BOARD
 
 
-def choose(group, text):
-    next(action for action in group.actions() if text in action.iconText()).trigger()
-
-
 def test_the_chosen_board_is_on_every_page_and_in_exports(user):
-    window = user.window
-
     def squares(board):
         picture = board.grab().toImage()
         return [picture.pixelColor(board.square_center(parse_square(name)) + QPoint(9, 9)) for name in ("d4", "e4")]
 
     dark, light = squares(user.board)
     assert light.lightness() - dark.lightness() > 40
-    choose(window.view.boards, "Traditional")
+    user.settings.set(BOARD, "traditional")
     dark, light = squares(user.board)
     assert abs(light.lightness() - dark.lightness()) < 25
-    choose(window.view.boards, "High Contrast")
-    assert user.workspace.settings.get(BOARD) == "contrast"
-    plain = user.workspace.appearance.theme.board.dark_squares.pale
+    user.settings.set(BOARD, "contrast")
+    plain = user.app.appearance.theme.board.dark_squares.pale
     assert squares(user.board)[0].name() == plain
-    picture = window.play.picture()
+    picture = user.page.picture()
     assert to_image(picture, 912).pixelColor(100, 800).name() == plain
     assert plain.encode() in to_svg(picture)
-    for key, page in ("Ctrl+T", window.study), ("Ctrl+E", window.editor):
+    for key in "Ctrl+T", "Ctrl+E":
         user.press(key)
-        assert squares(page.board)[0].name() == plain
+        assert squares(user.board)[0].name() == plain
 
 
 def test_animation_can_be_turned_off(user):
     user.start()
     user.board.set_animation_ms(600_000)
-    choose(user.window.view.paces, "Off")
+    user.settings.set(ANIMATION, "none")
     user.tap("a3 a4")
     assert (user.board.is_animating, user.sees_the_game) == (False, True)
-    assert user.workspace.settings.get(ANIMATION) == "none"
-    choose(user.window.view.paces, "Fast")
+    user.settings.set(ANIMATION, "fast")
     user.tap("a6 a5")
     assert user.board.is_animating
 
 
-def test_the_theme_follows_the_system(qapp, workspace, monkeypatch):
+def test_the_theme_follows_the_system(qapp, services, monkeypatch):
     for scheme in Qt.ColorScheme.Dark, Qt.ColorScheme.Light:
         monkeypatch.setattr(qapp.styleHints(), "colorScheme", lambda scheme=scheme: scheme)
         qapp.styleHints().colorSchemeChanged.emit(scheme)

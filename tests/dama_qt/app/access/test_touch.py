@@ -37,22 +37,21 @@ def test_a_finger_taps_and_drags_pieces(user, touch):
     touch(user.board, "h6", "h5")
     assert user.moves == ["a3-a4", "h6-h5"]
     user.press("Ctrl+E")
-    editor = user.window.editor
-    touch(editor.board, "a4", "b4", "c5")
-    assert parse_square("c5") in editor.draft.pieces
+    touch(user.board, "a4", "b4", "c5")
+    assert parse_square("c5") in user.page.picture().position.pieces()
 
 
 def test_a_finger_held_still_draws(qapp, user, touch):
     user.start()
     user.press("Ctrl+T")
-    board, hints = user.window.study.board, qapp.styleHints()
+    board, hints = user.board, qapp.styleHints()
     interval = hints.mousePressAndHoldInterval()
     hints.setMousePressAndHoldInterval(1)
     try:
         touch(board, "a3", "a4", holds_until=lambda: bool(board.scene().drawings))
     finally:
         hints.setMousePressAndHoldInterval(interval)
-    assert drawings_of(user.session.record.root) == (Drawing(parse_square("a3"), parse_square("a4"), "G"),)
+    assert drawings_of(user.page.document().record.root) == (Drawing(parse_square("a3"), parse_square("a4"), "G"),)
     assert user.moves == []
 
 
