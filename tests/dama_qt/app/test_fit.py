@@ -8,6 +8,7 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QAbstractButton
 
 from dama_qt.app.dama import Dama
+from dama_qt.board.diagram import Diagram
 from dama_qt.ui.appearance import THEME
 from dama_qt.ui.toast import Toast
 
@@ -75,7 +76,7 @@ def test_games_grows_with_the_window_and_keeps_its_controls_under_the_board(user
     user.window.resize(1920, 1080)
     user.rest()
     assert page.open.font().pointSizeF() > small
-    assert page.preview.width() == pytest.approx(page.preview.diagram.height(), abs=16)
+    assert page.preview.width() == pytest.approx(page.preview.findChild(Diagram).height(), abs=16)
 
 
 def test_a_change_of_theme_keeps_the_large_text_of_a_large_window(user):

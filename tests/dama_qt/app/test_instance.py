@@ -32,16 +32,16 @@ def start_again(profile, request):
 
 
 @pytest.mark.qt_log_ignore("does not support raise", extend=True)
-def test_a_second_start_opens_its_file_in_the_first(qtbot, first, shell, workspace, tmp_path, monkeypatch):
-    first.asked.connect(shell.handle_second_start)
+def test_a_second_start_opens_its_file_in_the_first(qtbot, first, user, tmp_path, monkeypatch):
+    first.asked.connect(user.dama.handle_second_start)
     first.listen()
     (tmp_path / "açılış لعبة.pdn").write_text("1. c3-c4 *")
     monkeypatch.chdir(tmp_path)
     assert start_again(Path("profile"), StartRequest(Path("açılış لعبة.pdn")))
-    qtbot.waitUntil(lambda: workspace.document.path == tmp_path / "açılış لعبة.pdn")
-    shell.window.showMinimized()
+    qtbot.waitUntil(lambda: "açılış لعبة.pdn" in user.window.windowTitle())
+    user.window.showMinimized()
     assert start_again(Path("profile"), StartRequest())
-    assert not shell.window.isMinimized() and workspace.session.end.game.plies == 1
+    assert not user.window.isMinimized() and user.page.document().record.end.game.plies == 1
 
 
 def test_another_profile_runs_apart(first, tmp_path):

@@ -14,15 +14,18 @@ def full_disk(user, monkeypatch):
     user.start()
     user.tap("a3 a4", "h6 h5")
     user.documents.save_now()
-    patch = fill_disk(user, monkeypatch)
+    is_full, write_bytes, sync = [True], Path.write_bytes, os.fsync
+
+    def write(path, data):
+        if is_full and path.is_relative_to(user.app.profile):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write_bytes(path, data)
+
+    monkeypatch.setattr(Path, "write_bytes", write)
     user.tap("b3 b4", "g6 g5", "a2 a3", "h7 h6")
     assert "No space left" in user.dialog().text()
     user.click("OK", user.dialog())
-    return patch
-
-
-def fill_disk(user, monkeypatch):
-    raise NotImplementedError
+    return is_full.clear
 
 
 def save_as(user, path):

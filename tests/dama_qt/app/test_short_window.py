@@ -40,10 +40,10 @@ def test_the_study_makes_room_for_the_analysis_and_takes_it_back(user, window, m
 
 
 def test_the_analysis_keeps_its_height_when_the_first_score_comes(user, window, searches, monkeypatch):
-    read = analysis.read
+    evaluate = analysis.evaluate
     searches.hold()
     monkeypatch.setattr(findings, "LIMIT", Limit(depth=2))
-    monkeypatch.setattr(analysis, "read", lambda *args: searches.gate.wait() and read(*args))
+    monkeypatch.setattr(analysis, "evaluate", lambda *args: searches.gate.wait() and evaluate(*args))
     for key in "Ctrl+T", "L":
         user.press(key)
     card = user.panel.analysis

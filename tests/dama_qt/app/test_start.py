@@ -6,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from shiboken6 import delete
 
 from dama_engine import Rules, parse_square, tables
 from dama_qt.app.dama import Dama
@@ -19,6 +20,7 @@ def dama(services, monkeypatch):
     yield dama
     dama.delete_window()
     dama.close()
+    delete(dama)
 
 
 def test_the_board_takes_clicks_at_the_first_frame_and_stays_in_its_place(qtbot, dama, rest):

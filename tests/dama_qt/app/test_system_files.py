@@ -53,6 +53,6 @@ def test_files_opened_together_are_all_imported_even_through_a_change_of_languag
         user.dama.open_file(file)
     user.change_language("tr")
     user.wait_until(lambda: user.library == [[move] for move in MOVES])
-    assert user.moves == [] and not user.documents.tabs
+    assert user.moves == []
     user.dama.open_file(files[1])
     user.wait_until(shows(user, files[1]))
