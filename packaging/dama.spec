@@ -11,7 +11,7 @@ from shipping.project import ICONS, PACKED_TABLES, ROOT, VERSION
 
 resources = ROOT / "resources"
 core = ROOT / "engine" / "dama_engine" / "_core"
-helpers = runpy.run_path(str(ROOT / "dama_qt" / "base" / "subprocess_entry.py"))["SUBPROCESSES"]
+subprocesses = runpy.run_path(str(ROOT / "dama_qt" / "base" / "subprocess_entry.py"))["SUBPROCESSES"]
 
 analysis = Analysis(
     [str(ROOT / "packaging" / "launch.py")],
@@ -21,8 +21,8 @@ analysis = Analysis(
         for path in contents.resource_files(resources)
     ]
     + [(str(PACKED_TABLES / "*.table.xz"), "dama_resources/tables")],
-    # Compiled modules import each other where PyInstaller cannot see it, and helpers are imported by name.
-    hiddenimports=[f"dama_engine._core.{source.stem}" for source in core.glob("[a-z]*.py")] + list(helpers.values()),
+    # Compiled modules import each other where PyInstaller cannot see it, and subprocesses are imported by name.
+    hiddenimports=[f"dama_engine._core.{source.stem}" for source in core.glob("[a-z]*.py")] + list(subprocesses.values()),
     excludes=contents.UNUSED_MODULES,
 )
 binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0], sys.platform)]

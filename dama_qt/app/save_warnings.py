@@ -100,7 +100,7 @@ class SaveWarnings(QWidget):
 
     def _tell_not_kept(self, error: FileError) -> None:
         text = self.tr("This game could not be saved in your library: {cause}.").format(cause=error_text(error))
-        advice = self.tr("Dama tries again with every move. To be safe, use Save As to keep the game somewhere else.")
+        advice = self.tr("Dama keeps trying. To be safe, use Save As to keep the game somewhere else.")
         self._warn(text, advice)
 
     def _tell_diverted(self) -> None:

@@ -11,7 +11,7 @@ test -f "$volume/Dama.app/Contents/Resources/licences/Qt/LGPL-3.0.txt"
 for language in en tr ar; do
     "$volume/Dama.app/Contents/MacOS/Dama" --self-check --lang "$language"
 done
-packaging/check_helpers.sh "$volume/Dama.app/Contents/MacOS/Dama"
+packaging/check_subprocesses.sh "$volume/Dama.app/Contents/MacOS/Dama"
 if [ -n "${DAMA_NOTARY_PROFILE:-}" ]; then
     spctl --assess --type execute --verbose "$volume/Dama.app"
 fi

@@ -10,14 +10,14 @@ UNUSED_MODULES = [
     *("readline", "curses", "_gdbm", "_dbm", "bz2", "_bz2", "_uuid", "_decimal"),
     # Pillow only writes GIFs.
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
-    # The online helper sends a few short messages, and no files.
+    # The network process sends a few short messages, and no files.
     *("_nvx_utf8validator", "_nvx_xormasker", "autobahn.nvx", "cbor2", "msgpack", "ujson", "zipstream", "iterableio"),
     *("PySide6.QtConcurrent", "PySide6.QtDBus", "PySide6.QtMultimediaWidgets"),
 ]
 
 # All of these are under the LGPL. Look up a module's licence before adding it: Charts and Virtual Keyboard are GPL.
 QT_MODULES = frozenset(
-    ("Concurrent", "Core", "DBus", "Gui", "Multimedia", "Network", "Svg", "Test", "WaylandClient", "Widgets", "XcbQpa")
+    ("Concurrent", "Core", "DBus", "Gui", "Multimedia", "Network", "Svg", "WaylandClient", "Widgets", "XcbQpa")
 )
 # Short sounds need no multimedia plugin, and nothing is drawn with OpenGL.
 _QT_PLUGINS = {

@@ -6,6 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from dama_engine.pdn import write_file
 from shipping.project import PACKED_TABLES, TABLES, run
 
 
@@ -21,6 +22,4 @@ def pack() -> None:
 def _pack(table: Path) -> None:
     packed = PACKED_TABLES / f"{table.name}.xz"
     if not packed.exists() or packed.stat().st_mtime < table.stat().st_mtime:
-        unfinished = packed.with_suffix(".partial")
-        unfinished.write_bytes(lzma.compress(table.read_bytes(), preset=3))  # higher ones take minutes
-        unfinished.replace(packed)
+        write_file(packed, lzma.compress(table.read_bytes(), preset=3))  # higher ones take minutes

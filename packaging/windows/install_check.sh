@@ -13,7 +13,7 @@ test -f "$app/licences/Qt/LGPL-3.0.txt"
 for language in en tr ar; do
     "$app/Dama.exe" --self-check --lang "$language"
 done
-packaging/check_helpers.sh "$app/Dama.exe"
+packaging/check_subprocesses.sh "$app/Dama.exe"
 
 "$app/Uninstall.exe" /S # it goes on from a copy of itself
 for _ in {1..60}; do

@@ -8,8 +8,8 @@ from shipping import project
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="they need a Unix shell")
 
 
-def test_the_check_of_the_helpers_passes_the_app_and_fails_a_broken_one(tmp_path):
-    script = project.PACKAGING / "check_helpers.sh"
+def test_the_check_of_the_subprocesses_passes_the_app_and_fails_a_broken_one(tmp_path):
+    script = project.PACKAGING / "check_subprocesses.sh"
     assert subprocess.run([script, sys.executable, "-m", "dama_qt"], cwd=tmp_path).returncode == 0
     assert subprocess.run([script, "false"], cwd=tmp_path).returncode == 1
 

@@ -5,10 +5,9 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dama_qt.app.dama import Dama
-from dama_qt.board.diagram import Diagram
 from dama_qt.ui.appearance import THEME
 from dama_qt.ui.toast import Toast
 
@@ -76,7 +75,9 @@ def test_games_grows_with_the_window_and_keeps_its_controls_under_the_board(user
     user.window.resize(1920, 1080)
     user.rest()
     assert page.open.font().pointSizeF() > small
-    assert page.preview.width() == pytest.approx(page.preview.findChild(Diagram).height(), abs=16)
+    assert page.preview.width() == pytest.approx(
+        max(part.height() for part in page.preview.findChildren(QWidget)), abs=16
+    )
 
 
 def test_a_change_of_theme_keeps_the_large_text_of_a_large_window(user):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox, QToolButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMessageBox, QToolButton
 
 from dama_engine import DamaError, Position, Side
 from dama_engine.pdn import read_games
@@ -76,6 +76,7 @@ def test_no_two_commands_share_a_key_or_an_underlined_letter_and_every_button_ha
             user.press(f"Ctrl+{each}")
         window = user.window
         buttons = [button for button in window.findChildren(QAbstractButton) if button.isVisible()]
+        buttons = [button for button in buttons if not isinstance(button.parent(), QLineEdit)]  # Qt's own
         actions = {*window.actions(), *(action for button in buttons for action in button.actions())}
         keys = [each for action in actions if action.isVisible() for each in action.shortcuts()]
         keys += [QKeySequence.mnemonic(action.text()) for action in window.menuBar().actions()]

@@ -1,11 +1,15 @@
 """The window while the profile cannot be written to."""
 
+import errno
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from dama_engine.pdn import read_games
+from dama_qt.base import disk
 
 
 @pytest.fixture
@@ -14,14 +18,18 @@ def full_disk(user, monkeypatch):
     user.start()
     user.tap("a3 a4", "h6 h5")
     user.documents.save_now()
-    is_full, write_bytes, sync = [True], Path.write_bytes, os.fsync
+    is_full = [True]
 
-    def write(path, data):
-        if is_full and path.is_relative_to(user.app.profile):
-            raise OSError(errno.ENOSPC, "No space left on device")
-        return write_bytes(path, data)
+    def unless_full(write):
+        def guarded(path, *arguments, **options):
+            if is_full and path.is_relative_to(user.app.profile):
+                raise OSError(errno.ENOSPC, "No space left on device")
+            return write(path, *arguments, **options)
 
-    monkeypatch.setattr(Path, "write_bytes", write)
+        return guarded
+
+    monkeypatch.setattr(Path, "write_bytes", unless_full(Path.write_bytes))
+    monkeypatch.setattr(disk, "write_file", unless_full(disk.write_file))
     user.tap("b3 b4", "g6 g5", "a2 a3", "h7 h6")
     assert "No space left" in user.dialog().text()
     user.click("OK", user.dialog())

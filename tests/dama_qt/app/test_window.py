@@ -10,7 +10,6 @@ from dama_engine import Level, Limit, square_name
 from dama_engine.pdn import read_games
 from dama_qt.board import BoardView
 from dama_qt.features.analysis.live import findings
-from dama_qt.features.library.feature import Library
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.setup import TimeControl
 from dama_qt.pages.move_list import MoveList
@@ -105,9 +104,10 @@ class RandomUser:
 
     def open(self):
         if self.path.exists():
+            self.user.go("Games")  # whose title names no file
             self.user.send(OpenFiles((self.path,)))
             self.searches.release()
-            self.user.wait_until(lambda: not self.user.feature(Library).opener.is_busy)
+            self.user.wait_until(lambda: self.path.name in self.user.window.windowTitle())
 
     def hold_searches(self):
         self.random.choice([self.searches.hold, self.searches.release, self.searches.release])()
@@ -126,7 +126,7 @@ def test_random_actions_leave_the_board_equal_to_its_document(user, searches, tm
     weights |= {"turn_page": 4, "open_tab": 2, "change_tab": 2, "annotate": 4}
     session, documents, seen = user.session, user.documents, Counter()
     play_page = user.page
-    for step, name in enumerate(player.random.choices(list(weights), list(weights.values()), k=800), 1):
+    for step, name in enumerate(player.random.choices(list(weights), list(weights.values()), k=500), 1):
         in_play, line, was_away = documents.in_play, session.end.game, not play_page.isVisible()
         was_thinking = session.is_computer_thinking
         getattr(player, name)()

@@ -55,4 +55,4 @@ def test_a_game_is_played_saved_and_reviewed_and_a_puzzle_solved_with_keys_alone
         qtbot.waitUntil(lambda: board.takes_input)
         keys.enter(str(move))
     assert attempt.result
-    assert trainer.ledger.standing.streak == 1
+    assert trainer.rating.standing.streak == 1
