@@ -4309,8 +4309,8 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>تعذّر حفظ هذه المباراة في مكتبتك: {cause}.</translation>
     </message>
     <message>
-        <source>Dama tries again with every move. To be safe, use Save As to keep the game somewhere else.</source>
-        <translation>يعيد البرنامج المحاولة مع كل نقلة. وللاحتياط، استخدم «حفظ باسم» لحفظ المباراة في مكان آخر.</translation>
+        <source>Dama keeps trying. To be safe, use Save As to keep the game somewhere else.</source>
+        <translation>سيواصل البرنامج المحاولة. وللاحتياط، استخدم «حفظ باسم» لتحفظ المباراة في مكان آخر.</translation>
     </message>
     <message>
         <source>Another program has changed this game&apos;s file. Play goes on in a copy.</source>

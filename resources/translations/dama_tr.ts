@@ -4249,8 +4249,8 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>Bu oyun arşivinize kaydedilemedi: {cause}.</translation>
     </message>
     <message>
-        <source>Dama tries again with every move. To be safe, use Save As to keep the game somewhere else.</source>
-        <translation>Dama her hamlede yeniden dener. Ne olur ne olmaz, Farklı Kaydet ile oyunu başka bir yerde saklayın.</translation>
+        <source>Dama keeps trying. To be safe, use Save As to keep the game somewhere else.</source>
+        <translation>Dama denemeyi sürdürüyor. Güvende olmak için oyunu Farklı Kaydet ile başka bir yere kaydedin.</translation>
     </message>
     <message>
         <source>Another program has changed this game&apos;s file. Play goes on in a copy.</source>
