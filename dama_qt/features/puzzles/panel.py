@@ -53,9 +53,9 @@ class PuzzlePanel(QWidget):
         inside.setSpacing(2)
         inside.addLayout(head)
         inside.addWidget(self.status)
-        for part, share in (self.moves, 2), (self.details, 3):
-            part.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # they scroll by themselves
-            inside.addWidget(part, share)
+        for view, share in (self.moves, 2), (self.details, 3):
+            view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # they scroll by themselves
+            inside.addWidget(view, share)
         inside.addWidget(self._arrows)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)

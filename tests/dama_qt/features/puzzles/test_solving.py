@@ -22,6 +22,7 @@ def test_solving_a_puzzle_raises_rating_and_streak_and_tells_its_themes(solver):
     solver.solve()
     assert solver.says.startswith("Solved!")
     assert solver.board.advice.badge.text == "✓"
+    solver.user.window.resize(1200, 720)  # in a lower window, what a theme means is its tooltip
     solver.user.rest()
     assert all(theme_words(theme)[1] in solver.says for theme in puzzle.themes)
     assert solver.panel.standing.gain.text() == f"+{int(solver.figures[0][:-1]) - 1500}"
