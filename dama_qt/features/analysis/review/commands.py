@@ -48,9 +48,8 @@ class ReviewCommands(QObject):
 
     def groups(self) -> list[CommandGroup]:
         return [
-            CommandGroup(Menu.GAME, [self.previous, self.next, *self.lines.values()], order=50),
-            CommandGroup(Menu.GAME, [self.try_again, self.save], order=60),
-            CommandGroup(None, [self.back]),
+            CommandGroup(Menu.GAME, [self.save], order=60),
+            CommandGroup(None, [self.previous, self.next, *self.lines.values(), self.back]),
         ]
 
     def refresh(self) -> None:

@@ -58,18 +58,16 @@ class StudyCommands(QObject):
             icon_name="threat",
             short=self.tr("What is threatened?"),
         )
-        for action in self.engine, self.threat:
-            action.setCheckable(True)
-            action.setIconVisibleInMenu(False)  # or it would take the place of the tick
+        self.engine.setCheckable(True)
+        self.threat.setCheckable(True)
         names = self.tr("The &Best Line"), self.tr("The &Second Line"), self.tr("The &Third Line")
         self.lines = [command(self, names[n], partial(self._play_line, n), _Key(_Key.Key_1 + n)) for n in range(LINES)]
         analysis.changed.connect(self._follow_analysis)
 
     def groups(self) -> list[CommandGroup]:
         return [
-            CommandGroup(Menu.GAME, [self.engine, self.threat], order=50),
             CommandGroup(Menu.GAME, self.move_edits, order=60),
-            CommandGroup(None, [self.above, self.below, *self.lines]),
+            CommandGroup(None, [self.engine, self.threat, self.above, self.below, *self.lines]),
         ]
 
     def edit(self, change: Callable[Concatenate[Document, P], None], *args: P.args, **kwargs: P.kwargs) -> None:
