@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dama_qt.ui.commands import CommandGroup, Menu
 
@@ -36,3 +36,17 @@ class Menus(QObject):
             if group.menu:
                 self.menus[group.menu].addSeparator()  # Qt hides the first, and any that has nothing to part
                 self.menus[group.menu].addActions(group.actions)
+        for menu in self.menus.values():
+            _separate_mnemonics(menu)
+
+
+def _separate_mnemonics(menu: QMenu) -> None:
+    """Features know nothing of each other's texts, so an entry whose underlined letter is taken gets a free one."""
+    actions = [action for action in menu.actions() if "&" in action.text()]
+    letters = [action.text().partition("&")[2][:1].upper() for action in actions]
+    for number, action in enumerate(actions):
+        if letters[number] in letters[:number]:
+            text = action.text().replace("&", "", 1)
+            free = next((sign for sign in text if sign.isalpha() and sign.upper() not in letters), "")
+            letters[number] = free.upper()
+            action.setText(text.replace(free, f"&{free}", 1) if free else text)

@@ -34,8 +34,8 @@ class Services(QObject):
         new_game = new_record(GamePreferences.load(self.settings).setup())
         self.documents = OpenDocuments(profile, self, new_game=new_game)
         self.session = Session(self.engines, self)
-        self.settings.changed.connect(self._follow_mute)
-        self._follow_mute()
+        self.sounds.muted = True  # until the first frame, which must not wait for the audio to load
+        self.settings.changed.connect(self.follow_mute)
 
     def start_session(self) -> None:
         """Once the features exist, since one of them may supply a player."""
@@ -51,5 +51,5 @@ class Services(QObject):
     def _play(self) -> None:
         self.session.start(self.documents.in_play)
 
-    def _follow_mute(self) -> None:
+    def follow_mute(self) -> None:
         self.sounds.muted = self.settings.get(MUTED)

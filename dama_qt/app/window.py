@@ -56,6 +56,7 @@ class MainWindow(QMainWindow):
 
         if self._commands:
             return
+        self._services.follow_mute()
         self.save_warnings = SaveWarnings(self._services)
         self._layout.addWidget(self.save_warnings, 0, 1)
         self._commands = WindowCommands(self._services.settings, self, self.pages, self.menus).groups

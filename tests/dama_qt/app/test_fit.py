@@ -75,9 +75,8 @@ def test_games_grows_with_the_window_and_keeps_its_controls_under_the_board(user
     user.window.resize(1920, 1080)
     user.rest()
     assert page.open.font().pointSizeF() > small
-    assert page.preview.width() == pytest.approx(
-        max(part.height() for part in page.preview.findChildren(QWidget)), abs=16
-    )
+    diagram = max(page.preview.findChildren(QWidget), key=QWidget.height)
+    assert page.preview.width() == pytest.approx(diagram.height(), abs=16)
 
 
 def test_a_change_of_theme_keeps_the_large_text_of_a_large_window(user):

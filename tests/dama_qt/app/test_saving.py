@@ -48,9 +48,11 @@ def plies_in(path):
 
 def test_a_notice_stands_on_every_page_until_a_save_works(user, full_disk, tmp_path):
     user.go("Learn")
-    user.change_language("tr")
+    user.dama.change_language("tr")
+    user.dama.change_language("en")
     user.wait_until(user.window.save_warnings.isVisible)
-    user.change_language("en")
+    assert "settings.json" in user.dialog().text()
+    user.click("OK", user.dialog())
     user.click("Save Elsewhere…")
     save_as(user, tmp_path / "mine.pdn")
     assert plies_in(tmp_path / "mine.pdn") == [6]

@@ -128,7 +128,7 @@ def test_random_actions_leave_the_board_equal_to_its_document(user, searches, tm
     play_page = user.page
     for step, name in enumerate(player.random.choices(list(weights), list(weights.values()), k=500), 1):
         in_play, line, was_away = documents.in_play, session.end.game, not play_page.isVisible()
-        was_thinking = session.is_computer_thinking
+        was_thinking = bool(session.mover and not session.mover.uses_board)
         getattr(player, name)()
         seen["animating"] += bool((board := player.shown(BoardView)) and board.is_animating)
         seen["searching"] += was_thinking
