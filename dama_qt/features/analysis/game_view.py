@@ -1,7 +1,8 @@
 """A game on the board, beside the panel of the tool that its tab has chosen."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from dama_engine import DamaError
 from dama_qt.board.drawing_board import DrawingBoard
@@ -25,9 +26,10 @@ from dama_qt.pages.refusals import capture_advice
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.toast import Toast
-from dama_qt.ui.widgets import Choice
+from dama_qt.ui.widgets import Choice, set_visible
 from dama_qt.ui.wording import error_text
 
+_ROOMY_HEIGHT = 480  # in a lower view the modes are chosen in the Game menu
 _CTRL = Qt.KeyboardModifier.ControlModifier
 
 
@@ -50,10 +52,8 @@ class GameView(BoardPage):
         self.modes = Choice({Mode.REVIEW: self.tr("Review"), Mode.STUDY: self.tr("Study")}, tabs.current.mode)
         self.review_panel = ReviewPanel(tabs, common, self._review, self._study.engine, presentation)
         self.study_panel = StudyPanel(tabs, self.analysis, common, self._study, presentation)
-        self._panels = QStackedWidget()
-        self._panels.addWidget(self.review_panel)
-        self._panels.addWidget(self.study_panel)
-        column(self.modes, (self._panels, 1), on=side)
+        self.review_panel.hide()
+        column(self.modes, (self.review_panel, 1), (self.study_panel, 1), on=side)
 
         self.modes.changed.connect(self._choose_mode)
         self.board.move_chosen.connect(self._study.play)
@@ -97,9 +97,13 @@ class GameView(BoardPage):
         self.bar.set_flipped(tab.document.is_flipped)
         self._show_analysis()
         self.modes.choose(tab.mode)
-        self._panels.setCurrentWidget(self.panel)
+        set_visible({self.review_panel: self._is_review, self.study_panel: not self._is_review})
         (self._review if self._is_review else self._study).refresh()
         self.panel.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.modes.setVisible(self.height() >= _ROOMY_HEIGHT)
+        super().resizeEvent(event)
 
     @property
     def _is_review(self) -> bool:

@@ -84,6 +84,7 @@ class ReviewPanel(QWidget):
         """The graph comes first. In a short panel it alone leads through the game."""
         rows = (self.height() // self.fontMetrics().height() - _LINES_WITHOUT_MOVES) // 3
         self.moves.setVisible(rows > 1)
+        self._record.steps.setVisible(rows > 0)
         self.moves.setFixedHeight(max(1, rows) * self.moves.row_height)
 
     def say(self, text: str, *, danger: bool = False) -> None:
