@@ -14,5 +14,5 @@ class MovesCard(Card):
     def __init__(self, stepper: LineStepper, flip: QAction, presentation: Presentation) -> None:
         super().__init__()
         self.moves = MoveList(stepper, presentation, with_notes=True)
-        self.steps = row((tool_button(flip), 1), (step_buttons(stepper), 4))
-        column((self.moves, 1), self.steps, on=self, margins=(6, 6, 6, 4), spacing=2)
+        steps = row((tool_button(flip), 1), (step_buttons(stepper), 4))
+        column((self.moves, 1), steps, on=self, margins=(6, 6, 6, 4), spacing=2)

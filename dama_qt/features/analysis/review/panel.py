@@ -76,15 +76,15 @@ class ReviewPanel(QWidget):
         for button in buttons:
             button.setMinimumWidth(1)  # not all are shown at once, and they must not widen the panel
         self._buttons = row(*buttons)
-        self._parts = overview, self._record, self.verdict
+        self._parts = overview, column(self._record), self.verdict  # the height alone shows or hides the inner card
         self._empty = empty_card(self.heading, self.advice)
-        column((self._empty, 1), (overview, 1), self._record, self.verdict, self._buttons, self.progress, on=self)
+        column((self._empty, 1), (overview, 1), *self._parts[1:], self._buttons, self.progress, on=self)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """The graph comes first. In a short panel it alone leads through the game."""
         rows = (self.height() // self.fontMetrics().height() - _LINES_WITHOUT_MOVES) // 3
         self.moves.setVisible(rows > 1)
-        self._record.steps.setVisible(rows > 0)
+        self._record.setVisible(rows > 0)
         self.moves.setFixedHeight(max(1, rows) * self.moves.row_height)
 
     def say(self, text: str, *, danger: bool = False) -> None:
