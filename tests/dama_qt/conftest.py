@@ -234,11 +234,6 @@ def qtbot(qtbot):
 
 
 @pytest.fixture
-def user_class():
-    return User
-
-
-@pytest.fixture
 def rest():
     return User.rest
 
