@@ -211,7 +211,7 @@ class OpenDocuments(QObject):
 
     def _origin_of(self, document: Document) -> Origin:
         origins = (each.origin for each in self._all() if each.document is document)
-        return next(origins, None) or self._origins.get(document, Origin(is_new=True))
+        return next(origins, None) or self._origins.get(document, Origin())
 
     def _with_origin(self, record: Record, origin: Origin) -> Document:
         document = Document(record)
