@@ -10,8 +10,6 @@ from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
-import platformdirs
-
 from dama_engine._atomic import write_file
 from dama_engine._core.endgame import table_size
 from dama_engine._core.retrograde import Solver
@@ -28,6 +26,8 @@ _CHUNK = 1 << 20
 
 def folder() -> Path:
     """Where the tables are kept: `DAMA_TABLES`, or the user's cache folder."""
+    import platformdirs  # slow to import, and the app starts without it
+
     return Path(os.environ.get("DAMA_TABLES") or platformdirs.user_cache_path("Dama", appauthor=False) / "tables")
 
 
