@@ -9,7 +9,7 @@ from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
 CORE = Path("engine/dama_engine/_core")
-DATA = ("art", "engine", "fonts", "lessons", "puzzles", "sounds", "translations")
+DATA = ("art", "engine", "fonts", "guide", "lessons", "puzzles", "sounds", "translations")
 CHECKED = os.environ.get("DAMA_CHECKED") == "1"
 
 compile_flags = ["/O2", "/utf-8"] if sys.platform == "win32" else ["-O3", "-g0"]

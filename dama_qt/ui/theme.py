@@ -1,9 +1,10 @@
 """The colours of the app and of the board, and the style sheet made from them."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from importlib.resources import files
 from string import Template
 
+import msgspec
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -64,73 +65,11 @@ class Theme:
     pace: float = 1.0  # how many times as long as usual a move takes; 0 for no animation
 
 
-LIGHT = Theme(
-    name="light",
-    is_dark=False,
-    window="#efebe4",
-    panel="#fdfcf9",
-    field="#ffffff",
-    button="#f7f4ee",
-    hover="#e6e0d5",
-    border="#d8d1c4",
-    text="#2c2620",
-    muted_text="#6d6459",
-    disabled_text="#b0a89b",
-    accent="#1f7560",
-    accent_hover="#19634f",
-    accent_soft="#d6eae2",
-    accent_text="#ffffff",
-    link="#176a56",
-    danger="#b3301f",
-    board=BoardStyle(
-        light_squares=Wood("#c9a068", "#f0d7a8"),
-        dark_squares=Wood("#7d4d2a", "#bd8a58"),
-        frame=Wood("#2f170c", "#74432a"),
-    ),
-)
+_ART = files("dama_resources") / "art"
 
-DARK = Theme(
-    name="dark",
-    is_dark=True,
-    window="#191714",
-    panel="#26231f",
-    field="#1d1b18",
-    button="#332f2a",
-    hover="#423d36",
-    border="#403b34",
-    text="#ebe5da",
-    muted_text="#a69d8f",
-    disabled_text="#686156",
-    accent="#27806a",
-    accent_hover="#2f957c",
-    accent_soft="#24433a",
-    accent_text="#ffffff",
-    link="#6cc9ae",
-    danger="#f08a78",
-    board=BoardStyle(
-        light_squares=Wood("#b88f5a", "#e0c494"),
-        dark_squares=Wood("#734627", "#b07e50"),
-        frame=Wood("#2b150b", "#693c25"),
-    ),
-)
-
-
-_HIGH_CONTRAST = BoardStyle(
-    light_squares=Wood("#dfe3e8", "#dfe3e8"),
-    dark_squares=Wood("#6f7f92", "#6f7f92"),
-    frame=Wood("#000000", "#000000"),
-    white_pieces=Wood("#ffffff", "#ffffff"),
-    black_pieces=Wood("#000000", "#000000"),
-    inlay="#ffffff",
-    last_move="#c0ffe000",
-    selection="#d000e0c0",
-    target="#ff000000",
-    must_capture="#ffd00000",
-    arrow="#f00038e0",
-    grid="#ff000000",
-    grid_width=2.0,
-    is_flat=True,
-)
+LIGHT = msgspec.json.decode((_ART / "light_theme.json").read_bytes(), type=Theme)
+DARK = msgspec.json.decode((_ART / "dark_theme.json").read_bytes(), type=Theme)
+_HIGH_CONTRAST = msgspec.json.decode((_ART / "contrast_board.json").read_bytes(), type=BoardStyle)
 BOARDS = ("wood", "traditional", "contrast")
 
 
@@ -181,7 +120,5 @@ def _palette(theme: Theme) -> QPalette:
 
 
 def _style_sheet(theme: Theme) -> str:
-    art = files("dama_resources") / "art"
-    values = {field.name: getattr(theme, field.name) for field in fields(theme)}
-    template = Template((art / "style.qss").read_text(encoding="utf-8"))
-    return template.substitute(values, art=str(art).replace("\\", "/"))
+    template = Template((_ART / "style.qss").read_text(encoding="utf-8"))
+    return template.substitute(vars(theme), art=str(_ART).replace("\\", "/"))

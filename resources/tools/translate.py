@@ -12,6 +12,7 @@ import source_texts
 
 from dama_engine.online.problems import TEMPLATES
 from dama_engine.pdn.kinds import _KINDS
+from dama_qt.features.guide import chapters
 from dama_qt.features.learn import lessons
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -36,7 +37,7 @@ def main() -> int:
     app = {**app, **{path: tree for path, tree in engine.items() if path.name == "narrator.py"}}  # the coach's words
     shown = {path: tree for path, tree in engine.items() if "_hub" not in path.parts}  # Hub speaks to programs
     errors = [*source_texts.error_templates({**shown, **app}), *TEMPLATES.values(), *_KINDS.values()]
-    tables = {"Errors": errors, "Lessons": lessons.source_texts(), **_LEFT_BY_QT}
+    tables = {"Errors": errors, "Lessons": lessons.source_texts(), "Chapters": chapters.source_texts(), **_LEFT_BY_QT}
     keys = [*source_texts.looked_up(app), *(catalogue.Key(name, text) for name in tables for text in tables[name])]
     wanted, faults = set(keys), list(source_texts.call_faults(app, tables))
     with TemporaryDirectory() as scratch:

@@ -14,21 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dama_qt.features.guide.chapters import Topic, chapters, guide_text
 from dama_qt.features.guide.example_view import ExampleView
-from dama_qt.features.guide.lore_text import LoreText
-from dama_qt.features.guide.model import Chapter, Topic
-from dama_qt.features.guide.rules_text import RulesText
 from dama_qt.ui.icons import icon
 from dama_qt.ui.theme import Theme
 from dama_qt.ui.widgets import Card, Label
 
 _MARGINS = QSize(40, 40)
-
-
-def chapters() -> tuple[Chapter, ...]:
-    """Return the whole guide in the current language."""
-    rules, lore = RulesText(), LoreText()
-    return rules.rules(), rules.checkers(), rules.questions(), lore.tips(), lore.glossary(), lore.history()
 
 
 class GuideDialog(QDialog):
@@ -40,15 +32,15 @@ class GuideDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Guide to dama"))
         self._theme = theme
-        self._chapters = chapters()
 
         self.contents = QListWidget()
         self.contents.setAccessibleName(self.tr("Chapters"))
         self.contents.setStyleSheet("QListWidget { background: transparent; border: none; }")
         metrics = self.contents.fontMetrics()
-        for chapter in self._chapters:
-            QListWidgetItem(chapter.title, self.contents).setSizeHint(QSize(0, 2 * metrics.height()))
-        widest = max(metrics.horizontalAdvance(chapter.title) for chapter in self._chapters)
+        titles = [guide_text(chapter.title) for chapter in chapters()]
+        for title in titles:
+            QListWidgetItem(title, self.contents).setSizeHint(QSize(0, 2 * metrics.height()))
+        widest = max(map(metrics.horizontalAdvance, titles))
         self.contents.setFixedWidth(widest + 3 * metrics.height())
         close = QPushButton(self.tr("Close"))
         close.setAutoDefault(False)
@@ -81,12 +73,12 @@ class GuideDialog(QDialog):
         self.page.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepSub)
 
     def _open_chapter(self, row: int) -> None:
-        chapter = self._chapters[row]
+        chapter = chapters()[row]
         page = QWidget()
         layout = QVBoxLayout(page)
         layout.setContentsMargins(6, 0, 6, 0)
         layout.setSpacing(12)
-        layout.addWidget(Label(chapter.title, wrap=True, heading=1.9))
+        layout.addWidget(Label(guide_text(chapter.title), wrap=True, heading=1.9))
         for topic in chapter.topics:
             layout.addWidget(_card(topic, self._theme, self._lesson_button(topic)))
         layout.addStretch(1)
@@ -96,7 +88,7 @@ class GuideDialog(QDialog):
         if not topic.lesson:
             return None
         button = QPushButton(icon("learn"), self.tr("Practise this"), autoDefault=False)
-        button.setAccessibleDescription(topic.title)
+        button.setAccessibleDescription(guide_text(topic.title))
         button.setProperty("lesson", topic.lesson)
         button.clicked.connect(self._ask_lesson)
         return button
@@ -114,7 +106,7 @@ def _card(topic: Topic, theme: Theme, button: QPushButton | None) -> Card:
     layout.setSpacing(20)
     words = QVBoxLayout()
     words.setSpacing(10)
-    words.addWidget(Label(topic.title, wrap=True, heading=1.35))
+    words.addWidget(Label(guide_text(topic.title), wrap=True, heading=1.35))
     words.addWidget(_paragraph(topic.text))
     layout.addLayout(words, 1)
     if topic.example:
@@ -127,8 +119,8 @@ def _card(topic: Topic, theme: Theme, button: QPushButton | None) -> Card:
     return card
 
 
-def _paragraph(text: str, *, muted: bool = False) -> Label:
-    label = Label(text, wrap=True, muted=muted)
+def _paragraph(source: str, *, muted: bool = False) -> Label:
+    label = Label(guide_text(source), wrap=True, muted=muted)
     font = label.font()
     font.setPointSizeF(label.fontInfo().pointSizeF() * 1.15)
     label.setFont(font)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWi
 
 from dama_engine import Game, Move, Position
 from dama_qt.board.diagram import paint_diagram
-from dama_qt.features.guide.model import Example
+from dama_qt.features.guide.chapters import Example, guide_text
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.ui.icons import icon
 from dama_qt.ui.theme import Theme
@@ -38,7 +38,7 @@ class ExampleView(QWidget):
         self._stepper = LineStepper(parent=self)
         self._stepper.set_line(Game(game.start), game.moves)
         self.diagram = Diagram(game.start, theme)
-        self.diagram.setAccessibleName(example.caption)
+        self.diagram.setAccessibleName(guide_text(example.caption))
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -1,17 +1,40 @@
 """Reads the lesson files, which docs/lessons.md describes. Free of Qt."""
 
-import re
-import tomllib
-from functools import cache
+from functools import cache, reduce
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import Annotated, Literal
 
-from dama_engine import Game, Move, Position, parse_square
+import msgspec
+
+from dama_engine import Game, Position, parse_square
 from dama_qt.features.learn.model import MOST_EXERCISES, Exercise, Goal, Group, Lesson
 
-VERSION = 1
+_Id = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9-]+\Z")]
 
-T = TypeVar("T")
+
+class _WrittenExercise(msgspec.Struct, forbid_unknown_fields=True):
+    id: _Id
+    fen: str
+    goal: Goal
+    task: str
+    hint: str
+    done: str
+    rules: str = "tudaf"
+    before: str = ""
+    lines: list[Annotated[str, msgspec.Meta(pattern=r"\S")]] = []
+    wrong: dict[str, str] = {}
+    otherwise: str = ""
+    rings: str = ""
+    moves: int = 0
+
+
+class _WrittenLesson(msgspec.Struct, forbid_unknown_fields=True):
+    version: Literal[1]
+    id: _Id
+    group: Group
+    title: str
+    summary: str
+    exercise: Annotated[list[_WrittenExercise], msgspec.Meta(min_length=1, max_length=MOST_EXERCISES)]
 
 
 class LessonError(ValueError):
@@ -38,81 +61,38 @@ def source_texts() -> list[str]:
 def read_lesson(data: bytes, name: str) -> Lesson:
     where = name
     try:
-        table = tomllib.loads(data.decode("utf-8-sig"))
-        if (version := _take(table, "version", int)) != VERSION:
-            raise ValueError(f"version {version} is not known")
-        key, group = _take_id(table), Group(_take(table, "group", str))
-        title, summary = _take_text(table, "title"), _take_text(table, "summary")
+        lesson = msgspec.toml.decode(data.decode("utf-8-sig"), type=_WrittenLesson)
+        if len({each.id for each in lesson.exercise}) < len(lesson.exercise):
+            raise ValueError("each exercise needs an id of its own")
         exercises = []
-        for number, entry in enumerate(_take(table, "exercise", list), 1):
+        for number, written in enumerate(lesson.exercise, 1):
             where = f"{name}, exercise {number}"
-            exercises.append(_exercise(key, _checked("exercise", entry, dict)))
-        where = name
-        _refuse_rest(table)
-        if not 0 < len({each.key for each in exercises}) == len(exercises) <= MOST_EXERCISES:
-            raise ValueError(f"a lesson needs 1 to {MOST_EXERCISES} exercises, each with an id of its own")
+            exercises.append(_exercise(lesson.id, written))
     except ValueError as error:
         raise LessonError(f"{where}: {error}") from error
-    return Lesson(key, group, title, summary, tuple(exercises))
+    return Lesson(lesson.id, lesson.group, _unwrapped(lesson.title), _unwrapped(lesson.summary), tuple(exercises))
 
 
-def _exercise(lesson: str, table: dict[str, Any]) -> Exercise:
-    start = Game(Position.from_fen(_take(table, "fen", str)), _take(table, "rules", str, "tudaf"))
-    for text in _take(table, "before", str, "").split():
-        start = start.after(text)
-    wrong = _take(table, "wrong", dict, {})
-    exercise = Exercise(
-        key=f"{lesson}/{_take_id(table)}",
-        start=start,
-        goal=Goal(_take(table, "goal", str)),
-        task=_take_text(table, "task"),
-        hint=_take_text(table, "hint"),
-        done=_take_text(table, "done"),
-        lines=tuple(_line(start, _checked("lines", text, str)) for text in _take(table, "lines", list, [])),
-        wrong=tuple((start.position.parse_move(move), _take_text(wrong, move)) for move in list(wrong)),
-        otherwise=_take_text(table, "otherwise", ""),
-        rings=tuple(map(parse_square, _take(table, "rings", str, "").split())),
-        moves=_take(table, "moves", int, 0),
-    )
-    _refuse_rest(table)
-    if exercise.goal.is_played_out == bool(exercise.lines):
+def _exercise(lesson: str, written: _WrittenExercise) -> Exercise:
+    if written.goal.is_played_out == bool(written.lines):
         raise ValueError("the goals win and hold have no lines, and every other goal needs some")
-    if (exercise.goal == Goal.HOLD) != (exercise.moves > 0):
+    if (written.goal == Goal.HOLD) != (written.moves > 0):
         raise ValueError("the goal hold, and no other, needs a number of moves")
-    return exercise
+    start = reduce(Game.after, written.before.split(), Game(Position.from_fen(written.fen), written.rules))
+    return Exercise(
+        key=f"{lesson}/{written.id}",
+        start=start,
+        goal=written.goal,
+        task=_unwrapped(written.task),
+        hint=_unwrapped(written.hint),
+        done=_unwrapped(written.done),
+        lines=tuple(reduce(Game.after, line.split(), start).moves[start.plies :] for line in written.lines),
+        wrong=tuple((start.position.parse_move(move), _unwrapped(text)) for move, text in written.wrong.items()),
+        otherwise=_unwrapped(written.otherwise),
+        rings=tuple(map(parse_square, written.rings.split())),
+        moves=written.moves,
+    )
 
 
-def _line(start: Game, text: str) -> tuple[Move, ...]:
-    game = start
-    for move in text.split():
-        game = game.after(move)
-    if game is start:
-        raise ValueError("a line is empty")
-    return game.moves[start.plies :]
-
-
-def _take(table: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
-    if key not in table and default is None:
-        raise ValueError(f"{key} is missing")
-    return _checked(key, table.pop(key, default), kind)
-
-
-def _take_text(table: dict[str, Any], key: str, default: str | None = None) -> str:
-    return " ".join(_take(table, key, str, default).split())
-
-
-def _take_id(table: dict[str, Any]) -> str:
-    if not re.fullmatch(r"[a-z0-9-]+", key := _take(table, "id", str)):
-        raise ValueError("an id is made of a to z, digits and hyphens")
-    return key
-
-
-def _checked(key: str, value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind) or isinstance(value, bool):
-        raise ValueError(f"{key} holds a {type(value).__name__} where a {kind.__name__} belongs")
-    return value
-
-
-def _refuse_rest(table: dict[str, Any]) -> None:
-    if table:
-        raise ValueError(f"{next(iter(table))} is not a known key")
+def _unwrapped(text: str) -> str:
+    return " ".join(text.split())

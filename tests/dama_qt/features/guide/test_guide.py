@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from dama_engine import IllegalMoveError, Piece, Position, Side, parse_square, square_name
-from dama_qt.features.guide.dialog import GuideDialog, chapters
+from dama_qt.features.guide.chapters import chapters
+from dama_qt.features.guide.dialog import GuideDialog
 from dama_qt.features.guide.example_view import ExampleView
 from dama_qt.ui.theme import LIGHT
 

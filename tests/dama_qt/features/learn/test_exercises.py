@@ -8,7 +8,7 @@ import pytest
 
 from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side, tables
 from dama_engine.coach.chances import chance
-from dama_qt.features.guide.dialog import chapters
+from dama_qt.features.guide.chapters import chapters
 from dama_qt.features.learn.lessons import all_lessons
 from dama_qt.features.learn.model import Goal, Group
 from dama_qt.features.learn.perfect import WON, best_move, move_worth, moves_to_win, worth

@@ -30,13 +30,13 @@ def test_a_file_from_a_windows_editor_reads_alike():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (b"version = 1", b"version = 2", "men: version 2 is not known"),
+        (b"version = 1", b"version = 2", "men: .* 2 .*version"),
         (b'"sideways"', b'"forward"', "an id of its own"),
         (b'["d4-e4"]', b'["d4-d3"]', "men, exercise 2: "),
-        (b'["d4-e4"]', b"[3]", "lines holds"),
+        (b'["d4-e4"]', b"[3]", r"`int`.*exercise\[1\].lines"),
         (b'["d4-e4"]', b"[]", "every other goal needs some"),
-        (b"rings", b"ring", "ring is not a known key"),
-        (b"hint", b"hunt", "exercise 1: hint is missing"),
+        (b"rings", b"ring", "unknown field `ring`"),
+        (b"hint =", b"# hint =", r"missing required field `hint`.*exercise\[0\]"),
         (b"White", b"Wh\xffte", "utf-8"),
     ],
 )
