@@ -192,6 +192,321 @@
     </message>
 </context>
 <context>
+    <name>Chapters</name>
+    <message>
+        <source>The rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Dama and checkers</source>
+        <translation>الدامة والتشيكرز</translation>
+    </message>
+    <message>
+        <source>Common questions</source>
+        <translation>أسئلة شائعة</translation>
+    </message>
+    <message>
+        <source>Five tips</source>
+        <translation>خمس نصائح</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>المصطلحات</translation>
+    </message>
+    <message>
+        <source>A short history</source>
+        <translation>لمحة تاريخية</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>الرقعة</translation>
+    </message>
+    <message>
+        <source>Dama is played on all 64 squares, with a1 at White&apos;s left. Each side has sixteen men, on its second and third rows. White moves first.</source>
+        <translation>تُلعب الدامة على المربعات الأربعة والستين كلها، والمربع a1 على يسار الأبيض. لكل طرف ستة عشر حجرًا في صفَّيه الثاني والثالث. والأبيض يلعب أولًا.</translation>
+    </message>
+    <message>
+        <source>The starting position.</source>
+        <translation>وضعية البداية.</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>الأحجار</translation>
+    </message>
+    <message>
+        <source>A man steps one square forward or sideways, to an empty square. He never moves backward or diagonally.</source>
+        <translation>يخطو الحجر مربعًا واحدًا إلى الأمام أو إلى الجانب، إلى مربع فارغ. ولا يتحرك إلى الخلف ولا قطريًا.</translation>
+    </message>
+    <message>
+        <source>The man on d4 has three moves.</source>
+        <translation>للحجر على d4 ثلاث نقلات.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>الأكل</translation>
+    </message>
+    <message>
+        <source>A man captures by jumping over an enemy piece next to him, forward or sideways, to the empty square behind it. If he can jump again from there, he goes on in the same move. Capturing is compulsory, and you must play the route that takes the most pieces.</source>
+        <translation>يأكل الحجر بالقفز فوق قطعة مجاورة للخصم، إلى الأمام أو إلى الجانب، ويهبط في المربع الفارغ خلفها. وإن أمكنه القفز من هناك ثانيةً واصل في النقلة نفسها. الأكل إجباري، وعليك أن تلعب المسار الذي يأكل أكبر عدد من القطع.</translation>
+    </message>
+    <message>
+        <source>White takes three men in one move, turning twice.</source>
+        <translation>يأكل الأبيض ثلاثة أحجار في نقلة واحدة، منعطفًا مرتين.</translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation>الملوك</translation>
+    </message>
+    <message>
+        <source>A man whose move ends on the far row is crowned: he becomes a king, or dama. A king slides any distance forward, backward or sideways, like a rook in chess.</source>
+        <translation>الحجر الذي تنتهي نقلته في الصف الأخير يُتوَّج، فيصير ملكًا أو «داما». ينزلق الملك أي مسافة إلى الأمام أو الخلف أو الجانب، كالقلعة في الشطرنج.</translation>
+    </message>
+    <message>
+        <source>The king on d4 can reach any square of its row or its column.</source>
+        <translation>يصل الملك على d4 إلى أي مربع في صفه أو عموده.</translation>
+    </message>
+    <message>
+        <source>How a king captures</source>
+        <translation>كيف يأكل الملك</translation>
+    </message>
+    <message>
+        <source>A king jumps one enemy piece at any distance, and lands on any empty square beyond it. It cannot jump two pieces that stand together. Between jumps it may turn left or right, but never straight back.</source>
+        <translation>يقفز الملك فوق قطعة واحدة للخصم من أي مسافة، ويهبط على أي مربع فارغ بعدها. ولا يقفز فوق قطعتين متلاصقتين. وبين قفزتين له أن ينعطف يسارًا أو يمينًا، لكنه لا يرتد في الاتجاه المعاكس.</translation>
+    </message>
+    <message>
+        <source>The king must land on b7, the only square from which it takes a second man. It may then stop on f7, g7 or h7.</source>
+        <translation>على الملك أن يهبط على b7، فهو المربع الوحيد الذي يأكل منه حجرًا ثانيًا. وله بعدها أن يتوقف على f7 أو g7 أو h7.</translation>
+    </message>
+    <message>
+        <source>Captured pieces leave at once</source>
+        <translation>القطع المأكولة تخرج فورًا</translation>
+    </message>
+    <message>
+        <source>Each piece leaves the board as it is jumped. A route may therefore cross or end on a square that it has just cleared, or on its own starting square.</source>
+        <translation>تخرج كل قطعة من الرقعة لحظة القفز فوقها. لذا يمكن للمسار أن يمر بمربع أخلاه للتو، أو بمربع انطلاقه، أو أن ينتهي فيه.</translation>
+    </message>
+    <message>
+        <source>The king takes c4 first. Its last jump then ends on that very square.</source>
+        <translation>يأكل الملك c4 أولًا. ثم تنتهي قفزته الأخيرة في ذلك المربع نفسه.</translation>
+    </message>
+    <message>
+        <source>Winning and drawing</source>
+        <translation>الفوز والتعادل</translation>
+    </message>
+    <message>
+        <source>You win when your opponent has no piece left, or no legal move on their turn. Players may also agree a draw.
+
+Under the TÜDAF rules the game is drawn when each side has one piece, when a position occurs for the third time with the same side to move, or when each side has made 40 moves with no capture and no move of a man. The 40-move limit is how online play applies the federation&apos;s rules; over the board an arbiter judges lack of progress.
+
+Under the casual rules it is drawn when a lone king faces a lone king, or when fifty king moves, counting both sides, have been made since the last capture.</source>
+        <translation>تفوز حين لا تبقى لخصمك قطعة، أو لا تكون له نقلة قانونية في دوره. ويمكن للاعبَين أيضًا أن يتفقا على التعادل.
+
+في قواعد الاتحاد (TÜDAF) تنتهي المباراة بالتعادل إذا بقيت لكل طرف قطعة واحدة، أو ظهرت الوضعية للمرة الثالثة والدور للطرف نفسه، أو لعب كل طرف 40 نقلة بلا أكل ولا تحريك حجر. وحدّ الأربعين نقلة هو طريقة تطبيق قواعد الاتحاد في اللعب عبر الإنترنت؛ أما وجهًا لوجه فالحَكَم هو من يقرر انعدام التقدم.
+
+وفي القواعد الودية تنتهي بالتعادل إذا واجه ملك وحيد ملكًا وحيدًا، أو لُعبت خمسون نقلة للملوك من الطرفين معًا منذ آخر أكل.</translation>
+    </message>
+    <message>
+        <source>Straight lines, on every square</source>
+        <translation>خطوط مستقيمة، على كل المربعات</translation>
+    </message>
+    <message>
+        <source>In checkers (English draughts) each side has twelve men, which move diagonally on the dark squares. In dama each side has sixteen, which move along rows and columns. The colour of a square means nothing.</source>
+        <translation>في التشيكرز (الدامة الإنجليزية) لكل طرف اثنا عشر حجرًا تتحرك قطريًا على المربعات الداكنة. وفي الدامة لكل طرف ستة عشر حجرًا تتحرك على الصفوف والأعمدة. ولا معنى للون المربع.</translation>
+    </message>
+    <message>
+        <source>Men can wait</source>
+        <translation>الأحجار تستطيع الانتظار</translation>
+    </message>
+    <message>
+        <source>A man in checkers can only advance. A man in dama can also step sideways, and step back again on a later move.</source>
+        <translation>الحجر في التشيكرز لا يملك إلا التقدم. أما في الدامة فيمكنه أيضًا أن يخطو جانبًا، ثم يعود إلى مكانه في نقلة لاحقة.</translation>
+    </message>
+    <message>
+        <source>Kings fly</source>
+        <translation>الملوك تطير</translation>
+    </message>
+    <message>
+        <source>A king in checkers moves one square at a time. A king in dama crosses the whole board, and captures from a distance.</source>
+        <translation>الملك في التشيكرز يتحرك مربعًا واحدًا في كل مرة. أما في الدامة فيعبر الرقعة كلها، ويأكل من بعيد.</translation>
+    </message>
+    <message>
+        <source>The longest capture is compulsory</source>
+        <translation>الأكل الأطول إجباري</translation>
+    </message>
+    <message>
+        <source>Both games oblige you to capture. Checkers lets you choose any capture; dama demands the one that takes the most pieces.</source>
+        <translation>كلتا اللعبتين تلزمك بالأكل. التشيكرز تترك لك اختيار أي مسار؛ أما الدامة فتفرض المسار الذي يأكل أكبر عدد من القطع.</translation>
+    </message>
+    <message>
+        <source>Must I take the longest capture?</source>
+        <translation>هل يجب أن ألعب الأكل الأطول؟</translation>
+    </message>
+    <message>
+        <source>Yes. Only the number of pieces counts: a king is worth no more than a man, and has no first right to capture. If several routes take equally many, you choose.</source>
+        <translation>نعم. العبرة بعدد القطع فقط: الملك لا يُحسب أكثر من الحجر، وليست له أولوية في الأكل. وإن تساوت عدة مسارات في العدد فلك أن تختار.</translation>
+    </message>
+    <message>
+        <source>White may not take the king on b4, because the man on f3 can take two men.</source>
+        <translation>لا يجوز للأبيض أكل الملك على b4، لأن الحجر على f3 يستطيع أكل حجرين.</translation>
+    </message>
+    <message>
+        <source>When is a man crowned?</source>
+        <translation>متى يُتوَّج الحجر؟</translation>
+    </message>
+    <message>
+        <source>When his move ends on the far row. If he reaches it in the middle of a capture and can jump sideways, he goes on as a man, and is crowned where he stops. He moves as a king from his next turn.</source>
+        <translation>حين تنتهي نقلته في الصف الأخير. فإن بلغه أثناء الأكل وأمكنه القفز جانبًا، واصل وهو حجر، وتُوِّج حيث يتوقف. ويتحرك ملكًا من دوره التالي.</translation>
+    </message>
+    <message>
+        <source>The man jumps on from f8 and is crowned on d8. He cannot take d4 in this move, as a king could.</source>
+        <translation>يواصل الحجر القفز من f8 ويُتوَّج على d8. ولا يستطيع أكل d4 في هذه النقلة كما يفعل الملك.</translation>
+    </message>
+    <message>
+        <source>Can a man capture backward?</source>
+        <translation>هل يأكل الحجر إلى الخلف؟</translation>
+    </message>
+    <message>
+        <source>No. A man captures forward or sideways only. A king captures in all four directions.</source>
+        <translation>لا. يأكل الحجر إلى الأمام أو إلى الجانب فقط. أما الملك فيأكل في الاتجاهات الأربعة.</translation>
+    </message>
+    <message>
+        <source>The man on d5 cannot take the man behind him.</source>
+        <translation>لا يستطيع الحجر على d5 أكل الحجر الذي خلفه.</translation>
+    </message>
+    <message>
+        <source>How do I enter a long capture?</source>
+        <translation>كيف أُدخل أكلًا طويلًا؟</translation>
+    </message>
+    <message>
+        <source>Tap the piece, then each landing square in turn, or drag it from one to the next. A dot marks each square where it can land next. A ring marks the end of a whole route: tap it to play the route at once. To start again, press Esc or tap elsewhere.</source>
+        <translation>انقر القطعة ثم مربعات الهبوط بالترتيب، أو اسحبها من مربع إلى الذي يليه. تشير النقطة إلى كل مربع يمكنها الهبوط فيه بعد ذلك. وتشير الحلقة إلى نهاية مسار كامل: انقرها لتلعب المسار دفعة واحدة. للبدء من جديد اضغط Esc أو انقر في مكان آخر.</translation>
+    </message>
+    <message>
+        <source>Set a trap with the longest capture</source>
+        <translation>انصب فخًا بالأكل الأطول</translation>
+    </message>
+    <message>
+        <source>Your opponent must take the most pieces, however much it hurts. When one of your men is open to capture, a longer capture elsewhere keeps him safe for a move.</source>
+        <translation>على خصمك أن يأكل أكبر عدد من القطع، مهما أضرّ به ذلك. فإذا كان أحد أحجارك معرّضًا للأكل، حماه لنقلة واحدة وجود أكل أطول في مكان آخر.</translation>
+    </message>
+    <message>
+        <source>White steps to b5. Black may not take that man, because f5 must take two. White then takes four.</source>
+        <translation>يخطو الأبيض إلى b5. لا يجوز للأسود أكل ذلك الحجر، لأن f5 ملزم بأكل اثنين. ثم يأكل الأبيض أربعة.</translation>
+    </message>
+    <message>
+        <source>Move in groups that guard each other</source>
+        <translation>تحرّك في مجموعات يحمي بعضها بعضًا</translation>
+    </message>
+    <message>
+        <source>A piece can be jumped only if the square behind it is empty. Keep your men close, so that each fills the square behind another.</source>
+        <translation>لا يمكن القفز فوق قطعة إلا إذا كان المربع خلفها فارغًا. أبقِ أحجارك متقاربة، ليشغل كل منها المربع خلف الآخر.</translation>
+    </message>
+    <message>
+        <source>Black to move. The man on c4 is safe, guarded by c3. The lone man on g4 is lost.</source>
+        <translation>الدور للأسود. الحجر على c4 آمن، يحميه c3. أما الحجر الوحيد على g4 فضائع.</translation>
+    </message>
+    <message>
+        <source>Give one piece to take two or three</source>
+        <translation>أعطِ قطعة لتأكل اثنتين أو ثلاثًا</translation>
+    </message>
+    <message>
+        <source>A capture cannot be refused, so a gift drags an enemy piece to the square you choose. Before a quiet move, look at what each gift would bring.</source>
+        <translation>لا يمكن رفض الأكل، لذا تجرّ الهدية قطعة الخصم إلى المربع الذي تختاره. قبل أن تلعب نقلة هادئة، انظر ما قد تجلبه كل هدية.</translation>
+    </message>
+    <message>
+        <source>White gives one man on f5, takes three and is crowned.</source>
+        <translation>يعطي الأبيض حجرًا على f5، ثم يأكل ثلاثة ويُتوَّج.</translation>
+    </message>
+    <message>
+        <source>Advance along the edge to a crown</source>
+        <translation>تقدّم على الحافة نحو التاج</translation>
+    </message>
+    <message>
+        <source>A man on the edge cannot be jumped from the side, for there is no square to land on. That makes the edge a good road to the far row.</source>
+        <translation>لا يمكن القفز من الجانب فوق حجر على الحافة، إذ لا مربع للهبوط. ولهذا فالحافة طريق جيد إلى الصف الأخير.</translation>
+    </message>
+    <message>
+        <source>On a6 the man stands beside b6 and cannot be taken. Two moves later he is a king.</source>
+        <translation>على a6 يقف الحجر بجانب b6 ولا يمكن أكله. وبعد نقلتين يصير ملكًا.</translation>
+    </message>
+    <message>
+        <source>Do not line up against a king</source>
+        <translation>لا تصفّ أحجارك أمام ملك</translation>
+    </message>
+    <message>
+        <source>Men in a line with gaps between them all fall to a king in one move. Two that stand together cannot be jumped along their line.</source>
+        <translation>الأحجار المصطفة وبينها ثغرات يأكلها الملك كلها في نقلة واحدة. أما الحجران المتلاصقان فلا يمكن القفز فوقهما على خطهما.</translation>
+    </message>
+    <message>
+        <source>The king takes all three men on its row. It could not jump the pair on a6 and a7.</source>
+        <translation>يأكل الملك الأحجار الثلاثة في صفه. ولم يكن ليقفز فوق الحجرين على a6 وa7.</translation>
+    </message>
+    <message>
+        <source>Dama</source>
+        <translation>داما (Dama)‏</translation>
+    </message>
+    <message>
+        <source>The game itself, and also a king: a man who has been crowned.</source>
+        <translation>اللعبة نفسها، وكذلك الملك: الحجر بعد تتويجه.</translation>
+    </message>
+    <message>
+        <source>Yoz</source>
+        <translation>يوز (Yoz)‏</translation>
+    </message>
+    <message>
+        <source>A man: a piece that has not been crowned.</source>
+        <translation>الحجر: قطعة لم تُتوَّج.</translation>
+    </message>
+    <message>
+        <source>Taş</source>
+        <translation>طاش (Taş)‏</translation>
+    </message>
+    <message>
+        <source>A piece, whether man or king. The word means a stone.</source>
+        <translation>القطعة، حجرًا كانت أو ملكًا. ومعنى الكلمة في الأصل «حجر».</translation>
+    </message>
+    <message>
+        <source>Hamle</source>
+        <translation>هامله (Hamle)‏</translation>
+    </message>
+    <message>
+        <source>A move. A capture is one move, however many pieces it takes.</source>
+        <translation>النقلة. والأكل نقلة واحدة مهما كان عدد القطع المأكولة.</translation>
+    </message>
+    <message>
+        <source>Açmaz</source>
+        <translation>أتشماز (Açmaz)‏</translation>
+    </message>
+    <message>
+        <source>A combination: you give pieces that your opponent must take, and win more in return.</source>
+        <translation>التركيبة: تعطي قطعًا يضطر خصمك إلى أكلها، فتكسب أكثر منها.</translation>
+    </message>
+    <message>
+        <source>Gayyım</source>
+        <translation>غايّم (Gayyım)‏</translation>
+    </message>
+    <message>
+        <source>One piece each. Under the federation&apos;s rules it is a draw, even for a man against a king.</source>
+        <translation>قطعة لكل طرف. وهو تعادل في قواعد الاتحاد، حتى بحجر ضد ملك.</translation>
+    </message>
+    <message>
+        <source>A game of coffeehouses and homes</source>
+        <translation>لعبة المقاهي والبيوت</translation>
+    </message>
+    <message>
+        <source>Dama, known in English as Turkish draughts, is a coffeehouse and family game of Türkiye, the Balkans, the Middle East and North Africa.</source>
+        <translation>الدامة، وتُعرف أيضًا بالدامة التركية، لعبة المقاهي والعائلات في تركيا والبلقان والشرق الأوسط وشمال أفريقيا.</translation>
+    </message>
+    <message>
+        <source>The federation</source>
+        <translation>الاتحاد</translation>
+    </message>
+    <message>
+        <source>In Türkiye its rules are set by the Turkish Draughts Federation, TÜDAF. This app follows them unless you choose the casual rules for a new game.</source>
+        <translation>يضع قواعدها في تركيا الاتحاد التركي للدامة (TÜDAF). ويتبعها هذا البرنامج ما لم تختر القواعد الودية لمباراة جديدة.</translation>
+    </message>
+</context>
+<context>
     <name>Chat</name>
     <message>
         <source>Chat</source>
@@ -2767,145 +3082,6 @@
     </message>
 </context>
 <context>
-    <name>LoreText</name>
-    <message>
-        <source>Set a trap with the longest capture</source>
-        <translation>انصب فخًا بالأكل الأطول</translation>
-    </message>
-    <message>
-        <source>Your opponent must take the most pieces, however much it hurts. When one of your men is open to capture, a longer capture elsewhere keeps him safe for a move.</source>
-        <translation>على خصمك أن يأكل أكبر عدد من القطع، مهما أضرّ به ذلك. فإذا كان أحد أحجارك معرّضًا للأكل، حماه لنقلة واحدة وجود أكل أطول في مكان آخر.</translation>
-    </message>
-    <message>
-        <source>White steps to b5. Black may not take that man, because f5 must take two. White then takes four.</source>
-        <translation>يخطو الأبيض إلى b5. لا يجوز للأسود أكل ذلك الحجر، لأن f5 ملزم بأكل اثنين. ثم يأكل الأبيض أربعة.</translation>
-    </message>
-    <message>
-        <source>Move in groups that guard each other</source>
-        <translation>تحرّك في مجموعات يحمي بعضها بعضًا</translation>
-    </message>
-    <message>
-        <source>A piece can be jumped only if the square behind it is empty. Keep your men close, so that each fills the square behind another.</source>
-        <translation>لا يمكن القفز فوق قطعة إلا إذا كان المربع خلفها فارغًا. أبقِ أحجارك متقاربة، ليشغل كل منها المربع خلف الآخر.</translation>
-    </message>
-    <message>
-        <source>Black to move. The man on c4 is safe, guarded by c3. The lone man on g4 is lost.</source>
-        <translation>الدور للأسود. الحجر على c4 آمن، يحميه c3. أما الحجر الوحيد على g4 فضائع.</translation>
-    </message>
-    <message>
-        <source>Give one piece to take two or three</source>
-        <translation>أعطِ قطعة لتأكل اثنتين أو ثلاثًا</translation>
-    </message>
-    <message>
-        <source>A capture cannot be refused, so a gift drags an enemy piece to the square you choose. Before a quiet move, look at what each gift would bring.</source>
-        <translation>لا يمكن رفض الأكل، لذا تجرّ الهدية قطعة الخصم إلى المربع الذي تختاره. قبل أن تلعب نقلة هادئة، انظر ما قد تجلبه كل هدية.</translation>
-    </message>
-    <message>
-        <source>White gives one man on f5, takes three and is crowned.</source>
-        <translation>يعطي الأبيض حجرًا على f5، ثم يأكل ثلاثة ويُتوَّج.</translation>
-    </message>
-    <message>
-        <source>Advance along the edge to a crown</source>
-        <translation>تقدّم على الحافة نحو التاج</translation>
-    </message>
-    <message>
-        <source>A man on the edge cannot be jumped from the side, for there is no square to land on. That makes the edge a good road to the far row.</source>
-        <translation>لا يمكن القفز من الجانب فوق حجر على الحافة، إذ لا مربع للهبوط. ولهذا فالحافة طريق جيد إلى الصف الأخير.</translation>
-    </message>
-    <message>
-        <source>On a6 the man stands beside b6 and cannot be taken. Two moves later he is a king.</source>
-        <translation>على a6 يقف الحجر بجانب b6 ولا يمكن أكله. وبعد نقلتين يصير ملكًا.</translation>
-    </message>
-    <message>
-        <source>Do not line up against a king</source>
-        <translation>لا تصفّ أحجارك أمام ملك</translation>
-    </message>
-    <message>
-        <source>Men in a line with gaps between them all fall to a king in one move. Two that stand together cannot be jumped along their line.</source>
-        <translation>الأحجار المصطفة وبينها ثغرات يأكلها الملك كلها في نقلة واحدة. أما الحجران المتلاصقان فلا يمكن القفز فوقهما على خطهما.</translation>
-    </message>
-    <message>
-        <source>The king takes all three men on its row. It could not jump the pair on a6 and a7.</source>
-        <translation>يأكل الملك الأحجار الثلاثة في صفه. ولم يكن ليقفز فوق الحجرين على a6 وa7.</translation>
-    </message>
-    <message>
-        <source>Five tips</source>
-        <translation>خمس نصائح</translation>
-    </message>
-    <message>
-        <source>Dama</source>
-        <translation>داما (Dama)‏</translation>
-    </message>
-    <message>
-        <source>The game itself, and also a king: a man who has been crowned.</source>
-        <translation>اللعبة نفسها، وكذلك الملك: الحجر بعد تتويجه.</translation>
-    </message>
-    <message>
-        <source>Yoz</source>
-        <translation>يوز (Yoz)‏</translation>
-    </message>
-    <message>
-        <source>A man: a piece that has not been crowned.</source>
-        <translation>الحجر: قطعة لم تُتوَّج.</translation>
-    </message>
-    <message>
-        <source>Taş</source>
-        <translation>طاش (Taş)‏</translation>
-    </message>
-    <message>
-        <source>A piece, whether man or king. The word means a stone.</source>
-        <translation>القطعة، حجرًا كانت أو ملكًا. ومعنى الكلمة في الأصل «حجر».</translation>
-    </message>
-    <message>
-        <source>Hamle</source>
-        <translation>هامله (Hamle)‏</translation>
-    </message>
-    <message>
-        <source>A move. A capture is one move, however many pieces it takes.</source>
-        <translation>النقلة. والأكل نقلة واحدة مهما كان عدد القطع المأكولة.</translation>
-    </message>
-    <message>
-        <source>Açmaz</source>
-        <translation>أتشماز (Açmaz)‏</translation>
-    </message>
-    <message>
-        <source>A combination: you give pieces that your opponent must take, and win more in return.</source>
-        <translation>التركيبة: تعطي قطعًا يضطر خصمك إلى أكلها، فتكسب أكثر منها.</translation>
-    </message>
-    <message>
-        <source>Gayyım</source>
-        <translation>غايّم (Gayyım)‏</translation>
-    </message>
-    <message>
-        <source>One piece each. Under the federation&apos;s rules it is a draw, even for a man against a king.</source>
-        <translation>قطعة لكل طرف. وهو تعادل في قواعد الاتحاد، حتى بحجر ضد ملك.</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>المصطلحات</translation>
-    </message>
-    <message>
-        <source>A game of coffeehouses and homes</source>
-        <translation>لعبة المقاهي والبيوت</translation>
-    </message>
-    <message>
-        <source>Dama, known in English as Turkish draughts, is a coffeehouse and family game of Türkiye, the Balkans, the Middle East and North Africa.</source>
-        <translation>الدامة، وتُعرف أيضًا بالدامة التركية، لعبة المقاهي والعائلات في تركيا والبلقان والشرق الأوسط وشمال أفريقيا.</translation>
-    </message>
-    <message>
-        <source>The federation</source>
-        <translation>الاتحاد</translation>
-    </message>
-    <message>
-        <source>In Türkiye its rules are set by the Turkish Draughts Federation, TÜDAF. This app follows them unless you choose the casual rules for a new game.</source>
-        <translation>يضع قواعدها في تركيا الاتحاد التركي للدامة (TÜDAF). ويتبعها هذا البرنامج ما لم تختر القواعد الودية لمباراة جديدة.</translation>
-    </message>
-    <message>
-        <source>A short history</source>
-        <translation>لمحة تاريخية</translation>
-    </message>
-</context>
-<context>
     <name>MainWindow</name>
     <message>
         <source>Settings</source>
@@ -4081,185 +4257,6 @@
     <message>
         <source>Takes {squares}</source>
         <translation>يأكل {squares}</translation>
-    </message>
-</context>
-<context>
-    <name>RulesText</name>
-    <message>
-        <source>The board</source>
-        <translation>الرقعة</translation>
-    </message>
-    <message>
-        <source>Dama is played on all 64 squares, with a1 at White&apos;s left. Each side has sixteen men, on its second and third rows. White moves first.</source>
-        <translation>تُلعب الدامة على المربعات الأربعة والستين كلها، والمربع a1 على يسار الأبيض. لكل طرف ستة عشر حجرًا في صفَّيه الثاني والثالث. والأبيض يلعب أولًا.</translation>
-    </message>
-    <message>
-        <source>The starting position.</source>
-        <translation>وضعية البداية.</translation>
-    </message>
-    <message>
-        <source>Men</source>
-        <translation>الأحجار</translation>
-    </message>
-    <message>
-        <source>A man steps one square forward or sideways, to an empty square. He never moves backward or diagonally.</source>
-        <translation>يخطو الحجر مربعًا واحدًا إلى الأمام أو إلى الجانب، إلى مربع فارغ. ولا يتحرك إلى الخلف ولا قطريًا.</translation>
-    </message>
-    <message>
-        <source>The man on d4 has three moves.</source>
-        <translation>للحجر على d4 ثلاث نقلات.</translation>
-    </message>
-    <message>
-        <source>Capturing</source>
-        <translation>الأكل</translation>
-    </message>
-    <message>
-        <source>A man captures by jumping over an enemy piece next to him, forward or sideways, to the empty square behind it. If he can jump again from there, he goes on in the same move. Capturing is compulsory, and you must play the route that takes the most pieces.</source>
-        <translation>يأكل الحجر بالقفز فوق قطعة مجاورة للخصم، إلى الأمام أو إلى الجانب، ويهبط في المربع الفارغ خلفها. وإن أمكنه القفز من هناك ثانيةً واصل في النقلة نفسها. الأكل إجباري، وعليك أن تلعب المسار الذي يأكل أكبر عدد من القطع.</translation>
-    </message>
-    <message>
-        <source>White takes three men in one move, turning twice.</source>
-        <translation>يأكل الأبيض ثلاثة أحجار في نقلة واحدة، منعطفًا مرتين.</translation>
-    </message>
-    <message>
-        <source>Kings</source>
-        <translation>الملوك</translation>
-    </message>
-    <message>
-        <source>A man whose move ends on the far row is crowned: he becomes a king, or dama. A king slides any distance forward, backward or sideways, like a rook in chess.</source>
-        <translation>الحجر الذي تنتهي نقلته في الصف الأخير يُتوَّج، فيصير ملكًا أو «داما». ينزلق الملك أي مسافة إلى الأمام أو الخلف أو الجانب، كالقلعة في الشطرنج.</translation>
-    </message>
-    <message>
-        <source>The king on d4 can reach any square of its row or its column.</source>
-        <translation>يصل الملك على d4 إلى أي مربع في صفه أو عموده.</translation>
-    </message>
-    <message>
-        <source>How a king captures</source>
-        <translation>كيف يأكل الملك</translation>
-    </message>
-    <message>
-        <source>A king jumps one enemy piece at any distance, and lands on any empty square beyond it. It cannot jump two pieces that stand together. Between jumps it may turn left or right, but never straight back.</source>
-        <translation>يقفز الملك فوق قطعة واحدة للخصم من أي مسافة، ويهبط على أي مربع فارغ بعدها. ولا يقفز فوق قطعتين متلاصقتين. وبين قفزتين له أن ينعطف يسارًا أو يمينًا، لكنه لا يرتد في الاتجاه المعاكس.</translation>
-    </message>
-    <message>
-        <source>The king must land on b7, the only square from which it takes a second man. It may then stop on f7, g7 or h7.</source>
-        <translation>على الملك أن يهبط على b7، فهو المربع الوحيد الذي يأكل منه حجرًا ثانيًا. وله بعدها أن يتوقف على f7 أو g7 أو h7.</translation>
-    </message>
-    <message>
-        <source>Captured pieces leave at once</source>
-        <translation>القطع المأكولة تخرج فورًا</translation>
-    </message>
-    <message>
-        <source>Each piece leaves the board as it is jumped. A route may therefore cross or end on a square that it has just cleared, or on its own starting square.</source>
-        <translation>تخرج كل قطعة من الرقعة لحظة القفز فوقها. لذا يمكن للمسار أن يمر بمربع أخلاه للتو، أو بمربع انطلاقه، أو أن ينتهي فيه.</translation>
-    </message>
-    <message>
-        <source>The king takes c4 first. Its last jump then ends on that very square.</source>
-        <translation>يأكل الملك c4 أولًا. ثم تنتهي قفزته الأخيرة في ذلك المربع نفسه.</translation>
-    </message>
-    <message>
-        <source>Winning and drawing</source>
-        <translation>الفوز والتعادل</translation>
-    </message>
-    <message>
-        <source>You win when your opponent has no piece left, or no legal move on their turn. Players may also agree a draw.
-
-Under the TÜDAF rules the game is drawn when each side has one piece, when a position occurs for the third time with the same side to move, or when each side has made 40 moves with no capture and no move of a man. The 40-move limit is how online play applies the federation&apos;s rules; over the board an arbiter judges lack of progress.
-
-Under the casual rules it is drawn when a lone king faces a lone king, or when fifty king moves, counting both sides, have been made since the last capture.</source>
-        <translation>تفوز حين لا تبقى لخصمك قطعة، أو لا تكون له نقلة قانونية في دوره. ويمكن للاعبَين أيضًا أن يتفقا على التعادل.
-
-في قواعد الاتحاد (TÜDAF) تنتهي المباراة بالتعادل إذا بقيت لكل طرف قطعة واحدة، أو ظهرت الوضعية للمرة الثالثة والدور للطرف نفسه، أو لعب كل طرف 40 نقلة بلا أكل ولا تحريك حجر. وحدّ الأربعين نقلة هو طريقة تطبيق قواعد الاتحاد في اللعب عبر الإنترنت؛ أما وجهًا لوجه فالحَكَم هو من يقرر انعدام التقدم.
-
-وفي القواعد الودية تنتهي بالتعادل إذا واجه ملك وحيد ملكًا وحيدًا، أو لُعبت خمسون نقلة للملوك من الطرفين معًا منذ آخر أكل.</translation>
-    </message>
-    <message>
-        <source>The rules</source>
-        <translation>القواعد</translation>
-    </message>
-    <message>
-        <source>Straight lines, on every square</source>
-        <translation>خطوط مستقيمة، على كل المربعات</translation>
-    </message>
-    <message>
-        <source>In checkers (English draughts) each side has twelve men, which move diagonally on the dark squares. In dama each side has sixteen, which move along rows and columns. The colour of a square means nothing.</source>
-        <translation>في التشيكرز (الدامة الإنجليزية) لكل طرف اثنا عشر حجرًا تتحرك قطريًا على المربعات الداكنة. وفي الدامة لكل طرف ستة عشر حجرًا تتحرك على الصفوف والأعمدة. ولا معنى للون المربع.</translation>
-    </message>
-    <message>
-        <source>Men can wait</source>
-        <translation>الأحجار تستطيع الانتظار</translation>
-    </message>
-    <message>
-        <source>A man in checkers can only advance. A man in dama can also step sideways, and step back again on a later move.</source>
-        <translation>الحجر في التشيكرز لا يملك إلا التقدم. أما في الدامة فيمكنه أيضًا أن يخطو جانبًا، ثم يعود إلى مكانه في نقلة لاحقة.</translation>
-    </message>
-    <message>
-        <source>Kings fly</source>
-        <translation>الملوك تطير</translation>
-    </message>
-    <message>
-        <source>A king in checkers moves one square at a time. A king in dama crosses the whole board, and captures from a distance.</source>
-        <translation>الملك في التشيكرز يتحرك مربعًا واحدًا في كل مرة. أما في الدامة فيعبر الرقعة كلها، ويأكل من بعيد.</translation>
-    </message>
-    <message>
-        <source>The longest capture is compulsory</source>
-        <translation>الأكل الأطول إجباري</translation>
-    </message>
-    <message>
-        <source>Both games oblige you to capture. Checkers lets you choose any capture; dama demands the one that takes the most pieces.</source>
-        <translation>كلتا اللعبتين تلزمك بالأكل. التشيكرز تترك لك اختيار أي مسار؛ أما الدامة فتفرض المسار الذي يأكل أكبر عدد من القطع.</translation>
-    </message>
-    <message>
-        <source>Dama and checkers</source>
-        <translation>الدامة والتشيكرز</translation>
-    </message>
-    <message>
-        <source>Must I take the longest capture?</source>
-        <translation>هل يجب أن ألعب الأكل الأطول؟</translation>
-    </message>
-    <message>
-        <source>Yes. Only the number of pieces counts: a king is worth no more than a man, and has no first right to capture. If several routes take equally many, you choose.</source>
-        <translation>نعم. العبرة بعدد القطع فقط: الملك لا يُحسب أكثر من الحجر، وليست له أولوية في الأكل. وإن تساوت عدة مسارات في العدد فلك أن تختار.</translation>
-    </message>
-    <message>
-        <source>White may not take the king on b4, because the man on f3 can take two men.</source>
-        <translation>لا يجوز للأبيض أكل الملك على b4، لأن الحجر على f3 يستطيع أكل حجرين.</translation>
-    </message>
-    <message>
-        <source>When is a man crowned?</source>
-        <translation>متى يُتوَّج الحجر؟</translation>
-    </message>
-    <message>
-        <source>When his move ends on the far row. If he reaches it in the middle of a capture and can jump sideways, he goes on as a man, and is crowned where he stops. He moves as a king from his next turn.</source>
-        <translation>حين تنتهي نقلته في الصف الأخير. فإن بلغه أثناء الأكل وأمكنه القفز جانبًا، واصل وهو حجر، وتُوِّج حيث يتوقف. ويتحرك ملكًا من دوره التالي.</translation>
-    </message>
-    <message>
-        <source>The man jumps on from f8 and is crowned on d8. He cannot take d4 in this move, as a king could.</source>
-        <translation>يواصل الحجر القفز من f8 ويُتوَّج على d8. ولا يستطيع أكل d4 في هذه النقلة كما يفعل الملك.</translation>
-    </message>
-    <message>
-        <source>Can a man capture backward?</source>
-        <translation>هل يأكل الحجر إلى الخلف؟</translation>
-    </message>
-    <message>
-        <source>No. A man captures forward or sideways only. A king captures in all four directions.</source>
-        <translation>لا. يأكل الحجر إلى الأمام أو إلى الجانب فقط. أما الملك فيأكل في الاتجاهات الأربعة.</translation>
-    </message>
-    <message>
-        <source>The man on d5 cannot take the man behind him.</source>
-        <translation>لا يستطيع الحجر على d5 أكل الحجر الذي خلفه.</translation>
-    </message>
-    <message>
-        <source>How do I enter a long capture?</source>
-        <translation>كيف أُدخل أكلًا طويلًا؟</translation>
-    </message>
-    <message>
-        <source>Tap the piece, then each landing square in turn, or drag it from one to the next. A dot marks each square where it can land next. A ring marks the end of a whole route: tap it to play the route at once. To start again, press Esc or tap elsewhere.</source>
-        <translation>انقر القطعة ثم مربعات الهبوط بالترتيب، أو اسحبها من مربع إلى الذي يليه. تشير النقطة إلى كل مربع يمكنها الهبوط فيه بعد ذلك. وتشير الحلقة إلى نهاية مسار كامل: انقرها لتلعب المسار دفعة واحدة. للبدء من جديد اضغط Esc أو انقر في مكان آخر.</translation>
-    </message>
-    <message>
-        <source>Common questions</source>
-        <translation>أسئلة شائعة</translation>
     </message>
 </context>
 <context>

@@ -182,6 +182,321 @@
     </message>
 </context>
 <context>
+    <name>Chapters</name>
+    <message>
+        <source>The rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Dama and checkers</source>
+        <translation>Türk ve İngiliz daması</translation>
+    </message>
+    <message>
+        <source>Common questions</source>
+        <translation>Sık sorulanlar</translation>
+    </message>
+    <message>
+        <source>Five tips</source>
+        <translation>Beş öğüt</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Sözlük</translation>
+    </message>
+    <message>
+        <source>A short history</source>
+        <translation>Kısa tarihçe</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Tahta</translation>
+    </message>
+    <message>
+        <source>Dama is played on all 64 squares, with a1 at White&apos;s left. Each side has sixteen men, on its second and third rows. White moves first.</source>
+        <translation>Dama 64 karenin hepsinde oynanır; a1 Beyazın solunda kalır. Her tarafın, kendi ikinci ve üçüncü sırasına dizili on altı taşı vardır. Oyuna Beyaz başlar.</translation>
+    </message>
+    <message>
+        <source>The starting position.</source>
+        <translation>İlk diziliş.</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Yozlar</translation>
+    </message>
+    <message>
+        <source>A man steps one square forward or sideways, to an empty square. He never moves backward or diagonally.</source>
+        <translation>Yoz, yani dama olmamış taş, önündeki ya da yanındaki boş kareye bir adım gider. Geri ya da çapraz gidemez.</translation>
+    </message>
+    <message>
+        <source>The man on d4 has three moves.</source>
+        <translation>d4&apos;teki yozun üç hamlesi var.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Taş almak</translation>
+    </message>
+    <message>
+        <source>A man captures by jumping over an enemy piece next to him, forward or sideways, to the empty square behind it. If he can jump again from there, he goes on in the same move. Capturing is compulsory, and you must play the route that takes the most pieces.</source>
+        <translation>Yoz, önündeki ya da yanındaki rakip taşın üstünden atlayıp arkasındaki boş kareye inerek o taşı alır. Oradan yine atlayabiliyorsa aynı hamlede devam eder. Taş almak zorunludur; en çok taş alan yolu oynamanız gerekir.</translation>
+    </message>
+    <message>
+        <source>White takes three men in one move, turning twice.</source>
+        <translation>Beyaz iki kez dönerek tek hamlede üç taş alır.</translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation>Damalar</translation>
+    </message>
+    <message>
+        <source>A man whose move ends on the far row is crowned: he becomes a king, or dama. A king slides any distance forward, backward or sideways, like a rook in chess.</source>
+        <translation>Hamlesi son sırada biten yoz damaya çıkar, yani dama olur. Dama, satrançtaki kale gibi ileri, geri ve yana dilediği kadar gider.</translation>
+    </message>
+    <message>
+        <source>The king on d4 can reach any square of its row or its column.</source>
+        <translation>d4&apos;teki dama, sırasındaki ve sütunundaki her kareye gidebilir.</translation>
+    </message>
+    <message>
+        <source>How a king captures</source>
+        <translation>Dama nasıl alır?</translation>
+    </message>
+    <message>
+        <source>A king jumps one enemy piece at any distance, and lands on any empty square beyond it. It cannot jump two pieces that stand together. Between jumps it may turn left or right, but never straight back.</source>
+        <translation>Dama, tek bir rakip taşın üstünden her uzaklıktan atlar ve ardındaki boş karelerden dilediğine iner. Bitişik duran iki taşı atlayamaz. İki atlayış arasında sağa ya da sola dönebilir, ama geldiği yöne dönemez.</translation>
+    </message>
+    <message>
+        <source>The king must land on b7, the only square from which it takes a second man. It may then stop on f7, g7 or h7.</source>
+        <translation>Dama b7&apos;ye inmek zorundadır, çünkü ikinci taşı yalnızca oradan alabilir. Sonra f7, g7 ya da h7&apos;de durabilir.</translation>
+    </message>
+    <message>
+        <source>Captured pieces leave at once</source>
+        <translation>Alınan taş hemen kalkar</translation>
+    </message>
+    <message>
+        <source>Each piece leaves the board as it is jumped. A route may therefore cross or end on a square that it has just cleared, or on its own starting square.</source>
+        <translation>Her taş, üstünden atlandığı anda tahtadan kalkar. Bu yüzden alan taş, az önce boşalttığı bir kareden ya da yola çıktığı kareden geçebilir, orada durabilir de.</translation>
+    </message>
+    <message>
+        <source>The king takes c4 first. Its last jump then ends on that very square.</source>
+        <translation>Dama önce c4&apos;ü alır. Son atlayışı da tam o karede biter.</translation>
+    </message>
+    <message>
+        <source>Winning and drawing</source>
+        <translation>Kazanmak ve berabere kalmak</translation>
+    </message>
+    <message>
+        <source>You win when your opponent has no piece left, or no legal move on their turn. Players may also agree a draw.
+
+Under the TÜDAF rules the game is drawn when each side has one piece, when a position occurs for the third time with the same side to move, or when each side has made 40 moves with no capture and no move of a man. The 40-move limit is how online play applies the federation&apos;s rules; over the board an arbiter judges lack of progress.
+
+Under the casual rules it is drawn when a lone king faces a lone king, or when fifty king moves, counting both sides, have been made since the last capture.</source>
+        <translation>Rakibinizin taşı kalmazsa ya da sırası geldiğinde oynayacak hamlesi yoksa kazanırsınız. Oyuncular anlaşarak da berabere kalabilir.
+
+TÜDAF kurallarında iki tarafın da birer taşı kalınca, sıra aynı taraftayken aynı konum üçüncü kez oluşunca ya da iki taraf da taş almadan ve yoz oynamadan 40&apos;ar hamle yapınca oyun berabere biter. 40 hamle sınırı, federasyon kurallarının çevrimiçi oyundaki uygulanışıdır; masa başında oyunun ilerlemediğine hakem karar verir.
+
+Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alındıktan sonra iki taraf toplam elli dama hamlesi yapınca oyun berabere biter.</translation>
+    </message>
+    <message>
+        <source>Straight lines, on every square</source>
+        <translation>Her karede, düz çizgide</translation>
+    </message>
+    <message>
+        <source>In checkers (English draughts) each side has twelve men, which move diagonally on the dark squares. In dama each side has sixteen, which move along rows and columns. The colour of a square means nothing.</source>
+        <translation>İngiliz damasında (checkers) her tarafın, koyu karelerde çapraz giden on iki taşı vardır. Türk damasında ise sıra ve sütun boyunca giden on altı taşı vardır. Karenin rengi önemli değildir.</translation>
+    </message>
+    <message>
+        <source>Men can wait</source>
+        <translation>Yozlar bekleyebilir</translation>
+    </message>
+    <message>
+        <source>A man in checkers can only advance. A man in dama can also step sideways, and step back again on a later move.</source>
+        <translation>İngiliz damasında yoz yalnızca ilerler. Türk damasında yana da gidebilir, sonraki bir hamlede eski karesine de dönebilir.</translation>
+    </message>
+    <message>
+        <source>Kings fly</source>
+        <translation>Damalar uçar</translation>
+    </message>
+    <message>
+        <source>A king in checkers moves one square at a time. A king in dama crosses the whole board, and captures from a distance.</source>
+        <translation>İngiliz damasında dama olan taş birer kare gider. Türk damasında ise tahtayı boydan boya geçer ve uzaktan taş alır.</translation>
+    </message>
+    <message>
+        <source>The longest capture is compulsory</source>
+        <translation>Çoğu almak zorunludur</translation>
+    </message>
+    <message>
+        <source>Both games oblige you to capture. Checkers lets you choose any capture; dama demands the one that takes the most pieces.</source>
+        <translation>İki oyunda da taş almak zorunludur. İngiliz damasında dilediğiniz alışı seçersiniz; Türk damasında en çok taş alanı oynamanız gerekir.</translation>
+    </message>
+    <message>
+        <source>Must I take the longest capture?</source>
+        <translation>En çok taşı almak zorunda mıyım?</translation>
+    </message>
+    <message>
+        <source>Yes. Only the number of pieces counts: a king is worth no more than a man, and has no first right to capture. If several routes take equally many, you choose.</source>
+        <translation>Evet. Yalnızca taş sayısına bakılır: dama yozdan fazla sayılmaz, taş almada önceliği de yoktur. Birkaç yol aynı sayıda taş alıyorsa seçim sizindir.</translation>
+    </message>
+    <message>
+        <source>White may not take the king on b4, because the man on f3 can take two men.</source>
+        <translation>Beyaz b4&apos;teki damayı alamaz, çünkü f3&apos;teki yoz iki taş alabiliyor.</translation>
+    </message>
+    <message>
+        <source>When is a man crowned?</source>
+        <translation>Yoz ne zaman dama olur?</translation>
+    </message>
+    <message>
+        <source>When his move ends on the far row. If he reaches it in the middle of a capture and can jump sideways, he goes on as a man, and is crowned where he stops. He moves as a king from his next turn.</source>
+        <translation>Hamlesi son sırada bitince. Oraya taş alırken varır ve yana atlayabiliyorsa yoz olarak devam eder, durduğu yerde dama olur. Dama gibi oynamaya sonraki hamlesinde başlar.</translation>
+    </message>
+    <message>
+        <source>The man jumps on from f8 and is crowned on d8. He cannot take d4 in this move, as a king could.</source>
+        <translation>Yoz f8&apos;den atlamayı sürdürür ve d8&apos;de dama olur. Bu hamlede bir dama gibi d4&apos;ü alamaz.</translation>
+    </message>
+    <message>
+        <source>Can a man capture backward?</source>
+        <translation>Yoz geriye doğru taş alabilir mi?</translation>
+    </message>
+    <message>
+        <source>No. A man captures forward or sideways only. A king captures in all four directions.</source>
+        <translation>Hayır. Yoz yalnızca ileri ve yana doğru alır. Dama ise dört yönde de alır.</translation>
+    </message>
+    <message>
+        <source>The man on d5 cannot take the man behind him.</source>
+        <translation>d5&apos;teki yoz, arkasındaki taşı alamaz.</translation>
+    </message>
+    <message>
+        <source>How do I enter a long capture?</source>
+        <translation>Uzun bir alışı nasıl oynarım?</translation>
+    </message>
+    <message>
+        <source>Tap the piece, then each landing square in turn, or drag it from one to the next. A dot marks each square where it can land next. A ring marks the end of a whole route: tap it to play the route at once. To start again, press Esc or tap elsewhere.</source>
+        <translation>Önce taşa, sonra ineceği karelere sırayla tıklayın ya da taşı kareden kareye sürükleyin. Noktalar taşın inebileceği sonraki kareleri gösterir. Halka ise bütün bir yolun sonudur: ona tıklarsanız yolun tamamı bir kerede oynanır. Baştan başlamak için Esc&apos;ye basın ya da başka bir yere tıklayın.</translation>
+    </message>
+    <message>
+        <source>Set a trap with the longest capture</source>
+        <translation>Çoğu alma kuralıyla tuzak kurun</translation>
+    </message>
+    <message>
+        <source>Your opponent must take the most pieces, however much it hurts. When one of your men is open to capture, a longer capture elsewhere keeps him safe for a move.</source>
+        <translation>Rakibiniz, zararına da olsa en çok taşı almak zorundadır. Bir taşınız alınacak durumdayken başka yerde daha çok taş alınabiliyorsa o taş bir hamleliğine güvendedir.</translation>
+    </message>
+    <message>
+        <source>White steps to b5. Black may not take that man, because f5 must take two. White then takes four.</source>
+        <translation>Beyaz b5&apos;e oynar. Siyah o taşı alamaz, çünkü f5 iki taş almak zorundadır. Ardından Beyaz dört taş alır.</translation>
+    </message>
+    <message>
+        <source>Move in groups that guard each other</source>
+        <translation>Birbirini koruyan taşlarla ilerleyin</translation>
+    </message>
+    <message>
+        <source>A piece can be jumped only if the square behind it is empty. Keep your men close, so that each fills the square behind another.</source>
+        <translation>Bir taş ancak arkasındaki kare boşsa alınabilir. Taşlarınızı yakın tutun ki her biri bir başkasının arkasını doldursun.</translation>
+    </message>
+    <message>
+        <source>Black to move. The man on c4 is safe, guarded by c3. The lone man on g4 is lost.</source>
+        <translation>Sıra Siyahta. c4&apos;teki taşı c3 koruyor. g4&apos;teki yalnız taş ise gidiyor.</translation>
+    </message>
+    <message>
+        <source>Give one piece to take two or three</source>
+        <translation>Bir taş verip iki üç taş alın</translation>
+    </message>
+    <message>
+        <source>A capture cannot be refused, so a gift drags an enemy piece to the square you choose. Before a quiet move, look at what each gift would bring.</source>
+        <translation>Taş almak zorunlu olduğundan, verdiğiniz taş rakibin taşını istediğiniz kareye çeker. Sakin bir hamle yapmadan önce, verebileceğiniz her taşın ne getireceğine bakın.</translation>
+    </message>
+    <message>
+        <source>White gives one man on f5, takes three and is crowned.</source>
+        <translation>Beyaz f5&apos;te bir taş verir, üç taş alır ve damaya çıkar.</translation>
+    </message>
+    <message>
+        <source>Advance along the edge to a crown</source>
+        <translation>Kenardan ilerleyip damaya çıkın</translation>
+    </message>
+    <message>
+        <source>A man on the edge cannot be jumped from the side, for there is no square to land on. That makes the edge a good road to the far row.</source>
+        <translation>Kenardaki taş yandan alınamaz, çünkü inecek kare yoktur. Bu yüzden kenar, son sıraya giden iyi bir yoldur.</translation>
+    </message>
+    <message>
+        <source>On a6 the man stands beside b6 and cannot be taken. Two moves later he is a king.</source>
+        <translation>Taş a6&apos;da, b6&apos;nın yanında durur ama alınamaz. İki hamle sonra dama olur.</translation>
+    </message>
+    <message>
+        <source>Do not line up against a king</source>
+        <translation>Damanın karşısında aralıklı dizilmeyin</translation>
+    </message>
+    <message>
+        <source>Men in a line with gaps between them all fall to a king in one move. Two that stand together cannot be jumped along their line.</source>
+        <translation>Aralıklı dizilen taşların hepsini dama tek hamlede alır. Bitişik duran iki taş ise dizildikleri doğrultuda alınamaz.</translation>
+    </message>
+    <message>
+        <source>The king takes all three men on its row. It could not jump the pair on a6 and a7.</source>
+        <translation>Dama, sırasındaki üç taşı da alır. a6 ile a7&apos;deki ikilinin üstünden ise atlayamazdı.</translation>
+    </message>
+    <message>
+        <source>Dama</source>
+        <translation>Dama</translation>
+    </message>
+    <message>
+        <source>The game itself, and also a king: a man who has been crowned.</source>
+        <translation>Hem oyunun adı hem de son sıraya varıp güçlenen taşın adı.</translation>
+    </message>
+    <message>
+        <source>Yoz</source>
+        <translation>Yoz</translation>
+    </message>
+    <message>
+        <source>A man: a piece that has not been crowned.</source>
+        <translation>Henüz dama olmamış taş.</translation>
+    </message>
+    <message>
+        <source>Taş</source>
+        <translation>Taş</translation>
+    </message>
+    <message>
+        <source>A piece, whether man or king. The word means a stone.</source>
+        <translation>Yoz olsun dama olsun, tahtadaki pulların her biri.</translation>
+    </message>
+    <message>
+        <source>Hamle</source>
+        <translation>Hamle</translation>
+    </message>
+    <message>
+        <source>A move. A capture is one move, however many pieces it takes.</source>
+        <translation>Sırası gelenin bir kez oynaması. Kaç taş alınırsa alınsın, bir alış tek hamledir.</translation>
+    </message>
+    <message>
+        <source>Açmaz</source>
+        <translation>Açmaz</translation>
+    </message>
+    <message>
+        <source>A combination: you give pieces that your opponent must take, and win more in return.</source>
+        <translation>Kombinasyon: rakibinize almak zorunda olduğu taşlar verir, karşılığında daha fazlasını alırsınız.</translation>
+    </message>
+    <message>
+        <source>Gayyım</source>
+        <translation>Gayyım</translation>
+    </message>
+    <message>
+        <source>One piece each. Under the federation&apos;s rules it is a draw, even for a man against a king.</source>
+        <translation>İki tarafın da birer taşı kalması. Federasyon kurallarında, damaya karşı yoz kalsa bile beraberliktir.</translation>
+    </message>
+    <message>
+        <source>A game of coffeehouses and homes</source>
+        <translation>Kahvehanelerin ve evlerin oyunu</translation>
+    </message>
+    <message>
+        <source>Dama, known in English as Turkish draughts, is a coffeehouse and family game of Türkiye, the Balkans, the Middle East and North Africa.</source>
+        <translation>Dünyada Türk daması diye bilinen dama; Türkiye&apos;de, Balkanlar&apos;da, Orta Doğu&apos;da ve Kuzey Afrika&apos;da kahvehanelerde ve aile içinde oynanır.</translation>
+    </message>
+    <message>
+        <source>The federation</source>
+        <translation>Federasyon</translation>
+    </message>
+    <message>
+        <source>In Türkiye its rules are set by the Turkish Draughts Federation, TÜDAF. This app follows them unless you choose the casual rules for a new game.</source>
+        <translation>Türkiye&apos;de oyunun kurallarını Türk Daması Federasyonu (TÜDAF) belirler. Yeni oyunda serbest kuralları seçmediğiniz sürece uygulama bu kurallara uyar.</translation>
+    </message>
+</context>
+<context>
     <name>Chat</name>
     <message>
         <source>Chat</source>
@@ -2727,145 +3042,6 @@
     </message>
 </context>
 <context>
-    <name>LoreText</name>
-    <message>
-        <source>Set a trap with the longest capture</source>
-        <translation>Çoğu alma kuralıyla tuzak kurun</translation>
-    </message>
-    <message>
-        <source>Your opponent must take the most pieces, however much it hurts. When one of your men is open to capture, a longer capture elsewhere keeps him safe for a move.</source>
-        <translation>Rakibiniz, zararına da olsa en çok taşı almak zorundadır. Bir taşınız alınacak durumdayken başka yerde daha çok taş alınabiliyorsa o taş bir hamleliğine güvendedir.</translation>
-    </message>
-    <message>
-        <source>White steps to b5. Black may not take that man, because f5 must take two. White then takes four.</source>
-        <translation>Beyaz b5&apos;e oynar. Siyah o taşı alamaz, çünkü f5 iki taş almak zorundadır. Ardından Beyaz dört taş alır.</translation>
-    </message>
-    <message>
-        <source>Move in groups that guard each other</source>
-        <translation>Birbirini koruyan taşlarla ilerleyin</translation>
-    </message>
-    <message>
-        <source>A piece can be jumped only if the square behind it is empty. Keep your men close, so that each fills the square behind another.</source>
-        <translation>Bir taş ancak arkasındaki kare boşsa alınabilir. Taşlarınızı yakın tutun ki her biri bir başkasının arkasını doldursun.</translation>
-    </message>
-    <message>
-        <source>Black to move. The man on c4 is safe, guarded by c3. The lone man on g4 is lost.</source>
-        <translation>Sıra Siyahta. c4&apos;teki taşı c3 koruyor. g4&apos;teki yalnız taş ise gidiyor.</translation>
-    </message>
-    <message>
-        <source>Give one piece to take two or three</source>
-        <translation>Bir taş verip iki üç taş alın</translation>
-    </message>
-    <message>
-        <source>A capture cannot be refused, so a gift drags an enemy piece to the square you choose. Before a quiet move, look at what each gift would bring.</source>
-        <translation>Taş almak zorunlu olduğundan, verdiğiniz taş rakibin taşını istediğiniz kareye çeker. Sakin bir hamle yapmadan önce, verebileceğiniz her taşın ne getireceğine bakın.</translation>
-    </message>
-    <message>
-        <source>White gives one man on f5, takes three and is crowned.</source>
-        <translation>Beyaz f5&apos;te bir taş verir, üç taş alır ve damaya çıkar.</translation>
-    </message>
-    <message>
-        <source>Advance along the edge to a crown</source>
-        <translation>Kenardan ilerleyip damaya çıkın</translation>
-    </message>
-    <message>
-        <source>A man on the edge cannot be jumped from the side, for there is no square to land on. That makes the edge a good road to the far row.</source>
-        <translation>Kenardaki taş yandan alınamaz, çünkü inecek kare yoktur. Bu yüzden kenar, son sıraya giden iyi bir yoldur.</translation>
-    </message>
-    <message>
-        <source>On a6 the man stands beside b6 and cannot be taken. Two moves later he is a king.</source>
-        <translation>Taş a6&apos;da, b6&apos;nın yanında durur ama alınamaz. İki hamle sonra dama olur.</translation>
-    </message>
-    <message>
-        <source>Do not line up against a king</source>
-        <translation>Damanın karşısında aralıklı dizilmeyin</translation>
-    </message>
-    <message>
-        <source>Men in a line with gaps between them all fall to a king in one move. Two that stand together cannot be jumped along their line.</source>
-        <translation>Aralıklı dizilen taşların hepsini dama tek hamlede alır. Bitişik duran iki taş ise dizildikleri doğrultuda alınamaz.</translation>
-    </message>
-    <message>
-        <source>The king takes all three men on its row. It could not jump the pair on a6 and a7.</source>
-        <translation>Dama, sırasındaki üç taşı da alır. a6 ile a7&apos;deki ikilinin üstünden ise atlayamazdı.</translation>
-    </message>
-    <message>
-        <source>Five tips</source>
-        <translation>Beş öğüt</translation>
-    </message>
-    <message>
-        <source>Dama</source>
-        <translation>Dama</translation>
-    </message>
-    <message>
-        <source>The game itself, and also a king: a man who has been crowned.</source>
-        <translation>Hem oyunun adı hem de son sıraya varıp güçlenen taşın adı.</translation>
-    </message>
-    <message>
-        <source>Yoz</source>
-        <translation>Yoz</translation>
-    </message>
-    <message>
-        <source>A man: a piece that has not been crowned.</source>
-        <translation>Henüz dama olmamış taş.</translation>
-    </message>
-    <message>
-        <source>Taş</source>
-        <translation>Taş</translation>
-    </message>
-    <message>
-        <source>A piece, whether man or king. The word means a stone.</source>
-        <translation>Yoz olsun dama olsun, tahtadaki pulların her biri.</translation>
-    </message>
-    <message>
-        <source>Hamle</source>
-        <translation>Hamle</translation>
-    </message>
-    <message>
-        <source>A move. A capture is one move, however many pieces it takes.</source>
-        <translation>Sırası gelenin bir kez oynaması. Kaç taş alınırsa alınsın, bir alış tek hamledir.</translation>
-    </message>
-    <message>
-        <source>Açmaz</source>
-        <translation>Açmaz</translation>
-    </message>
-    <message>
-        <source>A combination: you give pieces that your opponent must take, and win more in return.</source>
-        <translation>Kombinasyon: rakibinize almak zorunda olduğu taşlar verir, karşılığında daha fazlasını alırsınız.</translation>
-    </message>
-    <message>
-        <source>Gayyım</source>
-        <translation>Gayyım</translation>
-    </message>
-    <message>
-        <source>One piece each. Under the federation&apos;s rules it is a draw, even for a man against a king.</source>
-        <translation>İki tarafın da birer taşı kalması. Federasyon kurallarında, damaya karşı yoz kalsa bile beraberliktir.</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>Sözlük</translation>
-    </message>
-    <message>
-        <source>A game of coffeehouses and homes</source>
-        <translation>Kahvehanelerin ve evlerin oyunu</translation>
-    </message>
-    <message>
-        <source>Dama, known in English as Turkish draughts, is a coffeehouse and family game of Türkiye, the Balkans, the Middle East and North Africa.</source>
-        <translation>Dünyada Türk daması diye bilinen dama; Türkiye&apos;de, Balkanlar&apos;da, Orta Doğu&apos;da ve Kuzey Afrika&apos;da kahvehanelerde ve aile içinde oynanır.</translation>
-    </message>
-    <message>
-        <source>The federation</source>
-        <translation>Federasyon</translation>
-    </message>
-    <message>
-        <source>In Türkiye its rules are set by the Turkish Draughts Federation, TÜDAF. This app follows them unless you choose the casual rules for a new game.</source>
-        <translation>Türkiye&apos;de oyunun kurallarını Türk Daması Federasyonu (TÜDAF) belirler. Yeni oyunda serbest kuralları seçmediğiniz sürece uygulama bu kurallara uyar.</translation>
-    </message>
-    <message>
-        <source>A short history</source>
-        <translation>Kısa tarihçe</translation>
-    </message>
-</context>
-<context>
     <name>MainWindow</name>
     <message>
         <source>Settings</source>
@@ -4021,185 +4197,6 @@
     <message>
         <source>Takes {squares}</source>
         <translation>Alınan: {squares}</translation>
-    </message>
-</context>
-<context>
-    <name>RulesText</name>
-    <message>
-        <source>The board</source>
-        <translation>Tahta</translation>
-    </message>
-    <message>
-        <source>Dama is played on all 64 squares, with a1 at White&apos;s left. Each side has sixteen men, on its second and third rows. White moves first.</source>
-        <translation>Dama 64 karenin hepsinde oynanır; a1 Beyazın solunda kalır. Her tarafın, kendi ikinci ve üçüncü sırasına dizili on altı taşı vardır. Oyuna Beyaz başlar.</translation>
-    </message>
-    <message>
-        <source>The starting position.</source>
-        <translation>İlk diziliş.</translation>
-    </message>
-    <message>
-        <source>Men</source>
-        <translation>Yozlar</translation>
-    </message>
-    <message>
-        <source>A man steps one square forward or sideways, to an empty square. He never moves backward or diagonally.</source>
-        <translation>Yoz, yani dama olmamış taş, önündeki ya da yanındaki boş kareye bir adım gider. Geri ya da çapraz gidemez.</translation>
-    </message>
-    <message>
-        <source>The man on d4 has three moves.</source>
-        <translation>d4&apos;teki yozun üç hamlesi var.</translation>
-    </message>
-    <message>
-        <source>Capturing</source>
-        <translation>Taş almak</translation>
-    </message>
-    <message>
-        <source>A man captures by jumping over an enemy piece next to him, forward or sideways, to the empty square behind it. If he can jump again from there, he goes on in the same move. Capturing is compulsory, and you must play the route that takes the most pieces.</source>
-        <translation>Yoz, önündeki ya da yanındaki rakip taşın üstünden atlayıp arkasındaki boş kareye inerek o taşı alır. Oradan yine atlayabiliyorsa aynı hamlede devam eder. Taş almak zorunludur; en çok taş alan yolu oynamanız gerekir.</translation>
-    </message>
-    <message>
-        <source>White takes three men in one move, turning twice.</source>
-        <translation>Beyaz iki kez dönerek tek hamlede üç taş alır.</translation>
-    </message>
-    <message>
-        <source>Kings</source>
-        <translation>Damalar</translation>
-    </message>
-    <message>
-        <source>A man whose move ends on the far row is crowned: he becomes a king, or dama. A king slides any distance forward, backward or sideways, like a rook in chess.</source>
-        <translation>Hamlesi son sırada biten yoz damaya çıkar, yani dama olur. Dama, satrançtaki kale gibi ileri, geri ve yana dilediği kadar gider.</translation>
-    </message>
-    <message>
-        <source>The king on d4 can reach any square of its row or its column.</source>
-        <translation>d4&apos;teki dama, sırasındaki ve sütunundaki her kareye gidebilir.</translation>
-    </message>
-    <message>
-        <source>How a king captures</source>
-        <translation>Dama nasıl alır?</translation>
-    </message>
-    <message>
-        <source>A king jumps one enemy piece at any distance, and lands on any empty square beyond it. It cannot jump two pieces that stand together. Between jumps it may turn left or right, but never straight back.</source>
-        <translation>Dama, tek bir rakip taşın üstünden her uzaklıktan atlar ve ardındaki boş karelerden dilediğine iner. Bitişik duran iki taşı atlayamaz. İki atlayış arasında sağa ya da sola dönebilir, ama geldiği yöne dönemez.</translation>
-    </message>
-    <message>
-        <source>The king must land on b7, the only square from which it takes a second man. It may then stop on f7, g7 or h7.</source>
-        <translation>Dama b7&apos;ye inmek zorundadır, çünkü ikinci taşı yalnızca oradan alabilir. Sonra f7, g7 ya da h7&apos;de durabilir.</translation>
-    </message>
-    <message>
-        <source>Captured pieces leave at once</source>
-        <translation>Alınan taş hemen kalkar</translation>
-    </message>
-    <message>
-        <source>Each piece leaves the board as it is jumped. A route may therefore cross or end on a square that it has just cleared, or on its own starting square.</source>
-        <translation>Her taş, üstünden atlandığı anda tahtadan kalkar. Bu yüzden alan taş, az önce boşalttığı bir kareden ya da yola çıktığı kareden geçebilir, orada durabilir de.</translation>
-    </message>
-    <message>
-        <source>The king takes c4 first. Its last jump then ends on that very square.</source>
-        <translation>Dama önce c4&apos;ü alır. Son atlayışı da tam o karede biter.</translation>
-    </message>
-    <message>
-        <source>Winning and drawing</source>
-        <translation>Kazanmak ve berabere kalmak</translation>
-    </message>
-    <message>
-        <source>You win when your opponent has no piece left, or no legal move on their turn. Players may also agree a draw.
-
-Under the TÜDAF rules the game is drawn when each side has one piece, when a position occurs for the third time with the same side to move, or when each side has made 40 moves with no capture and no move of a man. The 40-move limit is how online play applies the federation&apos;s rules; over the board an arbiter judges lack of progress.
-
-Under the casual rules it is drawn when a lone king faces a lone king, or when fifty king moves, counting both sides, have been made since the last capture.</source>
-        <translation>Rakibinizin taşı kalmazsa ya da sırası geldiğinde oynayacak hamlesi yoksa kazanırsınız. Oyuncular anlaşarak da berabere kalabilir.
-
-TÜDAF kurallarında iki tarafın da birer taşı kalınca, sıra aynı taraftayken aynı konum üçüncü kez oluşunca ya da iki taraf da taş almadan ve yoz oynamadan 40&apos;ar hamle yapınca oyun berabere biter. 40 hamle sınırı, federasyon kurallarının çevrimiçi oyundaki uygulanışıdır; masa başında oyunun ilerlemediğine hakem karar verir.
-
-Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alındıktan sonra iki taraf toplam elli dama hamlesi yapınca oyun berabere biter.</translation>
-    </message>
-    <message>
-        <source>The rules</source>
-        <translation>Kurallar</translation>
-    </message>
-    <message>
-        <source>Straight lines, on every square</source>
-        <translation>Her karede, düz çizgide</translation>
-    </message>
-    <message>
-        <source>In checkers (English draughts) each side has twelve men, which move diagonally on the dark squares. In dama each side has sixteen, which move along rows and columns. The colour of a square means nothing.</source>
-        <translation>İngiliz damasında (checkers) her tarafın, koyu karelerde çapraz giden on iki taşı vardır. Türk damasında ise sıra ve sütun boyunca giden on altı taşı vardır. Karenin rengi önemli değildir.</translation>
-    </message>
-    <message>
-        <source>Men can wait</source>
-        <translation>Yozlar bekleyebilir</translation>
-    </message>
-    <message>
-        <source>A man in checkers can only advance. A man in dama can also step sideways, and step back again on a later move.</source>
-        <translation>İngiliz damasında yoz yalnızca ilerler. Türk damasında yana da gidebilir, sonraki bir hamlede eski karesine de dönebilir.</translation>
-    </message>
-    <message>
-        <source>Kings fly</source>
-        <translation>Damalar uçar</translation>
-    </message>
-    <message>
-        <source>A king in checkers moves one square at a time. A king in dama crosses the whole board, and captures from a distance.</source>
-        <translation>İngiliz damasında dama olan taş birer kare gider. Türk damasında ise tahtayı boydan boya geçer ve uzaktan taş alır.</translation>
-    </message>
-    <message>
-        <source>The longest capture is compulsory</source>
-        <translation>Çoğu almak zorunludur</translation>
-    </message>
-    <message>
-        <source>Both games oblige you to capture. Checkers lets you choose any capture; dama demands the one that takes the most pieces.</source>
-        <translation>İki oyunda da taş almak zorunludur. İngiliz damasında dilediğiniz alışı seçersiniz; Türk damasında en çok taş alanı oynamanız gerekir.</translation>
-    </message>
-    <message>
-        <source>Dama and checkers</source>
-        <translation>Türk ve İngiliz daması</translation>
-    </message>
-    <message>
-        <source>Must I take the longest capture?</source>
-        <translation>En çok taşı almak zorunda mıyım?</translation>
-    </message>
-    <message>
-        <source>Yes. Only the number of pieces counts: a king is worth no more than a man, and has no first right to capture. If several routes take equally many, you choose.</source>
-        <translation>Evet. Yalnızca taş sayısına bakılır: dama yozdan fazla sayılmaz, taş almada önceliği de yoktur. Birkaç yol aynı sayıda taş alıyorsa seçim sizindir.</translation>
-    </message>
-    <message>
-        <source>White may not take the king on b4, because the man on f3 can take two men.</source>
-        <translation>Beyaz b4&apos;teki damayı alamaz, çünkü f3&apos;teki yoz iki taş alabiliyor.</translation>
-    </message>
-    <message>
-        <source>When is a man crowned?</source>
-        <translation>Yoz ne zaman dama olur?</translation>
-    </message>
-    <message>
-        <source>When his move ends on the far row. If he reaches it in the middle of a capture and can jump sideways, he goes on as a man, and is crowned where he stops. He moves as a king from his next turn.</source>
-        <translation>Hamlesi son sırada bitince. Oraya taş alırken varır ve yana atlayabiliyorsa yoz olarak devam eder, durduğu yerde dama olur. Dama gibi oynamaya sonraki hamlesinde başlar.</translation>
-    </message>
-    <message>
-        <source>The man jumps on from f8 and is crowned on d8. He cannot take d4 in this move, as a king could.</source>
-        <translation>Yoz f8&apos;den atlamayı sürdürür ve d8&apos;de dama olur. Bu hamlede bir dama gibi d4&apos;ü alamaz.</translation>
-    </message>
-    <message>
-        <source>Can a man capture backward?</source>
-        <translation>Yoz geriye doğru taş alabilir mi?</translation>
-    </message>
-    <message>
-        <source>No. A man captures forward or sideways only. A king captures in all four directions.</source>
-        <translation>Hayır. Yoz yalnızca ileri ve yana doğru alır. Dama ise dört yönde de alır.</translation>
-    </message>
-    <message>
-        <source>The man on d5 cannot take the man behind him.</source>
-        <translation>d5&apos;teki yoz, arkasındaki taşı alamaz.</translation>
-    </message>
-    <message>
-        <source>How do I enter a long capture?</source>
-        <translation>Uzun bir alışı nasıl oynarım?</translation>
-    </message>
-    <message>
-        <source>Tap the piece, then each landing square in turn, or drag it from one to the next. A dot marks each square where it can land next. A ring marks the end of a whole route: tap it to play the route at once. To start again, press Esc or tap elsewhere.</source>
-        <translation>Önce taşa, sonra ineceği karelere sırayla tıklayın ya da taşı kareden kareye sürükleyin. Noktalar taşın inebileceği sonraki kareleri gösterir. Halka ise bütün bir yolun sonudur: ona tıklarsanız yolun tamamı bir kerede oynanır. Baştan başlamak için Esc&apos;ye basın ya da başka bir yere tıklayın.</translation>
-    </message>
-    <message>
-        <source>Common questions</source>
-        <translation>Sık sorulanlar</translation>
     </message>
 </context>
 <context>
