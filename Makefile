@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 PYTEST := $(BIN)/pytest -q -n logical --maxprocesses 4 --dist worksteal
 CORE := $(wildcard $(addprefix engine/dama_engine/_core/,*.py *.pxd *.h))
 
-.PHONY: run test test-outside test-checked lint bundle package install-check online-check clean
+.PHONY: run test test-outside test-checked lint bundle package install-check online-check wine wine-tools clean
 
 run: $(VENV)/app.stamp
 	$(BIN)/dama $(ARGS)
@@ -42,8 +42,16 @@ install-check:
 online-check: $(VENV)/dev.stamp
 	$(BIN)/python benchmarks/online_check.py $(ARGS)
 
+# Windows' Python under Wine, with the libraries and the core. packaging/wine/python then runs it.
+wine: wine-tools
+	$(MAKE) $(VENV)/dev.stamp
+	VENV=$(VENV) packaging/wine/prepare.sh
+
+wine-tools:
+	packaging/wine/install_tools.sh
+
 clean:
-	rm -rf build dist $(VENV) engine/dama_engine/_core/*.so
+	rm -rf build dist $(VENV) engine/dama_engine/_core/*.so engine/dama_engine/_core/*.pyd
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Dama needs Python 3.11 or later: try make PYTHON=python3.11")'
