@@ -29,6 +29,7 @@ class Advice(NamedTuple):
     is_threat: bool = False
     piece: int | None = None
     badge: Badge | None = None
+    hint: tuple[int, ...] = ()  # a route that is drawn over all the rest
 
 
 def paint_advice(painter: QPainter, advice: Advice, style: BoardStyle, flipped: bool) -> None:
@@ -52,6 +53,8 @@ def paint_advice(painter: QPainter, advice: Advice, style: BoardStyle, flipped: 
         painter.translate(square_centre(badge.square, flipped) + _BADGE_OFFSET)
         _paint_badge(painter, badge.text, QColor(badge.colour or style.arrow))
     painter.restore()
+    if advice.hint:
+        paint_route(painter, advice.hint, style, flipped)
 
 
 def _paint_halo(painter: QPainter, centre: QPointF, colour: QColor) -> None:

@@ -1,6 +1,5 @@
 """Moves shown over time, as a queue of steps run by one animation."""
 
-import enum
 import math
 from collections import deque
 from collections.abc import Callable
@@ -11,16 +10,9 @@ from PySide6.QtCore import QAbstractAnimation, QLineF, QObject, QVariantAnimatio
 from dama_engine import Move, Piece
 from dama_qt.board.geometry import SQUARE
 from dama_qt.board.scene import BoardScene
+from dama_qt.ui.sound import Sound
 
 DEFAULT_ANIMATION_MS = 200
-
-
-class Cue(enum.Enum):
-    """What has just been seen to happen."""
-
-    STEP = enum.auto()
-    CAPTURE = enum.auto()
-    CROWN = enum.auto()
 
 
 class _Step(NamedTuple):
@@ -29,13 +21,13 @@ class _Step(NamedTuple):
     beats: float
     draw: Callable[[float], None]
     end: Callable[[], None]
-    cue: Cue | None = None
+    sound: Sound | None = None
 
 
 class Animator(QObject):
     """Shows moves in the scene, in order. A beat is the time of a step to the next square."""
 
-    seen = Signal(Cue)
+    sounded = Signal(Sound)  # of what has just been seen to happen
     finished = Signal()
 
     def __init__(self, scene: BoardScene, parent: QObject) -> None:
@@ -65,26 +57,21 @@ class Animator(QObject):
         for victim in move.captured[first:last]:
             self._scene.remove(victim)
         self._scene.put_down(move.route[first], move.route[last])
-        self._steps.append(_instant(lambda: None, Cue.CAPTURE if move.captured else Cue.STEP))
+        self.add_call(lambda: None, Sound.CAPTURE if move.captured else Sound.STEP)
 
     def add_crowning(self, square: int, king: Piece) -> None:
-        """Queue the crowning of the man on `square`; `add_position` must follow."""
+        """Queue the crowning of the man on `square`; the new position must follow."""
         scene = self._scene
-        self._steps.append(_Step(1.6, lambda progress: scene.crown(square, king, progress), lambda: None, Cue.CROWN))
+        self._steps.append(_Step(1.6, lambda progress: scene.crown(square, king, progress), lambda: None, Sound.CROWN))
 
-    def add_position(self, pieces: dict[int, Piece]) -> None:
-        """Queue the change to exactly `pieces`."""
-        scene = self._scene
-        self._steps.append(_instant(lambda: scene.set_pieces(pieces)))
-
-    def add_call(self, call: Callable[[], None]) -> None:
+    def add_call(self, call: Callable[[], None], sound: Sound | None = None) -> None:
         """Queue a change that takes no time."""
-        self._steps.append(_instant(call))
+        self._steps.append(_Step(0, lambda _progress: None, call, sound))
 
     def run(self) -> None:
         """Start on the queue, if not already at it; `finished` says when it is empty."""
         while self._steps and self._animation.state() == QAbstractAnimation.State.Stopped:
-            duration = round(self._steps[0].beats * self.beat_ms * self._scene.look.theme.pace)
+            duration = round(self._steps[0].beats * self.beat_ms * self._scene.theme.pace)
             if duration > 0:
                 self._animation.setDuration(duration)
                 self._animation.start()
@@ -109,14 +96,10 @@ class Animator(QObject):
         step = self._steps.popleft()
         step.end()
         was_last = not self._steps
-        if step.cue:
-            self.seen.emit(step.cue)
+        if step.sound:
+            self.sounded.emit(step.sound)
         if was_last and not self._steps:
             self.finished.emit()
-
-
-def _instant(end: Callable[[], None], cue: Cue | None = None) -> _Step:
-    return _Step(0, lambda _progress: None, end, cue)
 
 
 def _hop(scene: BoardScene, start: int, end: int, victim: int | None) -> _Step:
@@ -138,4 +121,4 @@ def _hop(scene: BoardScene, start: int, end: int, victim: int | None) -> _Step:
             scene.remove(victim)
         scene.put_down(start, end)
 
-    return _Step(length**0.4, draw, land, Cue.STEP if victim is None else Cue.CAPTURE)
+    return _Step(length**0.4, draw, land, Sound.STEP if victim is None else Sound.CAPTURE)

@@ -1,6 +1,6 @@
 """The keyboard's cursor on a board. While it is shown it has the arrow keys, which otherwise step through moves."""
 
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPen
@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from dama_qt.board.geometry import BOARD_RECT, FRAME, SQUARE, fit_board, grown, square_rect
 from dama_qt.ui.announcements import announce
+
+if TYPE_CHECKING:
+    from dama_qt.board.canvas import BoardCanvas
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -21,31 +24,14 @@ _REMINDER_MS = 4000
 _NEAR_CENTRE = 20  # e3, as White sees it
 
 
-class CursorBoard(Protocol):
-    """What the cursor asks of the widget that it is on."""
-
-    @property
-    def is_flipped(self) -> bool: ...
-
-    @property
-    def takes_input(self) -> bool: ...
-
-    def describe(self, square: int) -> str: ...
-
-    def put_back(self) -> bool:
-        """Give up whatever is half done, and say whether anything was."""
-
-
 class Cursor(QObject):
     changed = Signal()
-    chosen = Signal(int, Qt.KeyboardModifier)
 
-    def __init__(self, board: QWidget, advice: str) -> None:
-        """`board` is a `CursorBoard`. The advice is shown on its frame along with the cursor."""
+    def __init__(self, board: "BoardCanvas") -> None:
         super().__init__(board)
         self.square: int | None = None  # None while hidden
         self._last_square: int | None = None
-        self._advice = advice
+        self.advice = ""  # shown on the frame along with the cursor
         self._caption = QLabel(board)
         self._caption.setProperty("caption", True)
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -58,23 +44,20 @@ class Cursor(QObject):
         board.installEventFilter(self)
 
     @property
-    def _widget(self) -> QWidget:
-        return cast("QWidget", self.parent())  # not kept, which would make a cycle
-
-    @property
-    def _board(self) -> CursorBoard:
-        return cast("CursorBoard", self.parent())
+    def _board(self) -> "BoardCanvas":
+        return cast("BoardCanvas", self.parent())  # not kept, which would make a cycle
 
     def show(self) -> None:
         home = 63 - _NEAR_CENTRE if self._board.is_flipped else _NEAR_CENTRE
         self._go_to(home if self._last_square is None else self._last_square)
         self._reminder.stop()
-        self._show_caption(self._advice)
+        self._show_caption(self.advice)
 
     def hide(self) -> None:
         self._caption.hide()
         if self.square is not None:
             self.square = None
+            self._board.update()
             self.changed.emit()
 
     def paint(self, painter: QPainter) -> None:
@@ -112,25 +95,25 @@ class Cursor(QObject):
 
     def _arrive_by_tab(self, event: QKeyEvent) -> None:
         # Not by the focus event's reason, which also says Tab when a page turns or a button goes.
-        if self.square is None and self._widget.hasFocus() and not event.modifiers() & ~_Modifier.ShiftModifier:
+        if self.square is None and self._board.hasFocus() and not event.modifiers() & ~_Modifier.ShiftModifier:
             self.show()
 
     def _press(self, event: QKeyEvent) -> bool:
         key = event.key()
         if key == _Key.Key_Escape:
             if self._board.put_back():
-                announce(self._widget, self.tr("Cancelled."), interrupts=True)
+                announce(self._board, self.tr("Cancelled."), interrupts=True)
                 return True
             if self.square is None:
                 return False
             self.hide()
-            announce(self._widget, self.tr("The cursor is put away."), interrupts=True)
+            announce(self._board, self.tr("The cursor is put away."), interrupts=True)
         elif self.square is None:
             if key in _CHOOSERS:
                 self.show()
             elif key in (_Key.Key_Up, _Key.Key_Down) and self._board.takes_input:
                 # Only a reminder: an arrow also gets here when stepping has run into an end.
-                self._show_caption(self._widget.accessibleDescription())
+                self._show_caption(self._board.accessibleDescription())
                 self._reminder.start()
             else:
                 return False
@@ -141,13 +124,14 @@ class Cursor(QObject):
         elif key not in _CHOOSERS:
             return False
         elif not event.isAutoRepeat():
-            self.chosen.emit(self.square, event.modifiers())
+            self._board.choose_square(self.square, event.modifiers())
         return True
 
     def _go_to(self, square: int) -> None:
         self.square = self._last_square = square
+        self._board.update()
         self.changed.emit()
-        announce(self._widget, self._board.describe(square), interrupts=True)
+        announce(self._board, self._board.describe(square), interrupts=True)
 
     def _show_caption(self, text: str) -> None:
         self._caption.setText(text)
@@ -155,7 +139,7 @@ class Cursor(QObject):
         self._caption.show()
 
     def _place_caption(self) -> None:
-        rail, font = bottom_rail(self._widget), self._caption.font()
+        rail, font = bottom_rail(self._board), self._caption.font()
         for pixels in range(max(9, rail.height() * 9 // 20), 8, -1):
             font.setPixelSize(pixels)
             self._caption.setFont(font)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from dama_engine import Move, Position
+from dama_qt.board.drawings import Drawing, paint_drawings
 from dama_qt.board.geometry import blank_image, device_scale, fit_board, square_rect
 from dama_qt.board.marks import Marks, paint_marks, paint_route
 from dama_qt.board.pieces import paint_piece
@@ -22,6 +23,7 @@ def paint_diagram(
     flipped: bool = False,
     routes: Iterable[Move | Sequence[int]] = (),
     last_move: Move | None = None,
+    drawings: Iterable[Drawing] = (),
 ) -> None:
     """Paint `position` in the middle of `rect`, with an arrow for each move or row of squares."""
     painter.save()
@@ -30,6 +32,7 @@ def paint_diagram(
     paint_marks(painter, Marks(last_move), theme.board, flipped)
     for square, piece in position.pieces().items():
         paint_piece(painter, square_rect(square, flipped), piece, theme)
+    paint_drawings(painter, drawings, flipped)
     for route in routes:
         squares = route.route if isinstance(route, Move) else route
         paint_route(painter, squares, theme.board, flipped)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QMouseEvent
-from PySide6.QtWidgets import QWidget
 
 from dama_qt.board.drawings import Drawing, colour_for
 from dama_qt.board.view import BoardView, is_finger
@@ -18,8 +17,8 @@ class DrawingBoard(BoardView):
 
     drawn = Signal(object)  # Drawing
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self._drawings: tuple[Drawing, ...] = ()
         self._stroke: Drawing | None = None
         self._button = Qt.MouseButton.NoButton  # the button that draws the stroke; none for the keyboard
@@ -65,14 +64,14 @@ class DrawingBoard(BoardView):
         self._end(self._square_under(event) if event.button() == self._button else None, event.modifiers())
         super().mouseReleaseEvent(event)
 
-    def _choose(self, square: int, keys: Qt.KeyboardModifier) -> None:
+    def choose_square(self, square: int, keys: Qt.KeyboardModifier) -> None:
         if self._stroke:
             self._end(square, keys)
         elif keys & Qt.KeyboardModifier.ShiftModifier and self._input.entry is None:
             self._begin(square, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
             announce(self, self.tr("Drawing. Enter ends the arrow, or rings this square."), interrupts=True)
         else:
-            super()._choose(square, keys)
+            super().choose_square(square, keys)
 
     def _follow_cursor(self) -> None:
         if self._stroke and self._button == Qt.MouseButton.NoButton:

@@ -1,7 +1,6 @@
 """Presses, drags and releases, turned into the hops of a route."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
 from dama_engine import Move, Position
@@ -13,8 +12,7 @@ NO_SQUARE = -1
 _DRAG_PIXELS = 3
 
 
-@dataclass
-class _Press:
+class _Press(Struct):
     """The button is down on the selected piece."""
 
     pressed_at: QPointF

@@ -2,168 +2,148 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
 
 from dama_engine import Piece
-from dama_qt.board.advice import Advice
-from dama_qt.board.drawings import Drawing
-from dama_qt.board.geometry import square_at, square_centre
-from dama_qt.board.items import ArrowsItem, Look, PieceItem, SurfaceItem
-from dama_qt.board.marks import Marks
+from dama_qt.board.advice import Advice, paint_advice
+from dama_qt.board.drawings import Drawing, paint_drawings
+from dama_qt.board.geometry import BOARD_RECT, SQUARE, grown, square_at, square_centre
+from dama_qt.board.marks import Marks, paint_marks
+from dama_qt.board.pieces import PIECE_EXTENT, paint_piece
+from dama_qt.board.surface import paint_surface
+from dama_qt.ui.theme import LIGHT
 
-_GHOST_Z, _RESTING_Z, _ARROWS_Z, _MOVING_Z = 1, 2, 3, 4
 _GHOST_OPACITY = 0.3
 _CROWN_DROP = 42.0
+_LIFT_STEPS = 4  # Each size of a lifted piece is an image of its own, so there are only a few.
+_LIFT_GROWTH = 0.12
 
 
-class BoardScene(QGraphicsScene):
-    """Holds the items. Methods that take a `progress` draw one frame, from 0 to 1."""
+class _Sprite(NamedTuple):
+    piece: Piece
+    centre: QPointF
+    is_moving: bool = False  # so it is above the arrows
+    lift: float = 0  # toward the eye: 0 is on the board and 1 is dragged
+    opacity: float = 1
+
+    @property
+    def rect(self) -> QRectF:
+        """The square that the piece would fill."""
+        scale = 1 + _LIFT_GROWTH * round(self.lift * _LIFT_STEPS) / _LIFT_STEPS
+        return grown(QRectF(self.centre, self.centre), scale * SQUARE / 2)
+
+    @property
+    def bounds(self) -> QRectF:
+        """With its shadow, at any lift."""
+        return grown(QRectF(self.centre, self.centre), (1 + _LIFT_GROWTH) * PIECE_EXTENT / 2)
+
+
+class BoardScene(QObject):
+    """Lies in board space. Methods that take a `progress` draw one frame, from 0 to 1."""
+
+    changed = Signal(QRectF)  # the part to paint again
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.look = Look()
-        self._surface = SurfaceItem(self.look)
-        self._arrows = ArrowsItem(self.look)
-        self._arrows.setZValue(_ARROWS_Z)
-        self._pieces: dict[int, PieceItem] = {}
-        self._spare: list[PieceItem] = []
-        self._ghost: PieceItem | None = None
-        self.addItem(self._surface)
-        self.addItem(self._arrows)
-
-    @property
-    def marks(self) -> Marks:
-        """The marks now shown."""
-        return self._surface.marks
-
-    @property
-    def arrows(self) -> tuple[tuple[int, ...], ...]:
-        """The routes now drawn as arrows."""
-        return self._arrows.routes
-
-    @property
-    def drawings(self) -> tuple[Drawing, ...]:
-        """The player's arrows and rings now shown."""
-        return self._arrows.drawings
-
-    @property
-    def advice(self) -> Advice:
-        """The engine's routes and the coach's marks now shown."""
-        return self._arrows.advice
-
-    def set_advice(self, advice: Advice) -> None:
-        """Replace the engine's routes and the coach's marks."""
-        if advice != self._arrows.advice:
-            self._arrows.advice = advice
-            self._arrows.update()
-
-    def set_drawings(self, drawings: tuple[Drawing, ...]) -> None:
-        """Replace the player's arrows and rings."""
-        if drawings != self._arrows.drawings:
-            self._arrows.drawings = drawings
-            self._arrows.update()
+        self.theme = LIGHT
+        self.flipped = False
+        self.marks = Marks()  # under the pieces
+        self.drawings: tuple[Drawing, ...] = ()  # the player's, over the pieces
+        self.advice = Advice()  # over the drawings
+        self._pieces: dict[int, _Sprite] = {}
+        self._ghost: _Sprite | None = None  # what a dragged piece leaves behind, or a king that is coming down
 
     def set_marks(self, marks: Marks) -> None:
-        """Replace the marks under the pieces."""
-        if marks != self._surface.marks:
-            self._surface.marks = marks
-            self._surface.update()
+        if marks != self.marks:
+            self.marks = marks
+            self.changed.emit(BOARD_RECT)
 
-    def set_arrows(self, routes: Iterable[tuple[int, ...]]) -> None:
-        """Replace the arrows."""
-        self._arrows.routes = tuple(routes)
-        self._arrows.update()
+    def set_drawings(self, drawings: tuple[Drawing, ...]) -> None:
+        if drawings != self.drawings:
+            self.drawings = drawings
+            self.changed.emit(BOARD_RECT)
+
+    def set_advice(self, advice: Advice) -> None:
+        if advice != self.advice:
+            self.advice = advice
+            self.changed.emit(BOARD_RECT)
 
     def set_pieces(self, pieces: Mapping[int, Piece]) -> None:
         """Stand exactly `pieces` on their squares."""
-        self._drop_ghost()
-        for square in list(self._pieces):
-            self.remove(square)
-        for square, piece in pieces.items():
-            self._pieces[square] = self._new_item(piece, square)
+        self._set_ghost(None)
+        self._note_change(*(sprite for sprite in self._pieces.values() if sprite.is_moving))  # it may be off the board
+        self._pieces = {square: _Sprite(piece, self.centre(square)) for square, piece in pieces.items()}
+        self.changed.emit(BOARD_RECT)
 
     def shown_pieces(self) -> dict[int, Piece]:
-        """Return the pieces by where their items stand, which a test compares with the position."""
-        shown = {}
-        for item in self.items():
-            if isinstance(item, PieceItem) and item.isVisible() and item is not self._ghost:
-                square = square_at(item.pos(), self.look.flipped)
-                if square is not None:
-                    shown[square] = item.piece
-        return shown
+        """Return the pieces by where they are painted, which a test compares with the position."""
+        places = ((square_at(sprite.centre, self.flipped), sprite.piece) for sprite in self._pieces.values())
+        return {square: piece for square, piece in places if square is not None}
 
     def centre(self, square: int) -> QPointF:
         """Return the middle of `square` in the scene."""
-        return square_centre(square, self.look.flipped)
+        return square_centre(square, self.flipped)
 
     def carry(self, square: int, point: QPointF) -> None:
         """Hold the piece of `square` at `point`, leaving its ghost behind."""
-        item = self._pieces[square]
+        piece = self._pieces[square].piece
         if self._ghost is None:
-            self._ghost = self._new_item(item.piece, square)
-            self._ghost.setOpacity(_GHOST_OPACITY)
-            self._ghost.setZValue(_GHOST_Z)
-        item.setZValue(_MOVING_Z)
-        item.set_lift(1)
-        item.setPos(point)
+            self._set_ghost(_Sprite(piece, self.centre(square), opacity=_GHOST_OPACITY))
+        self._show(square, _Sprite(piece, point, is_moving=True, lift=1))
 
     def glide(self, start: int, end: int, progress: float, *, jumps: bool) -> None:
         """Show the piece of `start` on its way to `end`."""
-        item = self._pieces[start]
-        item.setZValue(_MOVING_Z)
-        item.setPos(self.centre(start) + (self.centre(end) - self.centre(start)) * progress)
-        item.set_lift(math.sin(math.pi * progress) if jumps else 0)
+        point = self.centre(start) + (self.centre(end) - self.centre(start)) * progress
+        lift = math.sin(math.pi * progress) if jumps else 0
+        self._show(start, _Sprite(self._pieces[start].piece, point, is_moving=True, lift=lift))
 
     def put_down(self, start: int, end: int) -> None:
         """Stand the piece of `start` on `end`, which is empty or is `start` itself."""
-        self._drop_ghost()
+        self._set_ghost(None)
         self._pieces[end] = self._pieces.pop(start)
-        self._rest(self._pieces[end], end)
+        self._show(end, _Sprite(self._pieces[end].piece, self.centre(end)))
 
     def fade(self, square: int, progress: float) -> None:
         """Show the piece of `square` leaving the board."""
-        self._pieces[square].setOpacity(1 - progress)
+        self._show(square, self._pieces[square]._replace(opacity=1 - progress))
 
     def remove(self, square: int) -> None:
         """Take the piece of `square` off the board."""
-        self._put_away(self._pieces.pop(square))
+        self._note_change(self._pieces.pop(square))
 
     def crown(self, square: int, king: Piece, progress: float) -> None:
         """Show `king` coming down on the man of `square`."""
-        if self._ghost is None:
-            self._ghost = self._new_item(king, square)
-            self._ghost.setZValue(_MOVING_Z)
         height = 1 - progress**3
-        self._ghost.setOpacity(min(1.0, 2.5 * progress))
-        self._ghost.set_lift(height)
-        self._ghost.setPos(self.centre(square) - QPointF(0, _CROWN_DROP * height))
+        point = self.centre(square) - QPointF(0, _CROWN_DROP * height)
+        self._set_ghost(_Sprite(king, point, is_moving=True, lift=height, opacity=min(1.0, 2.5 * progress)))
 
-    def _new_item(self, piece: Piece, square: int) -> PieceItem:
-        # Items are hidden and reused, never removed, so none can die under an event or a paint.
-        if self._spare:
-            item = self._spare.pop()
-            item.piece = piece
-        else:
-            item = PieceItem(self.look, piece)
-            self.addItem(item)
-        self._rest(item, square)
-        item.show()
-        return item
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        """Pieces outside `area` are left out."""
+        sprites = [each for each in (self._ghost, *self._pieces.values()) if each and each.bounds.intersects(area)]
+        paint_surface(painter, self.theme.board, self.flipped)
+        paint_marks(painter, self.marks, self.theme.board, self.flipped)
+        self._paint_sprites(painter, (each for each in sprites if not each.is_moving))
+        paint_drawings(painter, self.drawings, self.flipped)
+        paint_advice(painter, self.advice, self.theme.board, self.flipped)
+        self._paint_sprites(painter, (each for each in sprites if each.is_moving))
 
-    def _rest(self, item: PieceItem, square: int) -> None:
-        item.setPos(self.centre(square))
-        item.setZValue(_RESTING_Z)
-        item.setOpacity(1)
-        item.set_lift(0)
+    def _paint_sprites(self, painter: QPainter, sprites: Iterable[_Sprite]) -> None:
+        for sprite in sprites:
+            painter.setOpacity(sprite.opacity)
+            paint_piece(painter, sprite.rect, sprite.piece, self.theme)
+        painter.setOpacity(1)
 
-    def _put_away(self, item: PieceItem) -> None:
-        item.hide()
-        self._spare.append(item)
+    def _show(self, square: int, sprite: _Sprite) -> None:
+        self._note_change(self._pieces[square], sprite)
+        self._pieces[square] = sprite
 
-    def _drop_ghost(self) -> None:
-        if self._ghost is not None:
-            self._put_away(self._ghost)
-            self._ghost = None
+    def _set_ghost(self, ghost: _Sprite | None) -> None:
+        self._note_change(self._ghost, ghost)
+        self._ghost = ghost
+
+    def _note_change(self, *sprites: _Sprite | None) -> None:
+        for sprite in filter(None, sprites):
+            self.changed.emit(sprite.bounds)

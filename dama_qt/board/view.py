@@ -3,19 +3,18 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QInputDevice, QMouseEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QInputDevice, QMouseEvent
 
 from dama_engine import Move, Position
 from dama_qt.board import speech
-from dama_qt.board.advice import Advice
-from dama_qt.board.animation import Animator, Cue
+from dama_qt.board.advice import Advice, Badge
+from dama_qt.board.animation import Animator
 from dama_qt.board.canvas import BoardCanvas
-from dama_qt.board.cursor import Cursor
 from dama_qt.board.marks import Marks
 from dama_qt.board.mouse_input import MouseInput
 from dama_qt.ui.announcements import announce
+from dama_qt.ui.sound import Sound
 
 
 def is_finger(event: QMouseEvent) -> bool:
@@ -34,14 +33,11 @@ class BoardView(BoardCanvas):
     ambiguous = Signal(int, int)  # The piece's square; a square on which several moves end.
     entry_changed = Signal()  # A piece was picked up, taken a hop further, or let go.
     idle_pressed = Signal()
-    position_changed = Signal()
     animation_finished = Signal()
-    stepped = Signal()
-    captured = Signal()
-    crowned = Signal()
+    sounded = Signal(Sound)  # A piece was seen to step, capture or be crowned.
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self._animator = Animator(self._scene, self)
         self._position = Position.start()
         self._last_move: Move | None = None
@@ -49,15 +45,14 @@ class BoardView(BoardCanvas):
         self._was_entered = False
         self._announced_route: tuple[int, ...] = ()
         self._input = MouseInput(self._scene, self._animator, self)
-        self.key_cursor = Cursor(self, self.tr("Arrows move · Enter picks up and lands · Esc leaves"))
+        self.key_cursor.advice = self.tr("Arrows move · Enter picks up and lands · Esc leaves")
+        self.setMouseTracking(True)
 
-        self.key_cursor.changed.connect(self._follow_key_cursor)
-        self.key_cursor.chosen.connect(self._choose)
         self._input.move_chosen.connect(self.move_chosen)
         self._input.refused.connect(self.refused)
         self._input.ambiguous.connect(self.ambiguous)
         self._input.put_back.connect(self._reset)
-        self._animator.seen.connect(self._emit_cue)
+        self._animator.sounded.connect(self.sounded)
         self._animator.finished.connect(self._end_animation)
 
         self._scene.set_pieces(self._position.pieces())
@@ -65,8 +60,7 @@ class BoardView(BoardCanvas):
     def set_flipped(self, flipped: bool) -> None:
         """Turn the board, ending any entry or animation."""
         if flipped != self.is_flipped:
-            self._scene.look.flipped = flipped
-            self._scene.update()
+            self._scene.flipped = flipped
             self._reset()
 
     def show_position(self, position: Position, last_move: Move | None = None) -> None:
@@ -96,7 +90,7 @@ class BoardView(BoardCanvas):
         self._was_entered = move == self._input.chosen
         if arrived != mover:
             self._animator.add_crowning(move.end, arrived)
-        self._animator.add_position(after.pieces())
+        self._animator.add_call(partial(self._scene.set_pieces, after.pieces()))
         self._set_position(after, move)
         self._input.deselect()
         self._update_marks()
@@ -106,6 +100,29 @@ class BoardView(BoardCanvas):
         """Offer the routes that the player may enter; none turns input off."""
         self._input.offer(tuple(moves))
         self._update_marks()
+
+    def show_hint(self, move: Move | None) -> None:
+        """Draw the route of `move` as an arrow, until the position changes."""
+        self._scene.set_advice(self.advice._replace(hint=move.route if move else ()))
+
+    def show_routes(self, moves: Iterable[Move], *, is_threat: bool = False) -> None:
+        """Replace the engine's arrows, or its threats, until the position changes. The first is the boldest."""
+        routes = tuple(move.route for move in moves)
+        self._scene.set_advice(self.advice._replace(routes=routes, is_threat=is_threat and bool(routes)))
+
+    def show_piece_hint(self, square: int | None) -> None:
+        """Ring the piece to move, until the position changes."""
+        self._scene.set_advice(self.advice._replace(piece=square))
+
+    def show_badge(self, square: int | None, text: str = "", colour: str = "") -> None:
+        """Pin a sign such as "?!", "✓" or "✗" to a corner of `square`, until the position changes."""
+        badge = Badge(square, text, colour) if square is not None and text else None
+        self._scene.set_advice(self.advice._replace(badge=badge))
+
+    @property
+    def advice(self) -> Advice:
+        """The routes, the ringed piece and the badge now shown."""
+        return self._scene.advice
 
     @property
     def position(self) -> Position:
@@ -163,7 +180,6 @@ class BoardView(BoardCanvas):
     def _set_position(self, position: Position, last_move: Move | None) -> None:
         is_new, self._position = position != self._position, position
         self._last_move = last_move
-        self._scene.set_arrows([])
         self._scene.set_advice(Advice())
         if is_new:
             self.position_changed.emit()
@@ -182,9 +198,6 @@ class BoardView(BoardCanvas):
         if was_animating:
             self.animation_finished.emit()
 
-    def _emit_cue(self, cue: Cue) -> None:
-        {Cue.STEP: self.stepped, Cue.CAPTURE: self.captured, Cue.CROWN: self.crowned}[cue].emit()
-
     def _end_animation(self) -> None:
         self._update_marks()
         self.animation_finished.emit()
@@ -200,17 +213,14 @@ class BoardView(BoardCanvas):
         else:
             marks = Marks(self._marked)
         self._scene.set_marks(marks)
-        self.viewport().setCursor(self._input.cursor)
+        self.setCursor(self._input.cursor)
         if (route := entry.route if entry else ()) != self._announced_route:
             self._announced_route = route
             if entry:
                 announce(self, speech.entry_text(entry.square, entry.next_hops), interrupts=True)
             self.entry_changed.emit()
 
-    def _follow_key_cursor(self) -> None:
-        self.viewport().update()
-
-    def _choose(self, square: int, _keys: Qt.KeyboardModifier) -> None:
+    def choose_square(self, square: int, keys: Qt.KeyboardModifier) -> None:
         self._press(square, QPointF())
         self._input.release(square)
         self._update_marks()
@@ -225,18 +235,12 @@ class BoardView(BoardCanvas):
         else:
             self.idle_pressed.emit()
 
-    def drawForeground(self, painter: QPainter, _rect: QRectF | QRect) -> None:
-        self.key_cursor.paint(painter)
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.key_cursor.hide()
         if event.button() == Qt.MouseButton.RightButton:
             self._input.cancel()
         elif event.button() == Qt.MouseButton.LeftButton:
             self._press(self._square_under(event), event.position())
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:

@@ -1,26 +1,29 @@
 """A page with a board and a panel, and the commands that work on any board."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dama_qt.board import BoardView
-from dama_qt.board.cursor import Cursor
+from dama_qt.board.canvas import BoardCanvas
 from dama_qt.board.geometry import BOARD_RECT, SHADOW
-from dama_qt.board.picture import Picture
 from dama_qt.board.speech import position_text
 from dama_qt.document.document import Document
 from dama_qt.document.tree import drawings_of
 from dama_qt.pages.line_stepper import LineStepper
-from dama_qt.pages.move_box import MoveBox
 from dama_qt.pages.page import Page
 from dama_qt.pages.step_buttons import StepCommands
 from dama_qt.ui.bidi import mirrored
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.toast import SIDE_PANEL, Toast
 from dama_qt.ui.zoom import set_zoom, text_scale, zoom_for, zoom_of
+
+if TYPE_CHECKING:  # the first frame needs neither
+    from dama_qt.board.picture import Picture
+    from dama_qt.pages.move_box import MoveBox
 
 _MARGIN = 10
 _GAP = 16
@@ -39,25 +42,24 @@ _Key, _CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 class BoardPage(Page):
     """The largest square board that fits, with a panel beside it, the pair in the middle of the page.
 
-    The board may be a QStackedWidget of boards. For one that is no `BoardView`, the page sees to the side that it
-    faces and to `spoken_position`. A page with no stepper supplies `flip` and `picture`.
+    For a board that is no `BoardView` there is no stepper: the page supplies `flip`, `picture` and `spoken_position`.
     """
 
-    _board_left = Signal()  # the page was hidden, or shows another board
+    _hidden = Signal()
 
     def __init__(
-        self, board: QWidget, panel: QWidget, stepper: LineStepper | None = None, gauge: QWidget | None = None
+        self, board: BoardCanvas, panel: QWidget, stepper: LineStepper | None = None, gauge: QWidget | None = None
     ) -> None:
         """A gauge stands between the two, as tall as the board. Its room is kept while it is hidden."""
         super().__init__()
-        self._board_area, self._panel, self._stepper, self._gauge = board, panel, stepper, gauge
+        self._board, self._panel, self._stepper, self._gauge = board, panel, stepper, gauge
         self._panel_area, self._scroll_bar_width = panel, 0
         if text_scale() > 1:  # with text of the usual size a panel fits itself to a low window
             from dama_qt.ui.scrolling import Scroller
 
             self._panel_area = scroller = Scroller(panel)
             self._scroll_bar_width = scroller.verticalScrollBar().sizeHint().width()
-        self._view = board if isinstance(board, BoardView) else board.findChild(BoardView)
+        self._view = board if isinstance(board, BoardView) else None
         self._gap = _GAP_WITH_GAUGE if gauge else _GAP
         for part in filter(None, (board, self._panel_area, gauge)):
             part.setParent(self)
@@ -71,31 +73,27 @@ class BoardPage(Page):
             self, self.tr("T&ype a Move"), self._open_move_box, _CTRL | _Key.Key_K, _Key.Key_Slash, _Key.Key_F4
         )
         self.read_out = command(self, self.tr("&Read Out the Position"), self._read_out, _Key.Key_F2)
-        self._follow_board()
-        if isinstance(board, QStackedWidget):
-            board.currentChanged.connect(self._follow_board)
+        self.type_move.setEnabled(self._view is not None)
         if stepper and self._view:
             self._view.set_flipped(stepper.document.is_flipped)
             self._view.animation_finished.connect(self._play_on)
             stepper.changed.connect(self._follow_stepper)
 
     @cached_property
-    def move_box(self) -> MoveBox:
+    def move_box(self) -> "MoveBox":
+        from dama_qt.pages.move_box import MoveBox
+
         box = MoveBox(self)
-        self._board_left.connect(box.dismiss)
+        self._hidden.connect(box.dismiss)
         return box
 
     @cached_property
     def reading(self) -> Toast:
         """The position that was read out."""
         toast = Toast(self)
-        self._board_left.connect(toast.hide)
+        self._hidden.connect(toast.hide)
+        self._board.position_changed.connect(toast.hide)
         return toast
-
-    @property
-    def _board(self) -> QWidget:
-        area = self._board_area
-        return (area.currentWidget() if isinstance(area, QStackedWidget) else None) or area
 
     def commands(self) -> list[CommandGroup]:
         return [
@@ -107,7 +105,9 @@ class BoardPage(Page):
     def document(self) -> Document | None:
         return self._stepper.document if self._stepper else None
 
-    def picture(self) -> Picture | None:
+    def picture(self) -> "Picture | None":
+        from dama_qt.board.picture import Picture
+
         if self._stepper is None:
             return None
         node = self._stepper.current
@@ -128,7 +128,7 @@ class BoardPage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._board_left.emit()
+            self._hidden.emit()
 
     def minimumSizeHint(self) -> QSize:
         panel = round(self._narrowest_panel() / zoom_of(self._panel) * text_scale())
@@ -155,7 +155,7 @@ class BoardPage(Page):
         top = area.y() + (area.height() - side) // 2
         shadow = round(side * SHADOW / BOARD_RECT.height())
         for widget, rect in (
-            (self._board_area, QRect(left, top, side, side)),
+            (self._board, QRect(left, top, side, side)),
             (self._gauge, QRect(left + side + (gap - _GAUGE) // 2, top + shadow, _GAUGE, side - 2 * shadow)),
             (self._panel_area, QRect(left + side + gap, area.y() + (area.height() - height) // 2, width, height)),
         ):
@@ -170,10 +170,6 @@ class BoardPage(Page):
             width = min(width, round(2 * _PANEL_WIDTHS[0] * zoom_of(self._panel) / text_scale()))
         return width + self._scroll_bar_width
 
-    def _follow_board(self) -> None:
-        self.type_move.setEnabled(self._board is self._view)
-        self._board_left.emit()
-
     def _follow_stepper(self) -> None:
         assert self._stepper and self._view
         self._view.set_flipped(self._stepper.document.is_flipped)
@@ -187,8 +183,7 @@ class BoardPage(Page):
 
     def _show_cursor(self) -> None:
         self._board.setFocus()
-        if cursor := self._board.findChild(Cursor):
-            cursor.show()
+        self._board.key_cursor.show()
 
     def _open_move_box(self) -> None:
         assert self._view
@@ -196,5 +191,3 @@ class BoardPage(Page):
 
     def _read_out(self) -> None:
         self.reading.tell(self.spoken_position(), _READING_MS)
-        moved: SignalInstance = self._board.position_changed  # type: ignore[attr-defined]
-        moved.connect(self.reading.hide, Qt.ConnectionType.UniqueConnection)

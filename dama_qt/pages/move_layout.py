@@ -3,10 +3,10 @@
 import enum
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import Struct, field
 from PySide6.QtGui import QFont, QFontMetrics, QTextLayout, QTextOption
 
 from dama_engine import Side
@@ -35,8 +35,7 @@ class Span(NamedTuple):
     node: Node | None
 
 
-@dataclass(slots=True)
-class Row:
+class Row(Struct):
     indent: int | None  # None on the main line; 0 for its comments
     opens: bool = False  # the first row of a variation
     spans: list[Span] = field(default_factory=list)  # of a comment or a variation

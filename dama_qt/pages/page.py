@@ -1,11 +1,15 @@
 """What the window's commands know of the page on screen."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from dama_qt.board.picture import Picture
 from dama_qt.document.document import Document
 from dama_qt.ui.commands import CommandGroup
+
+if TYPE_CHECKING:
+    from dama_qt.board.picture import Picture
 
 
 class Page(QWidget):
@@ -20,7 +24,7 @@ class Page(QWidget):
         """What Save and Copy act on. A page that edits no document makes one from what it shows."""
         return None
 
-    def picture(self) -> Picture | None:
+    def picture(self) -> "Picture | None":
         """What the board shows, unless there is none or that is no possible position."""
         return None
 

@@ -7,7 +7,6 @@ from dama_engine.pdn import Node
 from dama_qt.board import BoardView
 from dama_qt.pages import refusals
 from dama_qt.ui.presentation import Presentation
-from dama_qt.ui.sound import Sound
 
 
 class BoardPresenter(QObject):
@@ -18,16 +17,14 @@ class BoardPresenter(QObject):
     def __init__(self, board: BoardView, presentation: Presentation) -> None:
         super().__init__(board)
         self._board = board
-        self._sounds = sounds = presentation.sounds
+        self._sounds = presentation.sounds
         self._drawn: Node | None = None
         self._drawn_game: Game | None = None  # setting up a position gives the root another
         board.set_theme(presentation.appearance.theme)
         presentation.appearance.changed.connect(board.set_theme)
         board.refused.connect(self._explain_refusal)
         board.ambiguous.connect(self._explain_ambiguity)
-        board.stepped.connect(lambda: sounds.play(Sound.STEP))
-        board.captured.connect(lambda: sounds.play(Sound.CAPTURE))
-        board.crowned.connect(lambda: sounds.play(Sound.CROWN))
+        board.sounded.connect(self._sounds.play)
 
     def present(self, node: Node, *, takes_moves: bool) -> None:
         """A step forward is animated, if anyone can see it, and any other change is shown at once."""

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from dama_engine import Piece, Position, Side, parse_square, square_name
 from dama_qt.board import BoardView
+from dama_qt.ui.sound import Sound
 from dama_qt.ui.theme import DARK, LIGHT
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -30,8 +31,7 @@ class Table:
         board.set_animation_ms(0)
         board.move_chosen.connect(self.play)
         board.refused.connect(lambda *squares: self.refusals.append(squares))
-        for cue in ("stepped", "captured", "crowned"):
-            getattr(board, cue).connect(lambda cue=cue: self.cues.append(cue))
+        board.sounded.connect(lambda sound: self.cues.append(sound.value))
         board.resize(500, 420)
         with qtbot.waitExposed(board):
             board.show()
@@ -53,14 +53,14 @@ class Table:
 
     def tap(self, names, button=LEFT):
         for name in names.split():
-            self.qtbot.mouseClick(self.board.viewport(), button, pos=self.point(name))
+            self.qtbot.mouseClick(self.board, button, pos=self.point(name))
 
     def drag(self, start, end):
         target = end if isinstance(end, QPoint) else self.point(end)
-        self.qtbot.mousePress(self.board.viewport(), LEFT, pos=self.point(start))
-        self.qtbot.mouseMove(self.board.viewport(), self.point(start) + QPoint(9, 9))
-        self.qtbot.mouseMove(self.board.viewport(), target)
-        self.qtbot.mouseRelease(self.board.viewport(), LEFT, pos=target)
+        self.qtbot.mousePress(self.board, LEFT, pos=self.point(start))
+        self.qtbot.mouseMove(self.board, self.point(start) + QPoint(9, 9))
+        self.qtbot.mouseMove(self.board, target)
+        self.qtbot.mouseRelease(self.board, LEFT, pos=target)
 
     def shown(self):
         return set(map(square_name, self.board.shown_pieces()))
@@ -208,14 +208,14 @@ def test_victims_leave_one_by_one_and_the_crown_comes_last(table, qtbot):
     table.set_up(CROWNING)
     table.board.set_animation_ms(15)
     seen = []
-    table.board.captured.connect(lambda: seen.append(table.board.shown_pieces()))
+    table.board.sounded.connect(lambda sound: sound is Sound.CAPTURE and seen.append(table.board.shown_pieces()))
     with qtbot.waitSignal(table.board.animation_finished):
         table.play(table.position.parse_move("f6xf8xd8"))
         assert table.board.is_animating
     f7, e8, f8, d8 = map(parse_square, ("f7", "e8", "f8", "d8"))
     assert [{f7, e8, f8, d8} & set(pieces) for pieces in seen] == [{f8, e8}, {d8}]
     assert seen[1][d8] == Piece(Side.WHITE, False)
-    assert table.cues == ["captured", "captured", "crowned"]
+    assert table.cues == ["capture", "capture", "crown"]
     assert table.is_in_step()
 
 
@@ -225,14 +225,14 @@ def test_an_instant_reply_waits_for_the_players_move(table, qtbot):
     with qtbot.waitSignal(table.board.animation_finished):
         table.tap("a3 a4")
         table.play(table.position.parse_move("h6-h5"))
-    assert table.cues == ["stepped", "stepped"]
+    assert table.cues == ["step", "step"]
     assert table.is_in_step()
 
 
 def test_entered_hops_are_seen_once(table):
     table.set_up(CHAIN)
     table.tap("c3 c5 e5 e7")
-    assert table.cues == ["captured"] * 3
+    assert table.cues == ["capture"] * 3
 
 
 def test_showing_a_position_ends_the_animation(table, qtbot):
@@ -249,7 +249,7 @@ def test_a_hint_is_drawn_until_the_position_changes(table):
     table.set_up(CHAIN)
 
     def colour_on_the_way():
-        return table.board.viewport().grab().toImage().pixelColor(table.point("e5") - QPoint(15, 0))
+        return table.board.grab().toImage().pixelColor(table.point("e5") - QPoint(15, 0))
 
     table.board.show_hint(table.position.legal_moves()[0])
     assert colour_on_the_way().blue() > colour_on_the_way().red()
@@ -269,7 +269,7 @@ def test_a1_stays_at_whites_left_in_a_right_to_left_app(qapp, table):
 
 def test_the_scene_follows_the_game_through_random_use(table, qtbot):
     chance = random.Random(7)
-    board, viewport = table.board, table.board.viewport()
+    board = table.board
     table.set_up(START)
 
     def likely_square():
@@ -283,11 +283,11 @@ def test_the_scene_follows_the_game_through_random_use(table, qtbot):
             table.play(chance.choice(moves))
 
     actions = {
-        lambda: qtbot.mouseClick(viewport, LEFT, pos=likely_square()): 30,
-        lambda: qtbot.mouseDClick(viewport, LEFT, pos=likely_square()): 2,
-        lambda: qtbot.mousePress(viewport, LEFT, pos=likely_square()): 10,
-        lambda: qtbot.mouseMove(viewport, likely_square()): 15,
-        lambda: qtbot.mouseRelease(viewport, LEFT, pos=likely_square()): 10,
+        lambda: qtbot.mouseClick(board, LEFT, pos=likely_square()): 30,
+        lambda: qtbot.mouseDClick(board, LEFT, pos=likely_square()): 2,
+        lambda: qtbot.mousePress(board, LEFT, pos=likely_square()): 10,
+        lambda: qtbot.mouseMove(board, likely_square()): 15,
+        lambda: qtbot.mouseRelease(board, LEFT, pos=likely_square()): 10,
         lambda: qtbot.keyClick(board, Qt.Key.Key_Escape): 2,
         lambda: qtbot.wait(3): 5,
         lambda: board.set_flipped(not board.is_flipped): 1,
@@ -301,9 +301,29 @@ def test_the_scene_follows_the_game_through_random_use(table, qtbot):
         if step % 20 == 0 and not table.marks.entered:
             board.finish_animation()
             assert table.is_in_step()
-    qtbot.mouseRelease(viewport, LEFT)
-    assert min(Counter(table.cues)[cue] for cue in ("stepped", "captured", "crowned")) > 0
-    assert len(board.scene().items()) <= 2 + 32 + 1
+    qtbot.mouseRelease(board, LEFT)
+    assert min(Counter(table.cues)[cue] for cue in ("step", "capture", "crown")) > 0
+
+
+@pytest.mark.parametrize("fen", [CHAIN, CROWNING])
+def test_a_move_leaves_no_stale_pixels(table, qtbot, fen):
+    def on_screen():
+        qtbot.wait(1)
+        return table.board.screen().grabWindow(table.board.winId()).toImage()
+
+    table.set_up(fen)
+    start, end = (table.board.square_center(table.position.legal_moves()[0].route[place]) for place in (0, -1))
+    qtbot.mousePress(table.board, LEFT, pos=start)
+    for point in end, QPoint(2, 2), end + QPoint(7, 3), QPoint(2, 200):
+        qtbot.mouseMove(table.board, point)
+        on_screen()
+    qtbot.mouseRelease(table.board, LEFT, pos=QPoint(2, 200))
+    table.board.set_animation_ms(30)
+    with qtbot.waitSignal(table.board.animation_finished):
+        table.play(table.position.legal_moves()[0])
+    left_behind = on_screen()
+    table.board.repaint()
+    assert not left_behind.isNull() and left_behind == on_screen()
 
 
 def test_a_quick_reply_is_marked_only_once_it_is_shown(table):

@@ -1,15 +1,11 @@
 """The editor's board, on which any piece may stand anywhere."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from dama_engine import Piece, Side
-from dama_qt.board.cursor import Cursor
-from dama_qt.board.geometry import fit_board, square_at, square_centre, square_rect
-from dama_qt.board.pieces import paint_piece
+from dama_qt.board.canvas import BoardCanvas
 from dama_qt.board.speech import square_text
-from dama_qt.board.surface import paint_surface
 from dama_qt.features.analysis.set_up.draft import Draft
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.appearance import Appearance
@@ -17,47 +13,49 @@ from dama_qt.ui.appearance import Appearance
 _LIFT = QPointF(8, -14)  # of a piece that the cursor carries
 
 
-class EditorBoard(QWidget):
+class EditorBoard(BoardCanvas):
     """A tap puts down the chosen piece or takes the same one off; a drag moves a piece; the right button removes."""
 
-    position_changed = Signal()
     number_pressed = Signal(int)
 
-    takes_input = True
     draft: Draft
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self.is_flipped = False
-        self._appearance = appearance
         self._chosen: Piece | None = Piece(Side.WHITE)
         self._pressed: int | None = None
-        self._carried_to: QPointF | None = None
-        self.setAccessibleName(self.tr("Board"))
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.key_cursor = Cursor(self, self.tr("Arrows move · Enter places · 1 to 5 choose a piece · Del removes"))
-        self.key_cursor.changed.connect(self._follow_key_cursor)
-        self.key_cursor.chosen.connect(self._use_square)
-        appearance.changed.connect(self._cancel_drag)
+        self._is_carried = False
+        self.key_cursor.advice = self.tr("Arrows move · Enter places · 1 to 5 choose a piece · Del removes")
+        self.key_cursor.changed.connect(self._follow_cursor)
+        self.set_theme(appearance.theme)
+        appearance.changed.connect(self.set_theme)
 
     def choose(self, piece: Piece | None) -> None:
         self._chosen = piece
 
     def show_draft(self, draft: Draft) -> None:
-        self.draft, self.is_flipped = draft, draft.document.is_flipped
-        self._cancel_drag()
+        self.draft, self._scene.flipped = draft, draft.document.is_flipped
+        self.put_back()
         self.position_changed.emit()
-
-    def square_center(self, square: int) -> QPoint:
-        return self._transform().map(square_centre(square, self.is_flipped)).toPoint()
 
     def describe(self, square: int) -> str:
         return square_text(square, self.draft.pieces.get(square))
 
     def put_back(self) -> bool:
-        was_carried = self._carried_to is not None
-        self._cancel_drag()
+        was_carried, self._is_carried, self._pressed = self._is_carried, False, None
+        self._scene.set_pieces(self.draft.pieces)
         return was_carried
+
+    def choose_square(self, square: int, keys: Qt.KeyboardModifier) -> None:
+        if self._pressed is not None and self._is_carried:
+            self.draft.move(self._pressed, square)
+            announce(self, self.describe(square), interrupts=True)
+        elif not keys & Qt.KeyboardModifier.ShiftModifier:
+            self._tap(square)
+        elif square in self.draft.pieces:
+            self._pressed = square
+            self._follow_cursor()
+            announce(self, self.tr("Picked up. Enter puts it down."), interrupts=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         square = self.key_cursor.square
@@ -70,62 +68,37 @@ class EditorBoard(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.key_cursor.hide()
-        self._cancel_drag()
-        square = square_at(self._point(event), self.is_flipped)
+        self.put_back()
+        square = self._square_under(event)
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed = square
         elif event.button() == Qt.MouseButton.RightButton and square is not None:
             self.draft.put(square, None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = self._point(event)
-        has_left = self._carried_to is not None or square_at(point, self.is_flipped) != self._pressed
-        if self._pressed in self.draft.pieces and has_left:
-            self._carried_to = point
-            self.update()
+        if self._is_carried or self._square_under(event) != self._pressed:
+            self._carry(self._scene_point(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        start, was_carried = self._pressed, self._carried_to is not None
-        self._cancel_drag()
+        start, end = self._pressed, self._square_under(event)
+        was_carried = self.put_back()
         if start is None:
             return
-        end, piece = square_at(self._point(event), self.is_flipped), self.draft.pieces.get(start)
         if end == start and not was_carried:
             self._tap(start)
-        elif piece and end is None:
-            self.draft.put(start, None)
-        elif piece and end is not None:
+        elif start in self.draft.pieces:
             self.draft.move(start, end)
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        theme = self._appearance.theme
-        with QPainter(self) as painter:
-            painter.setTransform(self._transform())
-            paint_surface(painter, theme.board, self.is_flipped)
-            for square, piece in sorted(self.draft.pieces.items(), key=lambda item: item[0] == self._pressed):
-                rect = square_rect(square, self.is_flipped)
-                if square == self._pressed and self._carried_to is not None:
-                    rect.moveCenter(self._carried_to)
-                paint_piece(painter, rect, piece, theme)
-            self.key_cursor.paint(painter)
-
-    def _use_square(self, square: int, keys: Qt.KeyboardModifier) -> None:
-        if self._pressed in self.draft.pieces and self._pressed is not None:
-            self.draft.move(self._pressed, square)
-            announce(self, self.describe(square), interrupts=True)
-        elif not keys & Qt.KeyboardModifier.ShiftModifier:
-            self._tap(square)
-        elif square in self.draft.pieces:
-            self._pressed = square
-            self._follow_key_cursor()
-            announce(self, self.tr("Picked up. Enter puts it down."), interrupts=True)
-
-    def _follow_key_cursor(self) -> None:
+    def _follow_cursor(self) -> None:
         if (square := self.key_cursor.square) is None:
-            self._cancel_drag()
-        elif self._pressed is not None:
-            self._carried_to = square_centre(square, self.is_flipped) + _LIFT
-        self.update()
+            self.put_back()
+        else:
+            self._carry(self._scene.centre(square) + _LIFT)
+
+    def _carry(self, point: QPointF) -> None:
+        if self._pressed is not None and self._pressed in self.draft.pieces:
+            self._is_carried = True
+            self._scene.carry(self._pressed, point)
 
     def _tap(self, square: int) -> None:
         self._put(square, None if self.draft.pieces.get(square) == self._chosen else self._chosen)
@@ -133,13 +106,3 @@ class EditorBoard(QWidget):
     def _put(self, square: int, piece: Piece | None) -> None:
         self.draft.put(square, piece)
         announce(self, self.describe(square), interrupts=True)
-
-    def _cancel_drag(self) -> None:
-        self._pressed = self._carried_to = None
-        self.update()
-
-    def _transform(self) -> QTransform:
-        return fit_board(QRectF(self.rect()), self.devicePixelRatioF())
-
-    def _point(self, event: QMouseEvent) -> QPointF:
-        return self._transform().inverted()[0].map(event.position())

@@ -89,9 +89,10 @@ class Draft:
         others = {other: each for other, each in self.pieces.items() if other != square}
         self.set(others | {square: piece} if piece else others, self.turn)
 
-    def move(self, start: int, end: int) -> None:
+    def move(self, start: int, end: int | None) -> None:
+        """An end of None is off the board."""
         others = {other: each for other, each in self.pieces.items() if other != start}
-        self.set(others | {end: self.pieces[start]}, self.turn)
+        self.set(others if end is None else others | {end: self.pieces[start]}, self.turn)
 
     def set(self, pieces: dict[int, Piece], turn: Side, merge_key: object = None) -> None:
         with self.document.edit(merge_key) as record:

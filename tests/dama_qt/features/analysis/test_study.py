@@ -38,7 +38,7 @@ def click_move(page, node):
 
 def draw(page, start, end, keys=PLAIN):
     for act, square in (QTest.mousePress, start), (QTest.mouseRelease, end):
-        act(page.board.viewport(), RIGHT, keys, page.board.square_center(parse_square(square)))
+        act(page.board, RIGHT, keys, page.board.square_center(parse_square(square)))
 
 
 def shuffle(node, plies):
@@ -125,7 +125,7 @@ def test_notes_and_drawings_are_saved_and_each_is_an_edit(analyst, page, qtbot):
             edit()
     assert page.panel.comment.toPlainText() == "a  fine move "
     assert analyst.movetext == "1. a3-a4?! {[%csl Rh6] [%cal Gb3d5] a fine move} *"
-    assert (len(page.board.scene().drawings), page.board.scene().arrows) == (2, ())
+    assert (len(page.board.scene().drawings), page.board.advice.hint) == (2, ())
     draw(page, "b3", "d5")
     assert analyst.document.current.arrows == ()
     analyst.press("Left")
@@ -240,10 +240,10 @@ def test_a_piece_in_the_air_when_the_page_turns_lands_nowhere(analyst, page):
     analyst.open_text("1. a3-a4 *")
     board = page.board
     start, landing = (board.square_center(parse_square(name)) for name in ("h6", "h5"))
-    QTest.mousePress(board.viewport(), LEFT, pos=start)
-    QTest.mouseMove(board.viewport(), landing)
+    QTest.mousePress(board, LEFT, pos=start)
+    QTest.mouseMove(board, landing)
     analyst.go("Play")
-    QTest.mouseRelease(board.viewport(), LEFT, pos=landing)
+    QTest.mouseRelease(board, LEFT, pos=landing)
     assert analyst.movetext == "1. a3-a4 *"
     analyst.go("Analysis")
     analyst.tap("h6 h5")
