@@ -804,10 +804,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
 <context>
     <name>EditorBoard</name>
     <message>
-        <source>Board</source>
-        <translation>الرقعة</translation>
-    </message>
-    <message>
         <source>Arrows move · Enter places · 1 to 5 choose a piece · Del removes</source>
         <translation>الأسهم للتحرك · Enter للوضع · من 1 إلى 5 لاختيار قطعة · Del للإزالة</translation>
     </message>

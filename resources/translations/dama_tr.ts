@@ -794,10 +794,6 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
 <context>
     <name>EditorBoard</name>
     <message>
-        <source>Board</source>
-        <translation>Tahta</translation>
-    </message>
-    <message>
         <source>Arrows move · Enter places · 1 to 5 choose a piece · Del removes</source>
         <translation>Oklar: gezin · Enter: koy · 1–5: taş seç · Del: kaldır</translation>
     </message>
