@@ -1,50 +1,86 @@
-"""The `dama` command. Qt is imported late, so that a missing system library gets a message."""
+"""The `dama` command. Qt and the engine are imported late, so that a failure to load them gets a message."""
 
 import argparse
 import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import NoReturn
 
-from dama_engine import __version__
 from dama_qt.app.qt_import import import_qt
 from dama_qt.base import subprocess_entry as entry
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if sys.stderr is None:
+            _fail(argparse.Namespace(profile=_portable_profile(), lang=None), "arguments", message)
+        super().error(message)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments and arguments[0] in entry.SUBPROCESSES:
         return entry.run(arguments[0])
-    options = _parse(arguments)
-    gc.disable()  # modules are never garbage, and searching them for it slows the start and every later collection
+    if portable := _portable_profile():
+        os.environ.setdefault("DAMA_TABLES", str(portable / "tables"))
+    options = _parser().parse_args(arguments, argparse.Namespace(profile=portable))
     try:
-        import_qt()
-        from dama_qt.app import application
-    except ImportError as error:
+        return _start(options)
+    except Exception as error:
+        import traceback
+
         from dama_qt.app.system_libraries import explain_import_failure
 
-        print(f"dama: {explain_import_failure(error, os.environ)}", file=sys.stderr)
-        return 1
-    finally:
-        gc.freeze()
-        gc.enable()
+        cause = explain_import_failure(error, os.environ) if isinstance(error, ImportError) else repr(error)
+        return _fail(options, "start", cause, traceback.format_exc())
+
+
+def _start(options: argparse.Namespace) -> int:
+    gc.disable()  # modules are never garbage, and searching them for it slows the start and every later collection
+    from dama_engine import __version__
+
+    if options.version:
+        print(f"dama {__version__}")
+        return 0
+    import_qt()
+    from dama_qt.app import application
+
+    gc.freeze()
+    gc.enable()
     language = application.language_for(options.lang)
-    app = application.create()
-    if options.self_check:
-        from dama_qt.app.self_check import self_check
+    with application.explaining_abort(partial(_fail, options, "start")):
+        app = application.create()
+    if not options.self_check:
+        return application.run(app, options.profile, options.file, language)
+    from dama_qt.app.self_check import self_check
 
-        return self_check(language)
-    return application.run(app, options.profile, options.file, language)
+    faults = self_check(language)
+    return _fail(options, "check", f"the self-check failed: {faults}") if faults else 0
 
 
-def _parse(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="dama", description="Play Turkish draughts.")
+def _fail(options: argparse.Namespace, headline: str, cause: str, trace: str = "") -> int:
+    from dama_qt.app.start_failure import report
+
+    report(options.profile, options.lang, headline, cause, trace)
+    return 1
+
+
+def _portable_profile() -> Path | None:
+    """The portable package has this folder beside the program."""
+    folder = Path(sys.executable).with_name("profile")
+    return folder if getattr(sys, "frozen", False) and folder.is_dir() else None
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="dama", description="Play Turkish draughts.")
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a PDN file to open")
     parser.add_argument("--profile", type=Path, metavar="DIR", help="keep all settings and data in DIR")
     parser.add_argument("--lang", metavar="CODE", help="tr, en or ar (default: the last chosen, else the system's)")
     parser.add_argument(
         "--self-check", action="store_true", help="play a few moves in a throwaway profile and print timings as JSON"
     )
-    parser.add_argument("--version", action="version", version=f"dama {__version__}")
-    return parser.parse_args(arguments)
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    return parser

@@ -4,7 +4,7 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -53,8 +53,7 @@ class Application(QApplication):
 
 
 def create() -> Application:
-    with _explaining_failure():
-        app = Application(sys.argv[:1])
+    app = Application(sys.argv[:1])
     sys.setswitchinterval(0.0005)  # a frame asks for the GIL many times, and must not wait 5 ms for a job each time
     app.setApplicationName("Dama")
     app.setDesktopFileName("Dama")  # Wayland takes the window's icon from that menu entry
@@ -104,7 +103,7 @@ def run(app: Application, profile: Path | None, file: Path | None, language: str
 
 
 @contextmanager
-def _explaining_failure() -> Iterator[None]:
+def explaining_abort(tell: Callable[[str], object]) -> Iterator[None]:
     """Qt aborts when it finds no screen, and its message handler is the last chance to say why."""
     messages: list[str] = []
 
@@ -112,7 +111,7 @@ def _explaining_failure() -> Iterator[None]:
         if kind == QtMsgType.QtFatalMsg:
             from dama_qt.app.system_libraries import explain_platform_failure
 
-            print(f"dama: {explain_platform_failure(messages, os.environ)}", file=sys.stderr, flush=True)
+            tell(explain_platform_failure(messages, os.environ))
             os._exit(1)
         messages.append(message)
 

@@ -1,11 +1,10 @@
-"""The profile's log of faults of our own. It needs neither Qt nor a standard error stream."""
+"""The profile's log of faults of our own. It needs no Qt, no engine and no standard error stream."""
 
 import faulthandler
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
-
-from dama_engine import __version__
 
 VERSION = 1
 MAX_BYTES = 1 << 18
@@ -26,11 +25,12 @@ class ErrorLog:
         if len(text) > _MAX_ENTRY:
             text = f"{text[: _MAX_ENTRY // 2]}\n…\n{text[-_MAX_ENTRY // 2 :]}"
         system = f"{platform.system()} {platform.release()} {platform.machine()}"
+        version = getattr(sys.modules.get("dama_engine"), "__version__", "?")  # its import may be what failed
         self.path.parent.mkdir(parents=True, exist_ok=True)
         handler = logging.handlers.RotatingFileHandler(
             self.path, maxBytes=MAX_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
         )
-        handler.setFormatter(logging.Formatter(f"=== v{VERSION} %(asctime)s, Dama {__version__}, {system}\n%(msg)s"))
+        handler.setFormatter(logging.Formatter(f"=== v{VERSION} %(asctime)s, Dama {version}, {system}\n%(msg)s"))
         handler.handle(logging.makeLogRecord({"msg": text}))
         handler.close()  # which raises what a full disk made the write fail with
 

@@ -1,6 +1,5 @@
 """The message about an unexpected error."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt, QUrl
@@ -25,9 +24,5 @@ def fault_box(parent: QWidget | None, text: str, log: Path, log_error: OSError |
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     if not log_error:
         button = box.addButton(translate("Faults", "Show the Folder"), QMessageBox.ButtonRole.HelpRole)
-        button.clicked.connect(partial(_show_folder, log.parent))
+        button.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(log.parent)))
     return box
-
-
-def _show_folder(folder: Path) -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))

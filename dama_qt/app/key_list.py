@@ -5,19 +5,12 @@ from functools import reduce
 
 from PySide6.QtCore import QKeyCombination, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QHeaderView,
-    QMainWindow,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QVBoxLayout,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QMainWindow, QTreeWidget, QTreeWidgetItem
 
 from dama_qt.app.menus import Menus
 from dama_qt.app.page_bar import PageStack
 from dama_qt.ui.bidi import isolated
+from dama_qt.ui.layouts import column
 
 _Row = tuple[str, tuple[str, ...]]  # a command, and its keys
 
@@ -40,9 +33,7 @@ class KeyList(QDialog):
         buttons = QDialogButtonBox()
         buttons.addButton(self.tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.table)
-        layout.addWidget(buttons)
+        column(self.table, buttons, on=self, margins=11)
 
         self._add(self.tr("On the board"), self._cursor_rows())
         sections = {self.tr("Pages"): list(pages.actions_by_feature.values())}

@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.page import Page
 from dama_qt.ui.commands import command
+from dama_qt.ui.layouts import column
 
 
 class PageStack(QStackedWidget):
@@ -58,8 +59,7 @@ class PageBar(QToolBar):
             self._add_button(action)
         free_space = QWidget()
         free_space.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        self.under_places = QVBoxLayout(free_space)
-        self.under_places.setContentsMargins(0, 0, 0, 0)
+        self.under_places = column(on=free_space)
         self.under_places.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.addWidget(free_space)
         self._add_button(settings)

@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, QTimer
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from dama_engine import DamaError
 from dama_qt.app.services import Services
 from dama_qt.base.disk import FileError
 from dama_qt.ui.bidi import isolated_name
+from dama_qt.ui.layouts import row
 from dama_qt.ui.toast import Toast
 from dama_qt.ui.widgets import Label, message_box, open_dialog, open_file_dialog, push_button, restyle
 from dama_qt.ui.wording import error_text
@@ -27,12 +28,9 @@ class SaveWarnings(QWidget):
         self._toast: Toast | None = None
         self.text = Label(self.tr("Not saved: Dama cannot write your last moves to your library."), wrap=True)
         self.text.setProperty("danger", True)
-        self._save = push_button(self.tr("Save Elsewhere…"))
-        self._save.clicked.connect(self._save_and_stay)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(12, 6, 10, 0)
-        layout.addWidget(self.text, 1)
-        layout.addWidget(self._save)
+        save = push_button(self.tr("Save Elsewhere…"))
+        save.clicked.connect(self._save_and_stay)
+        row((self.text, 1), save, on=self, margins=(12, 6, 10, 0))
         documents.unsaved_changed.connect(self._show_if_unsaved)
         documents.troubled.connect(self._tell_not_kept)
         documents.diverted.connect(self._tell_diverted)

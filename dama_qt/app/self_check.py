@@ -36,7 +36,8 @@ class _CheckFailedError(Exception):
     pass
 
 
-def self_check(language: str) -> int:
+def self_check(language: str) -> str:
+    """Prints the figures. Returns what went wrong, if anything did."""
     install_language(language)
     faults: list[BaseException] = []
     sys.excepthook = lambda _kind, error, _traceback: faults.append(error)  # where Qt sends a slot's exception
@@ -48,11 +49,9 @@ def self_check(language: str) -> int:
             _check_resources()
             _play(dama)
             _save_and_reopen(dama)
-        except _CheckFailedError as failure:
+        except Exception as failure:
             faults.append(failure)
         dama.window.close()
-    for fault in faults:
-        print(f"dama: the self-check failed: {type(fault).__name__}: {fault}", file=sys.stderr)
     gaps = sorted(meter.gaps_ms)
     figures = {
         "first_frame_ms": meter.first_frame_ms,
@@ -61,7 +60,7 @@ def self_check(language: str) -> int:
         "peak_mb": peak_mb(),
     }
     print(json.dumps({name: value and round(value, 1) for name, value in figures.items()}))
-    return 1 if faults else 0
+    return "; ".join(dict.fromkeys(f"{type(fault).__name__}: {fault}" for fault in faults))
 
 
 def _check_resources() -> None:

@@ -44,7 +44,7 @@ _INSTALLERS = {"debian": "sudo apt install", "fedora": "sudo dnf install", "arch
 def explain_import_failure(error: ImportError, environment: Mapping[str, str]) -> str:
     named = [name for name in re.findall(r"lib[\w.+-]+\.so\.\d+", str(error)) if name in _PACKAGES]
     missing = named + _missing([*_GUI, *_display_libraries(environment)])
-    return install_advice(missing) if missing else f"Qt could not be loaded: {error}"
+    return install_advice(missing) if missing else f"a part of Dama could not be loaded: {error}"
 
 
 def explain_platform_failure(qt_messages: Iterable[str], environment: Mapping[str, str]) -> str:

@@ -1,6 +1,8 @@
 """The `dama-engine` command. Scripts rely on its commands, flags and output: see docs/command-line.md."""
 
 import argparse
+import errno
+import io
 import json
 import os
 import sys
@@ -92,19 +94,28 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """The reader has had enough. Windows calls a write to such a pipe an invalid argument."""
+    is_windows_way = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return is_windows_way or isinstance(error, BrokenPipeError)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # Windows would give a pipe its old code page
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = _parser().parse_args(argv)
     try:
         status: int = args.run(args)
         sys.stdout.flush()
     except DamaError as error:
         print(f"dama-engine: {error}", file=sys.stderr)
-    except BrokenPipeError:
-        # The reader has had enough. Python would complain again as it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        print(f"dama-engine: {where}{error.strerror or error}", file=sys.stderr)
+        if _is_closed_pipe(error):  # Python would complain again as it flushes at exit
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
+            where = f"{error.filename}: " if error.filename else ""
+            print(f"dama-engine: {where}{error.strerror or error}", file=sys.stderr)
     except KeyboardInterrupt:
         return 130
     else:

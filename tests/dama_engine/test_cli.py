@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -40,6 +41,21 @@ def test_an_error_names_its_cause_without_a_traceback(arguments, cause):
     assert (done.returncode != 0, done.stdout) == (True, "")
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("arguments", [["replay", "yazı.pdn"], ["moves", "--fen", "W:Wı:Bh7"], ["yazı"]])
+def test_a_pipe_gets_utf_8_whatever_the_code_page(arguments):
+    command = [sys.executable, "-m", "dama_engine", *arguments]
+    done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "ı".encode() in done.stderr
+
+
+def test_a_reader_that_has_had_enough_gets_no_complaint():
+    command = [sys.executable, "-m", "dama_engine", "puzzles"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline().startswith(b'{"fen"')
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)
 
 
 def test_the_engine_never_loads_qt():

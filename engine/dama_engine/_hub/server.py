@@ -143,7 +143,7 @@ def serve(source: BinaryIO, sink: BinaryIO) -> None:
         try:
             sink.write(line.encode() + b"\n")
             sink.flush()
-        except BrokenPipeError:
+        except OSError:
             pass  # the client has gone, and its end of the input will close too
 
     server = Server(write)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMessage
 
 from dama_engine import DamaError, Position, Side
 from dama_engine.pdn import read_games
+from dama_qt.features.puzzles.feature import Puzzles
 from dama_qt.game.setup import TimeControl
 from dama_qt.pages.requests import OpenLesson
 from dama_qt.ui.language import LANGUAGE, current_language, install_language, stored_language
@@ -63,6 +64,25 @@ def test_every_page_keeps_its_work(user):
     user.documents.activate(user.documents.tabs[0])
     assert [shown(number) for number in (1, 2, 3, 5)] == before
     assert len({frozenset(pieces.items()) for pieces in before}) == 4
+
+
+def test_a_puzzle_goes_on_and_another_still_waits_behind_its_tab(user):
+    trainer, old = user.feature(Puzzles).trainer, weakref.ref(user.go("Puzzles"))
+    waiting = trainer.attempt
+    user.press("H")
+    user.click("Daily")
+    daily, pieces = trainer.attempt, user.board.shown_pieces()
+    user.press("H")
+    user.change_language("tr")
+    assert trainer.attempt is daily is not waiting and not trainer.is_daily_done
+    assert user.board.shown_pieces() == pieces
+    standing = trainer.rating.standing
+    user.press("S")
+    user.wait_until(user.page.next.isVisible)
+    assert trainer.rating.standing == standing
+    user.press("N")
+    gc.collect()
+    assert trainer.attempt is waiting and old() is None
 
 
 @pytest.mark.parametrize("code", ["en", "tr", "ar"])

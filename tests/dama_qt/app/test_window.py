@@ -1,3 +1,4 @@
+import os
 import random
 from collections import Counter
 
@@ -18,6 +19,7 @@ from dama_qt.pages.requests import OpenFiles, Request
 from dama_qt.ui.commands import Menu
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+STEPS = int(os.environ.get("DAMA_RANDOM_ACTIONS", 500))  # for each seed
 STARTS = [None, None, "W:Wb3,c3,Kb5:Bc5,d6,e6,g6,h6,a7,c7,e7,h7", "B:WKa1,c6,d7,e4:Bb2,c2,Kh8,f5", "W:Wa3,h2:Ba4,a6,h7"]
 
 
@@ -116,6 +118,7 @@ class RandomUser:
         QTest.qWait(self.random.choice([0, 0, 1, 5]))
 
 
+@pytest.mark.timeout(STEPS // 2)
 @pytest.mark.parametrize("seed", range(2))
 def test_random_actions_leave_the_board_equal_to_its_document(user, searches, tmp_path, monkeypatch, seed):
     monkeypatch.setattr(EngineService, "timed_move", lambda service, game, level, *_: service.move(game, level))
@@ -126,7 +129,7 @@ def test_random_actions_leave_the_board_equal_to_its_document(user, searches, tm
     weights |= {"turn_page": 4, "open_tab": 2, "change_tab": 2, "annotate": 4}
     session, documents, seen = user.session, user.documents, Counter()
     play_page = user.page
-    for step, name in enumerate(player.random.choices(list(weights), list(weights.values()), k=500), 1):
+    for step, name in enumerate(player.random.choices(list(weights), list(weights.values()), k=STEPS), 1):
         in_play, line, was_away = documents.in_play, session.end.game, not play_page.isVisible()
         was_thinking = bool(session.mover and not session.mover.uses_board)
         getattr(player, name)()
