@@ -67,12 +67,16 @@ def test_every_page_keeps_its_work(user):
 
 
 def test_a_puzzle_goes_on_and_another_still_waits_behind_its_tab(user):
+    def ask_hint():
+        user.wait_until(lambda: user.page.hint.isEnabled() and not user.board.is_animating)
+        user.press("H")
+
     trainer, old = user.feature(Puzzles).trainer, weakref.ref(user.go("Puzzles"))
     waiting = trainer.attempt
-    user.press("H")
+    ask_hint()
     user.click("Daily")
+    ask_hint()
     daily, pieces = trainer.attempt, user.board.shown_pieces()
-    user.press("H")
     user.change_language("tr")
     assert trainer.attempt is daily is not waiting and not trainer.is_daily_done
     assert user.board.shown_pieces() == pieces

@@ -1,8 +1,9 @@
 """Kills the app at random moments of play and saving, and checks what is left: python kills.py [KILLS]
 
 Each run is a process of its own with the app's services, on one profile. It reports each move once the session has
-announced it. After SIGKILL every file must open, the next run must resume the game as last reported or one action
-later, and the library must hold every earlier game. No temporary file may outlast the next start.
+announced it. After the kill every file must open, the next run must resume the game as last reported or one action
+later, and the library must hold every earlier game. No temporary file may outlast the next start, and no
+save may fail.
 A kill is no power cut: the system's cache survives it.
 """
 
@@ -56,7 +57,13 @@ def play(folder: Path, seed: int, pipe: Connection, shown: Connection) -> None:
         elif session.awaits_board:
             session.play(rng.choice(session.end.game.position.legal_moves()))
 
+    def give_up(error: object = "another program has changed the file") -> None:
+        print(f"the app would have said: {error}", file=sys.stderr, flush=True)
+        os._exit(1)
+
     report()
+    documents.troubled.connect(give_up)
+    documents.diverted.connect(give_up)
     session.started.connect(report)
     session.played.connect(report)
     shown.send(left)
@@ -88,7 +95,7 @@ def check_files(folder: Path, games: dict[Setup, tuple[str, ...]]) -> list[str]:
 
 
 def run(kills: int, seed: int, folder: Path) -> list[str]:
-    context = multiprocessing.get_context("fork")  # saves importing Qt each time; this process never starts it
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")  # a fork has Qt imported
     rng, faults, games = random.Random(seed), [], {}
     last: State | None = None
     starting: Setup | None = None
@@ -110,7 +117,7 @@ def run(kills: int, seed: int, folder: Path) -> list[str]:
             process.kill()
             process.join()
             is_shown.close()
-        if process.exitcode != -9:
+        if process.exitcode >= 0:
             faults.append(f"run {kill} ended by itself")
         is_same = not last or (resumed[0] == last[0] and is_kept(last[1], resumed[1]))
         if not is_same and resumed != (starting, ()):

@@ -119,7 +119,6 @@ def test_recovery_takes_the_last_whole_draft(qapp, tmp_path, monkeypatch):
     assert (path.read_bytes(), list(tmp_path.glob("drafts/*"))) == (b"two", [])
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the script forks")
 def test_kills_at_random_moments_lose_at_most_the_move_in_flight():
     script = Path(__file__).with_name("kills.py")
     done = subprocess.run([sys.executable, script, "5", "--seed", "7"], capture_output=True, text=True, timeout=170)
