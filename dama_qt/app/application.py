@@ -53,7 +53,7 @@ class Application(QApplication):
 
 
 def create() -> Application:
-    app = Application(sys.argv[:1])
+    app = Application([*sys.argv[:1], "-style", "Fusion"])  # `setStyle` would load QStyle's enums, which is slow
     sys.setswitchinterval(0.0005)  # a frame asks for the GIL many times, and must not wait 5 ms for a job each time
     app.setApplicationName("Dama")
     app.setDesktopFileName("Dama")  # Wayland takes the window's icon from that menu entry

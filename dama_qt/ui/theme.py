@@ -85,9 +85,6 @@ def with_board(theme: Theme, name: str) -> Theme:
 
 def apply_theme(app: QApplication, theme: Theme) -> None:
     """Give every window of `app` the look of `theme`."""
-    # A style sheet wraps the style, so an app that has one is on Fusion already.
-    if not app.styleSheet():
-        app.setStyle("Fusion")
     app.setPalette(_palette(theme))
     app.setStyleSheet(_style_sheet(theme))
     install_fonts()

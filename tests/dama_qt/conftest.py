@@ -219,6 +219,11 @@ class Searches:
 
 
 @pytest.fixture(scope="session")
+def qapp_args():
+    return ["tests", "-style", "Fusion"]
+
+
+@pytest.fixture(scope="session")
 def qapp(qapp):
     """With the app's font from the first test on: it cannot be taken out again, and it changes the height of lines."""
     install_fonts()
