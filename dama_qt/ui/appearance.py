@@ -1,7 +1,6 @@
 """Which theme is in use: light, dark or the system's, with which board, pace and size of text."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 

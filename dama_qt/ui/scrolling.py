@@ -1,17 +1,9 @@
 """Scrolling for what large text makes too big for the screen."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFileDialog,
-    QLayout,
-    QMessageBox,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QScrollArea, QWidget
 
+from dama_qt.ui.layouts import column, widget_of
 from dama_qt.ui.zoom import text_scale
 
 _WINDOW_FRAME = QSize(16, 48)
@@ -54,13 +46,9 @@ def fit_to_screen(dialog: QDialog) -> None:
 def _scroll_contents(dialog: QDialog, layout: QLayout) -> None:
     focus, margins = dialog.focusWidget(), layout.contentsMargins()
     buttons = dialog.findChildren(QDialogButtonBox, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    content = QWidget()
     layout.setSizeConstraint(QLayout.SizeConstraint.SetDefaultConstraint)
     layout.setContentsMargins(0, 0, 0, 0)
-    content.setLayout(layout)
-    outer = QVBoxLayout(dialog)
-    outer.setContentsMargins(margins)
-    for widget in Scroller(content), *buttons:
-        outer.addWidget(widget)
+    scroller = Scroller(widget_of(layout))
+    column(scroller, *buttons, on=dialog).setContentsMargins(margins)
     if focus:
         focus.setFocus()

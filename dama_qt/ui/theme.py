@@ -1,10 +1,10 @@
 """The colours of the app and of the board, and the style sheet made from them."""
 
-from dataclasses import dataclass, replace
 from importlib.resources import files
 from string import Template
 
 import msgspec
+from msgspec.structs import asdict, replace
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -12,16 +12,14 @@ from dama_qt.ui.fonts import install_fonts
 from dama_qt.ui.zoom import restore_zoom
 
 
-@dataclass(frozen=True)
-class Wood:
+class Wood(msgspec.Struct, frozen=True):
     """A timber, as the colours of its darkest and its palest grain."""
 
     dark: str
     pale: str
 
 
-@dataclass(frozen=True)
-class BoardStyle:
+class BoardStyle(msgspec.Struct, frozen=True):
     """What a set is made of, and the colours of the marks drawn on it (`#aarrggbb`)."""
 
     light_squares: Wood
@@ -40,8 +38,7 @@ class BoardStyle:
     is_flat: bool = False  # plain colours and hard outlines, with no grain, gloss or ornament
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(msgspec.Struct, frozen=True):
     """One look of the whole app. Colours are `#rrggbb` strings, so a theme is a plain value."""
 
     name: str
@@ -118,4 +115,4 @@ def _palette(theme: Theme) -> QPalette:
 
 def _style_sheet(theme: Theme) -> str:
     template = Template((_ART / "style.qss").read_text(encoding="utf-8"))
-    return template.substitute(vars(theme), art=str(_ART).replace("\\", "/"))
+    return template.substitute(asdict(theme), art=str(_ART).replace("\\", "/"))

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.bidi import mirrored
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import Card, Label, push_button
 from dama_qt.ui.zoom import set_zoom, zoom_for
 
@@ -34,13 +35,7 @@ class Toast(Card):
         self._cancel.clicked.connect(self.cancelled)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        layout = QGridLayout(self)
-        layout.setContentsMargins(16, 10, 10, 10)
-        layout.setSpacing(8)
-        layout.addWidget(self.text, 0, 0, 1, 2)
-        layout.addWidget(self._bar, 1, 0)
-        layout.addWidget(self._cancel, 1, 1)
-        layout.setColumnStretch(0, 1)
+        column(self.text, row((self._bar, 1), self._cancel, spacing=8), on=self, margins=(16, 10, 10, 10), spacing=8)
         parent.installEventFilter(self)
         self.hide()
 

@@ -6,19 +6,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QFrame,
-    QHBoxLayout,
-    QLabel,
-    QPushButton,
-    QSizePolicy,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from dama_qt.ui.announcements import announce
+from dama_qt.ui.layouts import STRETCH, Part, column, row, widget_of
 from dama_qt.ui.zoom import text_scale
 
 if TYPE_CHECKING:  # a Qt class takes time to import, and the first frame needs no dialog
@@ -38,7 +29,9 @@ class Card(QFrame):
 
 
 class Label(QLabel):
-    def __init__(self, text: str = "", *, muted: bool = False, wrap: bool = False, heading: float = 0) -> None:
+    def __init__(
+        self, text: str = "", *, muted: bool = False, wrap: bool = False, heading: float = 0, centred: bool = False
+    ) -> None:
         """A heading is bold, and that many times the usual size."""
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
@@ -47,6 +40,8 @@ class Label(QLabel):
         self.setProperty("muted", muted)
         if wrap:
             self.setMinimumWidth(1)  # one long word, such as a name, must not widen a panel
+        if centred:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         if heading:
             font = self.font()
             font.setPointSizeF(font.pointSizeF() * heading)
@@ -59,6 +54,10 @@ class Label(QLabel):
             text = _INSIDE_A_MOVE.sub(_JOINER, _AFTER_ITS_NUMBER.sub(_UNBREAKABLE_SPACE, text))
         super().setText(text)
 
+    def set_text_or_hide(self, text: str) -> None:
+        self.setText(text)
+        self.setVisible(bool(text))
+
     def text(self) -> str:
         return super().text().replace(_UNBREAKABLE_SPACE, " ").replace(_JOINER, "")
 
@@ -67,12 +66,11 @@ class Notice(Label):
     """Two lines in the middle of a panel, for advice or for what is wrong. A screen reader speaks each new text."""
 
     def __init__(self) -> None:
-        super().__init__(wrap=True)
+        super().__init__(wrap=True, centred=True)
         self._announced = ""
         # Deferred, so that the move is spoken first, and only the last of several texts is.
         self._announcement = QTimer(self, singleShot=True, interval=0)
         self._announcement.timeout.connect(self._announce)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._reserve_lines()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -123,8 +121,7 @@ class Choice(QWidget, Generic[T]):
         super().__init__()
         self._values = list(labels)
         self._group = QButtonGroup(self)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout = row(on=self)
         for number, (option, label) in enumerate(labels.items()):
             button = QPushButton(label, autoDefault=False)
             button.setCheckable(True)
@@ -183,8 +180,10 @@ def action_button(action: QAction, *, primary: bool = False) -> QPushButton:
 def restyle(widget: QWidget, name: str, value: object) -> None:
     """Set a property that the style sheet looks at. Polishing alone would undo the zoom of the font."""
     if widget.property(name) != value:
-        points = widget.font().pointSizeF()
         widget.setProperty(name, value)
+        if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            return  # Qt polishes it when it is first shown, and QStyle is slow to import before the first frame
+        points = widget.font().pointSizeF()
         widget.style().polish(widget)
         if (font := widget.font()).pointSizeF() != points:
             font.setPointSizeF(points)
@@ -195,6 +194,19 @@ def set_visible(widgets: Mapping[Any, bool]) -> None:
     """Hides before it shows, or the layout would for a moment make room for all of them."""
     for widget in sorted(widgets, key=widgets.__getitem__):
         widget.setVisible(widgets[widget])
+
+
+def scrolling_part(*parts: Part, spacing: int = 6) -> QWidget:
+    """The parts of a panel that scroll when large text leaves no room for all, so that its buttons stay in view."""
+    content = widget_of(column(*parts, spacing=spacing))
+    if text_scale() == 1:
+        return content
+    from dama_qt.ui.scrolling import Scroller
+
+    scroller = Scroller(content)
+    scroller.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+    scroller.setMinimumHeight(3 * scroller.fontMetrics().lineSpacing())
+    return scroller
 
 
 def open_dialog(dialog: "QDialog") -> None:
@@ -221,12 +233,9 @@ def open_file_dialog(dialog: "QFileDialog") -> None:
 def empty_card(heading: QLabel, advice: QLabel, button: QPushButton | None = None) -> Card:
     """What a panel shows while it has nothing to list."""
     card = Card()
-    layout = QVBoxLayout(card)
-    layout.setContentsMargins(24, 12, 24, 12)
-    layout.addStretch()
+    layout = column(STRETCH, heading, advice, on=card, margins=(24, 12, 24, 12))
     for label in heading, advice:
         label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout.addWidget(label)
     if button:
         layout.addWidget(button, 0, Qt.AlignmentFlag.AlignCenter)
     layout.addStretch()
@@ -247,13 +256,10 @@ def message_box(parent: QWidget, text: str, details: str = "") -> "QMessageBox":
 
 def tool_row(actions: list[QAction], *, with_text: bool = False) -> QWidget:
     """Buttons of equal width. Bare icons are arrows, which keep their order in any language."""
-    row = QWidget()
+    buttons = [tool_button(action, with_text=with_text) for action in actions]
+    widget = widget_of(row(*((button, 1) for button in buttons), spacing=0))
     if not with_text:
-        row.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-    layout = QHBoxLayout(row)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(0)
-    for action in actions:
-        layout.addWidget(button := tool_button(action, with_text=with_text), 1)
+        widget.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    for button in buttons:
         button.follow_visibility()
-    return row
+    return widget

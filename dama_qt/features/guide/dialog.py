@@ -2,21 +2,12 @@
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QListWidget,
-    QListWidgetItem,
-    QPushButton,
-    QScrollArea,
-    QScrollBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QPushButton, QScrollArea, QScrollBar, QWidget
 
 from dama_qt.features.guide.chapters import Topic, chapters, guide_text
 from dama_qt.features.guide.example_view import ExampleView
 from dama_qt.ui.icons import icon
+from dama_qt.ui.layouts import column, row, widget_of
 from dama_qt.ui.theme import Theme
 from dama_qt.ui.widgets import Card, Label
 
@@ -42,24 +33,15 @@ class GuideDialog(QDialog):
             QListWidgetItem(title, self.contents).setSizeHint(QSize(0, 2 * metrics.height()))
         widest = max(map(metrics.horizontalAdvance, titles))
         self.contents.setFixedWidth(widest + 3 * metrics.height())
-        close = QPushButton(self.tr("Close"))
-        close.setAutoDefault(False)
+        close = QPushButton(self.tr("Close"), autoDefault=False)
         close.clicked.connect(self.accept)
-        self.page = QScrollArea()
-        self.page.setWidgetResizable(True)
+        self.page = QScrollArea(widgetResizable=True)
 
         # Shortcuts, or the list of chapters would take these keys.
         QShortcut(QKeySequence(Qt.Key.Key_PageDown), self).activated.connect(self._page_down)
         QShortcut(QKeySequence(Qt.Key.Key_PageUp), self).activated.connect(self._page_up)
 
-        sidebar = QVBoxLayout()
-        sidebar.addWidget(self.contents)
-        sidebar.addWidget(close)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(14, 14, 14, 14)
-        layout.setSpacing(8)
-        layout.addLayout(sidebar)
-        layout.addWidget(self.page, 1)
+        row(column(self.contents, close, spacing=8), (self.page, 1), on=self, margins=14, spacing=8)
 
         self.contents.currentRowChanged.connect(self._open_chapter)
         self.contents.setCurrentRow(0)
@@ -72,17 +54,11 @@ class GuideDialog(QDialog):
     def _page_up(self) -> None:
         self.page.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepSub)
 
-    def _open_chapter(self, row: int) -> None:
-        chapter = chapters()[row]
-        page = QWidget()
-        layout = QVBoxLayout(page)
-        layout.setContentsMargins(6, 0, 6, 0)
-        layout.setSpacing(12)
-        layout.addWidget(Label(guide_text(chapter.title), wrap=True, heading=1.9))
-        for topic in chapter.topics:
-            layout.addWidget(_card(topic, self._theme, self._lesson_button(topic)))
-        layout.addStretch(1)
-        self.page.setWidget(page)
+    def _open_chapter(self, place: int) -> None:
+        chapter = chapters()[place]
+        title = Label(guide_text(chapter.title), wrap=True, heading=1.9)
+        cards = (_card(topic, self._theme, self._lesson_button(topic)) for topic in chapter.topics)
+        self.page.setWidget(widget_of(column(title, *cards, (None, 1), margins=(6, 0, 6, 0), spacing=12)))
 
     def _lesson_button(self, topic: Topic) -> QPushButton | None:
         if not topic.lesson:
@@ -101,17 +77,10 @@ class GuideDialog(QDialog):
 
 def _card(topic: Topic, theme: Theme, button: QPushButton | None) -> Card:
     card = Card()
-    layout = QHBoxLayout(card)
-    layout.setContentsMargins(20, 16, 16, 16)
-    layout.setSpacing(20)
-    words = QVBoxLayout()
-    words.setSpacing(10)
-    words.addWidget(Label(guide_text(topic.title), wrap=True, heading=1.35))
-    words.addWidget(_paragraph(topic.text))
-    layout.addLayout(words, 1)
+    words = column(Label(guide_text(topic.title), wrap=True, heading=1.35), _paragraph(topic.text), spacing=10)
+    layout = row((words, 1), on=card, margins=(20, 16, 16, 16), spacing=20)
     if topic.example:
-        caption = _paragraph(topic.example.caption, muted=True)
-        words.addWidget(caption)
+        words.addWidget(_paragraph(topic.example.caption, muted=True))
         words.addStretch(1)
         layout.addWidget(ExampleView(topic.example, theme), alignment=Qt.AlignmentFlag.AlignTop)
     if button:

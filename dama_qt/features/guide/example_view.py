@@ -2,14 +2,16 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QToolButton, QWidget
 
 from dama_engine import Game, Move, Position
 from dama_qt.board.diagram import paint_diagram
 from dama_qt.features.guide.chapters import Example, guide_text
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.ui.icons import icon
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.theme import Theme
+from dama_qt.ui.widgets import Label
 
 _DIAGRAM_SIZE = 304
 
@@ -40,10 +42,7 @@ class ExampleView(QWidget):
         self.diagram = Diagram(game.start, theme)
         self.diagram.setAccessibleName(guide_text(example.caption))
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        layout.addWidget(self.diagram)
+        layout = column(self.diagram, on=self, spacing=2)
         if example.shows_choices:
             self.diagram.routes = _farthest(game.start.legal_moves())
         if game.moves:
@@ -51,20 +50,13 @@ class ExampleView(QWidget):
             self._stepper.changed.connect(self._refresh)
             self._refresh()
 
-    def _make_controls(self) -> QHBoxLayout:
+    def _make_controls(self) -> QLayout:
         self.back_button = _button("previous", self.tr("Take the move back"))
         self.forward_button = _button("next", self.tr("Play the move"))
         self.back_button.clicked.connect(self._stepper.previous)
         self.forward_button.clicked.connect(self._stepper.next)
-        self._label = QLabel()
-        self._label.setTextFormat(Qt.TextFormat.PlainText)
-        self._label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._label.setProperty("muted", True)
-        controls = QHBoxLayout()
-        controls.addWidget(self.back_button)
-        controls.addWidget(self._label, 1)
-        controls.addWidget(self.forward_button)
-        return controls
+        self._label = Label(muted=True, centred=True)
+        return row(self.back_button, (self._label, 1), self.forward_button, spacing=2)
 
     def _refresh(self) -> None:
         node = self._stepper.current

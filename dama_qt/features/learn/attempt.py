@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from dama_engine import Game, Move, tables
 from dama_qt.base.jobs import Job
 from dama_qt.features.learn import teacher
@@ -10,6 +12,8 @@ from dama_qt.features.learn.teacher import LessonAnswer
 from dama_qt.game.engine_service import EngineService
 from dama_qt.pages.exercise import Attempt, Phase
 from dama_qt.pages.line_stepper import LineStepper
+
+_PROMPT_MS = 400  # an answer that comes sooner needs no word about the wait
 
 
 class LessonAttempt(Attempt):
@@ -22,6 +26,8 @@ class LessonAttempt(Attempt):
         self.is_barred = exercise.goal.is_played_out and not allows_help
         self.tables_built: float | None = None  # the share, while this ending waits for them
         self._worded_at: Game | None = None  # the turn at which the hint was given in words
+        self._prompt = QTimer(self, singleShot=True, interval=_PROMPT_MS)
+        self._prompt.timeout.connect(self._show_wait)
         self._tables = engines.runner(self)
         self._tables.reported.connect(self._show_tables)
         self._tables.answered.connect(self._show_tables)
@@ -40,7 +46,12 @@ class LessonAttempt(Attempt):
     def shows_hint_words(self) -> bool:
         return self.takes_moves and self._worded_at is self.asked.game
 
+    @property
+    def is_answer_late(self) -> bool:
+        return self.phase == Phase.JUDGING and not self._prompt.isActive()
+
     def judge(self, game: Game, move: Move) -> Job:
+        self._prompt.start()
         return self._engines.job(partial(teacher.answer, self.exercise, game, move))
 
     def right_move(self, game: Game) -> Job:
@@ -61,6 +72,10 @@ class LessonAttempt(Attempt):
     def close(self) -> None:
         self._tables.cancel()
         super().close()
+
+    def _show_wait(self) -> None:
+        if self.is_answer_late:
+            self.stepper.changed.emit()
 
     def _show_tables(self, share: float | None) -> None:
         self.tables_built = share

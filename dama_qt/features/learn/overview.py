@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from dama_qt.features.learn.course import Course
 from dama_qt.features.learn.lessons import all_lessons
@@ -10,6 +10,7 @@ from dama_qt.features.learn.model import Group
 from dama_qt.features.learn.tile import Tile
 from dama_qt.features.learn.words import group_name, lesson_text
 from dama_qt.ui.appearance import Appearance
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import Label, push_button
 from dama_qt.ui.zoom import set_zoom, zoom_for, zoom_of
 
@@ -26,33 +27,20 @@ class Overview(QScrollArea):
         self._course = course
         self._appearance = appearance
         self._appearance.changed.connect(self._refresh)
-        self.tiles: list[Tile] = []
-        self._grids: dict[Group, QGridLayout] = {}
+        self.tiles = [Tile(lesson) for lesson in all_lessons()]
+        self._grids = {group: QGridLayout() for group in Group}
         self._columns = 0
         self._sheet = QWidget()
         self.standing = Label(muted=True, wrap=True)
         self.resume = push_button("", primary=True)
         self.resume.setAutoDefault(True)
         self.resume.clicked.connect(self._resume)
-        head = QGridLayout()
-        head.setVerticalSpacing(0)
-        head.addWidget(Label(self.tr("Learn dama by playing"), heading=1.7), 0, 0)
-        head.addWidget(self.standing, 1, 0)
-        head.addWidget(self.resume, 0, 1, 2, 1)
-        head.setColumnStretch(0, 1)
-        column = QVBoxLayout()
-        column.setSpacing(8)
-        column.addLayout(head)
-        for group in Group:
-            self._grids[group] = QGridLayout()
-            column.addSpacing(8)
-            column.addWidget(Label(group_name(group), heading=1.25))
-            column.addLayout(self._grids[group])
-        column.addStretch(1)
-        self._frame = QHBoxLayout(self._sheet)
-        self._frame.addLayout(column)
-        for lesson in all_lessons():
-            self.tiles.append(tile := Tile(lesson))
+        head = column(Label(self.tr("Learn dama by playing"), heading=1.7), self.standing, spacing=0)
+        self._frame = column(row((head, 1), self.resume, spacing=8), on=self._sheet, spacing=8)
+        for group, grid in self._grids.items():
+            self._frame.addLayout(column(8, Label(group_name(group), heading=1.25), grid, spacing=8))
+        self._frame.addStretch(1)
+        for tile in self.tiles:
             tile.setParent(self._sheet)
             tile.clicked.connect(self._open)
         self.setWidget(self._sheet)
@@ -80,9 +68,9 @@ class Overview(QScrollArea):
             for place, tile in enumerate(tile for tile in self.tiles if tile.lesson.group == group):
                 grid.removeWidget(tile)
                 grid.addWidget(tile, *divmod(place, columns))
-            for column in range(_MOST_COLUMNS):
-                grid.setColumnStretch(column, column < columns)
-                grid.setColumnMinimumWidth(column, column < columns)  # or an empty column loses its gap
+            for index in range(_MOST_COLUMNS):
+                grid.setColumnStretch(index, index < columns)
+                grid.setColumnMinimumWidth(index, index < columns)  # or an empty column loses its gap
 
     def _refresh(self) -> None:
         progress = self._course.progress

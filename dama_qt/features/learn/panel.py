@@ -1,8 +1,7 @@
 """The column beside a lesson's board: the task, and the teacher's answer."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QIcon, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from dama_qt.features.learn.attempt import LessonAttempt
 from dama_qt.features.learn.course import Course
@@ -11,7 +10,8 @@ from dama_qt.features.learn.words import group_name, lesson_text, notice_text
 from dama_qt.pages.exercise import Phase
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.icons import icon
-from dama_qt.ui.widgets import Card, Label, Notice, push_button, restyle, tool_row
+from dama_qt.ui.layouts import column, row
+from dama_qt.ui.widgets import Card, Label, Notice, push_button, restyle, scrolling_part, tool_row
 from dama_qt.ui.zoom import zoom_of
 
 _PLAIN_HEIGHT = 600
@@ -25,16 +25,14 @@ class LessonPanel(QWidget):
         self.group = Label(muted=True)
         self.title = Label(wrap=True, heading=1.6)
         self.task = Label(wrap=True)
-        self.verdict = Label(wrap=True, heading=1.4)
-        self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.verdict = Label(wrap=True, heading=1.4, centred=True)
         self.notice = Notice()
         self.onward = push_button("")
         self.onward.setAutoDefault(True)  # so that Enter presses it
         self.steps = [push_button(str(place + 1)) for place in range(MOST_EXERCISES)]
         self._choice = QButtonGroup(self)
         self._choice.idClicked.connect(course.begin)
-        steps = QHBoxLayout()
-        steps.setSpacing(6)
+        steps = row()
         for place, button in enumerate(self.steps):
             button.setCheckable(True)
             button.setStyleSheet("padding: 5px 0;")
@@ -42,25 +40,10 @@ class LessonPanel(QWidget):
             steps.addWidget(button, 1)
 
         card = Card()
-        inside = QVBoxLayout(card)
-        inside.setContentsMargins(16, 12, 16, 14)
-        inside.setSpacing(0)
-        inside.addWidget(self.group)
-        inside.addWidget(self.title)
-        inside.addSpacing(10)
-        inside.addLayout(steps)
-        inside.addSpacing(12)
-        inside.addWidget(self.task)
-        inside.addStretch(1)
-        inside.addSpacing(8)
-        inside.addWidget(self.verdict)
-        inside.addSpacing(4)
-        inside.addWidget(self.notice)
-        inside.addStretch(1)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(6)
-        self._column.addWidget(card, 1)
+        question = self.group, self.title, 10, steps, 12, self.task
+        answer = self.verdict, 4, self.notice
+        column(*question, (None, 1), 8, *answer, (None, 1), on=card, margins=(16, 12, 16, 14), spacing=0)
+        self._column = column((scrolling_part(card), 1), on=self)
 
     def add_actions(self, tools: list[QAction], onward: QAction) -> None:
         self._column.addWidget(tool_row(tools, with_text=True))
@@ -95,8 +78,7 @@ class LessonPanel(QWidget):
         self.steps[course.place].setChecked(True)
         self.notice.show_text(notice_text(attempt))
         verdict, onward = self._words(attempt.phase)
-        self.verdict.setText(verdict)
-        self.verdict.setVisible(bool(verdict))
+        self.verdict.set_text_or_hide(verdict)
         self.onward.setText(onward)
         restyle(self.verdict, "danger", attempt.phase == Phase.WRONG)
         restyle(self.onward, "primary", bool(verdict))

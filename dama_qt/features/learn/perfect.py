@@ -30,7 +30,12 @@ def moves_to_win(value: int) -> int:
 
 def best_move(game: Game, stop: StopFlag | None = None) -> Move:
     """The quickest win or the longest defence; in a drawn position, the move that sets the most traps."""
-    worths = {move: move_worth(game, move, stop) for move in game.position.legal_moves()}
+    value, without_past, worths = worth(game, stop), Game(game.position, game.rules), {}
+    # A proof that minds a long past is slow, so the likeliest moves go first, and the rest may need none.
+    for move in sorted(game.position.legal_moves(), key=lambda move: -move_worth(without_past, move, stop)):
+        worths[move] = move_worth(game, move, stop)
+        if value and worths[move] >= value:
+            return move
     best = max(worths.values())
     equals = [move for move, value in worths.items() if value == best]
     return equals[0] if best else max(equals, key=lambda move: _share_of_traps(game.after(move), stop))

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPalette, QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QPushButton, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy
 
 from dama_qt.board.diagram import diagram_image
 from dama_qt.features.learn.model import Lesson
 from dama_qt.features.learn.words import lesson_text
 from dama_qt.ui.icons import icon
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.theme import Theme
 from dama_qt.ui.widgets import Label
 from dama_qt.ui.zoom import zoom_of
@@ -31,21 +32,10 @@ class Tile(QPushButton):
         self._count.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self._bar = QProgressBar(maximum=len(lesson.exercises), textVisible=False)
         self._bar.setFixedHeight(6)
-        foot = QHBoxLayout()
-        for part in self._bar, self._count, self._tick:
-            foot.addWidget(part, int(part is self._bar))
-        words = QVBoxLayout()
-        words.setSpacing(2)
-        words.addWidget(Label(lesson_text(lesson.title), wrap=True, heading=1.1))
-        words.addWidget(Label(lesson_text(lesson.summary), wrap=True, muted=True))
-        words.addStretch(1)
-        words.addLayout(foot)
-        foot.setSpacing(8)
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(10, 10, 12, 10)
-        self._row.setSpacing(12)
-        self._row.addWidget(self._picture)
-        self._row.addLayout(words, 1)
+        title = Label(lesson_text(lesson.title), wrap=True, heading=1.1)
+        summary = Label(lesson_text(lesson.summary), wrap=True, muted=True)
+        words = column(title, summary, (None, 1), row((self._bar, 1), self._count, self._tick, spacing=8), spacing=2)
+        self._row = row(self._picture, (words, 1), on=self, margins=(10, 10, 12, 10), spacing=12)
         self._bar.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def sizeHint(self) -> QSize:

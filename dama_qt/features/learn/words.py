@@ -32,6 +32,8 @@ def notice_text(attempt: LessonAttempt) -> str:
     if attempt.tables_built is not None:
         text = translate("Learn", "Dama is working out this ending, just this once: {percent}% done.")
         return text.format(percent=round(100 * attempt.tables_built))
+    if attempt.is_answer_late:
+        return translate("Learn", "Thinking…")
     if attempt.shows_hint_words:
         return lesson_text(attempt.exercise.hint)
     if attempt.answer and (tried := attempt.tried) and tried.parent and tried.move:

@@ -1,12 +1,12 @@
-"""Hint, undo, redo and pause, and the switches for the coach, the hint and the sounds."""
+"""Hint, undo, redo and pause, and the switch for the sounds."""
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 
-from dama_qt.base.settings import Setting, Settings
+from dama_qt.base.settings import Settings
 from dama_qt.features.play.coach import Coach
 from dama_qt.features.play.hints import Hints
-from dama_qt.game.preferences import COACH, PIECE_FIRST
+from dama_qt.game.preferences import PIECE_FIRST
 from dama_qt.game.session import Session
 from dama_qt.ui.appearance import MUTED
 from dama_qt.ui.commands import command
@@ -20,27 +20,19 @@ class GameCommands(QObject):
     def __init__(self, session: Session, hints: Hints, coach: Coach, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._session, self._hints, self._coach, self._settings = session, hints, coach, settings
-        self._switches: dict[QAction, Setting[bool]] = {}
         self.hint = command(self, self.tr("&Hint"), self._ask_hint, _Key.Key_H, icon_name="hint")
         self.undo = command(self, self.tr("&Undo"), session.undo, _Standard.Undo, icon_name="undo")
         redo_keys = _Standard.Redo, _CTRL | _Key.Key_Y, _CTRL | _SHIFT | _Key.Key_Z
         self.redo = command(self, self.tr("&Redo"), session.redo, *redo_keys, icon_name="redo")
         self.pause = command(self, self.tr("&Pause"), self._toggle_pause, _Key.Key_P, icon_name="pause")
         self.pause.setToolTip(self.tr("Stop or start the clocks (P)"))
-        self.coach = self._switch(self.tr("&Coach: Warn Me of Blunders"), COACH)
-        self.piece_first = self._switch(self.tr("Hint the Piece &First"), PIECE_FIRST)
-        self.mute = self._switch(self.tr("&Mute the Sounds"), MUTED)
+        self.mute = command(self, self.tr("&Mute the Sounds"), lambda: settings.set(MUTED, not settings.get(MUTED)))
+        self.mute.setCheckable(True)
         session.changed.connect(self._refresh)
         coach.changed.connect(self._refresh)
         settings.changed.connect(self._follow_settings)
         self._refresh()
         self._follow_settings()
-
-    def _switch(self, text: str, setting: Setting[bool]) -> QAction:
-        action = command(self, text, lambda: self._settings.set(setting, not self._settings.get(setting)))
-        action.setCheckable(True)
-        self._switches[action] = setting
-        return action
 
     def _ask_hint(self) -> None:
         self._hints.request(piece_first=self._settings.get(PIECE_FIRST))
@@ -52,8 +44,7 @@ class GameCommands(QObject):
             self._session.pause()
 
     def _follow_settings(self) -> None:
-        for action, setting in self._switches.items():
-            action.setChecked(self._settings.get(setting))
+        self.mute.setChecked(self._settings.get(MUTED))
         self.mute.setIcon(icon("mute" if self.mute.isChecked() else "sound"))
 
     def _refresh(self) -> None:

@@ -1,12 +1,12 @@
 """How the game ended, and what to do next."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from dama_qt.game.session import Session
 from dama_qt.game.tags import is_played_here
 from dama_qt.game.wording import reason_text, result_text
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import Card, ElidedLabel, Label, action_button, restyle
 
 
@@ -14,18 +14,12 @@ class EndPanel(Card):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.result = ElidedLabel(heading=1.5)
-        self.reason = Label(wrap=True)
+        self.result = ElidedLabel(heading=1.5, centred=True)
+        self.reason = Label(wrap=True, centred=True)
         self._primary_if_played_here: dict[bool, QPushButton] = {}
         self.buttons = QWidget()
-        self._row = QHBoxLayout(self.buttons)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 10, 12, 12)
-        for label in self.result, self.reason:
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(label)
-        layout.addWidget(self.buttons)
+        self._row = row(on=self.buttons)
+        column(self.result, self.reason, self.buttons, on=self, margins=(12, 10, 12, 12))
         session.changed.connect(self._refresh)
         self._refresh()
 

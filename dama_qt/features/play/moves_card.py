@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
+from dama_qt.ui.layouts import column, row, widget_of
 from dama_qt.ui.widgets import Card, ElidedLabel, tool_row
 
 _MOVES, _CHAT = range(2)
@@ -17,15 +18,12 @@ class MovesCard(Card):
         self.chat: QWidget | None = None
         self._head: QWidget | None = None  # built with the first chat
         self._unread = 0
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(6, 6, 6, 4)
-        self._column.setSpacing(2)
-        self._column.addWidget(moves, 1)
+        self._column = column((moves, 1), on=self, margins=(6, 6, 6, 4), spacing=2)
         self._move_parts = [moves]
 
     def add_steps(self, actions: list[QAction]) -> None:
-        self._move_parts.append(row := tool_row(actions))
-        self._column.addWidget(row)
+        self._move_parts.append(steps := tool_row(actions))
+        self._column.addWidget(steps)
 
     def set_chat(self, chat: QWidget | None) -> None:
         if self.chat:
@@ -52,11 +50,8 @@ class MovesCard(Card):
         self.tabs.addTab("")
         self.tabs.currentChanged.connect(self._follow_tab)
         self.newest = ElidedLabel(heading=1)
-        self._column.insertWidget(0, head := QWidget())
-        row = QHBoxLayout(head)
-        row.setContentsMargins(0, 0, 4, 2)
-        row.addWidget(self.tabs)
-        row.addWidget(self.newest, 1)
+        head = widget_of(row(self.tabs, (self.newest, 1), margins=(0, 0, 4, 2)))
+        self._column.insertWidget(0, head)
         return head
 
     def _follow_tab(self) -> None:

@@ -1,13 +1,14 @@
 """Choosing the opponent, the colours, the clock and the rule set."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLayout, QPushButton, QSizePolicy, QWidget
 
 from dama_engine import Level, Rules, Side
 from dama_qt.game.preferences import GamePreferences, stand_in_names
 from dama_qt.game.setup import LEVELS
 from dama_qt.pages.clock_choice import ClockChoice
 from dama_qt.pages.forms import ROW_GAP, align_labels, colour_choice, form, name_field
+from dama_qt.ui.layouts import column
 from dama_qt.ui.widgets import Choice, Label
 from dama_qt.ui.wording import level_name, rules_name, side_name
 
@@ -47,17 +48,13 @@ class NewGameDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
 
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 16, 20, 14)
-        layout.setSpacing(ROW_GAP)
-        layout.addWidget(form((self.tr("Opponent"), self._opponent)))
-        layout.addWidget(self._computer_rows)
-        layout.addWidget(self._people_rows)
-        layout.addWidget(form((self.tr("Clock"), self._clock), (self.tr("Rules"), self._rules), ("", self._rules_note)))
-        layout.addWidget(buttons)
+        opponent = form((self.tr("Opponent"), self._opponent))
+        terms = form((self.tr("Clock"), self._clock), (self.tr("Rules"), self._rules), ("", self._rules_note))
+        parts = opponent, self._computer_rows, self._people_rows, terms, buttons
+        layout = column(*parts, on=self, margins=(20, 12, 20, 12), spacing=ROW_GAP)
         align_labels(self)
         buttons.setMinimumWidth(480)
-        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)  # the height follows the rows on show
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)  # the height follows the rows on show
         start.setDefault(True)
         start.setFocus()
         self._opponent.changed.connect(self._refresh)

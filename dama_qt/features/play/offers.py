@@ -27,10 +27,11 @@ class Offers(QObject):
         self._shown_node = session.current
         self.draw = command(self, self.tr("Offer a &Draw"), self._offer_draw, icon_name="draw", short=self.tr("Draw"))
         self.resign = command(self, self.tr("Re&sign"), self._ask_resign, icon_name="resign")
+        ask_takeback = partial(self._offer, Offer.TAKEBACK)
         self.take_back = command(
-            self, self.tr("Ask to &Take Back"), self._offer_takeback, icon_name="undo", short=self.tr("Take back")
+            self, self.tr("Ask to &Take Back"), ask_takeback, icon_name="undo", short=self.tr("Take back")
         )
-        self.rematch = command(self, self.tr("Re&match"), self._offer_rematch, _REMATCH_KEY)
+        self.rematch = command(self, self.tr("Re&match"), partial(self._offer, Offer.REMATCH), _REMATCH_KEY)
         question.asked.connect(self._watch_other_commands)
         session.started.connect(self.drop_question)
         session.declined.connect(self._tell_declined)
@@ -56,12 +57,6 @@ class Offers(QObject):
             self._ask_who(self.tr("Who offers a draw?"), partial(self._session.offer, offer=Offer.DRAW))
         else:
             self._offer(Offer.DRAW)
-
-    def _offer_takeback(self) -> None:
-        self._offer(Offer.TAKEBACK)
-
-    def _offer_rematch(self) -> None:
-        self._offer(Offer.REMATCH)
 
     def _ask_resign(self) -> None:
         if (side := self._session.own_side) is None:

@@ -57,7 +57,6 @@ class PlayPage(BoardPage):
             CommandGroup(Menu.GAME, [game.undo, game.redo, offers.take_back], order=30),
             CommandGroup(Menu.GAME, [offers.draw, offers.resign, offers.rematch], order=35),
             CommandGroup(Menu.GAME, [requests.review, requests.analyse, requests.play_from, requests.set_up], order=40),
-            CommandGroup(Menu.GAME, [game.coach, game.piece_first], order=90),
         ]
 
     def hideEvent(self, event: QHideEvent) -> None:

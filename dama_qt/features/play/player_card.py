@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dama_engine import Piece, Side
 from dama_qt.board.pieces import paint_piece
@@ -10,6 +10,7 @@ from dama_qt.game.session import Session
 from dama_qt.game.wording import seat_name
 from dama_qt.pages.clock_face import ClockFace
 from dama_qt.ui.appearance import Appearance
+from dama_qt.ui.layouts import STRETCH, column, row, widget_of
 from dama_qt.ui.widgets import Card, ElidedLabel, Label
 from dama_qt.ui.wording import points_text, side_name
 from dama_qt.ui.zoom import text_scale, zoom_of
@@ -64,26 +65,11 @@ class PlayerCard(Card):
         self.clock = ClockFace()
 
         self._is_compact = False
-        self._below = QWidget()
-        below = QHBoxLayout(self._below)
-        below.setContentsMargins(0, 0, 0, 0)
-        below.setSpacing(4)
-        below.addWidget(self.taken)
-        below.addWidget(self._taken_count)
-        below.addStretch()
-        layout = QGridLayout(self)
-        layout.setContentsMargins(10, 6, 10, 6)
-        layout.setHorizontalSpacing(8)
-        layout.setVerticalSpacing(0)
-        layout.addWidget(self._colour, 1, 0, 2, 1)
-        layout.addWidget(self.name, 1, 1)
-        layout.addWidget(self.turn, 2, 1)
-        layout.addWidget(self.score, 1, 2, 2, 1, Qt.AlignmentFlag.AlignVCenter)
-        layout.addWidget(self.clock, 1, 3, 2, 1, Qt.AlignmentFlag.AlignVCenter)
-        layout.addWidget(self._below, 3, 0, 1, -1)
-        layout.setRowStretch(0, 1)
-        layout.setRowStretch(4, 1)
-        layout.setColumnStretch(1, 1)
+        self._below = widget_of(row(self.taken, self._taken_count, STRETCH, spacing=4))
+        above = row(self._colour, (column(self.name, self.turn, spacing=0), 1), spacing=8)
+        for badge in self.score, self.clock:
+            above.addWidget(badge, 0, Qt.AlignmentFlag.AlignVCenter)
+        column((None, 1), above, self._below, (None, 1), on=self, margins=(10, 6, 10, 6), spacing=0)
         session.clock.changed.connect(self._show_clock)
         session.changed.connect(self._refresh)
         self._refresh()

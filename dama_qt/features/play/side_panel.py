@@ -1,7 +1,7 @@
 """The column beside the board."""
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dama_engine import Side
 from dama_qt.features.play.end_panel import EndPanel
@@ -13,8 +13,9 @@ from dama_qt.game.session import Session
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.move_list import MoveList
 from dama_qt.pages.question import Question
+from dama_qt.ui.layouts import column, row, widget_of
 from dama_qt.ui.presentation import Presentation
-from dama_qt.ui.widgets import action_button, tool_row
+from dama_qt.ui.widgets import action_button, scrolling_part, tool_row
 from dama_qt.ui.wording import rules_name
 from dama_qt.ui.zoom import text_scale, zoom_newcomers
 
@@ -37,16 +38,11 @@ class SidePanel(QWidget):
         self.warning = Question()  # the coach's, which stays under any other question until it is answered
         self.end = EndPanel(session)
         self.banner: QWidget | None = None
-        self._warning_place, self._commands, self._starters = QWidget(), QWidget(), QWidget()
-        _fill(self._warning_place, self.warning)
-
-        self._column = column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
-        for part in self.far, self.moves_card, self.end, self._warning_place, self.question, self.near, self.status:
-            column.addWidget(part, int(part is self.moves_card))
-        column.addWidget(self._commands)
-        column.addWidget(self._starters)
+        self._warning_place = widget_of(row(self.warning))
+        self._commands, self._starters = QWidget(), QWidget()
+        upper = scrolling_part(self.far, (self.moves_card, 1), spacing=8)
+        lower = self.end, self._warning_place, self.question, self.near, self.status, self._commands, self._starters
+        self._column = column((upper, 1), *lower, on=self, spacing=8)
         self.question.asked.connect(self.status.drop_notice)
         for question in self.question, self.warning:
             question.asked.connect(self._share_room)
@@ -59,8 +55,8 @@ class SidePanel(QWidget):
         self._follow_flip()
 
     def add_commands(self, actions: list[QAction], starters: list[QAction]) -> None:
-        _fill(self._commands, tool_row(actions, with_text=True))
-        _fill(self._starters, *map(action_button, starters))
+        row(tool_row(actions, with_text=True), on=self._commands)
+        row(*map(action_button, starters), on=self._starters)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         for card in self.far, self.near:
@@ -101,11 +97,3 @@ class SidePanel(QWidget):
         self._starters.setVisible(not needs_room and (is_over or not opponent.minds_leaving))
         self.end.buttons.setVisible(not (needs_room or (opponent.is_away and opponent.minds_leaving)))
         self.end.setVisible(is_over and not is_warned)
-
-
-def _fill(row: QWidget, *parts: QWidget) -> None:
-    layout = QHBoxLayout(row)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(6)
-    for part in parts:
-        layout.addWidget(part)

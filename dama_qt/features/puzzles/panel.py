@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPalette, QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
 from dama_engine import Piece, Side
 from dama_qt.board.pieces import paint_piece
@@ -18,8 +18,9 @@ from dama_qt.pages.notation import FEDERATION, spelling
 from dama_qt.pages.step_buttons import step_buttons
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.icons import icon
+from dama_qt.ui.layouts import STRETCH, column, row
 from dama_qt.ui.presentation import Presentation
-from dama_qt.ui.widgets import Card, Label, Notice, action_button, tool_row
+from dama_qt.ui.widgets import Card, Label, Notice, action_button, scrolling_part, tool_row
 from dama_qt.ui.zoom import zoom_of
 
 _SIGN = 30
@@ -38,40 +39,24 @@ class PuzzlePanel(QWidget):
         self.moves = MoveList(trainer.stepper, presentation)
         self.details = Details(trainer, presentation)
         self._arrows = step_buttons(trainer.stepper)
-        self.note = Label(muted=True, wrap=True)
-        self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.note = Label(muted=True, wrap=True, centred=True)
 
-        head = QHBoxLayout()
-        head.addStretch()
-        for part in self._sign, self.heading:
-            head.addWidget(part)
-        head.addStretch()
         self.heading.setMinimumWidth(1)
-        card = Card()
-        inside = QVBoxLayout(card)
-        inside.setContentsMargins(10, 10, 10, 4)
-        inside.setSpacing(2)
-        inside.addLayout(head)
-        inside.addWidget(self.status)
-        for view, share in (self.moves, 2), (self.details, 3):
+        for view in self.moves, self.details:
             view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # they scroll by themselves
-            inside.addWidget(view, share)
-        inside.addWidget(self._arrows)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(6)
-        for block in self.standing, card, self.note:
-            self._column.addWidget(block, int(block is card))
+        card, head = Card(), row(STRETCH, self._sign, self.heading, STRETCH, spacing=2)
+        parts = head, self.status, (self.moves, 2), (self.details, 3), self._arrows
+        column(*parts, on=card, margins=(10, 10, 10, 4), spacing=2)
+        self._column = column((scrolling_part(self.standing, (card, 1), self.note), 1), on=self)
 
     def add_actions(self, modes: list[QAction], helps: list[QAction], on: list[QAction]) -> None:
         """A button is on show while its action is visible."""
         self._column.insertWidget(0, tabs := tool_row(modes, with_text=True))
-        row = QHBoxLayout()
-        self._column.addLayout(row)
+        self._column.addLayout(buttons := row())
         for action in helps + on:
             self._buttons[action] = button = action_button(action, primary=action in on)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            row.addWidget(button, 1)
+            buttons.addWidget(button, 1)
         stops = [*tabs.findChildren(QToolButton), self.standing.theme, self.details]
         for first, second in pairwise([*stops, *self._arrows.findChildren(QToolButton), *self._buttons.values()]):
             QWidget.setTabOrder(first, second)
@@ -96,8 +81,7 @@ class PuzzlePanel(QWidget):
         self.standing.refresh()
         self.details.refresh()
         self.details.setVisible(not (has_moves and self.details.document().isEmpty()))
-        self.note.setText(self._note())
-        self.note.setVisible(bool(self.note.text()))
+        self.note.set_text_or_hide(self._note())
         for action, button in self._buttons.items():
             button.setText(action.iconText())
             button.setVisible(action.isVisible())

@@ -1,14 +1,14 @@
 """The figures above a puzzle: rating and streak, or the mistakes that are due."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from dama_engine.coach import Theme
 from dama_qt.features.puzzles.attempts import PuzzleAttempt
 from dama_qt.features.puzzles.trainer import Mode, Trainer
 from dama_qt.features.puzzles.words import day_text, theme_words
 from dama_qt.ui.bidi import isolated
+from dama_qt.ui.layouts import STRETCH, column, row
 from dama_qt.ui.widgets import Card, Label
 
 
@@ -20,29 +20,15 @@ class StandingCard(Card):
         self.figures = Label(heading=1.6), Label(heading=1.6)
         self.captions = Label(muted=True, wrap=True), Label(muted=True, wrap=True)
         self.gain = Label(heading=1.1)
-        self.title = Label(wrap=True)
+        self.title = Label(wrap=True, centred=True)
         self.theme = QComboBox()
         self.theme.setAccessibleName(self.tr("Theme of the puzzles"))
         self.theme.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.theme.addItems([self.tr("Any theme"), *(theme_words(theme)[0] for theme in Theme)])
         self.theme.activated.connect(self._choose_theme)
-        layout = QGridLayout(self)
-        layout.setContentsMargins(10, 6, 10, 10)
-        layout.setVerticalSpacing(0)
-        for column, (figure, caption) in enumerate(zip(self.figures, self.captions, strict=True)):
-            row = QHBoxLayout()
-            row.setSpacing(6)
-            row.addWidget(figure)
-            if column == 0:
-                row.addWidget(self.gain)
-            caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            layout.addLayout(row, 0, column, Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(caption, 1, column)
-            layout.setColumnStretch(column, 1)
-        layout.setRowMinimumHeight(2, 8)
-        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for widget in self.title, self.theme:
-            layout.addWidget(widget, 3, 0, 1, 2)
+        first = column(row(self.figures[0], self.gain, STRETCH), self.captions[0], STRETCH, spacing=0)
+        second = column(self.figures[1], self.captions[1], STRETCH, spacing=0)
+        column(row((first, 1), (second, 1)), self.title, self.theme, on=self, margins=(10, 6, 10, 10), spacing=8)
 
     def refresh(self) -> None:
         trainer = self._trainer
@@ -61,8 +47,7 @@ class StandingCard(Card):
             self.gain.setForegroundRole(QPalette.ColorRole.BrightText if gain < 0 else QPalette.ColorRole.Link)
         self.theme.setCurrentIndex(self._themes.index(trainer.theme))
         self.theme.setVisible(trainer.mode == Mode.RATED)
-        self.title.setText(self._title())
-        self.title.setVisible(bool(self.title.text()))
+        self.title.set_text_or_hide(self._title())
         self.setVisible(not trainer.review or bool(self.title.text()))
 
     def _standing(self) -> list[tuple[str, str, str]]:

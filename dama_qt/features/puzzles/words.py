@@ -67,9 +67,9 @@ def message(trainer: Trainer, spell: Spelling) -> Message:
         return Message(
             translate("Puzzles", "Checking…"), translate("Puzzles", "The engine weighs your move."), "engine"
         )
-    heading = translate("Puzzles", "Not that move")
     if not (attempt.answer and (judgement := attempt.answer.judgement)):
-        return Message(heading, translate("Puzzles", "Try something else."), "cross")
+        return _wrong_move()
+    heading = _wrong_move().heading
     if isinstance(attempt, MistakeAttempt) and judgement.move.key == attempt.mistake.played.key:
         heading = translate("Puzzles", "That was your mistake")
     allowed = LocalNarrator(spell).allows(judgement)
@@ -78,6 +78,10 @@ def message(trainer: Trainer, spell: Spelling) -> Message:
         reply = isolated(spell(judgement.game.after(judgement.move), judgement.replies[0]))
         sentences.insert(0, translate("Puzzles", "The best reply is {move}.").format(move=reply))
     return Message(heading, " ".join(sentences), "cross")
+
+
+def _wrong_move() -> Message:
+    return Message(translate("Puzzles", "Not that move"), translate("Puzzles", "Try something else."), "cross")
 
 
 def _question(attempt: PuzzleAttempt | MistakeAttempt, spell: Spelling) -> Message:
@@ -91,11 +95,7 @@ def _question(attempt: PuzzleAttempt | MistakeAttempt, spell: Spelling) -> Messa
     elif attempt.phase == Phase.RIGHT:
         heading, text, icon = translate("Puzzles", "Right move"), translate("Puzzles", "Keep going."), "tick"
     elif attempt.phase == Phase.AGAIN:
-        heading, text, icon = (
-            translate("Puzzles", "Not that move"),
-            translate("Puzzles", "Try something else."),
-            "cross",
-        )
+        heading, text, icon = _wrong_move()
     elif attempt.side == Side.WHITE:
         text = translate("Puzzles", "Find the winning line for White.")
     else:

@@ -4,16 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QCheckBox,
-    QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QDialog, QDialogButtonBox, QTabWidget, QWidget
 
 from dama_qt.base.settings import Setting, T
 from dama_qt.features.settings.preview import Preview
@@ -23,6 +14,7 @@ from dama_qt.pages.forms import form
 from dama_qt.pages.notation import FEDERATION
 from dama_qt.ui.appearance import ANIMATION, BOARD, MUTED, THEME
 from dama_qt.ui.language import LANGUAGE, NAMES, current_language, system_language
+from dama_qt.ui.layouts import STRETCH, column, row, widget_of
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.scrolling import Scroller
 from dama_qt.ui.widgets import Choice
@@ -38,14 +30,7 @@ class SettingsDialog(QDialog):
         self.setWindowTitle(self.tr("Settings"))
         self.preview = Preview(presentation)
         self.servers = Servers(self._settings)
-        general = QWidget()
-        row = QHBoxLayout(general)
-        row.setSpacing(20)
-        column = QVBoxLayout()
-        column.addWidget(self._general_form())
-        column.addStretch()
-        row.addLayout(column, 1)
-        row.addWidget(self.preview)
+        general = widget_of(row((column(self._general_form(), STRETCH), 1), self.preview, margins=9, spacing=20))
         self.tabs = QTabWidget()
         self.tabs.addTab(Scroller(general), self.tr("General"))
         self.tabs.addTab(Scroller(self.servers), self.tr("Servers"))
@@ -54,9 +39,7 @@ class SettingsDialog(QDialog):
         close.setProperty("primary", True)
         close.setDefault(True)
         buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.tabs)
-        layout.addWidget(buttons)
+        column(self.tabs, buttons, on=self, margins=11)
         close.setFocus()
         self.resize(self.sizeHint().boundedTo(self.screen().availableSize()))  # Qt's own limit is two thirds of it
 

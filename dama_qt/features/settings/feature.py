@@ -27,7 +27,7 @@ class SettingsFeature(Feature):
 
     def make_commands(self, window: QMainWindow) -> list[CommandGroup]:
         keys = Qt.Modifier.CTRL | Qt.Key.Key_Comma
-        settings = command(window, self.tr("Se&ttings…"), self._open, keys)
+        settings = command(window, self.tr("Se&ttings…"), self._show, keys)
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         # In view on every page, and named in every language, for somebody who cannot read the menus.
         button = QToolButton(window.menuBar())
@@ -43,9 +43,6 @@ class SettingsFeature(Feature):
     def take(self, request: Request) -> None:
         assert isinstance(request, OpenSettings)
         self._show().show_section(request.section)
-
-    def _open(self) -> None:
-        self._show()
 
     def _reopen(self) -> None:
         name, self._reopen_at = self._reopen_at, ""

@@ -1,7 +1,7 @@
 """A small board that shows, plays and writes a few moves as the settings say."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dama_engine import Game, Position
 from dama_qt.board import BoardView
@@ -10,6 +10,7 @@ from dama_qt.pages.notation import FEDERATION, line_text
 from dama_qt.pages.presenter import BoardPresenter
 from dama_qt.ui.appearance import ANIMATION, MUTED
 from dama_qt.ui.bidi import isolated
+from dama_qt.ui.layouts import STRETCH, column
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Label
 
@@ -27,8 +28,7 @@ class Preview(QWidget):
         self.board = BoardView()
         self.board.setFixedSize(_SIDE, _SIDE)
         self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.notation = Label(wrap=True)
-        self.notation.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.notation = Label(wrap=True, centred=True)
         self._presenter = BoardPresenter(self.board, presentation)
         self._stepper = LineStepper(parent=self)
         self._stepper.changed.connect(self._present)
@@ -36,11 +36,7 @@ class Preview(QWidget):
         self._stepper.last()
         self._settings.changed.connect(self._follow)
         self._write_move()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.board)
-        layout.addWidget(self.notation)
-        layout.addStretch()
+        column(self.board, self.notation, STRETCH, on=self)
 
     def _follow(self, key: str) -> None:
         self._write_move()

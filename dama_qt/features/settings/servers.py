@@ -1,11 +1,12 @@
 """The servers through which two players find each other."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from dama_qt.base.settings import Settings
 from dama_qt.game.online_settings import MAILBOX, PORT, RELAY, RELAY_ONLY
 from dama_qt.pages.forms import form
+from dama_qt.ui.layouts import STRETCH, column
 from dama_qt.ui.widgets import Label
 
 
@@ -28,13 +29,9 @@ class Servers(QWidget):
             "The mailbox introduces two players, who must both use the same one. The relay carries the game when "
             "they cannot reach each other. Leave a field empty for the magic-wormhole project's public server."
         )
-        layout = QVBoxLayout(self)
-        layout.setSpacing(12)
-        layout.addWidget(Label(note, muted=True, wrap=True))
         rows = (self.tr("Mailbox"), self.mailbox), (self.tr("Relay"), self.relay)
-        layout.addWidget(form(*rows, (self.tr("Port for hosting"), self.port)))
-        layout.addWidget(self.relay_only)
-        layout.addStretch()
+        fields = form(*rows, (self.tr("Port for hosting"), self.port))
+        column(Label(note, muted=True, wrap=True), fields, self.relay_only, STRETCH, on=self, margins=9, spacing=12)
 
     def _store(self) -> None:
         for setting, field in (MAILBOX, self.mailbox), (RELAY, self.relay):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from dama_engine import parse_square, square_name, tables
 from dama_qt.base.disk import profile_queue
+from dama_qt.features.learn import teacher
 from dama_qt.features.learn.feature import Learn
 from dama_qt.features.learn.lessons import all_lessons
 from dama_qt.features.learn.model import Group
@@ -267,3 +268,13 @@ def test_a_long_task_and_a_whole_answer_fit_the_smallest_window(user, pupil):
     assert all(
         label.height() >= label.heightForWidth(label.width()) for label in (pupil.panel.task, pupil.panel.notice)
     )
+
+
+def test_a_late_answer_is_said_to_be_on_its_way(user, pupil, monkeypatch):
+    gate, answer = threading.Event(), teacher.answer
+    monkeypatch.setattr(teacher, "answer", lambda *args: gate.wait(30) and answer(*args))
+    pupil.open("men")
+    user.tap("d3 d4")
+    user.wait_until(lambda: pupil.hears == "Thinking…")
+    gate.set()
+    user.wait_until(lambda: pupil.hears == pupil.attempt.exercise.done)

@@ -25,7 +25,7 @@ def coached(user, searches, monkeypatch):
         return judge(engine, game, move, stop, nodes=10_000)
 
     monkeypatch.setattr("dama_engine.coach.judge", quick_judge)
-    user.page.game.coach.trigger()
+    user.settings.set(COACH, True)
     setup = Setup((Seat(), Seat(level=Level.EASY)), time_control=TimeControl(180))
     user.documents.play(Document(new_record(setup, Position.from_fen(LEVEL_GAME))))
     return user
@@ -45,7 +45,7 @@ def test_the_coach_is_off_until_it_is_chosen_for_a_new_game(user):
     user.press("Ctrl+N")
     for text in "Warn me of blunders", "Start":
         user.click(text, user.dialog())
-    assert (user.settings.get(COACH), user.page.game.coach.isChecked()) == (True, True)
+    assert user.settings.get(COACH)
 
 
 def test_a_blunder_is_explained_and_can_be_taken_back(coached):
@@ -88,7 +88,7 @@ def test_a_change_of_the_game_ends_the_check_or_the_warning(coached, searches, i
         (lambda: user.click("Undo"), 0),
         (user.start, 0),
         (lambda: (user.click("Resign"), user.click("Resign", user.panel.question)), 1),
-        (user.page.game.coach.trigger, 2),
+        (lambda: user.settings.set(COACH, False), 2),
     ):
         user.start(LEVEL_GAME, black=Level.EASY)
         if is_checking:
@@ -166,7 +166,7 @@ def test_the_hint_can_give_the_piece_and_then_its_route(user, searches):
     user.press("Ctrl+N")
     for text in "Show the piece first, then its route", "Start":
         user.click(text, user.dialog())
-    assert user.settings.get(PIECE_FIRST) and user.page.game.piece_first.isChecked()
+    assert user.settings.get(PIECE_FIRST)
     user.press("H")
     user.wait_for_the_pool()
     move = user.feature(Play).hints.move
@@ -178,7 +178,7 @@ def test_the_hint_can_give_the_piece_and_then_its_route(user, searches):
 
 
 def test_where_one_piece_must_move_the_first_hint_gives_its_route(user):
-    user.page.game.piece_first.trigger()
+    user.settings.set(PIECE_FIRST, True)
     user.start("W:Wa3,h2:Ba4,h7,g7")
     user.press("H")
     user.wait_for_the_pool()

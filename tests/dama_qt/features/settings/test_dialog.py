@@ -3,6 +3,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QCheckBox,
     QDialog,
@@ -15,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from dama_qt.game.online_settings import MAILBOX, PORT
-from dama_qt.pages.requests import OpenSettings
+from dama_qt.pages.requests import OpenLesson, OpenSettings
 from dama_qt.ui.fonts import FAMILY, install_fonts
 from dama_qt.ui.language import LANGUAGE, current_language
 from dama_qt.ui.theme import LIGHT, apply_theme
@@ -83,6 +84,18 @@ def test_text_size_scales_pages_menus_dialogs_and_tooltips(user, dialog):
     assert points() == pytest.approx([2 * each for each in before])
     assert dialog.size().boundedTo(dialog.screen().availableSize()) == dialog.size()
     assert user.settings.get(TEXT_SIZE) == 200
+
+
+def test_the_largest_text_leaves_each_page_its_buttons_in_view(user, dialog):
+    choose_and_wait_for_the_new_window(user, "200%").reject()
+    user.window.resize(1366, 640)
+    user.send(OpenLesson("men"))
+    for page, texts in ("Learn", {"Hint", "Skip"}), ("Play", {"Hint", "New game"}), ("Puzzles", {"Hint", "Solution"}):
+        user.go(page)
+        user.rest()
+        buttons = user.panel.findChildren(QAbstractButton)
+        whole = [each for each in buttons if each.visibleRegion().boundingRect() == each.rect()]
+        assert texts <= {each.text().replace("&", "") for each in whole}
 
 
 def test_a_dialog_too_tall_for_the_screen_scrolls_and_keeps_its_buttons_in_view(user, dialog):
