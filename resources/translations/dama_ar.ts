@@ -1477,10 +1477,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>تلمي&amp;ح</translation>
     </message>
     <message>
-        <source>Hint the Piece &amp;First</source>
-        <translation>التلميح بال&amp;قطعة أولًا</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;تراجع</translation>
     </message>
@@ -1495,10 +1491,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Stop or start the clocks (P)</source>
         <translation>إيقاف الساعتين أو تشغيلهما (P)</translation>
-    </message>
-    <message>
-        <source>&amp;Coach: Warn Me of Blunders</source>
-        <translation>الم&amp;درب: نبّهني للأخطاء الفادحة</translation>
     </message>
     <message>
         <source>&amp;Mute the Sounds</source>
@@ -2007,6 +1999,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Dama is working out this ending, just this once: {percent}% done.</source>
         <translation>يحسب البرنامج هذه النهاية، لهذه المرة فقط: اكتمل {percent}٪.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>يفكر…</translation>
     </message>
     <message>
         <source>There is a stronger move here. Look again.</source>

@@ -1467,10 +1467,6 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>İ&amp;pucu</translation>
     </message>
     <message>
-        <source>Hint the Piece &amp;First</source>
-        <translation>İpucunda Önce &amp;Taşı Göster</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Geri al</translation>
     </message>
@@ -1485,10 +1481,6 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>Stop or start the clocks (P)</source>
         <translation>Saatleri durdur ya da başlat (P)</translation>
-    </message>
-    <message>
-        <source>&amp;Coach: Warn Me of Blunders</source>
-        <translation>&amp;Koç: Büyük Hatada Uyar</translation>
     </message>
     <message>
         <source>&amp;Mute the Sounds</source>
@@ -1977,6 +1969,10 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>Dama is working out this ending, just this once: {percent}% done.</source>
         <translation>Dama bu oyun sonunu hesaplıyor, yalnızca bu seferlik: %{percent} tamamlandı.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Düşünüyor…</translation>
     </message>
     <message>
         <source>There is a stronger move here. Look again.</source>
