@@ -24,6 +24,7 @@ FileError = OSError | DamaError
 
 _LONGEST_WRITE_S = 600
 _SHARING_VIOLATIONS = (5, 32, 33)  # Windows answers a rename onto an open file with 5, "access denied"
+_serial = 0
 
 
 class FileQueue(QObject):
@@ -127,6 +128,13 @@ def naming_file_in_use(path: Path) -> Iterator[None]:
         if sys.platform == "win32" and is_held and path.is_file() and os.access(path, os.W_OK):
             raise DamaError("“{name}” is in use by another program", name=path.name) from error
         raise
+
+
+def next_serial() -> int:
+    """A number greater than the last, and than those of earlier runs: the time, which on Windows often stands still."""
+    global _serial
+    _serial = max(_serial + 1, time.time_ns())
+    return _serial
 
 
 def free_name(path: Path) -> Path:

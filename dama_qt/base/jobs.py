@@ -1,7 +1,6 @@
 """Work done off the main thread, behind signals."""
 
 import gc
-import itertools
 import time
 from collections.abc import Callable, Generator
 from functools import partial
@@ -44,76 +43,57 @@ garbage_collector = _CollectorPause()
 
 
 class Workers(QObject):
-    """A private thread pool. Each request has a number and a stop flag; a stopped one's result is dropped."""
+    """A private thread pool. A request is known by its stop flag."""
 
-    finished = Signal(int, object, object)  # number, result, exception
-    reported = Signal(int, object)  # number, what a job has so far
-    _progressed = Signal(int, object)
-    _returned = Signal(int, object, object)
+    finished = Signal(object, object, object)  # StopFlag, result, exception
+    reported = Signal(object, object)  # StopFlag, what the job has so far
+    _progressed = Signal(object, object)
+    _returned = Signal(object, object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._pool = QThreadPool(self)
         self._pool.setMaxThreadCount(_THREADS)
-        self._numbers = itertools.count(1)
-        self._flags: dict[int, StopFlag] = {}
-        self._wanted: set[int] = set()
-        self._is_closed = False
-        self._progressed.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
+        self._running: set[StopFlag] = set()
+        self.is_closed = False
+        self._progressed.connect(self.reported, Qt.ConnectionType.QueuedConnection)
         self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def submit(self, job: Job) -> int:
-        return self._start(next(self._numbers), job)
+    def submit(self, job: Job) -> StopFlag:
+        stop = StopFlag()
+        if not self.is_closed:
+            self._running.add(stop)
+            garbage_collector.job_began()
+            self._pool.start(partial(self._run, job, stop))
+        return stop
 
-    def submit_reporting(self, job: ReportingJob) -> int:
-        number = next(self._numbers)
-        return self._start(number, partial(job, partial(self._report, number)))
-
-    def cancel(self, number: int) -> None:
-        self._wanted.discard(number)
-        if number in self._flags:
-            self._flags[number].set()
+    def report(self, stop: StopFlag, value: object) -> None:
+        """For a job's thread."""
+        self._progressed.emit(stop, value)
 
     def close(self) -> None:
         """Stop everything and wait for the threads. Nothing is delivered afterwards."""
-        self._is_closed = True
-        for number in self._flags:
-            self.cancel(number)
+        self.is_closed = True
+        for stop in self._running:
+            stop.set()
         self._pool.clear()
         self._pool.waitForDone()
-        while self._flags:
-            self._flags.popitem()
+        while self._running:
+            self._running.pop()
             garbage_collector.job_ended()
 
-    def _start(self, number: int, job: Job) -> int:
-        if not self._is_closed:
-            self._flags[number] = stop = StopFlag()
-            self._wanted.add(number)
-            garbage_collector.job_began()
-            self._pool.start(partial(self._run, number, job, stop))
-        return number
-
-    def _report(self, number: int, value: object) -> None:
-        self._progressed.emit(number, value)
-
-    @Slot(int, object)
-    def _pass_on(self, number: int, value: object) -> None:
-        if number in self._wanted:
-            self.reported.emit(number, value)
-
-    def _run(self, number: int, job: Job, stop: StopFlag) -> None:
+    def _run(self, job: Job, stop: StopFlag) -> None:
         try:
-            self._returned.emit(number, job(stop), None)
+            self._returned.emit(stop, job(stop), None)
         except Exception as error:
-            self._returned.emit(number, None, error)
+            self._returned.emit(stop, None, error)
 
-    @Slot(int, object, object)
-    def _deliver(self, number: int, result: object, error: object) -> None:
-        if self._flags.pop(number, None) is not None:
+    @Slot(object, object, object)
+    def _deliver(self, stop: StopFlag, result: object, error: object) -> None:
+        if not self.is_closed:
+            self._running.remove(stop)
             garbage_collector.job_ended()
-        if number in self._wanted:
-            self._wanted.remove(number)
-            self.finished.emit(number, result, error)
+            self.finished.emit(stop, result, error)
 
 
 class JobRunner(QObject):
@@ -125,36 +105,36 @@ class JobRunner(QObject):
     def __init__(self, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)
         self._workers = workers
-        self._number: int | None = None
+        self._request: StopFlag | None = None
         workers.reported.connect(self._take_report)
         workers.finished.connect(self._take)
 
     @property
     def is_busy(self) -> bool:
-        return self._number is not None
+        return self._request is not None
 
     def ask(self, job: Job) -> None:
         self.cancel()
-        self._number = self._workers.submit(job)
+        self._request = self._workers.submit(job)
 
     def follow(self, job: ReportingJob) -> None:
-        self.cancel()
-        self._number = self._workers.submit_reporting(job)
+        report = self._workers.report
+        self.ask(lambda stop: job(partial(report, stop), stop))
 
     def cancel(self) -> None:
-        if self._number is not None:
-            self._workers.cancel(self._number)
-            self._number = None
+        if self._request is not None:
+            self._request.set()
+            self._request = None
 
-    @Slot(int, object)
-    def _take_report(self, number: int, value: object) -> None:
-        if number == self._number:
+    @Slot(object, object)
+    def _take_report(self, request: StopFlag, value: object) -> None:
+        if request is self._request and not self._workers.is_closed:
             self.reported.emit(value)
 
-    @Slot(int, object, object)
-    def _take(self, number: int, result: object, error: Exception | None) -> None:
-        if number == self._number:
-            self._number = None
+    @Slot(object, object, object)
+    def _take(self, request: StopFlag, result: object, error: Exception | None) -> None:
+        if request is self._request:
+            self._request = None
             if error is not None:
                 raise error  # jobs return the failures they expect, so this one is a fault of ours
             self.answered.emit(result)

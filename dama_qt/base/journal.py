@@ -1,12 +1,12 @@
 """Saves in the profile that survive a kill at once, and a power cut a moment later, without a wait for the disk.
 
 The main thread writes a draft, which only reaches the system's cache. The profile's queue then writes the file itself
-and removes the draft. A draft's name holds its checksum, so the next start can finish the ones that are whole.
+and removes the draft. A draft's name holds its checksum, so the next start can finish the ones that are whole,
+and that of the game it replaces, so that it does not overwrite what another program has put there.
 """
 
 import os
 import re
-import time
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,10 +16,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dama_engine import DamaError
-from dama_qt.base.disk import Disk, FileError, free_name, naming_file_in_use, profile_queue
+from dama_qt.base.disk import Disk, FileError, free_name, naming_file_in_use, next_serial, profile_queue
 from dama_qt.base.locks import Locks
 
-_DRAFT = re.compile(r"v(?:1-\d+-|2-\d+-(?P<folder>[a-z]*)-)(?P<checksum>[0-9a-f]{8})-(?P<name>.+)\.draft")
+_DRAFT = re.compile(
+    r"v(?:1-\d+-|2-\d+-(?P<folder>[a-z]*)-(?P<replaced>[0-9a-f]*)-)(?P<checksum>[0-9a-f]{8})-(?P<name>.+)\.draft"
+)
 _RETRY_MS = 3000
 
 
@@ -27,6 +29,7 @@ _RETRY_MS = 3000
 class _Write:
     data: bytes
     game: bytes
+    replaced: str  # the checksum that the file should have, or nothing where it may hold anything
     has_failed: bool  # this write, or the one to the same file that it replaces
 
 
@@ -37,8 +40,8 @@ class Journal(QObject):
     def __init__(self, disk: Disk, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._disk, self._folder = disk, disk.profile / "drafts"
-        self._serial = 0
         self._unfinished: dict[Path, _Write] = {}
+        self._checksums: dict[Path, str] = {}  # of the files given to `expect`, once the writes so far are done
         self._retry_timer = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry_timer.timeout.connect(self.retry)
         # These three belong to the queue's thread.
@@ -49,10 +52,15 @@ class Journal(QObject):
     def write(self, path: Path, data: bytes, game: bytes = b"") -> bool:
         """No data removes the file. `game` is what a failure would lose. False if a kill now would lose the data."""
         older = self._unfinished.get(path)
-        self._unfinished[path] = write = _Write(data, game, has_failed=bool(older and older.has_failed))
-        self._serial = max(self._serial + 1, time.time_ns())
+        if older and older.has_failed:
+            write = _Write(data, game, older.replaced, has_failed=True)
+        else:
+            write = _Write(data, game, self._checksums.get(path, ""), has_failed=False)
+        self._unfinished[path] = write
+        if path in self._checksums:
+            self._checksums[path] = _checksum(data)
         folder = "" if path.parent == self._disk.profile else path.parent.name
-        draft = self._folder / f"v2-{self._serial:020}-{folder}-{zlib.crc32(data):08x}-{path.name}.draft"
+        draft = self._folder / f"v2-{next_serial():020}-{folder}-{write.replaced}-{_checksum(data)}-{path.name}.draft"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(data)
@@ -65,6 +73,7 @@ class Journal(QObject):
 
     def expect(self, path: Path, data: bytes) -> None:
         """From now on, if another program changes the file from this, it stays and the writes go beside it."""
+        self._checksums[path] = _checksum(data)
         profile_queue.submit(partial(self._expect, path, data))
 
     def unsaved_games(self) -> dict[Path, bytes]:
@@ -88,35 +97,41 @@ class Journal(QObject):
 
     def recover(self) -> None:
         """Finish what a killed copy left. For the queue's thread."""
-        locks, drafts = Locks(self._disk.profile), dict[Path, list[tuple[Path, int]]]()
+        locks, drafts = Locks(self._disk.profile), dict[Path, dict[Path, re.Match[str]]]()
         for draft in sorted(self._folder.glob("*.draft"), reverse=True):
             if found := _DRAFT.fullmatch(draft.name):
                 first_version = "games" if found["name"].endswith(".pdn") else ""
                 folder = first_version if found["folder"] is None else found["folder"]
                 path = self._disk.profile / folder / found["name"]
-                drafts.setdefault(path, []).append((draft, int(found["checksum"], 16)))
+                drafts.setdefault(path, {})[draft] = found
         for path, newest_first in drafts.items():
             with suppress(OSError, DamaError), locks.holding(path.name) as is_held:  # or else they stay for later
                 if is_held:
                     self._recover(path, newest_first)
 
-    def _recover(self, path: Path, newest_first: list[tuple[Path, int]]) -> None:
-        for draft, checksum in newest_first:
-            if zlib.crc32(data := draft.read_bytes()) == checksum:
-                is_newer = not path.exists() or draft.stat().st_mtime_ns >= path.stat().st_mtime_ns
-                if is_newer or zlib.crc32(self._disk.read(path)) in dict(newest_first).values():
+    def _recover(self, path: Path, newest_first: dict[Path, re.Match[str]]) -> None:
+        ours = {found[part] for found in newest_first.values() for part in ("replaced", "checksum")}
+        for draft, found in newest_first.items():
+            if _checksum(data := draft.read_bytes()) == found["checksum"]:
+                if not path.exists() or _checksum(self._disk.read(path)) in ours:
+                    self._put_in_place(draft, path, data)
+                elif found["replaced"]:
+                    self._put_in_place(draft, free_name(path), data)
+                elif draft.stat().st_mtime_ns >= path.stat().st_mtime_ns:
                     self._put_in_place(draft, path, data)
                 break
-        for draft, _ in reversed(newest_first):
+        for draft in reversed(newest_first):
             draft.unlink()
 
     def _take_result(self, path: Path, write: _Write, result: Path | FileError) -> None:
         if isinstance(result, Path):
             if self._unfinished.get(path) is write:
                 del self._unfinished[path]
+            if result != path:
+                self._checksums[result] = _checksum(write.data)
             self.written.emit(path, result)
         elif path in self._unfinished:
-            self._unfinished[path].has_failed = True
+            self._unfinished[path].has_failed, self._unfinished[path].replaced = True, write.replaced
             self._retry_timer.start()
             self.failed.emit(path, result)
 
@@ -145,6 +160,10 @@ class Journal(QObject):
         self._disk.write(path, data)
         with suppress(OSError):  # the file takes its draft's time, by which `recover` orders them
             os.utime(path, ns=(draft.stat().st_mtime_ns,) * 2)
+
+
+def _checksum(data: bytes) -> str:
+    return f"{zlib.crc32(data):08x}"
 
 
 def _discard(draft: Path | None) -> None:

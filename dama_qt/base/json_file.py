@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
 from dama_engine import DamaError
-from dama_qt.base.disk import Disk, FileError, profile_queue
+from dama_qt.base.disk import Disk, FileError, next_serial, profile_queue
 
 VERSION = 1
 MAX_BYTES = 1 << 20
@@ -50,7 +51,7 @@ class _Store:
 
     def __init__(self, path: Path) -> None:
         self.set_aside_as = ""
-        self._path, self._disk = path, Disk(path.parent)
+        self._path, self._disk, self._drafts = path, Disk(path.parent), path.parent / "drafts"
         self._saved: dict[str, Any] = {}  # as last seen in the file, which may since have been lost
         self._unsaved: list[_Update] = []
 
@@ -68,9 +69,35 @@ class _Store:
             self.set_aside_as = self._path.rename(next(name for name in names if not name.exists())).name
         return dict(self._saved)
 
-    def write(self, update: _Update) -> object:
+    def write_draft(self, update: _Update) -> Path:
+        """For the main thread. It reaches only the system's cache, which is enough to survive a kill."""
+        draft = self._drafts / f"{self._path.name}.{next_serial():020}.v1"
+        with suppress(OSError):  # the write that follows reports the trouble
+            self._drafts.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(json.dumps([update.key, update.before, update.after]).encode())
+        return draft
+
+    def recover(self) -> dict[str, Any]:
+        """As `read`, after the updates that a killed copy left, unless their keys have been changed since."""
+        for draft in sorted(self._drafts.glob(f"{self._path.name}.*.v1")):
+            with suppress(OSError, ValueError, RecursionError, msgspec.ValidationError):
+                key, before, after = msgspec.convert(json.loads(draft.read_bytes()), tuple[str, Any, Any])
+                if self.read().get(key) == before:
+                    self.write(_Update(key, before, after, lambda stored: stored), draft)
+            with suppress(OSError):
+                draft.unlink()
+        return self.read()
+
+    def write(self, update: _Update, draft: Path) -> object:
         """Returns the value that the key now has."""
         self._unsaved.append(update)
+        try:
+            return self._write_unsaved()[update.key]
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+    def _write_unsaved(self) -> dict[str, Any]:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         values = {"version": VERSION, **self.read()}
         for key, before, after, change in self._unsaved:
@@ -81,7 +108,7 @@ class _Store:
         self._disk.write(self._path, data)
         self._saved = values
         self._unsaved.clear()
-        return values[update.key]
+        return values
 
 
 class JsonFile(QObject):
@@ -101,7 +128,7 @@ class JsonFile(QObject):
         self._store = _Store(path)
         self._values: dict[str, Any] = {}
         try:
-            self._values = profile_queue.call(self._store.read)
+            self._values = profile_queue.call(self._store.recover)
         except (OSError, DamaError) as error:
             self._report(Trouble(self.tr("The file {name} could not be read: {cause}."), path.name, error))
         else:
@@ -124,7 +151,8 @@ class JsonFile(QObject):
         """
         update = _Update(key, before := self._values.get(key), change(before), change)
         self._values[key] = update.after
-        profile_queue.submit(partial(self._store.write, update), partial(self._take_result, update))
+        draft = self._store.write_draft(update)
+        profile_queue.submit(partial(self._store.write, update, draft), partial(self._take_result, update))
         self.changed.emit(key)
 
     def _take_result(self, update: _Update, result: object) -> None:

@@ -12,11 +12,11 @@ def until_stopped(stop):
 
 def test_a_new_request_stops_the_last_and_drops_its_answer(qtbot):
     workers = Workers()
-    lane, answers = JobRunner(workers, workers), []
-    lane.answered.connect(answers.append)
-    lane.ask(until_stopped)
+    runner, answers = JobRunner(workers, workers), []
+    runner.answered.connect(answers.append)
+    runner.ask(until_stopped)
     assert not gc.isenabled()
-    lane.ask(lambda stop: threading.current_thread() is threading.main_thread())
+    runner.ask(lambda stop: threading.current_thread() is threading.main_thread())
     qtbot.waitUntil(gc.isenabled)
     assert answers == [False]
 
@@ -32,8 +32,8 @@ def test_closing_stops_every_job_and_delivers_nothing(qtbot):
 
 def test_a_fault_in_a_job_surfaces_on_the_main_thread(qtbot):
     workers = Workers()
-    lane = JobRunner(workers, workers)
+    runner = JobRunner(workers, workers)
     with qtbot.captureExceptions() as raised:
-        lane.ask(lambda stop: 1 / 0)
-        qtbot.waitUntil(lambda: not lane.is_busy)
+        runner.ask(lambda stop: 1 / 0)
+        qtbot.waitUntil(lambda: not runner.is_busy)
     assert [kind for kind, *_ in raised] == [ZeroDivisionError]

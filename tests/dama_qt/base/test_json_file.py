@@ -58,3 +58,15 @@ def test_an_update_does_not_wait_for_the_disk(path):
     assert (file.value("solved"), json.loads(path.read_text())["solved"]) == (6, 5)
     disk.set()
     assert JsonFile(path).value("solved") == 6
+
+
+@pytest.mark.parametrize(("meanwhile", "solved"), [(5, 7), (6, 7), (20, 20)])
+def test_a_kill_just_after_updates_loses_none_and_undoes_no_later_one(path, monkeypatch, meanwhile, solved):
+    file = JsonFile(path)
+    with monkeypatch.context() as patch:
+        patch.setattr(profile_queue, "submit", lambda *_: None)  # as if killed before the disk answered
+        file.update("solved", one_more)
+        file.update("solved", one_more)
+    path.write_text(json.dumps({"version": 1, "solved": meanwhile}))
+    assert JsonFile(path).value("solved") == json.loads(path.read_text())["solved"] == solved
+    assert not list(path.parent.glob("drafts/*"))

@@ -1,3 +1,5 @@
+import errno
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -117,6 +119,59 @@ def test_recovery_takes_the_last_whole_draft(qapp, tmp_path, monkeypatch):
     max(tmp_path.glob("drafts/*")).write_bytes(b"thr")
     journal.recover()
     assert (path.read_bytes(), list(tmp_path.glob("drafts/*"))) == (b"two", [])
+
+
+@pytest.mark.parametrize(("found", "left"), [(b"one", [b"three"]), (b"two", [b"three"]), (b"ed", [b"ed", b"three"])])
+@pytest.mark.parametrize("age", [0, 60])
+def test_recovery_leaves_another_programs_edit_and_loses_no_move(qapp, tmp_path, monkeypatch, found, left, age):
+    path, journal = tmp_path / "games" / "game.pdn", Journal(Disk(tmp_path))
+    monkeypatch.setattr(profile_queue, "submit", lambda *_: None)
+    journal.expect(path, b"one")
+    journal.write(path, b"two")
+    journal.write(path, b"three")
+    path.parent.mkdir()
+    path.write_bytes(found)
+    os.utime(path, (path.stat().st_mtime - age,) * 2)
+    journal.recover()
+    assert (path.read_bytes(), sorted(each.read_bytes() for each in path.parent.iterdir())) == (left[0], left)
+
+
+@pytest.mark.parametrize("full_disk", [(Path, "replace")], indirect=True)
+def test_moves_that_a_full_disk_held_back_go_into_their_own_game_at_the_next_start(start, full_disk):
+    copy = start().new_game("a3-a4")
+    with full_disk():
+        copy.play("h6-h5 b3-b4 g6-g5").close()
+    assert start().library() == [["a3-a4", "h6-h5", "b3-b4", "g6-g5"]]
+
+
+def test_the_games_may_be_on_another_disk(start, monkeypatch):
+    def within_a_folder(move):
+        def moved(source, target):
+            if Path(source).parent != Path(target).parent:
+                raise OSError(errno.EXDEV, "Invalid cross-device link")
+            return move(source, target)
+
+        return moved
+
+    monkeypatch.setattr(Path, "replace", within_a_folder(Path.replace))
+    monkeypatch.setattr(os, "rename", within_a_folder(os.rename))
+    copy = start().new_game("a3-a4 h6-h5")
+    assert copy.library() == [["a3-a4", "h6-h5"]]
+    deleted = copy.documents.library.delete(copy.path)
+    assert copy.library() == []
+    copy.documents.library.restore(deleted, copy.path)
+    assert copy.library() == [["a3-a4", "h6-h5"]]
+
+
+def test_a_profile_that_cannot_be_written_is_told_and_play_goes_on(user):
+    user.app.profile.mkdir(exist_ok=True)
+    (user.app.profile / "games").write_text("not a folder")
+    user.start()
+    user.tap("a3 a4")
+    assert "could not be saved in your library" in user.dialog().text()
+    user.click("OK", user.dialog())
+    user.tap("h6 h5")
+    assert (user.moves, user.documents.is_unsaved) == (["a3-a4", "h6-h5"], True)
 
 
 def test_kills_at_random_moments_lose_at_most_the_move_in_flight():
