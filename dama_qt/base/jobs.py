@@ -21,6 +21,11 @@ _SLICE_S = 0.2
 _THREADS = 10  # more than the runners that are ever busy together, so that none queues behind another
 
 
+def job_of(function: Callable[..., object], *arguments: object) -> Job:
+    """For a call that is too brief to need stopping."""
+    return lambda _stop: function(*arguments)
+
+
 class _CollectorPause:
     """Python collects garbage on whichever thread allocates, and must not destroy a widget off the main thread."""
 
@@ -140,29 +145,21 @@ class JobRunner(QObject):
             self.answered.emit(result)
 
 
-class Task(QObject):
+class Task(JobRunner):
     """Long work with progress and cancel. Its steps run in the pool a slice at a time, under a job's rules."""
 
     advanced = Signal(float)  # never for work that fits one slice
     finished = Signal(object)
 
     def __init__(self, workers: Workers, parent: QObject) -> None:
-        super().__init__(parent)
-        self._runner = JobRunner(workers, self)
-        self._runner.answered.connect(self._take)
-
-    @property
-    def is_busy(self) -> bool:
-        return self._runner.is_busy
+        super().__init__(workers, parent)
+        self.answered.connect(self._take_slice)
 
     def start(self, steps: Steps[Any]) -> None:
         """Replaces any work under way."""
-        self._runner.ask(partial(_run_slice, steps))
+        self.ask(partial(_run_slice, steps))
 
-    def cancel(self) -> None:
-        self._runner.cancel()
-
-    def _take(self, answer: tuple[Steps[Any] | None, Any]) -> None:
+    def _take_slice(self, answer: tuple[Steps[Any] | None, Any]) -> None:
         rest, value = answer
         if rest is None:
             self.finished.emit(value)

@@ -35,15 +35,17 @@ class _Write:
 
 class Journal(QObject):
     written = Signal(object, object)  # the path asked for, and the one used: another if the file had been changed
-    failed = Signal(object, object)  # path, FileError
+    unsaved_changed = Signal()  # `is_unsaved`
+    troubled = Signal(object)  # FileError: once, until all is safe again
 
     def __init__(self, disk: Disk, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._disk, self._folder = disk, disk.profile / "drafts"
+        self.is_unsaved = False  # some game could not be written
         self._unfinished: dict[Path, _Write] = {}
         self._checksums: dict[Path, str] = {}  # of the files given to `expect`, once the writes so far are done
         self._retry_timer = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._retry_timer.timeout.connect(self.retry)
+        self._retry_timer.timeout.connect(self._retry)
         # These three belong to the queue's thread.
         self._expected: dict[Path, bytes] = {}
         self._diverted: dict[Path, Path] = {}
@@ -79,7 +81,7 @@ class Journal(QObject):
     def unsaved_games(self) -> dict[Path, bytes]:
         return {path: write.game for path, write in self._unfinished.items() if write.has_failed and write.game}
 
-    def retry(self) -> None:
+    def _retry(self) -> None:
         self._retry_timer.stop()
         for path, write in list(self._unfinished.items()):
             if write.has_failed:
@@ -88,7 +90,7 @@ class Journal(QObject):
     def flush(self) -> None:
         """Wait for the writes so far, and try the failed ones once more."""
         profile_queue.wait()
-        self.retry()
+        self._retry()
         profile_queue.wait()
 
     def close(self) -> None:
@@ -130,10 +132,15 @@ class Journal(QObject):
             if result != path:
                 self._checksums[result] = _checksum(write.data)
             self.written.emit(path, result)
-        elif path in self._unfinished:
-            self._unfinished[path].has_failed, self._unfinished[path].replaced = True, write.replaced
+        elif newest := self._unfinished.get(path):
+            if not newest.has_failed:  # the file stays as it was before the first failure
+                newest.has_failed, newest.replaced = True, write.replaced
             self._retry_timer.start()
-            self.failed.emit(path, result)
+        if self.is_unsaved != bool(self.unsaved_games()):
+            self.is_unsaved = not self.is_unsaved
+            self.unsaved_changed.emit()
+            if self.is_unsaved and not isinstance(result, Path):
+                self.troubled.emit(result)
 
     def _expect(self, path: Path, data: bytes) -> None:
         self._expected[path] = data

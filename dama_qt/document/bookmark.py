@@ -9,7 +9,11 @@ import msgspec
 
 from dama_engine import DamaError
 from dama_qt.base.disk import Disk
+from dama_qt.document.document import Document
+from dama_qt.document.game_files import sound_game
+from dama_qt.document.library_folder import LibraryFile, LibraryFolder
 from dama_qt.document.source_file import Source
+from dama_qt.document.tree import node_at
 
 VERSION: Literal[2] = 2
 
@@ -26,6 +30,18 @@ class Bookmark(msgspec.Struct, omit_defaults=True):
 
     def encode(self) -> bytes:
         return json.dumps(msgspec.to_builtins(self)).encode()  # msgspec's own JSON refuses a path that is not UTF-8
+
+    def document(self, library: LibraryFolder) -> Document | None:
+        """None if the game is gone or damaged."""
+        path = library.folder / Path(self.file).name if self.file else None
+        with suppress(OSError, DamaError, ValueError):
+            # A name with no file: a kill has come between the bookmark and the game's first save.
+            data = library.read(path) if path and path.exists() else b""
+            if record := sound_game(data or self.pdn or ""):
+                document = Document(record, node_at(record.root, self.cursor or ()), is_flipped=self.is_flipped)
+                document.file, document.source = LibraryFile(path, data) if path else None, self.source
+                return document
+        return None
 
 
 def read_bookmark(disk: Disk, path: Path) -> Bookmark | None:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from dama_engine.pdn import Node, Record
 from dama_qt.document.history import History, State
+from dama_qt.document.library_folder import LibraryFile
+from dama_qt.document.source_file import Source
 from dama_qt.document.tree import check_limits, copy_record, nearest_attached, without_online_state
 
 
@@ -22,6 +24,9 @@ class Document(QObject):
         self.record = record
         self.current = current or record.end
         self.is_flipped = is_flipped
+        self.file: LibraryFile | None = None  # its game in the library
+        self.source: Source | None = None  # the outside file that Save writes to
+        self.is_pasted = False  # and not yet stored, so the library takes it without waiting for an edit
         self._history = History(record)
         self._is_editing = False
 

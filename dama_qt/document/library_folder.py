@@ -5,15 +5,22 @@ import shutil
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from dama_engine import DamaError, Position
 from dama_engine.pdn import Record, write_game
 from dama_qt.base.disk import Disk, free_name, naming_file_in_use, profile_queue
+from dama_qt.base.jobs import Steps
 from dama_qt.base.locks import Locks
-from dama_qt.document.game_files import digest
+from dama_qt.document.game_files import Failure, Listing, Loaded, digest, load
 
 SET_UP_TAG = "DamaSetUp"  # a position that is still being set up
 _IMPORTED = "imported-"
+
+
+class LibraryFile(NamedTuple):
+    path: Path
+    data: bytes  # as last read or written; none while there is no such file
 
 
 class LibraryFolder:
@@ -40,8 +47,16 @@ class LibraryFolder:
     def is_imported(self, path: Path) -> bool:
         return path.name.startswith(_IMPORTED)
 
+    def unlock_after_saves(self, path: Path) -> None:
+        profile_queue.submit(lambda: self.locks.release(path.name))
+
     def read(self, path: Path) -> bytes:
         return self.disk.read(path)
+
+    def load(self, source: Path | str) -> Steps[Loaded | Listing | Failure]:
+        """Steps for a Task. A string is the text of a game."""
+        is_stored = isinstance(source, Path) and self.holds(source)
+        return load(self.disk, self.folder / Path(source).name if is_stored else source)
 
     def add(self, record: Record) -> tuple[Path, bool]:
         """Import a game. Returns its file, and whether that is new."""

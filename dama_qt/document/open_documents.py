@@ -1,28 +1,29 @@
 """The game in play and the tabs: each is kept safe while it is open, and comes back at the next start."""
 
-import time
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from weakref import WeakKeyDictionary
+from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine import DamaError
 from dama_engine.pdn import Record, write_game
-from dama_qt.base.disk import FileError, outside_queue, profile_queue
-from dama_qt.base.jobs import Steps
+from dama_qt.base.disk import FileError, next_serial, outside_queue, profile_queue
 from dama_qt.base.journal import Journal
-from dama_qt.document.autosave import Autosave, LibraryFile, Origin, is_finished
-from dama_qt.document.bookmark import Bookmark, read_bookmark
+from dama_qt.document.autosave import Autosave, is_finished
+from dama_qt.document.bookmark import read_bookmark
 from dama_qt.document.document import Document
-from dama_qt.document.game_files import Failure, Listing, Loaded, digest, load, sound_game
-from dama_qt.document.library_folder import LibraryFolder
+from dama_qt.document.game_files import Loaded, sound_game
+from dama_qt.document.library_folder import LibraryFile, LibraryFolder
 from dama_qt.document.source_file import Source, check_replaceable, write_source
+from dama_qt.document.tab import Tab
 from dama_qt.document.tree import ONLINE_TAG, copy_record, node_at, place_of, without_online_state
 from dama_qt.game.setup import Setup
 from dama_qt.game.tags import ID_TAG, is_study, new_record, write_outcome
+
+A = TypeVar("A", bound=Autosave)
+
+_IN_PLAY = "current.json"
 
 
 class OpenDocuments(QObject):
@@ -39,13 +40,12 @@ class OpenDocuments(QObject):
         """`new_game` is put in play if there is no game to resume."""
         super().__init__(parent)
         self.library = LibraryFolder(profile := profile.absolute())
-        self.is_unsaved = False  # some game could not be written to the profile
         self._journal = Journal(self.library.disk, self)
         self._journal.written.connect(self._note_written)
-        self._journal.failed.connect(self._note_failed)
-        self._tabs: list[Autosave] = []
-        self._origins: WeakKeyDictionary[Document, Origin] = WeakKeyDictionary()  # of documents that are not open
-        self._copy_of_play: tuple[Autosave, bytes] | None = None  # a tab, and its text when it was made
+        self._journal.unsaved_changed.connect(self.unsaved_changed)
+        self._journal.troubled.connect(self.troubled)
+        self._tabs: list[Tab] = []
+        self._copy_of_play: tuple[Tab, bytes] | None = None  # a tab, and its text when it was made
         self._is_closed = False
         profile_queue.call(self._journal.recover)
         profile_queue.call(self.library.locks.remove_unheld)
@@ -66,6 +66,11 @@ class OpenDocuments(QObject):
     def active(self) -> Document | None:
         return max(self._tabs, key=lambda tab: tab.shown_at).document if self._tabs else None
 
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether some game could not be written to the profile."""
+        return self._journal.is_unsaved
+
     def play(self, document: Document) -> None:
         """Put a document in play. A tab's document leaves its tab."""
         found, old = self._find(document), self._play
@@ -73,14 +78,13 @@ class OpenDocuments(QObject):
             self.close_tab(found.document)
             return
         self._stop(old)
-        if old.is_modified and not (origin := self._origins[old.document]).file:  # its edits would be lost
-            self._add_tab(old.document, origin)
+        if old.is_only_in_bookmark:  # its edits would be lost
+            self._add_tab(old.document)
         if found:
             self._stop(found)
-            document = found.document
         self._copy_of_play = None
-        self._play = self._start(document, self._origins.get(document, Origin(is_new=True)), old.bookmark)
-        if found:
+        self._play = self._start_play(found.document if found else document)
+        if isinstance(found, Tab):
             self._remove_tab(found)  # only now, so that a kill finds one bookmark or the other
         self.tabs_changed.emit()
         self.play_changed.emit()
@@ -88,13 +92,11 @@ class OpenDocuments(QObject):
     def open(self, document: Document) -> Document:
         """Make the document's tab the active one, and return that tab: for the game in play, another document."""
         found = self._find(document)
-        if found is self._play:
-            found = self._tab_for_play()
-        found = found or self._add_tab(document, self._origin_of(document))
-        found.shown_at = self._next_shown_at()
-        found.write_bookmark()
+        tab = found if isinstance(found, Tab) else self._tab_for_play() if found else self._add_tab(document)
+        tab.shown_at = self._next_shown_at()
+        tab.write_bookmark()
         self.tabs_changed.emit()
-        return found.document
+        return tab.document
 
     def activate(self, document: Document) -> None:
         if document is not self.active and self._tab_of(document):
@@ -105,15 +107,8 @@ class OpenDocuments(QObject):
         if tab := self._tab_of(document):
             self._stop(tab)
             self._remove_tab(tab)
-            file = self._origins[document].file
-            if file and self._play.original and self._play.original.path == file.path:
-                self._play.original = file
+            self._play.note_rewritten(document.file)
             self.tabs_changed.emit()
-
-    def load(self, source: Path | str) -> Steps[Loaded | Listing | Failure]:
-        """Steps for a Task. A string is the text of a game."""
-        is_stored = isinstance(source, Path) and self.library.holds(source)
-        return load(self.library.disk, self.library.folder / Path(source).name if is_stored else source)
 
     def document_for(self, loaded: Loaded) -> Document:
         """The document to pass to `open` or `play`."""
@@ -122,28 +117,30 @@ class OpenDocuments(QObject):
         is_alone = len(listing.entries) == 1
         if loaded.game.error:
             write_outcome(record, record.end.game.outcome)  # the file's result belongs to moves that were not read
-        if path is None or loaded.game.error:
-            return self._with_origin(without_online_state(record), Origin(is_new=path is None))
-        if is_alone and loaded.is_pdn and not loaded.choices and self.library.holds(path):
+        elif path and is_alone and loaded.is_pdn and not loaded.choices and self.library.holds(path):
             return self.stored_document(record, path, listing.data)
-        if loaded.choices:  # the file lacks the player's choices, so the library keeps them
-            profile_queue.submit(partial(self.library.add, copy_record(record)), lambda _: self.stored.emit())
-        source = Source(str(path), 0 if is_alone else loaded.index + 1, listing.digest, "", loaded.is_pdn)
-        return self._with_origin(without_online_state(record), Origin(source=source))
+        document = Document(without_online_state(record))
+        document.is_pasted = path is None
+        if path and not loaded.game.error:
+            document.source = Source(str(path), 0 if is_alone else loaded.index + 1, listing.digest, "", loaded.is_pdn)
+            if loaded.choices:  # the file lacks the player's choices, so the library keeps them
+                profile_queue.submit(partial(self.library.add, copy_record(record)), lambda _: self.stored.emit())
+        return found.document if (found := self._find(document)) else document
 
     def stored_document(self, record: Record, path: Path, data: bytes) -> Document:
         """The document for a record that was read from the data of a library file."""
         if (newer := self._journal.unsaved_games().get(path)) and (newer_record := sound_game(newer)):
             record, data = newer_record, newer
-        return self._with_origin(record, Origin(LibraryFile(path, data)))
+        document = Document(record)
+        document.file = LibraryFile(path, data)
+        return found.document if (found := self._find(document)) else document
 
     def path_of(self, document: Document) -> Path | None:
         """Its file in the library."""
-        return file.path if (file := self._origin_of(document).file) else None
+        return document.file.path if document.file else None
 
     def source_of(self, document: Document) -> Source | None:
-        """The outside file that Save writes to."""
-        return self._origin_of(document).source
+        return document.source
 
     def is_modified(self, document: Document) -> bool:
         """Whether its source file lacks some edits."""
@@ -174,7 +171,7 @@ class OpenDocuments(QObject):
 
         `as_utf8` rewrites the whole file in UTF-8, which is the way past an EncodingError.
         """
-        source, path = self.source_of(document), path.absolute()
+        source, path = document.source, path.absolute()
         record = document.record_to_save()
         job = partial(write_source, self.library, record, source, path, may_replace=may_replace, as_utf8=as_utf8)
         self.library.disk.queue(path).submit(job, partial(self._note_saved, document, path, source))
@@ -200,132 +197,111 @@ class OpenDocuments(QObject):
             self.save_now()
             for each in self._all():
                 each.close()
-                profile_queue.submit(partial(self.library.locks.release, each.bookmark.name))
+                self.library.unlock_after_saves(each.bookmark)
             self._journal.close()
 
     def _all(self) -> list[Autosave]:
         return [*self._tabs, self._play]
 
-    def _tab_of(self, document: Document) -> Autosave | None:
+    def _tab_of(self, document: Document) -> Tab | None:
         return next((tab for tab in self._tabs if tab.document is document), None)
-
-    def _origin_of(self, document: Document) -> Origin:
-        origins = (each.origin for each in self._all() if each.document is document)
-        return next(origins, None) or self._origins.get(document, Origin())
-
-    def _with_origin(self, record: Record, origin: Origin) -> Document:
-        document = Document(record)
-        self._origins[document] = origin
-        return found.document if (found := self._find(document)) else document
 
     def _find(self, document: Document) -> Autosave | None:
         """The open document that is this one, or holds the same stored game."""
-        file, source, _ = self._origin_of(document)
-        same = [each for each in self._all() if each.document is document]
+        same, source = [each for each in self._all() if each.document is document], document.source
         for each in self._all():
-            is_same_file = file and each.file and each.file.path == file.path
-            if is_same_file or (source and each.source and each.source.game_id == source.game_id):
+            other = each.document.source
+            if each.writes(document.file) or (source and other and other.game_id == source.game_id):
                 same.append(each)
         return next(iter(same), None)
 
-    def _start(self, document: Document, origin: Origin, bookmark: Path, shown_at: int = 0, mode: str = "") -> Autosave:
-        autosave = Autosave(document, origin, bookmark, self.library, self._journal)
-        autosave.shown_at, autosave.mode = shown_at, mode
+    def _start(self, autosave: A) -> A:
         autosave.refused.connect(self.troubled)
         autosave.online_state_changed.connect(self._store_online_state)
-        document.edited.connect(self.source_changed)
-        if origin.source and not origin.source.game_sha256:
-            autosave.source = replace(origin.source, game_sha256=digest(autosave.text))
-        if origin.is_new:
-            autosave.store()
-        else:
-            autosave.write_bookmark()
+        autosave.document.edited.connect(self.source_changed)
+        autosave.start()
         return autosave
 
     def _stop(self, autosave: Autosave) -> None:
-        self._origins[autosave.document] = autosave.close()
+        autosave.close()
         autosave.document.edited.disconnect(self.source_changed)
 
-    def _next_shown_at(self) -> int:
-        return max([time.time_ns(), *(tab.shown_at + 1 for tab in self._tabs)])
+    def _start_play(self, document: Document) -> Autosave:
+        return self._start(Autosave(document, self.library.profile / _IN_PLAY, self.library, self._journal))
 
-    def _add_tab(self, document: Document, origin: Origin) -> Autosave:
+    def _start_tab(self, document: Document, bookmark: Path, shown_at: int, mode: str = "") -> Tab:
+        tab = Tab(document, bookmark, self.library, self._journal)
+        tab.shown_at, tab.mode = shown_at, mode
+        self._tabs.append(self._start(tab))
+        return tab
+
+    def _next_shown_at(self) -> int:
+        return max([next_serial(), *(tab.shown_at + 1 for tab in self._tabs)])
+
+    def _add_tab(self, document: Document) -> Tab:
         shown_at = self._next_shown_at()
         bookmark = self.library.profile / "tabs" / f"{shown_at:020}.json"
         self.library.locks.take(bookmark.name)
-        self._tabs.append(tab := self._start(document, origin, bookmark, shown_at))
-        return tab
+        return self._start_tab(document, bookmark, shown_at)
 
-    def _remove_tab(self, tab: Autosave) -> None:
+    def _remove_tab(self, tab: Tab) -> None:
         self._tabs.remove(tab)
         self._journal.write(tab.bookmark, b"")
-        profile_queue.submit(partial(self.library.locks.release, tab.bookmark.name))
+        self.library.unlock_after_saves(tab.bookmark)
 
-    def _unedited_copy(self) -> Autosave | None:
+    def _tab_writing(self, file: LibraryFile | None) -> Tab | None:
+        return next((tab for tab in self._tabs if tab.writes(file)), None)
+
+    def _unedited_copy(self) -> Tab | None:
         tab, text = self._copy_of_play or (None, b"")
         return tab if tab and tab in self._tabs and tab.text == text else None
 
-    def _tab_for_play(self) -> Autosave:
+    def _tab_for_play(self) -> Tab:
+        """A finished game's tab takes over its file. An unfinished game's is a copy, stored only once it is edited."""
         play, record, file = self._play, self.in_play.record_to_save(), None
+        place = place_of(self.in_play.current)
         if is_finished(record) and play.file:
             play.give_up_file()
         if is_finished(record) and (file := play.original):  # an earlier tab may have added marks
             record = sound_game(file.data) or record
         if older := self._unedited_copy():
             if older.text == play.text and not file:
-                older.document.show(node_at(older.document.record.root, place_of(self.in_play.current)))
+                older.document.show(node_at(older.document.record.root, place))
                 return older
             self.close_tab(older.document)
-        document = Document(record, node_at(record.root, place_of(self.in_play.current)))
-        document.is_flipped = self.in_play.is_flipped
-        self._origins[document] = origin = Origin(file)
-        tab = self._find(document) or self._add_tab(document, origin)
+        document = Document(record, node_at(record.root, place), is_flipped=self.in_play.is_flipped)
+        document.file = file
+        tab = self._tab_writing(file) or self._add_tab(document)
         self._copy_of_play = None if file else (tab, tab.text)
         return tab
-
-    def _read(self, bookmark: Bookmark | None) -> tuple[Record, Origin] | None:
-        if bookmark is None:
-            return None
-        path = self.library.folder / Path(bookmark.file).name if bookmark.file else None
-        with suppress(OSError, DamaError, ValueError):
-            if path and path.exists():
-                record = sound_game(data := self.library.read(path))
-                return (record, Origin(LibraryFile(path, data), bookmark.source)) if record else None
-            if record := sound_game(bookmark.pdn or ""):
-                # With a name but no file, a kill has come between the bookmark and the game's first save.
-                return record, Origin(LibraryFile(path, b"") if path else None, bookmark.source, is_new=bool(path))
-        return None
 
     def _resume_tab(self, path: Path) -> None:
         if not self.library.locks.take(path.name):
             return
         bookmark = read_bookmark(self.library.disk, path)
-        if bookmark and (found := self._read(bookmark)):
-            record, origin = found
-            document = Document(record, node_at(record.root, bookmark.cursor or ()), is_flipped=bookmark.is_flipped)
-            self._tabs.append(self._start(document, origin, path, bookmark.shown_at or 1, bookmark.mode))
+        if bookmark and (document := bookmark.document(self.library)):
+            self._start_tab(document, path, bookmark.shown_at, bookmark.mode)
             return
         if bookmark and bookmark.file and not bookmark.pdn:  # the game has been deleted
             self._journal.write(path, b"")
         self.library.locks.release(path.name)
 
     def _resume_play(self, new_game: Record) -> Autosave:
-        path = self.library.profile / "current.json"
-        bookmark = read_bookmark(self.library.disk, path)
-        if bookmark and (found := self._read(bookmark)):
-            record, origin = found
-            is_own = bookmark.file == f"{record.tags.get(ID_TAG)}.pdn"
-            if bookmark.version == 1 and (is_study(record) or (origin.source and not is_own)):
-                self._add_tab(Document(record), origin)
+        bookmark = read_bookmark(self.library.disk, self.library.profile / _IN_PLAY)
+        if bookmark and (document := bookmark.document(self.library)):
+            document.current = document.record.end
+            is_own = bookmark.file == f"{document.record.tags.get(ID_TAG)}.pdn"
+            if bookmark.version == 1 and (is_study(document.record) or (document.source and not is_own)):
+                self._add_tab(document)
             else:
-                play = self._start(Document(record), origin, path)
-                if play.file and any(tab.file and tab.file.path == play.file.path for tab in self._tabs):
+                play = self._start_play(document)
+                if self._tab_writing(play.file):
                     play.give_up_file()
                     return play
                 if not play.original:
                     return play
                 self._stop(play)  # another copy is playing it
-        return self._start(Document(new_game), Origin(is_new=True), path)
+        return self._start_play(Document(new_game))
 
     def _store_online_state(self) -> None:
         """A friend may offer a rematch while the game is under review."""
@@ -333,25 +309,24 @@ class OpenDocuments(QObject):
         if not file or ONLINE_TAG not in self.in_play.record.tags:
             return
         state = {ONLINE_TAG: self.in_play.record.tags[ONLINE_TAG]}
-        if tab := next((tab for tab in self._tabs if tab.file and tab.file.path == file.path), None):
+        if tab := self._tab_writing(file):
             tab.document.record.tags |= state
             tab.save()
             play.is_safe = tab.is_safe
         elif record := sound_game(file.data):
             record.tags |= state
-            play.original = file = file._replace(data=write_game(record, private=True).encode())
+            play.note_rewritten(file := file._replace(data=write_game(record, private=True).encode()))
             play.is_safe = self._journal.write(*file, file.data)
 
     def _note_saved(self, document: Document, path: Path, old: Source | None, result: Source | FileError) -> None:
         if isinstance(result, Source):
-            if document in self._origins:
-                self._origins[document] = self._origins[document]._replace(source=result)
+            document.source = result
             for each in self._all():
+                other = each.document.source
                 if each.document is document:
-                    each.source = result
                     each.write_bookmark()
-                elif old and result.number and each.source and each.source.file_id == old.file_id:
-                    each.source = replace(each.source, file_sha256=result.file_sha256)  # its game is still in place
+                elif old and result.number and other and other.file_id == old.file_id:
+                    each.document.source = replace(other, file_sha256=result.file_sha256)  # its game is still in place
                     each.write_bookmark()
             self.source_changed.emit()
         self.saved.emit(document, path, None if isinstance(result, Source) else result)
@@ -363,12 +338,3 @@ class OpenDocuments(QObject):
                 self.diverted.emit()
         if path.parent == self.library.folder:
             self.stored.emit()
-        if self.is_unsaved and not self._journal.unsaved_games():
-            self.is_unsaved = False
-            self.unsaved_changed.emit()
-
-    def _note_failed(self, _path: Path, error: FileError) -> None:
-        if not self.is_unsaved and self._journal.unsaved_games():
-            self.is_unsaved = True
-            self.unsaved_changed.emit()
-            self.troubled.emit(error)

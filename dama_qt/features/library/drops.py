@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QGraphicsView, QWidget
 
+from dama_qt.pages.page import Screen
+
 
 def sources_in(data: QMimeData | None) -> list[Path] | str:
     """The local files, or else the text. Empty if there is neither."""
@@ -18,17 +20,20 @@ def sources_in(data: QMimeData | None) -> list[Path] | str:
 class DropTarget(QObject):
     dropped = Signal(object)  # what `sources_in` gives
 
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen.window)
+        self._screen = screen
         self._page: QWidget | None = None
-        window.setAcceptDrops(True)
-        window.installEventFilter(self)
+        screen.window.setAcceptDrops(True)
+        screen.window.installEventFilter(self)
+        screen.changed.connect(self._follow_page)
+        self._follow_page()
 
-    def watch(self, page: QWidget) -> None:
+    def _follow_page(self) -> None:
         """A board would take every drop and do nothing."""
-        if page is not self._page:
-            self._page = page
-            for board in page.findChildren(QGraphicsView):
+        if self._screen.page is not self._page:
+            self._page = self._screen.page
+            for board in self._page.findChildren(QGraphicsView):
                 board.setAcceptDrops(False)
                 board.viewport().setAcceptDrops(False)
 

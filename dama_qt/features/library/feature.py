@@ -11,14 +11,13 @@ from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.page import Page, Screen
 from dama_qt.pages.requests import OpenFiles, Request, Send
-from dama_qt.ui.commands import CommandGroup
+from dama_qt.ui.commands import CommandGroup, Menu
 from dama_qt.ui.presentation import Presentation
 
 if TYPE_CHECKING:
     from dama_qt.features.library.games import Games
     from dama_qt.features.library.importer import Importer
     from dama_qt.features.library.opener import Opener
-    from dama_qt.features.library.saver import Saver
 
 
 class Library(PageFeature):
@@ -33,7 +32,6 @@ class Library(PageFeature):
         self._screen, self._send = screen, send
         self._position_seen = Position.start()
         screen.changed.connect(self._note_position)
-        documents.saved.connect(lambda *result: self.saver.take_result(*result))  # closing a tab saves too
 
     @cached_property
     def importer(self) -> "Importer":
@@ -48,12 +46,6 @@ class Library(PageFeature):
         from dama_qt.features.library.opener import Opener
 
         return Opener(self._documents, self._workers, self._presentation, self._screen, self._send, self.importer)
-
-    @cached_property
-    def saver(self) -> "Saver":
-        from dama_qt.features.library.saver import Saver
-
-        return Saver(self._documents, self._presentation.settings, self._screen)
 
     @cached_property
     def games(self) -> "Games":
@@ -73,8 +65,13 @@ class Library(PageFeature):
 
     def make_commands(self, window: QMainWindow) -> list[CommandGroup]:
         from dama_qt.features.library.file_commands import FileCommands
+        from dama_qt.features.library.saver import Saver
 
-        return FileCommands(self, self._presentation.settings, self._screen, window).groups
+        settings = self._presentation.settings
+        return [
+            CommandGroup(Menu.FILE, FileCommands(self, settings, self._screen).actions, order=10),
+            CommandGroup(Menu.FILE, Saver(self._documents, settings, self._screen).actions, order=20),
+        ]
 
     def take(self, request: Request) -> None:
         assert isinstance(request, OpenFiles)

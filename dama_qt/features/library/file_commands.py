@@ -1,12 +1,12 @@
-"""The File menu's commands, and what is dropped on the window."""
+"""The File menu's commands that open games, and what is dropped on the window."""
 
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from dama_qt.base.settings import Settings
 from dama_qt.features.library.drops import DropTarget, sources_in
@@ -15,7 +15,7 @@ from dama_qt.features.library.recent import forget_files, recent_files
 from dama_qt.pages.page import Screen
 from dama_qt.pages.requests import OpenFiles
 from dama_qt.ui.bidi import isolated_name
-from dama_qt.ui.commands import CommandGroup, Menu, command
+from dama_qt.ui.commands import command
 
 if TYPE_CHECKING:
     from dama_qt.features.library.feature import Library
@@ -24,47 +24,22 @@ _Key = QKeySequence.StandardKey
 
 
 class FileCommands(QObject):
-    def __init__(self, library: "Library", settings: Settings, screen: Screen, window: QMainWindow) -> None:
-        super().__init__(window)
-        self._library, self._settings, self._screen, self._window = library, settings, screen, window
+    def __init__(self, library: "Library", settings: Settings, screen: Screen) -> None:
+        super().__init__(screen.window)
+        self._library, self._settings, self._window = library, settings, screen.window
         open_file = command(self, self.tr("&Open…"), self._ask_open, _Key.Open, icon_name="open")
         paste = command(self, self.tr("&Paste Moves or FEN"), self._paste, _Key.Paste)
         import_files = command(self, self.tr("&Import Games…"), self._ask_import)
-        keys = Qt.Modifier.CTRL | Qt.Modifier.SHIFT | Qt.Key.Key_S
-        self._saving = [
-            command(self, self.tr("&Save"), self._save, _Key.Save, icon_name="save"),
-            command(self, self.tr("Save &As…"), self._save_as, keys),
-        ]
-        self._recent = QMenu(self.tr("Open &Recent"), window)
+        self._recent = QMenu(self.tr("Open &Recent"), screen.window)
         self._recent.aboutToShow.connect(self._list_recent)
-        self.groups = [
-            CommandGroup(Menu.FILE, [open_file, self._recent.menuAction(), paste, import_files], order=10),
-            CommandGroup(Menu.FILE, self._saving, order=20),
-        ]
-        self._drops = DropTarget(window)
-        self._drops.dropped.connect(self._take_sources)
-        screen.changed.connect(self._follow_page)
-        self._follow_page()
-
-    def _follow_page(self) -> None:
-        has_document = self._screen.page.document() is not None
-        for action in self._saving:
-            action.setEnabled(has_document)
-        self._drops.watch(self._screen.page)
+        self.actions = [open_file, self._recent.menuAction(), paste, import_files]
+        DropTarget(screen).dropped.connect(self._take_sources)
 
     def _ask_open(self) -> None:
         ask_to_open(self._window, self._settings, self._library.opener.open)
 
     def _ask_import(self) -> None:
         ask_to_import(self._window, self._settings, self._library.importer.start)
-
-    def _save(self) -> None:
-        if document := self._screen.page.document():
-            self._library.saver.save(document)
-
-    def _save_as(self) -> None:
-        if document := self._screen.page.document():
-            self._library.saver.save_as(document)
 
     def _paste(self) -> None:
         if sources := sources_in(QApplication.clipboard().mimeData()):

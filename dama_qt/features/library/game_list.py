@@ -1,5 +1,7 @@
 """The list of games: two lines a game, with its result."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QAbstractListModel, QDate, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -93,19 +95,15 @@ class _RowPainter(QStyledItemDelegate):
 
 class GameList(QListView):
     chosen = Signal()  # `row` may be another
-    open_asked = Signal()
-    delete_asked = Signal()
-    previous_asked = Signal()
-    next_asked = Signal()
 
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(uniformItemSizes=True, layoutMode=QListView.LayoutMode.Batched, batchSize=500)
+        self.keys: dict[int, Callable[[], object]] = {}  # commands that work while the list has the focus
         self.games = GamesModel(self)
         self.setModel(self.games)
         self.setItemDelegate(_RowPainter(self.games, appearance))
         self.setAccessibleName(self.tr("Your games"))
         self.selectionModel().currentChanged.connect(self.chosen)
-        self.doubleClicked.connect(self.open_asked)
 
     @property
     def row(self) -> Row | None:
@@ -126,13 +124,7 @@ class GameList(QListView):
             self.chosen.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.open_asked.emit()
-        elif event.key() == Qt.Key.Key_Delete:
-            self.delete_asked.emit()
-        elif event.key() == Qt.Key.Key_Left:
-            self.previous_asked.emit()
-        elif event.key() == Qt.Key.Key_Right:
-            self.next_asked.emit()
+        if run := self.keys.get(event.key()):
+            run()
         else:
             super().keyPressEvent(event)

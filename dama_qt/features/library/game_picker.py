@@ -3,16 +3,7 @@
 from functools import cached_property, partial
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QDialogButtonBox,
-    QHeaderView,
-    QLineEdit,
-    QTableView,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QHeaderView, QLineEdit, QTableView, QWidget
 
 from dama_engine import Side, StopFlag
 from dama_engine.pdn import Entry
@@ -20,6 +11,7 @@ from dama_qt.base.jobs import JobRunner, Workers
 from dama_qt.document.game_files import Listing
 from dama_qt.features.library.folding import fold
 from dama_qt.game.tags import player_name
+from dama_qt.ui.layouts import column
 from dama_qt.ui.widgets import Label
 from dama_qt.ui.zoom import text_scale
 
@@ -108,7 +100,7 @@ class _GamesModel(QAbstractTableModel):
 
 class GamePicker(QDialog):
     picked = Signal(object, int)  # Listing, index
-    import_chosen = Signal(object)  # Listing
+    import_chosen = Signal(object)  # a list of the one Listing
 
     def __init__(self, listing: Listing, name: str, workers: Workers, parent: QWidget) -> None:
         super().__init__(parent)
@@ -128,8 +120,8 @@ class GamePicker(QDialog):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
         header.setDefaultSectionSize(round(header.defaultSectionSize() * text_scale()))
-        for column in range(3):
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        for section in range(3):
+            header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
         table.selectRow(0)
         table.doubleClicked.connect(self.accept)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Open | QDialogButtonBox.StandardButton.Cancel)
@@ -139,9 +131,7 @@ class GamePicker(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         heading = self.tr("“{name}” holds %n games.", None, len(listing.entries)).format(name=name)
-        layout = QVBoxLayout(self)
-        for widget in Label(heading, wrap=True), self.search, table, buttons:
-            layout.addWidget(widget)
+        column(Label(heading, wrap=True), self.search, table, buttons, on=self, margins=11)
         table.setFocus()
         self.resize(820, 460)
 
@@ -157,4 +147,4 @@ class GamePicker(QDialog):
 
     def _import(self) -> None:
         self.reject()
-        self.import_chosen.emit(self._listing)
+        self.import_chosen.emit([self._listing])

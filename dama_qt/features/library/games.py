@@ -6,25 +6,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine import Position, StopFlag
-from dama_engine.pdn import Record
+from dama_engine import Position
 from dama_qt.base.disk import FileError, profile_queue
-from dama_qt.base.jobs import JobRunner, Task, Workers
-from dama_qt.document.library_folder import LibraryFolder
+from dama_qt.base.jobs import JobRunner, Task, Workers, job_of
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.library.index import Found, Index, Query
 from dama_qt.features.library.rows import read_record
 from dama_qt.features.library.search_bar import Search
 
 _PROGRESS_BETWEEN_SEARCHES = 0.2
-
-
-def _search(index: Index, query: Query, _stop: StopFlag) -> Found | OSError:
-    return index.search(query)
-
-
-def _read(library: LibraryFolder, path: Path, _stop: StopFlag) -> Record | None:
-    return read_record(library, path)
 
 
 class Games(QObject):
@@ -60,12 +50,12 @@ class Games(QObject):
 
     def look_for(self, search: Search) -> None:
         self.search, self.query = search, search.query(self._position_seen())
-        self._searching.ask(partial(_search, self._index, self.query))
+        self._searching.ask(job_of(self._index.search, self.query))
 
     def choose(self, name: str) -> None:
         self.chosen = name
         if name:
-            self._previewing.ask(partial(_read, self._documents.library, self.folder / name))
+            self._previewing.ask(job_of(read_record, self._documents.library, self.folder / name))
         else:
             self._previewing.cancel()
             self.previewed.emit(None)
@@ -90,7 +80,7 @@ class Games(QObject):
         if isinstance(result, Path):
             self.deleted.append((result, path))
             for tab in self._documents.tabs:
-                if self._documents.path_of(tab) == path:
+                if tab.file and tab.file.path == path:
                     self._documents.close_tab(tab)
         else:
             self.failed.emit(self.tr("The game was not deleted: {cause}."), result)

@@ -29,7 +29,7 @@ Purpose = type[Analyse | Review | PlayOn]
 _WARNING_MS = 15_000
 
 
-def _load_listed(listing: Listing, index: int, choices: tuple[Move, ...] = ()) -> Steps[Loaded]:
+def _load_listed(listing: Listing, index: int, choices: tuple[Move, ...]) -> Steps[Loaded]:
     yield 1
     return listing.load(index, choices)
 
@@ -60,7 +60,7 @@ class Opener(QObject):
     def open(self, source: Path | str, purpose: Purpose = Analyse) -> None:
         """Reads in the background. A string is the text of a game."""
         self._path, self._purpose = source.absolute() if isinstance(source, Path) else None, purpose
-        self._task.start(self._documents.load(self._path or source))
+        self._task.start(self._documents.library.load(self._path or source))
 
     def cancel(self) -> None:
         self._task.cancel()
@@ -80,7 +80,7 @@ class Opener(QObject):
         elif isinstance(found, Listing):
             picker = GamePicker(found, self._name, self._workers, self._screen.window)
             picker.picked.connect(self._open_listed)
-            picker.import_chosen.connect(self._import)
+            picker.import_chosen.connect(self._importer.start)
             open_dialog(picker)
         elif found.game.error is None:
             self._show(found)
@@ -91,9 +91,9 @@ class Opener(QObject):
         else:
             self._offer_part(found, found.game.error)
 
-    def _open_listed(self, listing: Listing, index: int) -> None:
+    def _open_listed(self, listing: Listing, index: int, *choices: Move) -> None:
         self._path = listing.path
-        self._task.start(_load_listed(listing, index))
+        self._task.start(_load_listed(listing, index, choices))
 
     def _ask_route(self, loaded: Loaded) -> None:
         record, theme = loaded.game.record, self._presentation.appearance.theme
@@ -101,15 +101,8 @@ class Opener(QObject):
         game = record.end.game
         number = next_number(game, record.first_move_number)
         picker = RoutePicker(game.position, loaded.routes, number, theme, self._screen.window)
-        picker.picked.connect(partial(self._read_on, loaded))
+        picker.picked.connect(partial(self._open_listed, loaded.listing, loaded.index, *loaded.choices))
         open_dialog(picker)
-
-    def _read_on(self, loaded: Loaded, choice: Move) -> None:
-        self._path = loaded.listing.path
-        self._task.start(_load_listed(loaded.listing, loaded.index, (*loaded.choices, choice)))
-
-    def _import(self, listing: Listing) -> None:
-        self._importer.start([listing])
 
     def _show(self, loaded: Loaded) -> None:
         assert loaded.game.record is not None

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from dama_engine import DamaError, Side
 from dama_engine.pdn import Record
@@ -20,6 +21,7 @@ from dama_qt.features.library.record_card import RecordCard
 from dama_qt.features.library.search_bar import SearchBar
 from dama_qt.pages.page import Page
 from dama_qt.pages.requests import Analyse, PlayOn, Review
+from dama_qt.ui.layouts import STRETCH, column, row, widget_of
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.scrolling import Scroller
 from dama_qt.ui.widgets import ElidedLabel, Label, empty_card, message_box, open_dialog, push_button
@@ -35,7 +37,6 @@ class GamesPage(Page):
         super().__init__()
         self.setObjectName("games")
         self._games, self._opener, self._has_game = games, opener, False
-        self.preview = Preview(presentation.appearance)
         self.record = RecordCard()
         self.search = SearchBar(games.search)
         self.list = GameList(presentation.appearance)
@@ -45,6 +46,7 @@ class GamesPage(Page):
         self.play_on = push_button(self.tr("Play on"))
         self.delete = push_button(self.tr("Delete"))
         self.undo = push_button(self.tr("Undo delete"))
+        self.preview = Preview(presentation.appearance, self.delete, self.play_on, self.review, self.open)
         self._import = push_button(self.tr("Import…"))
         self._import.clicked.connect(lambda: ask_to_import(self.window(), presentation.settings, importer.start))
         self.heading, self.advice = Label(wrap=True, heading=1.2), Label(muted=True, wrap=True)
@@ -54,7 +56,9 @@ class GamesPage(Page):
         self._stack.setMinimumHeight(_SHORTEST_LIST)
         self._stack.addWidget(self.list)
         self._stack.addWidget(empty_card(self.heading, self.advice, self._show_all))
-        self._lay_out()
+        foot = row((self.status, 1), self.undo, self._import)
+        self._panel = widget_of(column(Scroller(self.record), self.search, (self._stack, 1), foot))
+        row(STRETCH, (self.preview, 3), (self._panel, 2), STRETCH, on=self, margins=_MARGIN, spacing=_GAP)
         self._connect()
         games.wanted = games.wanted or games.chosen
         self._show_buttons()
@@ -69,6 +73,13 @@ class GamesPage(Page):
 
     def _connect(self) -> None:
         games, stepper = self._games, self.preview.stepper
+        self.list.keys = {
+            Qt.Key.Key_Return: self.open.click,
+            Qt.Key.Key_Enter: self.open.click,
+            Qt.Key.Key_Delete: self.delete.click,
+            Qt.Key.Key_Left: stepper.previous,
+            Qt.Key.Key_Right: stepper.next,
+        }
         for signal, slot in (
             (games.stale, self._update),
             (games.advanced, self._show_progress),
@@ -78,10 +89,7 @@ class GamesPage(Page):
             (games.failed, self._tell),
             (self.search.changed, self._search),
             (self.list.chosen, self._choose),
-            (self.list.previous_asked, stepper.previous),
-            (self.list.next_asked, stepper.next),
-            (self.list.open_asked, self.open.click),
-            (self.list.delete_asked, self.delete.click),
+            (self.list.doubleClicked, self.open.click),
             (self.open.clicked, partial(self._open, Analyse)),
             (self.review.clicked, partial(self._open, Review)),
             (self.play_on.clicked, partial(self._open, PlayOn)),
@@ -89,29 +97,6 @@ class GamesPage(Page):
             (self.undo.clicked, games.undo_delete),
         ):
             signal.connect(slot)
-
-    def _lay_out(self) -> None:
-        for button in self.delete, self.play_on, self.review, self.open:
-            self.preview.buttons.addWidget(button)
-        foot = QHBoxLayout()
-        foot.addWidget(self.status, 1)
-        foot.addWidget(self.undo)
-        foot.addWidget(self._import)
-        panel = QWidget()
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(Scroller(self.record))
-        column.addWidget(self.search)
-        column.addWidget(self._stack, 1)
-        column.addLayout(foot)
-        self._panel = panel
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-        layout.setSpacing(_GAP)
-        layout.addStretch()
-        layout.addWidget(self.preview, 3)
-        layout.addWidget(panel, 2)
-        layout.addStretch()
 
     def _update(self) -> None:
         self._show_buttons()
@@ -122,19 +107,19 @@ class GamesPage(Page):
         self._games.look_for(self.search.search)
 
     def _choose(self) -> None:
-        self._games.choose(row.name if (row := self.list.row) else "")
+        self._games.choose(self.list.row.name if self.list.row else "")
         self._show_buttons()
 
     def _open(self, purpose: Purpose) -> None:
         self._opener.open(self._games.folder / self._games.chosen, purpose)
 
     def _show_buttons(self) -> None:
-        row = self.list.row
-        games = row.games if row else 1
-        self.open.setEnabled(row is not None)
-        self.review.setEnabled(row is not None and (row.plies > 0 or games > 1))
-        self.play_on.setVisible(row is not None and row.result == "*" and not row.is_damaged)
-        self.delete.setEnabled(row is not None)
+        game = self.list.row
+        games = game.games if game else 1
+        self.open.setEnabled(game is not None)
+        self.review.setEnabled(game is not None and (game.plies > 0 or games > 1))
+        self.play_on.setVisible(game is not None and game.result == "*" and not game.is_damaged)
+        self.delete.setEnabled(game is not None)
         self.delete.setText(self.tr("Delete %n games", None, games) if games > 1 else self.tr("Delete"))
         self.undo.setVisible(bool(self._games.deleted))
 

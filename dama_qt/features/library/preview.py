@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
 from dama_engine import Position, Side
 from dama_engine.pdn import Record
@@ -11,6 +11,7 @@ from dama_qt.document.document import Document
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.bidi import isolated
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import ElidedLabel
 
 _SLIDER = """
@@ -38,7 +39,7 @@ class _Diagram(QWidget):
 
 
 class Preview(QWidget):
-    def __init__(self, appearance: Appearance) -> None:
+    def __init__(self, appearance: Appearance, *buttons: QWidget) -> None:
         super().__init__()
         self.stepper = LineStepper(parent=self)
         self.stepper.changed.connect(self._show)
@@ -49,18 +50,12 @@ class Preview(QWidget):
         self.slider.setAccessibleName(self.tr("Move"))
         self.slider.valueChanged.connect(self._go_to)
         self._move = ElidedLabel(muted=True)
-        self._steps, self.buttons = QHBoxLayout(), QHBoxLayout()
-        self._steps.addWidget(self.slider, 2)
-        self._steps.addWidget(self._move, 1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._diagram, 1)
-        layout.addLayout(self._steps)
-        layout.addLayout(self.buttons)
+        self._steps, self._buttons = row((self.slider, 2), (self._move, 1)), row(*buttons)
+        column((self._diagram, 1), self._steps, self._buttons, on=self)
         self._show()
 
     def controls_height(self) -> int:
-        return self._steps.sizeHint().height() + self.buttons.sizeHint().height()
+        return self._steps.sizeHint().height() + self._buttons.sizeHint().height()
 
     def show_game(self, record: Record | None, *, flipped: bool, at: Position | None) -> None:
         """At its end, or where it first reaches a position."""

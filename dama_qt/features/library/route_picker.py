@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QListWidget, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QWidget
 
 from dama_engine import Move, Position, square_name
 from dama_qt.board.diagram import paint_diagram
 from dama_qt.board.geometry import device_scale, fit_board, square_rect
 from dama_qt.board.marks import paint_route
 from dama_qt.ui.bidi import isolated
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.theme import Theme
 from dama_qt.ui.widgets import Label
 
@@ -73,16 +74,8 @@ class RoutePicker(QDialog):
         choose.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        layout = QGridLayout(self)
-        layout.setContentsMargins(20, 20, 20, 16)
-        layout.setSpacing(12)
-        layout.addWidget(self.question, 0, 0, 1, 2)
-        layout.addWidget(diagram, 1, 0)
-        layout.addWidget(self.routes, 1, 1)
-        layout.addWidget(buttons, 2, 0, 1, 2)
-        layout.setColumnStretch(0, 5)
-        layout.setColumnStretch(1, 3)
-        layout.setRowStretch(1, 1)
+        middle = row((diagram, 5), (self.routes, 3), spacing=12)
+        column(self.question, (middle, 1), buttons, on=self, margins=(20, 20, 20, 16), spacing=12)
         self.routes.setFocus()
         self.resize(720, 500)
 

@@ -3,7 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMessageBox
 
 from dama_engine.pdn import EncodingError
@@ -15,31 +16,48 @@ from dama_qt.features.library.file_dialogs import ask_to_save
 from dama_qt.features.library.recent import remember_file
 from dama_qt.pages.page import Screen
 from dama_qt.ui.bidi import isolated_name
+from dama_qt.ui.commands import command
 from dama_qt.ui.widgets import message_box, open_dialog, restyle
 from dama_qt.ui.wording import error_text
 
 
 class Saver(QObject):
     def __init__(self, documents: OpenDocuments, settings: Settings, screen: Screen) -> None:
-        super().__init__()
+        super().__init__(screen.window)
         self._documents, self._settings, self._screen = documents, settings, screen
+        keys = Qt.Modifier.CTRL | Qt.Modifier.SHIFT | Qt.Key.Key_S
+        self.actions = [
+            command(self, self.tr("&Save"), self._save, QKeySequence.StandardKey.Save, icon_name="save"),
+            command(self, self.tr("Save &As…"), self._save_as, keys),
+        ]
+        documents.saved.connect(self._take_result)  # closing a tab saves too
+        screen.changed.connect(self._follow_page)
+        self._follow_page()
 
-    def save(self, document: Document) -> None:
-        if (source := self._documents.source_of(document)) and source.is_pdn:
-            self._documents.save(document, source.path, may_replace=False)
+    def _follow_page(self) -> None:
+        has_document = self._screen.page.document() is not None
+        for action in self.actions:
+            action.setEnabled(has_document)
+
+    def _save(self) -> None:
+        document = self._screen.page.document()
+        if document and document.source and document.source.is_pdn:
+            self._documents.save(document, document.source.path, may_replace=False)
         else:
-            self.save_as(document)
+            self._save_as()
 
-    def save_as(self, document: Document) -> None:
+    def _save_as(self) -> None:
+        if not (document := self._screen.page.document()):
+            return
         title, name = self.tr("Save the Game"), self.tr("game.pdn")
-        if source := self._documents.source_of(document):
+        if source := document.source:
             name = str(source.path if source.is_pdn else free_name(source.path.with_suffix(".pdn")))
             if not source.is_pdn:
                 title = self.tr("Save the Game in a New File: “{name}” Is Not PDN")
                 title = title.format(name=isolated_name(source.path.name))
         ask_to_save(self._screen.window, self._settings, title, name, partial(self._documents.save, document))
 
-    def take_result(self, document: Document, path: Path, error: FileError | None) -> None:
+    def _take_result(self, document: Document, path: Path, error: FileError | None) -> None:
         if error is None:
             remember_file(self._settings, path)
         elif isinstance(error, EncodingError):

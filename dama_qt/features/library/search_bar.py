@@ -5,13 +5,14 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from dama_engine import DamaError, Position, Side
 from dama_qt.features.library.index import Query, Result
 from dama_qt.game.setup import LEVELS, Seat
 from dama_qt.game.wording import seat_name
 from dama_qt.ui.icons import icon
+from dama_qt.ui.layouts import column, row
 
 
 class Search(NamedTuple):
@@ -64,12 +65,7 @@ class SearchBar(QWidget):
         self._show(search)
         for signal in self.text.textChanged, self.result.activated, self.period.activated, self.reaches.toggled:
             signal.connect(self.changed)
-        layout = QGridLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.text, 0, 0, 1, 2)
-        layout.addWidget(self.result, 1, 0)
-        layout.addWidget(self.period, 1, 1)
-        layout.addWidget(self.reaches, 2, 0, 1, 2)
+        column(self.text, row((self.result, 1), (self.period, 1)), self.reaches, on=self)
 
     @property
     def search(self) -> Search:

@@ -20,7 +20,7 @@ def one_more(count):
 
 
 def test_what_was_done_while_the_file_was_locked_is_added_to_it(path, monkeypatch):
-    def locked(*_):
+    def locked(*_, **__):
         raise PermissionError(13, "Permission denied")
 
     with monkeypatch.context() as patch:

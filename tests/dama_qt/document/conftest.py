@@ -40,7 +40,7 @@ class Copy:
                 return end.value
 
     def load(self, source, index=None):
-        found = self.finish(self.documents.load(source))
+        found = self.finish(self.documents.library.load(source))
         return self.documents.document_for(found if index is None else found.load(index))
 
     def open(self, source, index=None):

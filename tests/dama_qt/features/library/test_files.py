@@ -316,3 +316,16 @@ def test_an_import_accounts_for_every_game_and_file(user, library, path):
         "Left out until you open the game and choose a capture: 1.",
         "Files that could not be read: 1.",
     ]
+
+
+def test_a_file_that_opens_behind_save_as_does_not_change_what_is_saved(user, path, tmp_path):
+    user.start()
+    user.tap("a3 a4")
+    user.press("Ctrl+Shift+S")
+    user.dialog()
+    path.write_text("1. b3-b4 *")
+    open_file(user, path)
+    wait_for(user, "b3-b4")
+    choose_file(user, mine := tmp_path / "mine.pdn")
+    user.wait_until(mine.exists)
+    assert ("a3-a4" in mine.read_text(), path.read_text(), user.moves) == (True, "1. b3-b4 *", ["a3-a4"])
