@@ -1411,14 +1411,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>&amp;استيراد مباريات…</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>&amp;حفظ</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>حفظ با&amp;سم…</translation>
-    </message>
-    <message>
         <source>Open &amp;Recent</source>
         <translation>الملفات الأخي&amp;رة</translation>
     </message>
@@ -4308,6 +4300,14 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
 </context>
 <context>
     <name>Saver</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;حفظ</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>حفظ با&amp;سم…</translation>
+    </message>
     <message>
         <source>Save the Game</source>
         <translation>حفظ المباراة</translation>

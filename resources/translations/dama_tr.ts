@@ -611,11 +611,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>&amp;Geri al</translation>
+        <translation>&amp;Geri Al</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>İ&amp;leri al</translation>
+        <translation>İ&amp;leri Al</translation>
     </message>
     <message>
         <source>Flip the Board</source>
@@ -1401,14 +1401,6 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>&amp;Oyunları İçe Aktar…</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>Kay&amp;det</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>&amp;Farklı Kaydet…</translation>
-    </message>
-    <message>
         <source>Open &amp;Recent</source>
         <translation>&amp;Son Açılanlar</translation>
     </message>
@@ -1468,11 +1460,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>&amp;Geri al</translation>
+        <translation>&amp;Geri Al</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>İ&amp;leri al</translation>
+        <translation>İ&amp;leri Al</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -3259,7 +3251,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Re&amp;sign</source>
-        <translation>P&amp;es et</translation>
+        <translation>P&amp;es Et</translation>
     </message>
     <message>
         <source>Ask to &amp;Take Back</source>
@@ -3984,7 +3976,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Re&amp;view This Game</source>
-        <translation>Bu Oyunu İ&amp;ncele</translation>
+        <translation>Oyunu İ&amp;ncele, Hataları Bul</translation>
     </message>
     <message>
         <source>Review</source>
@@ -4248,6 +4240,14 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
 </context>
 <context>
     <name>Saver</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Kay&amp;det</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Farklı Kaydet…</translation>
+    </message>
     <message>
         <source>Save the Game</source>
         <translation>Oyunu Kaydet</translation>
