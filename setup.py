@@ -14,8 +14,7 @@ CHECKED = os.environ.get("DAMA_CHECKED") == "1"
 
 compile_flags = ["/O2", "/utf-8"] if sys.platform == "win32" else ["-O3", "-g0"]
 link_flags = []
-if sys.platform == "linux" and platform.machine() == "x86_64":
-    compile_flags.append("-march=x86-64-v2")
+baseline_flags = ["-march=x86-64-v2"] if sys.platform == "linux" and platform.machine() == "x86_64" else []
 if CHECKED:
     link_flags = ["-fsanitize=undefined,bounds", "-fno-sanitize-recover=all"]
     compile_flags += ["-O1", "-g", "-fno-wrapv", "-DDAMA_CHECKED", *link_flags]
@@ -26,7 +25,8 @@ extensions = [
         [source.as_posix()],
         include_dirs=[CORE.as_posix()],
         depends=[header.as_posix() for header in CORE.glob("*.h")],
-        extra_compile_args=compile_flags,
+        # The module that checks for the baseline must load without it.
+        extra_compile_args=compile_flags + ([] if source.stem == "processor" else baseline_flags),
         extra_link_args=link_flags,
     )
     for source in sorted(CORE.glob("[a-z]*.py"))

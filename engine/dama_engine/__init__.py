@@ -1,5 +1,6 @@
 """Turkish draughts: rules and search, without Qt. The names below are the whole public interface."""
 
+from dama_engine import _processor  # noqa: F401  # first, before the rest of the core is loaded
 from dama_engine._core.searcher import StopFlag
 from dama_engine._engine import Engine
 from dama_engine._errors import (

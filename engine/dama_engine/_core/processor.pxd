@@ -1,0 +1,2 @@
+cdef extern from "processor.h":
+    bint dama_has_baseline()
