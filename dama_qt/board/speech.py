@@ -18,12 +18,12 @@ def square_text(square: int, piece: Piece | None) -> str:
         Piece(Side.BLACK): translate("Speech", "{square}, black man."),
         Piece(Side.BLACK, True): translate("Speech", "{square}, black king."),
     }
-    return texts[piece].format(square=_name(square))
+    return texts[piece].format(square=square_label(square))
 
 
 def entry_text(square: int, targets: Iterable[int]) -> str:
     text = translate("Speech", "The piece on {square} can go to {targets}.")
-    return text.format(square=_name(square), targets=_listed(sorted(targets)))
+    return text.format(square=square_label(square), targets=_listed(sorted(targets)))
 
 
 def move_text(move: Move, side: Side, *, crowns: bool = False) -> str:
@@ -34,7 +34,7 @@ def move_text(move: Move, side: Side, *, crowns: bool = False) -> str:
         step = translate("Speech", "Black moves {start} to {end}.")
         capture = translate("Speech", "Black jumps from {start} to {end}, capturing {victims}.")
     text = capture if move.captured else step
-    text = text.format(start=_name(move.start), end=_name(move.end), victims=_listed(move.captured))
+    text = text.format(start=square_label(move.start), end=square_label(move.end), victims=_listed(move.captured))
     return f"{text} {translate('Speech', 'The man is crowned.')}" if crowns else text
 
 
@@ -43,7 +43,7 @@ def arrival_text(last_move: Move | None, turn: Side) -> str:
     if last_move is None:
         return _turn_text(turn)
     text = translate("Speech", "The position after {start} to {end}.")
-    return f"{text.format(start=_name(last_move.start), end=_name(last_move.end))} {_turn_text(turn)}"
+    return f"{text.format(start=square_label(last_move.start), end=square_label(last_move.end))} {_turn_text(turn)}"
 
 
 def position_text(pieces: Mapping[int, Piece], turn: Side) -> str:
@@ -66,9 +66,9 @@ def _turn_text(turn: Side) -> str:
     return translate("Speech", "White to move.") if turn == Side.WHITE else translate("Speech", "Black to move.")
 
 
-def _name(square: int) -> str:
+def square_label(square: int) -> str:
     return isolated(square_name(square))
 
 
 def _listed(squares: Iterable[int]) -> str:
-    return translate("Speech", ", ", "between the squares of a list").join(map(_name, squares))
+    return translate("Speech", ", ", "between the squares of a list").join(map(square_label, squares))

@@ -1,9 +1,10 @@
 """Choosing a time control."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from dama_qt.game.setup import INCREMENTS, SECONDS, TimeControl
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import Choice, Label
 
 _PRESETS = {"none": None, "blitz": TimeControl(180, 2), "rapid": TimeControl(600, 5), "long": TimeControl(2700)}
@@ -20,18 +21,14 @@ class ClockChoice(QWidget):
         self.minutes = QSpinBox(minimum=1, maximum=SECONDS[-1] // 60)
         self.increment = QSpinBox(maximum=INCREMENTS[-1])
         self._fields = QWidget()
-        row = QHBoxLayout(self._fields)
-        row.setContentsMargins(0, 0, 0, 0)
+        fields = row(on=self._fields)
         for text, field in (self.tr("Minutes each"), self.minutes), (self.tr("Seconds added a move"), self.increment):
             field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
             field.setAlignment(Qt.AlignmentFlag.AlignCenter)
             field.setAccessibleName(text)
-            row.addWidget(Label(text, muted=True))
-            row.addWidget(field, 1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.choice)
-        layout.addWidget(self._fields)
+            fields.addWidget(Label(text, muted=True))
+            fields.addWidget(field, 1)
+        column(self.choice, self._fields, on=self)
         self._fill(control or TimeControl(300, 3))
         self._follow_choice()
         self.choice.changed.connect(self._follow_choice)
@@ -44,9 +41,8 @@ class ClockChoice(QWidget):
 
     def _fill(self, control: TimeControl) -> None:
         for field, value in (self.minutes, control.seconds // 60), (self.increment, control.increment):
-            field.blockSignals(True)
-            field.setValue(value)
-            field.blockSignals(False)
+            with QSignalBlocker(field):
+                field.setValue(value)
 
     def _follow_choice(self) -> None:
         # Not hidden, or the dialog's buttons would move from under the pointer.

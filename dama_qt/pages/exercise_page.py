@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from dama_engine import Game, Move, Rules
-from dama_engine.pdn import Arrow, Mark
 from dama_qt.board.badges import VERDICT_BADGES
 from dama_qt.board.drawing_board import DrawingBoard
 from dama_qt.board.drawings import Drawing
@@ -17,7 +16,7 @@ from dama_qt.document.tree import drawings_of
 from dama_qt.pages.board_page import BoardPage
 from dama_qt.pages.exercise import Attempt, Phase
 from dama_qt.pages.line_stepper import LineStepper
-from dama_qt.pages.presenter import BoardPresenter
+from dama_qt.pages.presenter import BoardPresenter, toggle_on_node
 from dama_qt.pages.refusals import capture_advice
 from dama_qt.pages.requests import Analyse, PlayFromPosition, Send, SetUpPosition
 from dama_qt.ui.commands import CommandGroup, Menu, Shortcut, command
@@ -110,11 +109,7 @@ class ExercisePage(BoardPage):
             self.attempt.take_back()
 
     def _toggle_drawing(self, drawing: Drawing) -> None:
-        node = self.stepper.current
-        others = [each for each in drawings_of(node) if (each.start, each.end) != (drawing.start, drawing.end)]
-        drawings = others if drawing in drawings_of(node) else [*others, drawing]
-        node.arrows = tuple(Arrow(*each) for each in drawings if each.start != each.end)
-        node.marks = tuple(Mark(each.start, each.colour) for each in drawings if each.start == each.end)
+        toggle_on_node(self.stepper.current, drawing)
         self.refresh()
 
     def _follow_entry(self) -> None:

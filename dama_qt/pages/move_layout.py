@@ -13,11 +13,13 @@ from dama_engine import Side
 from dama_engine.pdn import Node
 from dama_qt.pages.clock_face import time_text
 from dama_qt.pages.notation import move_label
+from dama_qt.ui.bidi import isolated
 
 PAD = 4
 INDENT = 10
 _DEEPEST_INDENT = 8  # deeper variations would leave no room for their moves
 _LONGEST_COMMENT = 1500  # shown in the list; the comment box has all of it
+_RIGHT_TO_LEFT = "\u200f"  # puts a number to the right of its move
 
 
 class Kind(enum.Enum):
@@ -50,13 +52,15 @@ def _reads_right_to_left(text: str) -> bool:
 class MoveLayout:
     """Qt's text layout breaks a comment into lines. A whole QTextDocument is too slow for a long game."""
 
-    def __init__(self, font: QFont, width: int, *, federation: bool, with_notes: bool) -> None:
+    def __init__(self, font: QFont, width: int, *, federation: bool, with_notes: bool, is_mirrored: bool) -> None:
+        """Places are counted from the side where reading starts: from the right if `is_mirrored`."""
         self.rows: list[Row] = []
         self.row_of: dict[Node, int] = {}
         self.width = width
         self._font = font
         self._federation = federation
         self._with_notes = with_notes
+        self._is_mirrored = is_mirrored
         metrics = QFontMetrics(font)
         # Given Qt's method itself, `cache` would read its signature, which takes PySide 40 ms the first time.
         self._measure = cache(lambda text: metrics.horizontalAdvance(text))
@@ -129,7 +133,8 @@ class MoveLayout:
             number, is_black = node.move_number, node.game.position.turn == Side.WHITE
             label = self.label(node)
             prefix = f"{number}. " if not is_black else f"{number}… " if needs_number else ""
-            self._flow(prefix + label, Kind.MOVE, node, indent)
+            text = f"{_RIGHT_TO_LEFT}{prefix}{isolated(label)}" if self._is_mirrored else prefix + label
+            self._flow(text, Kind.MOVE, node, indent)
             self.row_of[node] = len(self.rows) - 1
             self._comment(node.comment, node, indent)
             needs_number = self._alternatives(node, depth + 1) or bool(node.comment)
@@ -140,7 +145,7 @@ class MoveLayout:
             for line in self._wrapped(text, self.width - indent * INDENT - 3 * PAD):
                 self._flow(line, Kind.COMMENT, node, indent)
                 spans = self.rows[-1].spans
-                if len(spans) == 1 and _reads_right_to_left(text):
+                if len(spans) == 1 and _reads_right_to_left(text) != self._is_mirrored:
                     spans[0] = spans[0]._replace(left=self.width - spans[0].width)
                     self._x = self.width
 

@@ -166,13 +166,14 @@ class MoveList(QTableView):
                     self._paint_span(painter, span, rect, is_main=rows[index].indent is None)
 
     def _paint_ground(self, painter: QPainter, row: Row, top: int) -> None:
-        theme, height = self._presentation.appearance.theme, self.row_height
+        theme, height, area = self._presentation.appearance.theme, self.row_height, self.viewport().rect()
         if row.indent is not None:
-            painter.fillRect(0, top, self.viewport().width(), height, QColor(theme.window))
-            for level in range(row.indent):
-                painter.fillRect(level * INDENT + PAD, top, 1, height, QColor(theme.disabled_text))
+            parts = [(QRect(0, top, area.width(), height), theme.window)]
+            parts += [(QRect(level * INDENT + PAD, top, 1, height), theme.disabled_text) for level in range(row.indent)]
             if row.opens:
-                painter.fillRect((row.indent - 1) * INDENT + PAD, top + height // 2, 6, 1, QColor(theme.muted_text))
+                parts.append((QRect((row.indent - 1) * INDENT + PAD, top + height // 2, 6, 1), theme.muted_text))
+            for rect, colour in parts:
+                painter.fillRect(mirrored(rect, area, self.isRightToLeft()), QColor(colour))
 
     def _paint_span(self, painter: QPainter, span: Span, rect: QRect, *, is_main: bool) -> None:
         theme, metrics = self._presentation.appearance.theme, self.fontMetrics()
@@ -187,7 +188,7 @@ class MoveList(QTableView):
         badge_width = round(_BADGE_WIDTH * metrics.height()) if badge else 0
         text = self._laid_out().label(move, with_glyphs=False) if move and badge else span.text
         text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width() - PAD - badge_width)
-        is_mirrored = is_main and self.isRightToLeft()
+        is_mirrored = self.isRightToLeft()
         place = QRect(rect.left() + PAD, rect.top(), metrics.horizontalAdvance(text) + 1, rect.height())
         painter.setPen(QColor(self._colour(move, has_badge=bool(badge))))
         painter.drawText(mirrored(place, rect, is_mirrored), _Align.AlignCenter, text)
@@ -206,13 +207,11 @@ class MoveList(QTableView):
         return theme.danger if glyphs & _ERRORS else theme.link if glyphs & _FINDS else theme.text
 
     def _placed(self, index: int) -> list[tuple[Span, QRect]]:
-        """Right to left, the columns change places, as the players' names above them do. Notes do not."""
+        """Right to left, the columns change places, as the players' names above them do."""
         layout, top, area = self._laid_out(), self.rowViewportPosition(index), self.viewport().rect()
-        row = layout.rows[index]
-        is_mirrored = row.indent is None and self.isRightToLeft()
         return [
-            (span, mirrored(QRect(span.left, top, span.width, self.row_height), area, is_mirrored))
-            for span in layout.spans(row)
+            (span, mirrored(QRect(span.left, top, span.width, self.row_height), area, self.isRightToLeft()))
+            for span in layout.spans(layout.rows[index])
         ]
 
     def _node_at(self, event: QMouseEvent) -> Node | None:
@@ -233,7 +232,9 @@ class MoveList(QTableView):
         if self._is_stale or layout is None or layout.width != width:
             after, last = self._range
             federation = self._presentation.settings.get(FEDERATION)
-            layout = MoveLayout(self.font(), width, federation=federation, with_notes=self._with_notes)
+            layout = MoveLayout(
+                self.font(), width, federation=federation, with_notes=self._with_notes, is_mirrored=self.isRightToLeft()
+            )
             layout.add_main_line(after or self._stepper.root, last)
             self._is_stale = False
             self._model.beginResetModel()

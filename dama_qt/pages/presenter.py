@@ -3,8 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Game
-from dama_engine.pdn import Node
+from dama_engine.pdn import Arrow, Mark, Node
 from dama_qt.board import BoardView
+from dama_qt.board.drawings import Drawing
+from dama_qt.document.tree import drawings_of
 from dama_qt.pages import refusals
 from dama_qt.ui.presentation import Presentation
 
@@ -44,3 +46,11 @@ class BoardPresenter(QObject):
 
     def _explain_ambiguity(self) -> None:
         self.explained.emit(self.tr("More than one capture ends there. Tap each landing square in turn."))
+
+
+def toggle_on_node(node: Node, drawing: Drawing) -> None:
+    """The same drawing again rubs it out; another colour replaces it."""
+    others = [each for each in drawings_of(node) if (each.start, each.end) != (drawing.start, drawing.end)]
+    drawings = others if drawing in drawings_of(node) else [*others, drawing]
+    node.arrows = tuple(Arrow(*each) for each in drawings if each.start != each.end)
+    node.marks = tuple(Mark(each.start, each.colour) for each in drawings if each.start == each.end)

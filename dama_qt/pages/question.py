@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QMoveEvent, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout
+from PySide6.QtWidgets import QPushButton, QScrollArea
 
 from dama_qt.ui.announcements import announce
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import Card, Label, push_button
 
 Answer = tuple[str, Callable[[], object] | None]  # a button's text, and what it does
@@ -24,17 +25,14 @@ class Question(Card):
         self.text = Label(wrap=True, heading=1.05)
         self.details = Label(wrap=True)
         self.yes, self.other, self.no = push_button("", primary=True), push_button(""), push_button("")
-        layout, row = QVBoxLayout(self), QHBoxLayout()
-        layout.setContentsMargins(12, 12, 12, 12)
-        layout.setSpacing(8)
+        buttons = self.yes, self.other, self.no
+        answers = row(*((button, 1) for button in buttons), spacing=8)
+        column(self.text, self.details, answers, on=self, margins=12, spacing=8)
         for label in self.text, self.details:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(label)
-        layout.addLayout(row)
-        for button in self.yes, self.other, self.no:
+        for button in buttons:
             button.setMinimumWidth(1)  # a name must not widen the panel
             button.clicked.connect(self._answer)
-            row.addWidget(button, 1)
         for key, slot in (
             (Qt.Key.Key_Return, self._enter),
             (Qt.Key.Key_Enter, self._enter),

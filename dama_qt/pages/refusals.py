@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication
 
-from dama_engine import Move, Position, Side, square_name
-from dama_qt.ui.bidi import isolated
+from dama_engine import Move, Position, Side
+from dama_qt.board.speech import square_label
 from dama_qt.ui.wording import number_word
 
 translate = QCoreApplication.translate
@@ -23,9 +23,9 @@ def explain(position: Position, start: int, target: int | None) -> str:
     if moves and moves[0].captured:
         return capture_duty(position, moves)
     if target is None:
-        return translate("Refusals", "The piece on {square} is blocked.").format(square=_named(start))
+        return translate("Refusals", "The piece on {square} is blocked.").format(square=square_label(start))
     if position.piece_at(target):
-        return translate("Refusals", "There is already a piece on {square}.").format(square=_named(target))
+        return translate("Refusals", "There is already a piece on {square}.").format(square=square_label(target))
     rows, files = target // 8 - start // 8, target % 8 - start % 8
     if rows and files:
         return translate("Refusals", "Pieces move along rows and columns, never diagonally.")
@@ -50,7 +50,7 @@ def capture_duty(position: Position, captures: list[Move]) -> str:
     else:
         one = translate("Refusals", "You must capture, with the man on {square}.")
         many = translate("Refusals", "You must take {number} pieces, with the man on {square}.", None, count)
-    return (one if count == 1 else many).format(square=_named(square), number=number_word(count))
+    return (one if count == 1 else many).format(square=square_label(square), number=number_word(count))
 
 
 def capture_advice() -> str:
@@ -94,7 +94,3 @@ def _step(start: int, end: int) -> int:
     rows, files = end // 8 - start // 8, end % 8 - start % 8
     is_straight = start != end and (not rows or not files or abs(rows) == abs(files))
     return (end - start) // max(abs(rows), abs(files)) if is_straight else 0
-
-
-def _named(square: int) -> str:
-    return isolated(square_name(square))

@@ -8,7 +8,6 @@ from dama_engine import DamaError
 from dama_qt.board.drawing_board import DrawingBoard
 from dama_qt.document.tree import drawings_of
 from dama_qt.features.analysis.commands import Commands
-from dama_qt.features.analysis.layouts import column
 from dama_qt.features.analysis.live.analysis import LiveAnalysis
 from dama_qt.features.analysis.live.bar import EvaluationBar
 from dama_qt.features.analysis.live.words import score_text
@@ -24,6 +23,7 @@ from dama_qt.pages.notation import FEDERATION
 from dama_qt.pages.presenter import BoardPresenter
 from dama_qt.pages.refusals import capture_advice
 from dama_qt.ui.commands import CommandGroup, Menu, command
+from dama_qt.ui.layouts import column
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.toast import Toast
 from dama_qt.ui.widgets import Choice, set_visible

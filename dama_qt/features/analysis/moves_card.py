@@ -2,10 +2,10 @@
 
 from PySide6.QtGui import QAction
 
-from dama_qt.features.analysis.layouts import column, row
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.move_list import MoveList
 from dama_qt.pages.step_buttons import step_buttons
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, tool_button
 

@@ -9,14 +9,15 @@ from dama_qt.board.picture import Picture
 from dama_qt.document.document import Document
 from dama_qt.features.analysis.commands import Commands
 from dama_qt.features.analysis.game_view import GameView
-from dama_qt.features.analysis.layouts import column
 from dama_qt.features.analysis.set_up.draft import Draft
 from dama_qt.features.analysis.set_up.view import SetUpView
 from dama_qt.features.analysis.start_view import StartView
 from dama_qt.features.analysis.tab_strip import TabStrip
 from dama_qt.features.analysis.tabs import Tabs
+from dama_qt.features.analysis.text_box import TextBox
 from dama_qt.pages.page import Page
 from dama_qt.ui.commands import CommandGroup
+from dama_qt.ui.layouts import column
 from dama_qt.ui.presentation import Presentation
 
 
@@ -35,6 +36,7 @@ class AnalysisPage(Page):
         self._views.addWidget(self.game)
         column(self.strip, (self._views, 1), on=self, spacing=0)
         tabs.changed.connect(self._refresh)
+        tabs.documents.tabs_changed.connect(self._leave_text_box)
         presentation.settings.changed.connect(self._refresh)
 
     @cached_property
@@ -59,6 +61,11 @@ class AnalysisPage(Page):
         if not event.spontaneous():  # as it is when the window is minimised
             self._is_shown = False
             self.game.refresh(is_shown=False)
+
+    def _leave_text_box(self) -> None:
+        """Or the next key would edit another document."""
+        if isinstance(box := self.window().focusWidget(), TextBox):
+            box.escaped.emit()
 
     def _refresh(self) -> None:
         if not self._is_shown:

@@ -12,10 +12,10 @@ from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.analysis import titles
 from dama_qt.features.analysis.commands import Commands
-from dama_qt.features.analysis.layouts import row
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.icons import icon
+from dama_qt.ui.layouts import STRETCH, row
 from dama_qt.ui.widgets import message_box, open_dialog, restyle
 from dama_qt.ui.zoom import set_zoom, zoom_for
 
@@ -45,7 +45,7 @@ class TabStrip(QWidget):
             command(self, self.tr("Next Tab"), partial(self._step, 1), QKeySequence.StandardKey.NextChild),
             command(self, self.tr("Previous Tab"), partial(self._step, -1), QKeySequence.StandardKey.PreviousChild),
         ]
-        row(self.bar, self.new, (QWidget(), 1), on=self, margins=(10, 0, 10, 0), spacing=2)
+        row(self.bar, self.new, STRETCH, on=self, margins=(10, 0, 10, 0), spacing=2)
         self.bar.currentChanged.connect(self._activate)
         self._documents.source_changed.connect(self.refresh)
         self._documents.saved.connect(self._close_saved)

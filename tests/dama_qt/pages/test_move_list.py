@@ -42,9 +42,10 @@ def test_whites_column_comes_first_in_the_direction_of_reading(
     use_language, open_page, stepper, language, is_white_left
 ):
     use_language(language)
-    moves = open_page().moves
-    white, black = map(moves.rect_of, stepper.nodes[1:3])
-    assert (white.left() < black.left()) == is_white_left
+    moves, variation = open_page(with_notes=True).moves, stepper.nodes[2].children[1]
+    for pair in stepper.nodes[1:3], (variation, *variation.children):
+        white, black = map(moves.rect_of, pair)
+        assert (white.left() < black.left()) == is_white_left
 
 
 def test_a_badge_takes_the_place_of_the_records_mark(open_page, stepper):

@@ -4,13 +4,13 @@ from itertools import zip_longest
 
 from PySide6.QtCore import Qt
 
-from dama_qt.features.analysis.layouts import column, row
 from dama_qt.features.analysis.live import words
 from dama_qt.features.analysis.live.analysis import LiveAnalysis
 from dama_qt.features.analysis.live.line_button import LineButton
 from dama_qt.features.analysis.study.commands import StudyCommands
 from dama_qt.pages.notation import line_text, spelling
 from dama_qt.ui.appearance import Appearance
+from dama_qt.ui.layouts import column, row, widget_of
 from dama_qt.ui.widgets import Card, ElidedLabel, Label, Notice, set_visible, tool_button
 
 _LONGEST_LINE = 16  # plies
@@ -28,7 +28,7 @@ class AnalysisCard(Card):
         for line, action in zip(self.lines, commands.lines, strict=True):
             line.clicked.connect(action.trigger)
         summary = row((self.verdict, 1), self.progress, margins=(4, 0, 4, 2))
-        self._findings = column(summary, *self.lines, margins=(0, 2, 0, 2), spacing=1)
+        self._findings = widget_of(column(summary, *self.lines, margins=(0, 2, 0, 2), spacing=1))
         switches = tool_button(commands.engine), tool_button(commands.threat)
         for button in switches:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -1,6 +1,6 @@
 """The graph of winning chances: White's share rises from the bottom, and Black's hangs from the top."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
@@ -28,10 +28,9 @@ class Graph(QAbstractSlider):
 
     def show_report(self, report: Report, plies: int, ply: int) -> None:
         self._report = report
-        self.blockSignals(True)
-        self.setMaximum(plies)
-        self.setValue(ply)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setMaximum(plies)
+            self.setValue(ply)
         self.update()
 
     def point_of(self, ply: int) -> QPointF:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from dama_engine import Side
 from dama_engine.coach import Fault
 from dama_qt.features.analysis.commands import Commands
-from dama_qt.features.analysis.layouts import column, row
 from dama_qt.features.analysis.moves_card import MovesCard
 from dama_qt.features.analysis.review.commands import ReviewCommands
 from dama_qt.features.analysis.review.graph import Graph
@@ -17,6 +16,7 @@ from dama_qt.features.analysis.tabs import Tabs
 from dama_qt.game.tags import read_setup
 from dama_qt.pages.move_list import MoveBadge
 from dama_qt.pages.notation import FEDERATION, spelling
+from dama_qt.ui.layouts import column, row, widget_of
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, Label, action_button, empty_card, push_button, set_visible
 
@@ -71,14 +71,15 @@ class ReviewPanel(QWidget):
         self.summary.marks_chosen.connect(self._seek)
         commands.side_wanted.connect(self._ask_side)
 
-        overview = column(self.summary, (self.graph, 1), on=Card(), margins=(8, 6, 8, 8), spacing=4)
+        column(self.summary, (self.graph, 1), on=(overview := Card()), margins=(8, 6, 8, 8), spacing=4)
         buttons = self._save, self._play_on, self._try_again, *self._sides
         for button in buttons:
             button.setMinimumWidth(1)  # not all are shown at once, and they must not widen the panel
-        self._buttons = row(*buttons)
-        self._parts = overview, column(self._record), self.verdict  # the height alone shows or hides the inner card
+        self._buttons = widget_of(row(*buttons))
+        record = widget_of(column(self._record))  # the height alone shows or hides the inner card
+        self._parts = overview, record, self.verdict
         self._empty = empty_card(self.heading, self.advice)
-        column((self._empty, 1), (overview, 1), *self._parts[1:], self._buttons, self.progress, on=self)
+        column((self._empty, 1), (overview, 1), record, self.verdict, self._buttons, self.progress, on=self)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """The graph comes first. In a short panel it alone leads through the game."""

@@ -4,12 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QToolButton, QWidget
 
 from dama_engine import Piece, Side
 from dama_engine.coach import Fault
 from dama_qt.board.pieces import paint_piece
-from dama_qt.features.analysis.layouts import row
 from dama_qt.features.analysis.review.marks import SIGNS, paint_shape
 from dama_qt.features.analysis.review.report import Report
 from dama_qt.features.analysis.review.words import fault_name
@@ -17,6 +16,7 @@ from dama_qt.game.setup import Seat
 from dama_qt.game.wording import seat_name
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.bidi import isolated
+from dama_qt.ui.layouts import row
 from dama_qt.ui.widgets import ElidedLabel, Label
 from dama_qt.ui.wording import side_name
 
@@ -56,7 +56,7 @@ class _Shape(QWidget):
             paint_shape(painter, QRectF(self.rect()).center(), self.fontMetrics().height() / 4.5, self._fault)
 
 
-def _legend(fault: Fault) -> QWidget:
+def _legend(fault: Fault) -> QLayout:
     """A mark's shape in the graph, its name, and its sign in the list."""
     return row(_Shape(fault), (Label(fault_name(fault), muted=True), 1), Label(isolated(SIGNS[fault]), heading=1))
 
@@ -74,10 +74,10 @@ class Summary(QWidget):
         grid.setHorizontalSpacing(4)
         grid.setVerticalSpacing(0)
         white, black = ((name, 1) for name in self.names.values())
-        grid.addWidget(row(_Man(Side.WHITE, appearance), white, black, _Man(Side.BLACK, appearance)), 0, 0, 1, 3)
+        grid.addLayout(row(_Man(Side.WHITE, appearance), white, black, _Man(Side.BLACK, appearance)), 0, 0, 1, 3)
         grid.addWidget(Label(self.tr("Accuracy"), muted=True), 1, 1, Qt.AlignmentFlag.AlignHCenter)
         for line, fault in enumerate(Fault, 2):
-            grid.addWidget(_legend(fault), line, 1)
+            grid.addLayout(_legend(fault), line, 1)
         self.names[Side.BLACK].setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
         for place, side in zip((0, 2), Side, strict=True):
             grid.setColumnStretch(place, 1)
@@ -87,7 +87,7 @@ class Summary(QWidget):
                 button.setStyleSheet("QToolButton { padding: 0; }")
                 button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Ignored)
-                button.clicked.connect(partial(self._choose, side, fault))
+                button.clicked.connect(partial(self.marks_chosen.emit, side, fault))
                 grid.addWidget(button, line, place)
 
     def show_report(self, report: Report, seats: tuple[Seat, Seat]) -> None:
@@ -105,6 +105,3 @@ class Summary(QWidget):
             button.setEnabled(count > 0)
             name = self.tr("{side}, {marks}: {count}")
             button.setAccessibleName(name.format(side=side_name(side), marks=fault_name(fault), count=count))
-
-    def _choose(self, side: Side, fault: Fault) -> None:
-        self.marks_chosen.emit(side, fault)

@@ -5,7 +5,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy
 
 from dama_engine import Game, Move
-from dama_qt.features.analysis.layouts import column, row
 from dama_qt.features.analysis.review import words
 from dama_qt.features.analysis.review.commands import ReviewCommands
 from dama_qt.features.analysis.tabs import Line, Tabs
@@ -13,6 +12,7 @@ from dama_qt.pages.notation import Spelling
 from dama_qt.pages.story_words import LocalNarrator
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.icons import icon
+from dama_qt.ui.layouts import column, row, widget_of
 from dama_qt.ui.widgets import Card, ElidedLabel, Label, Notice, action_button, set_visible, tool_button
 
 _TEXT_LINES = 5
@@ -29,15 +29,15 @@ class VerdictCard(Card):
         self.text = Notice()
         self.text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.buttons = {line: action_button(action) for line, action in commands.lines.items()}
-        self._first, self._onward = action_button(commands.next, primary=True), action_button(commands.next)
+        self._onward = action_button(commands.next)
         self._back, self._engine = action_button(commands.back), action_button(engine)
         self._engine.setText(self.tr("Ask the engine"))
-        pager = row((tool_button(commands.previous), 1), (self.title, 5), (tool_button(commands.next), 1))
+        pager = widget_of(row((tool_button(commands.previous), 1), (self.title, 5), (tool_button(commands.next), 1)))
         pager.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the graph runs
-        buttons = *self.buttons.values(), self._first, self._onward, self._engine, self._back
+        buttons = *self.buttons.values(), self._onward, self._engine, self._back
         for button in buttons:
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # its text changes
-        self._room = column(self.headline, (self.text, 1), row(*buttons), margins=(4, 0, 4, 0), spacing=2)
+        self._room = widget_of(column(self.headline, (self.text, 1), row(*buttons), margins=(4, 0, 4, 0), spacing=2))
         column(pager, self._room, on=self, margins=(4, 4, 4, 8), spacing=0)
         self._reserve_room()
 
@@ -59,10 +59,11 @@ class VerdictCard(Card):
         set_visible(
             dict.fromkeys(self.buttons.values(), is_marked)
             | dict.fromkeys((self._engine, self._back), tab.ply is None)
-            | {self._first: leads_on and not tab.ply, self._onward: leads_on and bool(tab.ply)}
+            | {self._onward: leads_on}
         )
         has_own = own is not None and report.marked(own)
-        self._first.setText(self.tr("Go to your first mistake") if has_own else self.tr("Go to the first mistake"))
+        to_first = self.tr("Go to your first mistake") if has_own else self.tr("Go to the first mistake")
+        self._onward.setText(self._commands.next.iconText() if tab.ply else to_first)
         for line, button in self.buttons.items():
             is_shown = line is self._tabs.shown_line
             button.setText((self._commands.back if is_shown else self._commands.lines[line]).iconText())

@@ -2,18 +2,18 @@
 
 from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLayout, QToolButton, QWidget
 
 from dama_engine import Piece, Position, PositionError, Side
 from dama_qt.board.pieces import paint_piece
 from dama_qt.board.wood import wood_brush
 from dama_qt.features.analysis.commands import Commands
-from dama_qt.features.analysis.layouts import column, row
 from dama_qt.features.analysis.set_up.draft import Draft
 from dama_qt.features.analysis.text_box import TextBox
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.icons import icon
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.theme import Theme
 from dama_qt.ui.widgets import Card, Choice, Label, Notice, action_button, push_button, tool_row
 from dama_qt.ui.wording import error_text
@@ -53,10 +53,10 @@ class EditorPanel(QWidget):
         advice = self.tr("Choose a piece and tap squares. Drag a piece to move it, or off the board to remove it.")
         pieces = Label(advice, muted=True, wrap=True), self._palette(), row((reset, 1), (clear, 1)), self.turn
         fen = Label(self.tr("FEN, to copy or to paste over"), muted=True), self.fen
-        card = column(self._heading, *pieces, *fen, on=Card(), margins=(12, 12, 12, 12), spacing=8)
+        column(self._heading, *pieces, *fen, on=(card := Card()), margins=12, spacing=8)
         tools = tool_row([commands.undo, commands.redo, commands.flip, commands.details], with_text=True)
         ways_on = row(action_button(commands.finish_set_up), action_button(commands.play_from_here, primary=True))
-        column(card, self.status, (QWidget(), 1), tools, ways_on, on=self)
+        column(card, self.status, (None, 1), tools, ways_on, on=self)
 
         reset.clicked.connect(lambda: self._draft.set(Position.start().pieces(), Side.WHITE))
         clear.clicked.connect(lambda: self._draft.set({}, self._draft.turn))
@@ -89,7 +89,7 @@ class EditorPanel(QWidget):
             button.click()
             announce(self, button.text(), interrupts=True)
 
-    def _palette(self) -> QWidget:
+    def _palette(self) -> QLayout:
         names = self.tr("White man"), self.tr("White king"), self.tr("Black man"), self.tr("Black king")
         for number, name in enumerate((*names, self.tr("Remove"))):
             button = QToolButton()

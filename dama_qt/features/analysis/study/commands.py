@@ -45,7 +45,7 @@ class StudyCommands(QObject):
             icon_name="delete",
             short=self.tr("Delete"),
         )
-        self.rub_out = command(self, self.tr("Rub Out the Dra&wings"), lambda: self.edit(edits.set_drawings))
+        self.rub_out = command(self, self.tr("Rub Out the Dra&wings"), lambda: self.edit(edits.rub_out))
         self.move_edits = [self.promote, self.make_main, self.delete, self.rub_out]
         self.above = command(self, self.tr("Variation &Above"), partial(self._show_sibling, -1), _Key.Key_Up)
         self.below = command(self, self.tr("Variation &Below"), partial(self._show_sibling, 1), _Key.Key_Down)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from dama_engine import Game, Move, Position, Rules
-from dama_engine.pdn import Arrow, Mark, Node, Record
+from dama_engine.pdn import Node, Record
 from dama_qt.board.drawings import Drawing
 from dama_qt.document import tree
 from dama_qt.document.document import Document
 from dama_qt.game import tags
 from dama_qt.game.setup import Setup
 from dama_qt.pages.notation import VERDICTS
+from dama_qt.pages.presenter import toggle_on_node
 
 
 def new_study(rules: Rules = Rules.TUDAF) -> Record:
@@ -90,16 +91,13 @@ def toggle_verdict(document: Document, glyph: int) -> None:
 
 
 def toggle_drawing(document: Document, drawing: Drawing) -> None:
-    """The same drawing again rubs it out; another colour replaces it."""
-    drawings = tree.drawings_of(document.current)
-    others = [each for each in drawings if each[:2] != drawing[:2]]
-    set_drawings(document, *(others if drawing in drawings else [*others, drawing]))
-
-
-def set_drawings(document: Document, *drawings: Drawing) -> None:
     with document.edit():
-        document.current.arrows = tuple(Arrow(*each) for each in drawings if each.start != each.end)
-        document.current.marks = tuple(Mark(each.start, each.colour) for each in drawings if each.start == each.end)
+        toggle_on_node(document.current, drawing)
+
+
+def rub_out(document: Document) -> None:
+    with document.edit():
+        document.current.arrows = document.current.marks = ()
 
 
 def set_tags(document: Document, values: Mapping[str, str]) -> None:

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QToolButton, QWidget
 
 from dama_engine.pdn import Node
 from dama_qt.document.document import Document
-from dama_qt.features.analysis.layouts import row
 from dama_qt.features.analysis.study.edits import set_comment
 from dama_qt.features.analysis.text_box import TextBox
 from dama_qt.pages.notation import GLYPHS, VERDICTS
 from dama_qt.ui.bidi import isolated
+from dama_qt.ui.layouts import row
 
 _TYPING_MS = 500  # every edit is written to disk, so keys are gathered for this long
 

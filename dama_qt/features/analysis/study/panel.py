@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 from dama_engine import Side
 from dama_qt.features.analysis import titles
 from dama_qt.features.analysis.commands import Commands
-from dama_qt.features.analysis.layouts import column, row
 from dama_qt.features.analysis.live.analysis import LiveAnalysis
 from dama_qt.features.analysis.live.card import AnalysisCard
 from dama_qt.features.analysis.moves_card import MovesCard
@@ -17,6 +16,7 @@ from dama_qt.features.analysis.tabs import Tabs
 from dama_qt.game.setup import Ending
 from dama_qt.game.wording import reason_text
 from dama_qt.pages.refusals import capture_duty
+from dama_qt.ui.layouts import column, row, widget_of
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, ElidedLabel, Notice, action_button, tool_button, tool_row
 
@@ -41,12 +41,12 @@ class StudyPanel(QWidget):
         menu.addActions(study.move_edits)
 
         names = column(self.title, self.facts, spacing=0)
-        header = row((names, 1), tool_button(common.details), on=Card(), margins=(12, 6, 6, 6))
+        row((names, 1), tool_button(common.details), on=(header := Card()), margins=(12, 6, 6, 6))
         tools = tool_row([common.undo, common.redo, study.promote, study.delete], with_text=True)
         for button in tools.findChildren(QToolButton):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._play_on = action_button(common.play_on, primary=True)
-        play = row(action_button(common.play_from_here), self._play_on)
+        play = widget_of(row(action_button(common.play_from_here), self._play_on))
         notes = self.verdicts, self.comment_before, self.comment
         column(self.analysis, header, (record, 1), *notes, self.status, tools, play, on=self, spacing=_SPACING)
         self._essentials = self.analysis, record, self.comment_before, self.status

@@ -338,3 +338,19 @@ def test_a_game_that_starts_at_a_later_move_keeps_its_numbers(analyst, page):
     reviewed(analyst, game.record)
     analyst.press("End")
     assert said(page).startswith("24. e4xe6")
+
+
+@pytest.mark.parametrize(("is_stored_here", "own_side"), [(True, Side.WHITE), (False, None)])
+def test_a_stored_online_game_is_reviewed_from_its_players_side(analyst, page, is_stored_here, own_side):
+    record = record_of(moves=MOVES[:2], result="*")
+    record.tags |= {
+        "TimeControl": "180+2",
+        "DamaId": "0a1b2c3d",
+        "DamaMatch": "0123456789abcdef",
+        "DamaOnline": "1:eJwtj0GOgzAMRe/y11kkUGko1+iy7gKIUaOGBKVBHYS4+zjpbCz7f/vZPpDiFix6rcBrnJ41e3PI6BuFJw9JTCPSWrWL1uJnTssb/V0r0+miNBIeCnNyXGC4DYuDgneBpZpm29q2tWPTdONVt+Jkt3AhmJ9rmTed+RIsT35ILIywea8QtzzGX2nEQcj7yoSeEOeZE0ERwraMJZVj6fsAlQ8Iq9//1ZcLtk7ZNHwIJ2RNBZT9R1Wl8VTH+Tj/APiNUXg=",  # noqa: E501
+    }
+    if is_stored_here:
+        (folder := analyst.documents.library.folder).mkdir(exist_ok=True)
+        (folder / "0a1b2c3d.pdn").write_text(write_game(record), "utf-8")
+    analyst.send(Review(Document(record)))
+    assert analyst.tab.own_side == own_side

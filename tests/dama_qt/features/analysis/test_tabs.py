@@ -84,3 +84,16 @@ def test_a_tab_that_cannot_be_saved_stays_and_says_why(analyst, edited_file):
     analyst.press("Ctrl+W")
     analyst.click("Save", analyst.dialog())
     assert "A & B.pdn" in analyst.dialog().text() and len(analyst.documents.tabs) == 1
+
+
+def test_the_keys_leave_the_comment_box_when_another_document_is_shown(analyst):
+    analyst.window.resize(1100, 780)
+    analyst.open_position(moves="a3-a4")
+    first = analyst.document
+    analyst.rest()
+    QTest.mouseClick(analyst.panel.comment.viewport(), Qt.MouseButton.LeftButton)
+    QTest.keyClicks(analyst.panel.comment, "Quiet")
+    assert analyst.panel.comment.hasFocus()
+    analyst.open_position(moves="b3-b4")
+    assert analyst.board.hasFocus()
+    assert (first.current.comment, analyst.document.current.comment) == ("Quiet", "")
