@@ -1,5 +1,7 @@
 """The guide's window: a list of chapters beside the open one."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QPushButton, QScrollArea, QScrollBar, QWidget
@@ -38,8 +40,9 @@ class GuideDialog(QDialog):
         self.page = QScrollArea(widgetResizable=True)
 
         # Shortcuts, or the list of chapters would take these keys.
-        QShortcut(QKeySequence(Qt.Key.Key_PageDown), self).activated.connect(self._page_down)
-        QShortcut(QKeySequence(Qt.Key.Key_PageUp), self).activated.connect(self._page_up)
+        scroll, step = self.page.verticalScrollBar().triggerAction, QScrollBar.SliderAction
+        QShortcut(QKeySequence(Qt.Key.Key_PageDown), self).activated.connect(partial(scroll, step.SliderPageStepAdd))
+        QShortcut(QKeySequence(Qt.Key.Key_PageUp), self).activated.connect(partial(scroll, step.SliderPageStepSub))
 
         row(column(self.contents, close, spacing=8), (self.page, 1), on=self, margins=14, spacing=8)
 
@@ -48,44 +51,30 @@ class GuideDialog(QDialog):
         self.setMinimumSize(800, 400)
         self.resize(QSize(920, 820).boundedTo((parent.size() if parent else self.screen().availableSize()) - _MARGINS))
 
-    def _page_down(self) -> None:
-        self.page.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepAdd)
-
-    def _page_up(self) -> None:
-        self.page.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepSub)
-
     def _open_chapter(self, place: int) -> None:
         chapter = chapters()[place]
         title = Label(guide_text(chapter.title), wrap=True, heading=1.9)
-        cards = (_card(topic, self._theme, self._lesson_button(topic)) for topic in chapter.topics)
+        cards = map(self._card, chapter.topics)
         self.page.setWidget(widget_of(column(title, *cards, (None, 1), margins=(6, 0, 6, 0), spacing=12)))
 
-    def _lesson_button(self, topic: Topic) -> QPushButton | None:
-        if not topic.lesson:
-            return None
-        button = QPushButton(icon("learn"), self.tr("Practise this"), autoDefault=False)
-        button.setAccessibleDescription(guide_text(topic.title))
-        button.setProperty("lesson", topic.lesson)
-        button.clicked.connect(self._ask_lesson)
-        return button
+    def _card(self, topic: Topic) -> Card:
+        card, title = Card(), guide_text(topic.title)
+        words = column(Label(title, wrap=True, heading=1.35), _paragraph(topic.text), spacing=10)
+        layout = row((words, 1), on=card, margins=(20, 16, 16, 16), spacing=20)
+        if topic.example:
+            words.addWidget(_paragraph(topic.example.caption, muted=True))
+            words.addStretch(1)
+            layout.addWidget(ExampleView(topic.example, self._theme), alignment=Qt.AlignmentFlag.AlignTop)
+        if topic.lesson:
+            button = QPushButton(icon("learn"), self.tr("Practise this"), autoDefault=False)
+            button.setAccessibleDescription(title)
+            button.clicked.connect(partial(self._ask_lesson, topic.lesson))
+            words.addWidget(button, alignment=Qt.AlignmentFlag.AlignLeading)
+        return card
 
-    def _ask_lesson(self) -> None:
-        key = self.sender().property("lesson")
+    def _ask_lesson(self, key: str) -> None:
         self.accept()
         self.lesson_asked.emit(key)
-
-
-def _card(topic: Topic, theme: Theme, button: QPushButton | None) -> Card:
-    card = Card()
-    words = column(Label(guide_text(topic.title), wrap=True, heading=1.35), _paragraph(topic.text), spacing=10)
-    layout = row((words, 1), on=card, margins=(20, 16, 16, 16), spacing=20)
-    if topic.example:
-        words.addWidget(_paragraph(topic.example.caption, muted=True))
-        words.addStretch(1)
-        layout.addWidget(ExampleView(topic.example, theme), alignment=Qt.AlignmentFlag.AlignTop)
-    if button:
-        words.addWidget(button, alignment=Qt.AlignmentFlag.AlignLeading)
-    return card
 
 
 def _paragraph(source: str, *, muted: bool = False) -> Label:

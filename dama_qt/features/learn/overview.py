@@ -1,5 +1,7 @@
 """The list of lessons."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
@@ -42,7 +44,7 @@ class Overview(QScrollArea):
         self._frame.addStretch(1)
         for tile in self.tiles:
             tile.setParent(self._sheet)
-            tile.clicked.connect(self._open)
+            tile.clicked.connect(partial(course.open, tile.lesson))
         self.setWidget(self._sheet)
 
     def showEvent(self, _event: QShowEvent) -> None:
@@ -90,7 +92,3 @@ class Overview(QScrollArea):
 
     def _resume(self) -> None:
         self._course.open(self._course.progress.lesson_to_continue())
-
-    def _open(self) -> None:
-        if isinstance(tile := self.sender(), Tile):
-            self._course.open(tile.lesson)

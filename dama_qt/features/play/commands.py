@@ -21,9 +21,11 @@ class GameCommands(QObject):
         super().__init__(parent)
         self._session, self._hints, self._coach, self._settings = session, hints, coach, settings
         self.hint = command(self, self.tr("&Hint"), self._ask_hint, _Key.Key_H, icon_name="hint")
-        self.undo = command(self, self.tr("&Undo"), session.undo, _Standard.Undo, icon_name="undo")
+        self.undo = command(
+            self, self.tr("&Undo"), session.undo, _Standard.Undo, icon_name="undo", short=self.tr("Undo")
+        )
         redo_keys = _Standard.Redo, _CTRL | _Key.Key_Y, _CTRL | _SHIFT | _Key.Key_Z
-        self.redo = command(self, self.tr("&Redo"), session.redo, *redo_keys, icon_name="redo")
+        self.redo = command(self, self.tr("&Redo"), session.redo, *redo_keys, icon_name="redo", short=self.tr("Redo"))
         self.pause = command(self, self.tr("&Pause"), self._toggle_pause, _Key.Key_P, icon_name="pause")
         self.pause.setToolTip(self.tr("Stop or start the clocks (P)"))
         self.mute = command(self, self.tr("&Mute the Sounds"), lambda: settings.set(MUTED, not settings.get(MUTED)))

@@ -26,7 +26,7 @@ class Offers(QObject):
         self._shows_offer = False
         self._shown_node = session.current
         self.draw = command(self, self.tr("Offer a &Draw"), self._offer_draw, icon_name="draw", short=self.tr("Draw"))
-        self.resign = command(self, self.tr("Re&sign"), self._ask_resign, icon_name="resign")
+        self.resign = command(self, self.tr("Re&sign"), self._ask_resign, icon_name="resign", short=self.tr("Resign"))
         ask_takeback = partial(self._offer, Offer.TAKEBACK)
         self.take_back = command(
             self, self.tr("Ask to &Take Back"), ask_takeback, icon_name="undo", short=self.tr("Take back")

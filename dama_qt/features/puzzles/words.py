@@ -27,28 +27,21 @@ class Message(NamedTuple):
 
 def theme_words(theme: Theme) -> tuple[str, str]:
     """The name, and what it means."""
-    return {
-        Theme.SACRIFICE: (
-            translate("Puzzles", "Sacrifice"),
-            translate("Puzzles", "Give pieces away, for something worth more."),
-        ),
-        Theme.LONGEST_CAPTURE: (
-            translate("Puzzles", "Longest-capture trap"),
-            translate("Puzzles", "The duty to take the most pieces leads the opponent astray."),
-        ),
-        Theme.BREAKTHROUGH: (
-            translate("Puzzles", "Breakthrough"),
-            translate("Puzzles", "A man gets through to the far row and is crowned."),
-        ),
-        Theme.KING_HUNT: (
-            translate("Puzzles", "King hunt"),
-            translate("Puzzles", "An enemy king is lured or trapped, and taken."),
-        ),
-        Theme.ENDGAME: (
-            translate("Puzzles", "Endgame"),
-            translate("Puzzles", "Few pieces are left, and each move counts."),
-        ),
-    }[theme]
+    names = {
+        Theme.SACRIFICE: translate("Puzzles", "Sacrifice"),
+        Theme.LONGEST_CAPTURE: translate("Puzzles", "Longest-capture trap"),
+        Theme.BREAKTHROUGH: translate("Puzzles", "Breakthrough"),
+        Theme.KING_HUNT: translate("Puzzles", "King hunt"),
+        Theme.ENDGAME: translate("Puzzles", "Endgame"),
+    }
+    meanings = {
+        Theme.SACRIFICE: translate("Puzzles", "Give pieces away, for something worth more."),
+        Theme.LONGEST_CAPTURE: translate("Puzzles", "The duty to take the most pieces leads the opponent astray."),
+        Theme.BREAKTHROUGH: translate("Puzzles", "A man gets through to the far row and is crowned."),
+        Theme.KING_HUNT: translate("Puzzles", "An enemy king is lured or trapped, and taken."),
+        Theme.ENDGAME: translate("Puzzles", "Few pieces are left, and each move counts."),
+    }
+    return names[theme], meanings[theme]
 
 
 def day_text(day: date) -> str:

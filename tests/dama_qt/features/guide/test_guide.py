@@ -153,3 +153,13 @@ def test_a_line_is_stepped_through_without_the_page_moving(qtbot, guide):
     assert guide.page.verticalScrollBar().value() == 0
     qtbot.mouseClick(view.back_button, Qt.MouseButton.LeftButton)
     assert view.diagram.position == positions[-2]
+
+
+def test_the_page_keys_scroll_the_chapter(qtbot, guide):
+    guide.activateWindow()
+    qtbot.waitUntil(guide.isActiveWindow)
+    bar = guide.page.verticalScrollBar()
+    qtbot.keyClick(guide.contents, Qt.Key.Key_PageDown)
+    assert (bar.value(), guide.contents.currentRow()) == (bar.pageStep(), 0)
+    qtbot.keyClick(guide.contents, Qt.Key.Key_PageUp)
+    assert bar.value() == 0

@@ -90,7 +90,7 @@ def test_an_illegal_try_is_explained_and_a_wrong_move_is_answered(user, pupil):
     pupil.open("men")
     user.tap("d3 d2")
     assert pupil.hears == "A man never moves backwards."
-    pupil.board.cancel_entry()
+    pupil.board.put_back()
     pupil.play("d3 c3")
     assert "to the left" in pupil.hears and pupil.sees("c3")
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)

@@ -112,7 +112,7 @@ class Solver:
         asked = attempt.asked
         for square in move.route:
             if attempt.stepper.current is asked:  # a route with no choice left is finished by the board
-                QTest.mouseClick(self.board.viewport(), Qt.MouseButton.LeftButton, pos=self.board.square_center(square))
+                QTest.mouseClick(self.board, Qt.MouseButton.LeftButton, pos=self.board.square_center(square))
         if settle:
             self.settle()
 

@@ -88,7 +88,7 @@ def test_an_earlier_position_takes_no_move(solver):
     assert solver.sees(puzzle.position)
     assert "earlier position" in solver.says
     for square in puzzle.line[0].route:
-        QTest.mouseClick(solver.board.viewport(), Qt.MouseButton.LeftButton, pos=solver.board.square_center(square))
+        QTest.mouseClick(solver.board, Qt.MouseButton.LeftButton, pos=solver.board.square_center(square))
     assert solver.sees(puzzle.position)
     solver.press("End")
     solver.solve()
