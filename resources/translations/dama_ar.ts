@@ -1473,8 +1473,16 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>&amp;تراجع</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
         <source>&amp;Redo</source>
         <translation>إ&amp;عادة</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
     </message>
     <message>
         <source>&amp;Pause</source>

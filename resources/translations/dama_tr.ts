@@ -1463,8 +1463,16 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>&amp;Geri Al</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
         <source>&amp;Redo</source>
         <translation>İ&amp;leri Al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>İleri al</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
