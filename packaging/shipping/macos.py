@@ -3,8 +3,6 @@
 import json
 import os
 import platform
-import re
-from importlib import metadata
 from pathlib import Path
 
 from shipping.project import (
@@ -23,14 +21,17 @@ from shipping.project import (
 BUNDLE_ID = "dama-qt.Dama"
 IDENTITY = "DAMA_SIGNING_IDENTITY"
 ENTITLEMENTS = PACKAGING / "macos" / "entitlements.plist"
+OLDEST_SYSTEM = (12, 0, 0)
 _PDN = "dama-qt.pdn"
+_MACH_O_STARTS = b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"  # for one kind of processor, and for several
 
 
 def info_plist() -> dict[str, object]:
-    plist: dict[str, object] = {
+    return {
         "CFBundleVersion": VERSION,
         "CFBundleLocalizations": list(LANGUAGES),  # or the system never tells the app that it prefers one of them
         "LSApplicationCategoryType": "public.app-category.board-games",
+        "LSMinimumSystemVersion": _dotted(OLDEST_SYSTEM),  # an older macOS says so, in the player's language
         "NSPrincipalClass": "NSApplication",
         "NSHighResolutionCapable": True,
         "NSLocalNetworkUsageDescription": "Dama connects directly to a friend on your network for an online game.",
@@ -51,12 +52,25 @@ def info_plist() -> dict[str, object]:
             }
         ],
     }
-    if oldest := re.search(r"macosx_(\d+)_(\d+)", metadata.distribution("PySide6").read_text("WHEEL") or ""):
-        plist["LSMinimumSystemVersion"] = ".".join(oldest.groups())
-    return plist
+
+
+def check_oldest_system(app: Path) -> None:
+    """Fail on a binary built for a later macOS than the app declares. A wheel's tag can be lower than its binaries'."""
+    from PyInstaller.utils.osx import macosx_version_min  # type: ignore[import-untyped]  # needs macholib
+
+    for path in sorted(filter(Path.is_file, app.rglob("*"))):
+        with path.open("rb") as file:
+            is_binary = file.read(4) in _MACH_O_STARTS
+        if is_binary and (needed := macosx_version_min(str(path))) > OLDEST_SYSTEM:
+            raise BuildError(f"{path.name} needs macOS {_dotted(needed)}, and Dama promises {_dotted(OLDEST_SYSTEM)}")
+
+
+def _dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))
 
 
 def package(quick: bool) -> list[Path]:
+    check_oldest_system(DIST / "Dama.app")
     stage = emptied(BUILD / "dmg")
     run("ditto", DIST / "Dama.app", stage / "Dama.app")
     run("codesign", "--verify", "--deep", "--strict", stage / "Dama.app")

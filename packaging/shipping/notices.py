@@ -1,5 +1,6 @@
 """The folder `licences`. Every bundled file must have a known owner whose licence allows it there."""
 
+import json
 import os
 import platform
 import re
@@ -24,6 +25,7 @@ class Component:
     licence: str
     texts: tuple[Path, ...]
     version: str = ""
+    crates: str = ""  # the list of the Rust libraries compiled into it
 
 
 def _known(name: str, licence: str, *texts: str) -> Component:
@@ -36,12 +38,14 @@ _LIBRARIES = {
     r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.": _known("xcb-util", "MIT", "xcb-util"),
     r"libva[-.]": _known("libva", "MIT", "libva"),
     r"lib(ssl|crypto)[-.]3|_rust\.": _known("OpenSSL", "Apache-2.0", "Apache-2.0"),
-    r"libffi": _known("libffi", "MIT", "libffi"),
+    r"(lib)?ffi[-.]": _known("libffi", "MIT", "libffi"),
     r"(lib)?pyexpat|libexpat": _known("Expat", "MIT", "expat"),
     r"zlib1?\.dll": _known("zlib", "Zlib", "zlib"),
+    r"liblzma": _known("liblzma", "0BSD, which asks for no notice"),
     r"(lib)?sqlite3\.(dll|.*dylib)": _known("SQLite", "public domain"),
     r"(vcruntime|msvcp|concrt)140": _known("Microsoft Visual C++ runtime", "redistributable under Microsoft's terms"),
 }
+_MINGW = _known("MinGW-w64 runtime", "ZPL-2.1 and others; in the engine's core", "mingw-w64")
 _GPL_LIBRARIES = re.compile(r"(lib)?(readline|history|gdbm)(_compat)?[-.\d].*(so|dylib|dll|pyd)\b")
 _QT_PACKAGES = ("pyside6", "shiboken6")
 # The parts of PyInstaller that ship are exempt from its GPL.
@@ -57,6 +61,8 @@ def write(folder: Path, sources: Iterable[Path], made_in: Path) -> None:
             target = folder / component.name / (text.as_posix().partition(".dist-info/licenses/")[2] or text.name)
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(text, target)
+        if component.crates:
+            (folder / component.name / "rust-crates.txt").write_text(component.crates, encoding="utf-8")
     qt_version = metadata.version("PySide6")
     rows = [f"{f'{each.name} {each.version}':40}{each.licence}" for each in found]
     preface = (_TEXTS / "README.txt").read_text(encoding="utf-8")
@@ -79,6 +85,8 @@ def components(sources: Iterable[Path]) -> set[Component]:
             if not texts:
                 raise BuildError(f"{source} has no licence beside it")
             found.add(Component("Fonts", "OFL-1.1", tuple(sorted(texts))))
+        elif _is_ours(source) and source.suffix == ".pyd":
+            found.add(_MINGW)
         elif not (named or _is_ours(source) or _is_pythons(source)):
             raise BuildError(f"{source} has no known licence: leave it out in contents.py, or name it in notices.py")
     return found | {_package(each) for each in packages}
@@ -112,20 +120,21 @@ def _is_pythons(source: Path) -> bool:
         return False
     folders = [Path(sysconfig.get_path("stdlib")).resolve(), Path(sys.base_prefix, "DLLs").resolve()]
     is_interpreter = re.fullmatch(r"(lib)?python3[\d.]*\.(so[.\d]*|dll|dylib)|Python|Info\.plist", source.name)
-    return bool(is_interpreter) or any(source.resolve().is_relative_to(folder) for folder in folders)
+    # A DLL among Python's modules is someone else's library.
+    return bool(is_interpreter) or (source.suffix != ".dll" and any(map(source.resolve().is_relative_to, folders)))
 
 
 def _python() -> Component:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
         if (text := Path(folder, "LICENSE.txt")).exists():
-            return Component("Python", "PSF-2.0", (text,), platform.python_version())
+            return Component("Python", "PSF-2.0", (text, _TEXTS / "python-incorporated.txt"), platform.python_version())
     raise BuildError("this Python has no LICENSE.txt")
 
 
 def _package(package: metadata.Distribution) -> Component:
     name = package.name.lower()
     if name.startswith(_QT_PACKAGES):
-        texts = _known("Qt", "", "LGPL-3.0", "GPL-3.0", "qt-third-party").texts
+        texts = _known("Qt", "", "LGPL-3.0", "GPL-3.0", "qt-third-party", "qt-multimedia-and-windows").texts
         return Component("Qt", "LGPL-3.0, with Qt for Python (PySide6, Shiboken6)", texts, metadata.version("PySide6"))
     licence = _PYINSTALLER.get(name) or _licence_of(package)
     if name not in _PYINSTALLER and all(re.search("GPL|General Public", each) for each in licence.split(" OR ")):
@@ -133,12 +142,35 @@ def _package(package: metadata.Distribution) -> Component:
     texts = tuple(
         Path(str(package.locate_file(file)))
         for file in package.files or ()
-        if file.parts[0].endswith(".dist-info")
-        and re.search("LICEN[CS]E|COPYING|NOTICE|SBOMS/.*RUST", str(file).upper())
+        if file.parts[0].endswith(".dist-info") and re.search("LICEN[CS]E|COPYING|NOTICE", str(file).upper())
     )
     if not texts:
         raise BuildError(f"{package.name} comes with no licence text")
-    return Component(package.name, licence, texts + ((_TEXTS / "MPL-2.0.txt",) * ("MPL" in licence)), package.version)
+    if "MPL" in licence:
+        texts += (_TEXTS / "MPL-2.0.txt",)
+    crates = _crates(package)
+    texts += tuple(sorted({*crates.values()}))
+    return Component(package.name, licence, texts, package.version, "".join(sorted(crates)))
+
+
+def _crates(package: metadata.Distribution) -> dict[str, Path]:
+    """A line and a licence text for each Rust library that the package's bill of materials says it holds."""
+    apache, found = _TEXTS / "Apache-2.0.txt", {}
+    bills = [file for file in package.files or () if file.match("*.dist-info/sboms/*.json")]
+    for crate in (each for bill in bills for each in json.loads(bill.read_text()).get("components", ())):
+        if not crate.get("purl", "").startswith("pkg:cargo/") or crate.get("scope") == "excluded":
+            continue
+        name, licence = crate["name"], " AND ".join(each["expression"] for each in crate["licenses"])
+        text = _TEXTS / "crates" / f"{name.removesuffix('_derive')}.txt"
+        if "Apache-2.0" in licence.split(" OR ") and " AND " not in licence:
+            text = apache  # the same for all, where MIT and BSD name each holder
+        elif not text.exists():
+            raise BuildError(f"{package.name} holds the crate {name}, under {licence}: put its licence at {text}")
+        authors = f", by {crate['author']}" if crate.get("author") else ""
+        found[f"{name} {crate['version']}{authors}\n    {licence}: see {text.name}\n"] = text
+    if found:
+        found[f"Rust's standard library, by The Rust Project Developers\n    Apache-2.0: see {apache.name}\n"] = apache
+    return found
 
 
 def _licence_of(package: metadata.Distribution) -> str:

@@ -4,6 +4,7 @@ import configparser
 import os
 import plistlib
 import shutil
+import struct
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -13,7 +14,7 @@ import pytest
 from dama_engine import __version__
 from dama_qt.ui.language import NAMES
 from shipping import macos
-from shipping.project import LANGUAGES, MIME_TYPE, PACKAGING
+from shipping.project import LANGUAGES, MIME_TYPE, PACKAGING, BuildError
 
 LINUX = PACKAGING / "linux"
 
@@ -41,6 +42,22 @@ def test_the_mac_app_opens_the_type_that_it_declares():
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["pdn"]
     assert plist["CFBundleVersion"] == __version__
+
+
+def test_a_binary_for_a_later_macos_than_the_app_declares_fails_the_build(tmp_path):
+    pytest.importorskip("macholib", reason="PyInstaller brings macholib only on macOS")
+
+    def library(name, major, minor):
+        header = struct.pack("<8I", 0xFEEDFACF, 0x0100000C, 0, 8, 1, 24, 0, 0)
+        (tmp_path / name).write_bytes(header + struct.pack("<6I", 0x32, 24, 1, major << 16 | minor << 8, 0, 0))
+
+    assert macos.info_plist()["LSMinimumSystemVersion"] == "12.0.0"
+    (tmp_path / "README.txt").write_text("no binary")
+    library("QtCore", 12, 0)
+    macos.check_oldest_system(tmp_path)
+    library("QtGui", 12, 3)
+    with pytest.raises(BuildError, match=r"QtGui needs macOS 12\.3"):
+        macos.check_oldest_system(tmp_path)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the portable archive is for Linux")
