@@ -14,9 +14,12 @@ defaults:
     shell: bash
 
 jobs:
-  checks:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
+  source:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 15
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -25,9 +28,8 @@ jobs:
       - name: The tag is the version
         if: github.ref_type == 'tag'
         run: grep -F "\"${GITHUB_REF_NAME#v}\"" engine/dama_engine/_version.py
-      - run: .ci/run
       - run: pipx run build --sdist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: source
           path: dist/*.tar.gz
@@ -51,7 +53,7 @@ jobs:
           DEBEMAIL: ${{ vars.MAINTAINER_EMAIL }}
       - run: make install-check
       - run: make online-check ARGS=--app=dist/Dama/Dama
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: |
@@ -59,36 +61,57 @@ jobs:
             dist/*.tar.xz
 
   windows:
-    runs-on: windows-2022
-    timeout-minutes: 30
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    container:
+      image: debian:12
+      options: --init # reaps Wine's processes
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - run: command -v makensis || choco install nsis --yes --no-progress
-      - run: python -m pip install --constraint constraints.txt --editable . pyinstaller
-      - run: python packaging/build.py bundle
-      - name: Make the installer, signed if there is a key
+      - name: Install make and micromamba
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl make
+          curl --fail --location --output /usr/local/bin/micromamba \
+            https://github.com/mamba-org/micromamba-releases/releases/download/2.3.2-0/micromamba-linux-64
+          chmod +x /usr/local/bin/micromamba
+      - name: Make the packages, signed if there is a key, and check them under Wine
         env:
           CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
           DAMA_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
         run: |
           if [ -n "$CERTIFICATE" ]; then
-            export DAMA_CERTIFICATE="$RUNNER_TEMP\\key.pfx"
+            export DAMA_CERTIFICATE="$RUNNER_TEMP/key.pfx"
             trap 'rm "$DAMA_CERTIFICATE"' EXIT
-            base64 --decode <<<"$CERTIFICATE" >"$DAMA_CERTIFICATE"
+            base64 --decode --ignore-garbage <<<"$CERTIFICATE" >"$DAMA_CERTIFICATE"
           fi
-          python packaging/build.py package
-      - run: packaging/windows/install_check.sh
-      - uses: actions/upload-artifact@v4
+          make windows windows-check
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
-          path: dist/*-setup.exe
+          path: |
+            dist/*-setup.exe
+            dist/*-portable.zip
+
+  windows-install:
+    needs: windows
+    runs-on: windows-2022
+    timeout-minutes: 15
+    steps:
+      - name: Keep the files' line ends
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v8
+        with:
+          name: windows
+          path: dist
+      - run: packaging/windows/install_check.sh
 
   macos:
     runs-on: macos-15
     timeout-minutes: 90 # notarising waits for Apple
+    env:
+      MACOSX_DEPLOYMENT_TARGET: "12.0" # for the core; packaging/shipping/macos.py checks every binary
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -106,7 +129,7 @@ jobs:
       - run: python packaging/build.py bundle
       - run: python packaging/build.py package
       - run: packaging/macos/install_check.sh
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
           path: dist/*.dmg
@@ -121,20 +144,20 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: pipx run --spec 'cibuildwheel>=3.1,<4' cibuildwheel
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheels-${{ matrix.os }}
           path: wheelhouse/*.whl
 
   release:
     if: github.event_name == 'push'
-    needs: [checks, linux, windows, macos, wheels]
+    needs: [tests, source, linux, windows-install, macos, wheels]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: files
           merge-multiple: true
