@@ -20,10 +20,6 @@ class Subprocess(QObject):
         self._process: QProcess | None = None
         self._errors = b""
 
-    @property
-    def is_running(self) -> bool:
-        return self._process is not None
-
     def start(self) -> None:
         self.stop()
         self._errors = b""

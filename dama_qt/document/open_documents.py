@@ -20,6 +20,7 @@ from dama_qt.document.tab import Tab
 from dama_qt.document.tree import ONLINE_TAG, copy_record, node_at, place_of, without_online_state
 from dama_qt.game.setup import Setup
 from dama_qt.game.tags import ID_TAG, is_study, new_record, write_outcome
+from dama_qt.game.wording import translate_reader_notes
 
 A = TypeVar("A", bound=Autosave)
 
@@ -114,6 +115,7 @@ class OpenDocuments(QObject):
         """The document to pass to `open` or `play`."""
         record, listing, path = loaded.game.record, loaded.listing, loaded.listing.path
         assert record is not None
+        translate_reader_notes(record)
         is_alone = len(listing.entries) == 1
         if loaded.game.error:
             write_outcome(record, record.end.game.outcome)  # the file's result belongs to moves that were not read

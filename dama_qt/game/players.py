@@ -170,3 +170,12 @@ class Computer(Player):
 
     def _answer_draw(self, accepts: bool) -> None:
         self.session.answer(self.side, accepts)
+
+
+def make_players(session: "Session", engines: "EngineService") -> tuple[Player, ...]:
+    """Those that the session's sources give, and the rest from its setup."""
+    given = {player.side: player for source in session.player_sources if (player := source(session.document))}
+    return tuple(
+        given.get(side) or (Computer(session, side, seat.level, engines) if seat.level else Person(session, side))
+        for side, seat in zip(Side, session.setup.seats, strict=True)
+    )

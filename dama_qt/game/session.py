@@ -11,7 +11,7 @@ from dama_qt.game import tags, times
 from dama_qt.game.clock import Clock
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.playable import Playable
-from dama_qt.game.players import Computer, Offer, Person, Player
+from dama_qt.game.players import Offer, Player, make_players
 from dama_qt.game.setup import Ending, Setup
 from dama_qt.game.takebacks import Takebacks
 
@@ -94,7 +94,7 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return not self.opponent.rules_game and self._undo_target() is not None
+        return not self.opponent.rules_game and self._takebacks.target(self.players) is not None
 
     @property
     def can_redo(self) -> bool:
@@ -120,7 +120,7 @@ class Session(QObject):
             player.leave()
         self.document = document
         self.setup = tags.read_setup(self.record)
-        self.players = self._make_players()
+        self.players = make_players(self, self._engines)
         self._takebacks = Takebacks(document)
         self.clock.reset(self.setup.time_control)
         document.current = self.record.end
@@ -159,8 +159,7 @@ class Session(QObject):
             self.changed.emit()
 
     def undo(self) -> None:
-        """Withdraw an ending that is not on the board, or else go back to the last turn played at this board."""
-        if self.can_undo and (target := self._undo_target()):
+        if self.can_undo and (target := self._takebacks.target(self.players)):
             self.take_back_to(target)
 
     def take_back_to(self, node: Node) -> None:
@@ -238,21 +237,6 @@ class Session(QObject):
 
     def begin_rematch(self) -> None:
         self.rematch_agreed.emit(tags.new_record(self.setup.rematch(self.ending)))
-
-    def _make_players(self) -> tuple[Player, ...]:
-        given = {player.side: player for source in self.player_sources if (player := source(self.document))}
-        return tuple(
-            given.get(side) or (Computer(self, side, seat.level, self._engines) if seat.level else Person(self, side))
-            for side, seat in zip(Side, self.setup.seats, strict=True)
-        )
-
-    def _undo_target(self) -> Node | None:
-        if self.ending and not self.end.game.outcome:
-            return self.end
-        node = self.end.parent
-        while node and not self.players[node.game.position.turn].uses_board:
-            node = node.parent
-        return node
 
     def _lose_on_time(self, side: Side) -> None:
         if self.players[side].loses_on_time and not self.opponent.rules_game:

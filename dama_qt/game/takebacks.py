@@ -1,11 +1,14 @@
 """Taking moves back. The record's main line is always the game as it stands, and notes never leave the record."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Move
 from dama_engine.pdn import Node, Record, write_game
 from dama_qt.game.playable import Playable
-from dama_qt.game.tags import write_outcome
+from dama_qt.game.players import Player
+from dama_qt.game.tags import read_ending, write_outcome
 from dama_qt.game.times import STOPPED_TAG
 
 
@@ -28,6 +31,16 @@ class Takebacks:
     @property
     def can_redo(self) -> bool:
         return isinstance(self._document.last_edit_key, _Takeback)
+
+    def target(self, players: Sequence[Player]) -> Node | None:
+        """The end, if the game's ending is not on the board, or else the last turn played at this board."""
+        end = self._document.record.end
+        if read_ending(self._document.record) and not end.game.outcome:
+            return end
+        node = end.parent
+        while node and not players[node.game.position.turn].uses_board:
+            node = node.parent
+        return node
 
     def cut_after(self, node: Node) -> None:
         """Make node the end of the game, with no result but what the rules say there."""

@@ -1,8 +1,11 @@
 """The players and the end of a game, in the player's language."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Game, Reason, Rules, Side
+from dama_engine.pdn import Record
 from dama_qt.game.setup import Ending, Seat
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.wording import level_name, side_name
@@ -10,6 +13,16 @@ from dama_qt.ui.wording import level_name, side_name
 translate = QCoreApplication.translate
 
 _NOBODY = (Seat(), Seat())
+_LANDING_NOTE = re.compile(r"The notation does not say where the king stops: (\w\d) is the nearest square that fits\.")
+
+
+def translate_reader_notes(record: Record) -> None:
+    """The PDN reader says in an English comment where it had to choose a king's square."""
+    text = translate(
+        "Wording", "The notation does not say where the king stops: {square} is the nearest square that fits."
+    )
+    for node in record.root.walk():
+        node.comment = _LANDING_NOTE.sub(lambda found: text.format(square=found[1]), node.comment)
 
 
 def seat_name(seats: tuple[Seat, Seat], side: Side) -> str:

@@ -4,12 +4,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt
+from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
 from dama_qt.base.settings import Settings
-from dama_qt.features.library.drops import DropTarget, sources_in
 from dama_qt.features.library.file_dialogs import ask_to_import, ask_to_open
 from dama_qt.features.library.recent import forget_files, recent_files
 from dama_qt.pages.page import Screen
@@ -23,6 +22,14 @@ if TYPE_CHECKING:
 _Key = QKeySequence.StandardKey
 
 
+def _sources_in(data: QMimeData | None) -> list[Path] | str:
+    """The local files, or else the text. Empty if there is neither."""
+    if data is None:
+        return ""
+    text = data.text() if data.text().strip() else ""  # unstripped: a table may begin with an empty cell
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] or text
+
+
 class FileCommands(QObject):
     def __init__(self, library: "Library", settings: Settings, screen: Screen) -> None:
         super().__init__(screen.window)
@@ -33,7 +40,17 @@ class FileCommands(QObject):
         self._recent = QMenu(self.tr("Open &Recent"), screen.window)
         self._recent.aboutToShow.connect(self._list_recent)
         self.actions = [open_file, self._recent.menuAction(), paste, import_files]
-        DropTarget(screen).dropped.connect(self._take_sources)
+        screen.window.setAcceptDrops(True)
+        screen.window.installEventFilter(self)
+
+    def eventFilter(self, _window: QObject, event: QEvent) -> bool:
+        if isinstance(event, QDropEvent) and (sources := _sources_in(event.mimeData())):
+            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the file manager would delete the file
+            event.accept()
+            if event.type() == QEvent.Type.Drop:
+                self._take_sources(sources)
+            return True
+        return False
 
     def _ask_open(self) -> None:
         ask_to_open(self._window, self._settings, self._library.opener.open)
@@ -42,7 +59,7 @@ class FileCommands(QObject):
         ask_to_import(self._window, self._settings, self._library.importer.start)
 
     def _paste(self) -> None:
-        if sources := sources_in(QApplication.clipboard().mimeData()):
+        if sources := _sources_in(QApplication.clipboard().mimeData()):
             self._take_sources(sources)
         else:
             self._library.opener.toast.tell(

@@ -77,6 +77,7 @@ class GamesPage(Page):
             Qt.Key.Key_Return: self.open.click,
             Qt.Key.Key_Enter: self.open.click,
             Qt.Key.Key_Delete: self.delete.click,
+            Qt.Key.Key_Backspace: self.delete.click,  # a MacBook's delete key
             Qt.Key.Key_Left: stepper.previous,
             Qt.Key.Key_Right: stepper.next,
         }

@@ -4,8 +4,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from dama_engine import Level, parse_square
+from dama_engine import Level, Move, parse_square
 from dama_engine.pdn import read_games
+from dama_engine.pdn.federation import landing_comment
 from dama_qt.features.analysis.study.notes import CommentBox
 from dama_qt.features.library.file_dialogs import FOLDER
 from dama_qt.features.library.recent import recent_files
@@ -329,3 +330,11 @@ def test_a_file_that_opens_behind_save_as_does_not_change_what_is_saved(user, pa
     choose_file(user, mine := tmp_path / "mine.pdn")
     user.wait_until(mine.exists)
     assert ("a3-a4" in mine.read_text(), path.read_text(), user.moves) == (True, "1. b3-b4 *", ["a3-a4"])
+
+
+def test_the_readers_note_on_a_kings_square_is_in_the_players_language(user, path):
+    user.change_language("tr")
+    path.write_text(f"1. a3-a4 {{{landing_comment(Move((1, parse_square('b6')), (9,)))}}} *")
+    open_file(user, path)
+    wait_for(user, "a3-a4")
+    assert user.page.document().record.end.comment.endswith("uyan en yakın kare b6.")

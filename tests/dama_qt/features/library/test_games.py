@@ -87,12 +87,13 @@ def test_an_import_is_selected_and_led_by_its_players(user, page, library, tmp_p
     user.wait_until(lambda: page.list.games.texts(page.list.row)[0] == "Ahmet – Mehmet")
 
 
-def test_the_keyboard_undoes_a_delete_that_empties_the_list(user, page):
+@pytest.mark.parametrize("key", [Qt.Key.Key_Delete, Qt.Key.Key_Backspace])
+def test_the_keyboard_undoes_a_delete_that_empties_the_list(user, page, key):
     user.start(white="Ali")
     user.tap("a3 a4")
     user.go("Games")
     wait_for(user, page, "Ali")
-    QTest.keyClick(user.window.focusWidget(), Qt.Key.Key_Delete)
+    QTest.keyClick(user.window.focusWidget(), key)
     user.wait_until(page.heading.isVisible)
     QTest.keySequence(user.window.focusWidget(), "Ctrl+Z")
     wait_for(user, page, "Ali")
