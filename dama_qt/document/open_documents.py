@@ -2,13 +2,12 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine.pdn import Record, write_game
-from dama_qt.base.disk import FileError, next_serial, outside_queue, profile_queue
+from dama_qt.base.disk import FileError, outside_queue, profile_queue
 from dama_qt.base.journal import Journal
 from dama_qt.document.autosave import Autosave, is_finished
 from dama_qt.document.bookmark import read_bookmark
@@ -16,13 +15,11 @@ from dama_qt.document.document import Document
 from dama_qt.document.game_files import Loaded, sound_game
 from dama_qt.document.library_folder import LibraryFile, LibraryFolder
 from dama_qt.document.source_file import Source, check_replaceable, write_source
-from dama_qt.document.tab import Tab
+from dama_qt.document.tabs import Tab, Tabs
 from dama_qt.document.tree import ONLINE_TAG, copy_record, node_at, place_of, without_online_state
 from dama_qt.game.setup import Setup
 from dama_qt.game.tags import ID_TAG, is_study, new_record, write_outcome
 from dama_qt.game.wording import translate_reader_notes
-
-A = TypeVar("A", bound=Autosave)
 
 _IN_PLAY = "current.json"
 
@@ -45,14 +42,13 @@ class OpenDocuments(QObject):
         self._journal.written.connect(self._note_written)
         self._journal.unsaved_changed.connect(self.unsaved_changed)
         self._journal.troubled.connect(self.troubled)
-        self._tabs: list[Tab] = []
+        self._tabs = Tabs(self.library, self._journal, self._start)
         self._copy_of_play: tuple[Tab, bytes] | None = None  # a tab, and its text when it was made
         self._is_closed = False
         profile_queue.call(self._journal.recover)
         profile_queue.call(self.library.locks.remove_unheld)
         profile_queue.submit(self.library.disk.remove_temporary_files)
-        for path in sorted(profile.glob("tabs/*.json")):
-            self._resume_tab(path)
+        self._tabs.resume()
         self._play = self._resume_play(new_game or new_record(Setup()))
 
     @property
@@ -65,7 +61,7 @@ class OpenDocuments(QObject):
 
     @property
     def active(self) -> Document | None:
-        return max(self._tabs, key=lambda tab: tab.shown_at).document if self._tabs else None
+        return tab.document if (tab := self._tabs.active) else None
 
     @property
     def is_unsaved(self) -> bool:
@@ -80,34 +76,33 @@ class OpenDocuments(QObject):
             return
         self._stop(old)
         if old.is_only_in_bookmark:  # its edits would be lost
-            self._add_tab(old.document)
+            self._tabs.add(old.document)
         if found:
             self._stop(found)
         self._copy_of_play = None
         self._play = self._start_play(found.document if found else document)
         if isinstance(found, Tab):
-            self._remove_tab(found)  # only now, so that a kill finds one bookmark or the other
+            self._tabs.remove(found)  # only now, so that a kill finds one bookmark or the other
         self.tabs_changed.emit()
         self.play_changed.emit()
 
     def open(self, document: Document) -> Document:
         """Make the document's tab the active one, and return that tab: for the game in play, another document."""
         found = self._find(document)
-        tab = found if isinstance(found, Tab) else self._tab_for_play() if found else self._add_tab(document)
-        tab.shown_at = self._next_shown_at()
-        tab.write_bookmark()
+        tab = found if isinstance(found, Tab) else self._tab_for_play() if found else self._tabs.add(document)
+        self._tabs.activate(tab)
         self.tabs_changed.emit()
         return tab.document
 
     def activate(self, document: Document) -> None:
-        if document is not self.active and self._tab_of(document):
+        if document is not self.active and self._tabs.of(document):
             self.open(document)
 
     def close_tab(self, document: Document) -> None:
         """Ask first if `would_lose_edits`."""
-        if tab := self._tab_of(document):
+        if tab := self._tabs.of(document):
             self._stop(tab)
-            self._remove_tab(tab)
+            self._tabs.remove(tab)
             self._play.note_rewritten(document.file)
             self.tabs_changed.emit()
 
@@ -161,10 +156,10 @@ class OpenDocuments(QObject):
 
     def mode_of(self, document: Document) -> str:
         """A word that is stored with a tab."""
-        return tab.mode if (tab := self._tab_of(document)) else ""
+        return tab.mode if (tab := self._tabs.of(document)) else ""
 
     def set_mode(self, document: Document, mode: str) -> None:
-        if (tab := self._tab_of(document)) and tab.mode != mode:
+        if (tab := self._tabs.of(document)) and tab.mode != mode:
             tab.mode = mode
             tab.write_bookmark()
 
@@ -205,9 +200,6 @@ class OpenDocuments(QObject):
     def _all(self) -> list[Autosave]:
         return [*self._tabs, self._play]
 
-    def _tab_of(self, document: Document) -> Tab | None:
-        return next((tab for tab in self._tabs if tab.document is document), None)
-
     def _find(self, document: Document) -> Autosave | None:
         """The open document that is this one, or holds the same stored game."""
         same, source = [each for each in self._all() if each.document is document], document.source
@@ -217,7 +209,7 @@ class OpenDocuments(QObject):
                 same.append(each)
         return next(iter(same), None)
 
-    def _start(self, autosave: A) -> A:
+    def _start(self, autosave: Autosave) -> Autosave:
         autosave.refused.connect(self.troubled)
         autosave.online_state_changed.connect(self._store_online_state)
         autosave.document.edited.connect(self.source_changed)
@@ -230,29 +222,6 @@ class OpenDocuments(QObject):
 
     def _start_play(self, document: Document) -> Autosave:
         return self._start(Autosave(document, self.library.profile / _IN_PLAY, self.library, self._journal))
-
-    def _start_tab(self, document: Document, bookmark: Path, shown_at: int, mode: str = "") -> Tab:
-        tab = Tab(document, bookmark, self.library, self._journal)
-        tab.shown_at, tab.mode = shown_at, mode
-        self._tabs.append(self._start(tab))
-        return tab
-
-    def _next_shown_at(self) -> int:
-        return max([next_serial(), *(tab.shown_at + 1 for tab in self._tabs)])
-
-    def _add_tab(self, document: Document) -> Tab:
-        shown_at = self._next_shown_at()
-        bookmark = self.library.profile / "tabs" / f"{shown_at:020}.json"
-        self.library.locks.take(bookmark.name)
-        return self._start_tab(document, bookmark, shown_at)
-
-    def _remove_tab(self, tab: Tab) -> None:
-        self._tabs.remove(tab)
-        self._journal.write(tab.bookmark, b"")
-        self.library.unlock_after_saves(tab.bookmark)
-
-    def _tab_writing(self, file: LibraryFile | None) -> Tab | None:
-        return next((tab for tab in self._tabs if tab.writes(file)), None)
 
     def _unedited_copy(self) -> Tab | None:
         tab, text = self._copy_of_play or (None, b"")
@@ -273,20 +242,9 @@ class OpenDocuments(QObject):
             self.close_tab(older.document)
         document = Document(record, node_at(record.root, place), is_flipped=self.in_play.is_flipped)
         document.file = file
-        tab = self._tab_writing(file) or self._add_tab(document)
+        tab = self._tabs.writing(file) or self._tabs.add(document)
         self._copy_of_play = None if file else (tab, tab.text)
         return tab
-
-    def _resume_tab(self, path: Path) -> None:
-        if not self.library.locks.take(path.name):
-            return
-        bookmark = read_bookmark(self.library.disk, path)
-        if bookmark and (document := bookmark.document(self.library)):
-            self._start_tab(document, path, bookmark.shown_at, bookmark.mode)
-            return
-        if bookmark and bookmark.file and not bookmark.pdn:  # the game has been deleted
-            self._journal.write(path, b"")
-        self.library.locks.release(path.name)
 
     def _resume_play(self, new_game: Record) -> Autosave:
         bookmark = read_bookmark(self.library.disk, self.library.profile / _IN_PLAY)
@@ -294,10 +252,10 @@ class OpenDocuments(QObject):
             document.current = document.record.end
             is_own = bookmark.file == f"{document.record.tags.get(ID_TAG)}.pdn"
             if bookmark.version == 1 and (is_study(document.record) or (document.source and not is_own)):
-                self._add_tab(document)
+                self._tabs.add(document)
             else:
                 play = self._start_play(document)
-                if self._tab_writing(play.file):
+                if self._tabs.writing(play.file):
                     play.give_up_file()
                     return play
                 if not play.original:
@@ -311,7 +269,7 @@ class OpenDocuments(QObject):
         if not file or ONLINE_TAG not in self.in_play.record.tags:
             return
         state = {ONLINE_TAG: self.in_play.record.tags[ONLINE_TAG]}
-        if tab := self._tab_writing(file):
+        if tab := self._tabs.writing(file):
             tab.document.record.tags |= state
             tab.save()
             play.is_safe = tab.is_safe
