@@ -5555,6 +5555,10 @@ Drag with the right button to draw.</source>
         <translation>10</translation>
     </message>
     <message>
+        <source>The notation does not say where the king stops: {square} is the nearest square that fits.</source>
+        <translation>لا يبيّن التدوين أين يقف الملك: أقرب مربع مناسب هو {square}.</translation>
+    </message>
+    <message>
         <source>Draw</source>
         <translation>تعادل</translation>
     </message>

@@ -5475,6 +5475,10 @@ Drag with the right button to draw.</source>
         <translation>on</translation>
     </message>
     <message>
+        <source>The notation does not say where the king stops: {square} is the nearest square that fits.</source>
+        <translation>Notasyon damanın nerede durduğunu söylemiyor: uyan en yakın kare {square}.</translation>
+    </message>
+    <message>
         <source>Draw</source>
         <translation>Berabere</translation>
     </message>
