@@ -30,9 +30,9 @@ class Hook:
 sys.meta_path.insert(0, Hook())
 """
 PROBE = """
-import json, os, time
+import json, os, sys, time
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QGraphicsView, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 class Probe(QObject):
     def eventFilter(self, viewport, event):
@@ -53,7 +53,7 @@ class Probe(QObject):
             os._exit(0)
 
 def show(window, show=QMainWindow.show):
-    window.findChild(QGraphicsView).viewport().installEventFilter(Probe(window))
+    window.findChild(sys.modules["dama_qt.board"].BoardView).viewport().installEventFilter(Probe(window))
     show(window)
 
 QMainWindow.show = show
