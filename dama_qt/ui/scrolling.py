@@ -7,6 +7,7 @@ from dama_qt.ui.layouts import column, widget_of
 from dama_qt.ui.zoom import text_scale
 
 _WINDOW_FRAME = QSize(16, 48)
+_BAR_GAP = 6  # on both sides, since Arabic has its scroll bar on the left
 
 
 class Scroller(QScrollArea):
@@ -47,7 +48,7 @@ def _scroll_contents(dialog: QDialog, layout: QLayout) -> None:
     focus, margins = dialog.focusWidget(), layout.contentsMargins()
     buttons = dialog.findChildren(QDialogButtonBox, options=Qt.FindChildOption.FindDirectChildrenOnly)
     layout.setSizeConstraint(QLayout.SizeConstraint.SetDefaultConstraint)
-    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setContentsMargins(_BAR_GAP, 0, _BAR_GAP, 0)
     scroller = Scroller(widget_of(layout))
     column(scroller, *buttons, on=dialog).setContentsMargins(margins)
     if focus:

@@ -18,7 +18,7 @@ class StandingCard(Card):
         self._trainer = trainer
         self._themes = [None, *Theme]
         self.figures = Label(heading=1.6), Label(heading=1.6)
-        self.captions = Label(muted=True, wrap=True), Label(muted=True, wrap=True)
+        self.captions = Label(muted=True, wrap=True, centred=True), Label(muted=True, wrap=True, centred=True)
         self.gain = Label(heading=1.1)
         self.title = Label(wrap=True, centred=True)
         self.theme = QComboBox()
@@ -26,8 +26,8 @@ class StandingCard(Card):
         self.theme.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.theme.addItems([self.tr("Any theme"), *(theme_words(theme)[0] for theme in Theme)])
         self.theme.activated.connect(self._choose_theme)
-        first = column(row(self.figures[0], self.gain, STRETCH), self.captions[0], STRETCH, spacing=0)
-        second = column(self.figures[1], self.captions[1], STRETCH, spacing=0)
+        first = column(row(STRETCH, self.figures[0], self.gain, STRETCH), self.captions[0], STRETCH, spacing=0)
+        second = column(row(STRETCH, self.figures[1], STRETCH), self.captions[1], STRETCH, spacing=0)
         column(row((first, 1), (second, 1)), self.title, self.theme, on=self, margins=(10, 6, 10, 10), spacing=8)
 
     def refresh(self) -> None:
