@@ -83,7 +83,8 @@ class BoardPage(Page):
     def move_box(self) -> "MoveBox":
         from dama_qt.pages.move_box import MoveBox
 
-        box = MoveBox(self)
+        assert self._view
+        box = MoveBox(self, self._view)
         self._hidden.connect(box.dismiss)
         return box
 
@@ -186,8 +187,7 @@ class BoardPage(Page):
         self._board.key_cursor.show()
 
     def _open_move_box(self) -> None:
-        assert self._view
-        self.move_box.open_on(self._view)
+        self.move_box.open()
 
     def _read_out(self) -> None:
         self.reading.tell(self.spoken_position(), _READING_MS)

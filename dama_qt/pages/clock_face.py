@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 
 from dama_engine import Side
 from dama_qt.game.clock import TENTHS_BELOW, Clock
@@ -20,8 +20,7 @@ def time_text(seconds: float) -> str:
 
 class ClockFace(Label):
     def __init__(self, size: float = 1.6) -> None:
-        super().__init__(heading=size)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        super().__init__(heading=size, centred=True)
         self.setAccessibleDescription(self.tr("Time left"))
 
     def show_clock(self, clock: Clock, side: Side) -> None:

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -32,13 +32,12 @@ def latin(text: str) -> str:
 class MoveBox(QLineEdit):
     """Lies on the frame of a board, and stays from move to move."""
 
-    def __init__(self, page: QWidget) -> None:
+    def __init__(self, page: QWidget, board: BoardView) -> None:
         super().__init__(page)
-        self._board: BoardView | None = None
-        self.error = Label(wrap=True)
+        self._board = board
+        self.error = Label(wrap=True, centred=True)
         self.error.setParent(page)
         self.error.setProperty("objection", True)
-        self.error.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.error.hide()
         self.setObjectName("moveBox")
         self.setAccessibleName(self.tr("Type a move"))
@@ -47,24 +46,20 @@ class MoveBox(QLineEdit):
         self.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin | Qt.InputMethodHint.ImhNoPredictiveText)
         self.setMaxLength(_LONGEST)
         self.textEdited.connect(self._keep_latin)
+        board.installEventFilter(self)
         self.hide()
 
-    def open_on(self, board: BoardView) -> None:
-        self._board = board
-        board.installEventFilter(self)
+    def open(self) -> None:
         self._place()
         self.show()
         self.raise_()
         self.setFocus()
 
     def dismiss(self) -> None:
-        board, self._board = self._board, None
-        if board:
-            board.removeEventFilter(self)
-            if self.hasFocus():
-                board.setFocus()
-            self.hide()
-            self.clear()
+        if self.hasFocus():
+            self._board.setFocus()
+        self.hide()
+        self.clear()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
@@ -106,7 +101,7 @@ class MoveBox(QLineEdit):
 
     def _submit(self) -> None:
         board = self._board
-        if board is None or not self.text().strip():
+        if not self.text().strip():
             return
         board.finish_animation()
         if not board.takes_input:
@@ -132,9 +127,7 @@ class MoveBox(QLineEdit):
         announce(self, text, interrupts=True)
 
     def _place(self) -> None:
-        if self._board is None:
-            return
-        rail = bottom_rail(self._board).translated(self._board.mapTo(self.parentWidget() or self._board, QPoint()))
+        rail = bottom_rail(self._board).translated(self._board.pos())
         font = self.font()
         font.setPixelSize(max(round(13 * text_scale()), rail.height() * 2 // 5))
         self.setFont(font)

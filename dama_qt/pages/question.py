@@ -22,14 +22,12 @@ class Question(Card):
     def __init__(self) -> None:
         super().__init__()
         self._answers: dict[QPushButton, Answer] = {}
-        self.text = Label(wrap=True, heading=1.05)
-        self.details = Label(wrap=True)
+        self.text = Label(wrap=True, heading=1.05, centred=True)
+        self.details = Label(wrap=True, centred=True)
         self.yes, self.other, self.no = push_button("", primary=True), push_button(""), push_button("")
         buttons = self.yes, self.other, self.no
         answers = row(*((button, 1) for button in buttons), spacing=8)
         column(self.text, self.details, answers, on=self, margins=12, spacing=8)
-        for label in self.text, self.details:
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for button in buttons:
             button.setMinimumWidth(1)  # a name must not widen the panel
             button.clicked.connect(self._answer)
@@ -46,11 +44,10 @@ class Question(Card):
         self._answers = {self.yes: yes, self.no: no} | ({self.other: other} if other else {})
         is_new = self.isHidden() or text != self.text.text()
         self.text.setText(text)
-        self.details.setText(details)
+        self.details.set_text_or_hide(details)
         for button, (label, _) in self._answers.items():
             button.setText(label.replace("&", "&&"))
         self.other.setVisible(other is not None)
-        self.details.setVisible(bool(details))
         self.show()
         self.asked.emit()
         QTimer.singleShot(0, self, self._scroll_into_view)

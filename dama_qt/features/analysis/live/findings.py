@@ -39,8 +39,8 @@ class Evaluation:
         return line.score if self.game.position.turn == Side.WHITE else -line.score
 
     def proven_win(self, line: SearchResult) -> Win | None:
-        plies = line.plies_to_end
-        return None if plies is None else _win(self.game, plies, is_movers=line.score > 0)
+        plies, turn = line.plies_to_end, self.game.position.turn
+        return None if plies is None else Win(turn if line.score > 0 else turn.opponent, (plies + 1) // 2)
 
 
 def evaluate(game: Game, engine: Engine, report: Callable[[Evaluation], None], stop: StopFlag) -> Evaluation:
@@ -76,8 +76,3 @@ def find_threat(game: Game, engine: Engine, stop: StopFlag) -> Story | None:
         return story
     as_it_is = -engine.search(game, _THREAT_LIMIT, stop=stop).score
     return story if chance(best.score) - chance(as_it_is) >= Fault.MISTAKE else None
-
-
-def _win(game: Game, plies: int, *, is_movers: bool) -> Win:
-    turn = game.position.turn
-    return Win(turn if is_movers else turn.opponent, (plies + 1) // 2)

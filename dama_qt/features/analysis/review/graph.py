@@ -8,6 +8,7 @@ from dama_engine.coach import Fault
 from dama_qt.features.analysis.review.marks import paint_shape
 from dama_qt.features.analysis.review.report import Report
 from dama_qt.ui.appearance import Appearance
+from dama_qt.ui.zoom import text_scale
 
 _WHITE, _BLACK, _BETWEEN = "#f3e9d2", "#4a3c34", "#978a7a"
 _LINES_HIGH = 5.5
@@ -43,7 +44,7 @@ class Graph(QAbstractSlider):
         return QSize(100, 2 * self.fontMetrics().height())
 
     def sizeHint(self) -> QSize:
-        return QSize(100, round(_LINES_HIGH * self.fontMetrics().height()))
+        return QSize(100, round(_LINES_HIGH * self.fontMetrics().height() / text_scale()))  # large text needs the room
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A press near a mark means that mark, since in a long game a pixel may hold several moves."""

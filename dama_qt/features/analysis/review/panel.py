@@ -18,7 +18,7 @@ from dama_qt.pages.move_list import MoveBadge
 from dama_qt.pages.notation import FEDERATION, spelling
 from dama_qt.ui.layouts import column, row, widget_of
 from dama_qt.ui.presentation import Presentation
-from dama_qt.ui.widgets import Card, Label, action_button, empty_card, push_button, set_visible
+from dama_qt.ui.widgets import Card, Label, action_button, empty_card, push_button, scrolling_part, set_visible
 
 _LINES_WITHOUT_MOVES = 23  # of text: the height that the other parts need
 
@@ -76,10 +76,9 @@ class ReviewPanel(QWidget):
         for button in buttons:
             button.setMinimumWidth(1)  # not all are shown at once, and they must not widen the panel
         self._buttons = widget_of(row(*buttons))
-        record = widget_of(column(self._record))  # the height alone shows or hides the inner card
-        self._parts = overview, record, self.verdict
+        self._findings = scrolling_part((overview, 1), self._record, self.verdict)
         self._empty = empty_card(self.heading, self.advice)
-        column((self._empty, 1), (overview, 1), record, self.verdict, self._buttons, self.progress, on=self)
+        column((self._empty, 1), (self._findings, 1), self._buttons, self.progress, on=self)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """The graph comes first. In a short panel it alone leads through the game."""
@@ -95,8 +94,7 @@ class ReviewPanel(QWidget):
         document, review = self._tabs.current.document, self._tabs.current.review
         has_game = review.plies > 0 and self._tabs.session.allows_help
         set_visible(
-            dict.fromkeys(self._parts, has_game)
-            | {self._empty: not has_game, self._play_on: self._common.play_on.isVisible()}
+            {self._findings: has_game, self._empty: not has_game, self._play_on: self._common.play_on.isVisible()}
             | {self._buttons: has_game and not review.is_running, self.progress: has_game and not review.is_complete}
             | dict.fromkeys(self._sides, False)
             | {self._try_again: True, self._save: self._tabs.current.own_side is None}  # else only in the menu

@@ -22,10 +22,8 @@ class VerdictCard(Card):
     def __init__(self, tabs: Tabs, commands: ReviewCommands, engine: QAction) -> None:
         super().__init__()
         self._tabs, self._commands = tabs, commands
-        self.title = ElidedLabel(muted=True)
-        self.headline = Label(wrap=True, heading=1.1)
-        for label in self.title, self.headline:
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.title = ElidedLabel(muted=True, centred=True)
+        self.headline = Label(wrap=True, heading=1.1, centred=True)
         self.text = Notice()
         self.text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.buttons = {line: action_button(action) for line, action in commands.lines.items()}

@@ -15,7 +15,7 @@ from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.icons import icon
 from dama_qt.ui.layouts import column, row
 from dama_qt.ui.theme import Theme
-from dama_qt.ui.widgets import Card, Choice, Label, Notice, action_button, push_button, tool_row
+from dama_qt.ui.widgets import Card, Choice, Label, Notice, action_button, push_button, scrolling_part, tool_row
 from dama_qt.ui.wording import error_text
 
 _PIECES = (Piece(Side.WHITE), Piece(Side.WHITE, True), Piece(Side.BLACK), Piece(Side.BLACK, True), None)
@@ -56,7 +56,7 @@ class EditorPanel(QWidget):
         column(self._heading, *pieces, *fen, on=(card := Card()), margins=12, spacing=8)
         tools = tool_row([commands.undo, commands.redo, commands.flip, commands.details], with_text=True)
         ways_on = row(action_button(commands.finish_set_up), action_button(commands.play_from_here, primary=True))
-        column(card, self.status, (None, 1), tools, ways_on, on=self)
+        column((scrolling_part(card, (None, 1)), 1), self.status, tools, ways_on, on=self)
 
         reset.clicked.connect(lambda: self._draft.set(Position.start().pieces(), Side.WHITE))
         clear.clicked.connect(lambda: self._draft.set({}, self._draft.turn))

@@ -42,6 +42,7 @@ class StudyCommands(QObject):
             self.tr("&Delete from Here"),
             lambda: self.edit(edits.delete),
             _Key.Key_Delete,
+            _Key.Key_Backspace,  # what a MacBook's delete key sends
             icon_name="delete",
             short=self.tr("Delete"),
         )

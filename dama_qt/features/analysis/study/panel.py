@@ -19,6 +19,7 @@ from dama_qt.pages.refusals import capture_duty
 from dama_qt.ui.layouts import column, row, widget_of
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, ElidedLabel, Notice, action_button, tool_button, tool_row
+from dama_qt.ui.zoom import text_scale
 
 _SPACING = 6
 _FEWEST_ROWS = 5  # of moves
@@ -49,8 +50,11 @@ class StudyPanel(QWidget):
         play = widget_of(row(action_button(common.play_from_here), self._play_on))
         notes = self.verdicts, self.comment_before, self.comment
         column(self.analysis, header, (record, 1), *notes, self.status, tools, play, on=self, spacing=_SPACING)
-        self._essentials = self.analysis, record, self.comment_before, self.status
-        self._extras = play, self.comment, self.verdicts, tools, header  # the last is the first to go
+        self._essentials: list[QWidget] = [self.analysis, record, self.comment_before, self.status]
+        self._extras = [play, self.comment, self.verdicts, tools, header]  # the last is the first to go
+        if text_scale() > 1:  # the panel scrolls then, so only what the Game menu has too may go
+            self._essentials += self.comment, self.verdicts
+            self._extras = [play, tools, header]
 
         self.moves.menu_wanted.connect(lambda point: menu.popup(point))
         self.verdicts.chosen.connect(lambda glyph: study.edit(edits.toggle_verdict, glyph))

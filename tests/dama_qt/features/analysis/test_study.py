@@ -87,12 +87,13 @@ def test_a_game_with_no_move_becomes_a_study(analyst, page, searches):
     assert (analyst.movetext, searches.levels) == ("1. a3-a4 *", [])
 
 
-def test_deletes_are_undone_in_their_places(analyst, page):
+@pytest.mark.parametrize("key", ["Del", "Backspace"])
+def test_deletes_are_undone_in_their_places(analyst, page, key):
     text = "1. a3-a4 (1. b3-b4 {why} 1... a6-a5) (1. c3-c4) 1... h6-h5 *"
     analyst.open_text(text)
     for node in analyst.document.record.root.children[1::-1]:
         click_move(page, node)
-        analyst.press("Del")
+        analyst.press(key)
     assert analyst.movetext == "1. c3-c4 *"
     analyst.press("Ctrl+Z")
     analyst.click("Undo")

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton, QTabBar
 
 from dama_qt.pages.requests import Analyse, OpenFiles
+from dama_qt.ui.zoom import TEXT_SIZE
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -97,3 +98,21 @@ def test_the_keys_leave_the_comment_box_when_another_document_is_shown(analyst):
     analyst.open_position(moves="b3-b4")
     assert analyst.board.hasFocus()
     assert (first.current.comment, analyst.document.current.comment) == ("Quiet", "")
+
+
+def test_large_text_keeps_the_comment_box_and_the_ways_out_of_a_set_up(analyst):
+    analyst.settings.set(TEXT_SIZE, 200)
+    analyst.rest()
+    try:
+        analyst.window.resize(1366, 700)
+        analyst.window.activateWindow()
+        analyst.open_position(moves="a3-a4")
+        analyst.rest()
+        assert analyst.panel.comment.isVisible() and analyst.panel.verdicts.isVisible()
+        analyst.choose("Edit This Position")
+        analyst.rest()
+        button = next(each for each in analyst.panel.findChildren(QPushButton) if each.text() == "Study from here")
+        assert button.visibleRegion().boundingRect() == button.rect()
+    finally:
+        analyst.settings.set(TEXT_SIZE, 100)
+        analyst.rest()
