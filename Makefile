@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 PYTEST := $(BIN)/pytest -q -n logical --maxprocesses 4 --dist worksteal
 CORE := $(wildcard $(addprefix engine/dama_engine/_core/,*.py *.pxd *.h))
 
-.PHONY: run test test-outside test-checked lint bundle package install-check online-check wine wine-tools clean
+.PHONY: run test test-outside test-checked lint bundle package install-check online-check windows windows-check wine wine-tools clean
 
 run: $(VENV)/app.stamp
 	$(BIN)/dama $(ARGS)
@@ -42,9 +42,17 @@ install-check:
 online-check: $(VENV)/dev.stamp
 	$(BIN)/python benchmarks/online_check.py $(ARGS)
 
+# The Windows installer and portable zip, in dist/, made on Debian. ARGS=--quick compresses lightly.
+windows: wine
+	VENV=$(VENV) packaging/wine/build.sh $(ARGS)
+
+# The tests under Wine, then the packages in use. STAGES="tests online" runs only those.
+windows-check: $(if $(filter-out tests files,$(or $(STAGES),all)),windows,wine)
+	PYTHONPATH=packaging $(BIN)/python -m wine.check $(STAGES)
+
 # Windows' Python under Wine, with the libraries and the core. packaging/wine/python then runs it.
 wine: wine-tools
-	$(MAKE) $(VENV)/dev.stamp
+	@$(MAKE) --no-print-directory --silent $(VENV)/dev.stamp
 	VENV=$(VENV) packaging/wine/prepare.sh
 
 wine-tools:

@@ -1,19 +1,16 @@
 #!/usr/bin/env bash
 # Cross-compiles the engine's core from the C in build/c, and runs it under an emulator. See docs/releasing.md.
 set -euo pipefail
-[ $# = 2 ] || { echo "usage: $0 arm64|mingw|clang-msvc FOLDER_OF_THAT_SYSTEMS_PYTHON_3.11" >&2; exit 2; }
+[ $# = 2 ] || { echo "usage: $0 arm64|clang-msvc FOLDER_OF_THAT_SYSTEMS_PYTHON_3.11" >&2; exit 2; }
 target=$1 python=$(realpath "$2")
 cd "$(dirname "$0")/.."
 core=engine/dama_engine/_core out=build/cross/$target
 
-mingw=(x86_64-w64-mingw32-gcc -shared -static-libgcc -march=x86-64-v2 -DMS_WIN64 -I"$python/include")
-suffix=pyd libraries=("$python/python311.dll") run=(wine "$python/python.exe")
 case $target in
 arm64)
     compile=(aarch64-linux-gnu-gcc -shared -fPIC -I"$python/usr/include/python3.11" -I"$python/usr/include")
-    suffix=so libraries=() run=(qemu-aarch64 -L "$python" "$python/usr/bin/python3.11")
+    run=(qemu-aarch64 -L "$python" "$python/usr/bin/python3.11")
     ;;
-mingw) compile=("${mingw[@]}") ;;
 clang-msvc)
     # With no Windows SDK at hand: only the core's headers, with stand-ins for the two system headers they use.
     mkdir -p "$out"
@@ -37,9 +34,9 @@ rm -rf "$out" && mkdir -p "$out"
 cp -R engine/dama_engine "$out" && cp -R resources "$out/dama_resources" && rm -f "$out"/dama_engine/_core/*.so
 cp -R "$(.venv/bin/python -c 'import platformdirs; print(*platformdirs.__path__)')" "$out"
 for source in build/c/"$core"/*.c; do
-    module=$out/dama_engine/_core/$(basename "$source" .c).$suffix
+    module=$out/dama_engine/_core/$(basename "$source" .c).so
     # From standard input, or the headers' copies beside it would be read.
-    "${compile[@]}" -O2 -fwrapv -Wall -Wno-unused -I$core -xc - -xnone "${libraries[@]}" -o "$module" <"$source"
+    "${compile[@]}" -O2 -fwrapv -Wall -Wno-unused -I$core -xc - -o "$module" <"$source"
 done
 
 # The vector kernel against the portable one, then the counts that every build must agree on.

@@ -11,6 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PACKAGING = ROOT / "packaging"
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
+WINDOWS_BUILD = BUILD / "windows"  # the bundle made under Wine, apart from this system's in dist
 ICONS = BUILD / "icons"
 TABLES = BUILD / "tables"  # the tests keep theirs there too
 PACKED_TABLES = BUILD / "packed-tables"

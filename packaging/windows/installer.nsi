@@ -1,5 +1,5 @@
 ; Installs Dama for the present user, with no need of an administrator. shipping/windows.py gives the definitions.
-Unicode true
+Target amd64-unicode ; as the app is, and so that a Wine with no 32-bit half runs it
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID ${COMPRESSOR}
@@ -9,11 +9,11 @@ SetCompressor /SOLID ${COMPRESSOR}
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
-!include x64.nsh
 
 !define CLASSES "Software\Classes"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Dama"
 !define FILE_TYPE "Dama.Game"
+!define OLDEST_BUILD 17763 ; Windows 10 version 1809, the oldest that Qt supports
 
 Name "Dama"
 OutFile "${OUTPUT}"
@@ -28,8 +28,8 @@ VIAddVersionKey /LANG=0 "FileDescription" "Dama Setup"
 VIAddVersionKey /LANG=0 "LegalCopyright" "See the folder licences"
 
 !ifdef PYTHON
-  !finalize 'cd /d "${PACKAGING}" && "${PYTHON}" -m shipping.windows "%1"' = 0
-  !uninstfinalize 'cd /d "${PACKAGING}" && "${PYTHON}" -m shipping.windows "%1"' = 0
+  !finalize 'cd "${PACKAGING}" && "${PYTHON}" -m shipping.windows "%1"' = 0
+  !uninstfinalize 'cd "${PACKAGING}" && "${PYTHON}" -m shipping.windows "%1"' = 0
 !endif
 
 !define MUI_ICON "${ICON}"
@@ -51,9 +51,9 @@ LangString Game ${LANG_ARABIC} "مباراة دامة"
 LangString Running ${LANG_ENGLISH} "Dama is running. Close it, then try again."
 LangString Running ${LANG_TURKISH} "Dama çalışıyor. Kapatıp yeniden deneyin."
 LangString Running ${LANG_ARABIC} "برنامج الدامة قيد التشغيل. أغلقه ثم أعد المحاولة."
-LangString TooOld ${LANG_ENGLISH} "Dama needs 64-bit Windows 10 or later."
-LangString TooOld ${LANG_TURKISH} "Dama için 64 bit Windows 10 veya üstü gerekir."
-LangString TooOld ${LANG_ARABIC} "يتطلب برنامج الدامة Windows 10 أو أحدث بإصدار 64 بت."
+LangString TooOld ${LANG_ENGLISH} "Dama needs Windows 10 (version 1809 or later) or Windows 11. Please update Windows, then try again."
+LangString TooOld ${LANG_TURKISH} "Dama için Windows 10 (sürüm 1809 veya üstü) ya da Windows 11 gerekir. Lütfen Windows'u güncelleyip yeniden deneyin."
+LangString TooOld ${LANG_ARABIC} "يتطلب برنامج الدامة Windows 10 (الإصدار 1809 أو أحدث) أو Windows 11. يُرجى تحديث Windows ثم إعادة المحاولة."
 
 ; Only what an installer put there. The player's games are elsewhere, and stay.
 !macro RemoveProgram
@@ -70,17 +70,20 @@ LangString TooOld ${LANG_ARABIC} "يتطلب برنامج الدامة Windows 1
   RMDir /r "$INSTDIR\licences"
 !macroend
 
-Section
+Function .onInit
   ${IfNot} ${AtLeastWin10}
-  ${OrIfNot} ${RunningX64}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
     MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}
+FunctionEnd
+
+Section
   ${If} ${FileExists} "$INSTDIR\Dama.exe"
     !insertmacro RemoveProgram
   ${EndIf}
   SetOutPath "$INSTDIR"
-  File /r "${BUNDLE}\*"
+  File /r "${BUNDLE}/*"
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Dama.lnk" "$INSTDIR\Dama.exe"
 
@@ -112,6 +115,8 @@ Section "Uninstall"
   Delete "$INSTDIR\Uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Dama.lnk"
+  RMDir /r "$LOCALAPPDATA\Dama\tables" ; a cache, which the app unpacks again
+  RMDir "$LOCALAPPDATA\Dama"
 
   ReadRegStr $0 HKCU "${CLASSES}\.pdn" ""
   ${If} $0 == "${FILE_TYPE}"

@@ -1,11 +1,11 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sourced by the scripts beside it: the places, and how Wine is started.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=$(realpath -m "${DAMA_WINE:-$root/build/wine}") # several checkouts may share one
 python=$cache/python
 wine=/usr/lib/wine/wine64 wineserver=/usr/lib/wine/wineserver64
 
-export WINEPREFIX=${DAMA_WINE_PREFIX:-$cache/prefix} WINEDEBUG=${WINEDEBUG:--all} WINELOADER=$wine
+export WINEPREFIX=${DAMA_WINE_PREFIX:-$cache/prefix} WINEDEBUG=${WINEDEBUG:--all} WINELOADER=$wine WINESERVER=$wineserver
 # Wine must neither download Mono and Gecko nor add to the menus of this desktop.
 export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
 export LC_ALL=${DAMA_WINE_LOCALE:-C.UTF-8}

@@ -10,7 +10,7 @@ if ! command -v micromamba >/dev/null; then
     echo "It is a single file: put it on PATH as the Mamba project's manual describes, then run this again." >&2
     exit 1
 fi
-mapfile -t packages < <(grep -v '^#' "$(dirname "$0")/debian-packages.txt")
+mapfile -t packages < <(cd "$(dirname "$0")" && grep -hv '^#' debian-packages.txt ../linux/build-packages.txt)
 if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
     sudo=$([ "$(id -u)" = 0 ] || echo sudo)
     $sudo apt-get update -qq

@@ -17,6 +17,7 @@ fetching_python() {
     # Laid out as python.org's is, which the notices expect. `lib` would be taken for `Lib`.
     cp "$python/LICENSE_PYTHON.txt" "$python/LICENSE.txt"
     cp "$python"/Library/bin/{ffi-8,libbz2,liblzma,libexpat,sqlite3,libcrypto-3-x64,libssl-3-x64}.dll "$python/DLLs/"
+    # shellcheck disable=SC2115 # it is never empty
     rm -r "$python/lib" "$python/Library" "$python/conda-meta" "$python"/api-ms-win-*.dll
 }
 
