@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QRadioButton, Q
 from dama_qt.board.app_icon import app_icon
 from dama_qt.ui.icons import ICON_NAMES, icon
 from dama_qt.ui.theme import DARK, LIGHT, apply_theme
+from dama_qt.ui.widgets import message_box
 
 both_themes = pytest.mark.parametrize("theme", [LIGHT, DARK], ids=lambda theme: theme.name)
 
@@ -69,3 +70,14 @@ def test_icons_follow_a_change_of_theme(app):
 
 def test_the_app_icon_is_a_picture(app):
     assert len(solid_colours(app_icon().pixmap(32))) > 100
+
+
+def test_a_message_box_is_as_wide_as_its_buttons_need(app, qtbot):
+    apply_theme(app, LIGHT)
+    qtbot.addWidget(window := QWidget())
+    box = message_box(window, "Quit?")
+    for text in "Save them somewhere else", "Quit without saving them":
+        box.addButton(text, box.ButtonRole.ActionRole)
+    with qtbot.waitExposed(box):
+        box.show()
+    assert all(button.width() >= button.sizeHint().width() for button in box.buttons())
