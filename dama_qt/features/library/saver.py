@@ -17,6 +17,7 @@ from dama_qt.features.library.recent import remember_file
 from dama_qt.pages.page import Screen
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.commands import command
+from dama_qt.ui.toast import Toast
 from dama_qt.ui.widgets import message_box, open_dialog, restyle
 from dama_qt.ui.wording import error_text
 
@@ -25,6 +26,7 @@ class Saver(QObject):
     def __init__(self, documents: OpenDocuments, settings: Settings, screen: Screen) -> None:
         super().__init__(screen.window)
         self._documents, self._settings, self._screen = documents, settings, screen
+        self.toast = Toast(screen.window)
         keys = Qt.Modifier.CTRL | Qt.Modifier.SHIFT | Qt.Key.Key_S
         self.actions = [
             command(self, self.tr("&Save"), self._save, QKeySequence.StandardKey.Save, icon_name="save"),
@@ -60,6 +62,8 @@ class Saver(QObject):
     def _take_result(self, document: Document, path: Path, error: FileError | None) -> None:
         if error is None:
             remember_file(self._settings, path)
+            if document not in self._documents.tabs:  # a tab shows it by its title
+                self.toast.tell(self.tr("“{name}” is saved.").format(name=isolated_name(path.name)))
         elif isinstance(error, EncodingError):
             self._offer_utf8(document, path)
         else:

@@ -11,6 +11,7 @@ from dama_qt.features.analysis.study.notes import CommentBox
 from dama_qt.features.library.file_dialogs import FOLDER
 from dama_qt.features.library.recent import recent_files
 from dama_qt.pages.requests import OpenFiles, PlayOn
+from dama_qt.ui.toast import Toast
 
 TWO_GAMES = '[White "Ali"]\n1. a3-a4 h6-h5 *\n\n[White "Zehra"]\n1. b3-b4 g6-g5 2. c3-c4 *\n'
 BAD_GAME = '[Result "1-0"]\n1. a3-a4 h6-h5\n2. a4-a8 g6-g5 1-0\n'
@@ -328,7 +329,7 @@ def test_a_file_that_opens_behind_save_as_does_not_change_what_is_saved(user, pa
     open_file(user, path)
     wait_for(user, "b3-b4")
     choose_file(user, mine := tmp_path / "mine.pdn")
-    user.wait_until(mine.exists)
+    user.wait_until(lambda: any("mine.pdn" in toast.text.text() for toast in user.window.findChildren(Toast)))
     assert ("a3-a4" in mine.read_text(), path.read_text(), user.moves) == (True, "1. b3-b4 *", ["a3-a4"])
 
 
