@@ -4329,6 +4329,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>احفظ المباراة في ملف جديد: «{name}» ليس ملف PDN</translation>
     </message>
     <message>
+        <source>“{name}” is saved.</source>
+        <translation>حُفظ «{name}».</translation>
+    </message>
+    <message>
         <source>“{name}” was not saved: {cause}.</source>
         <translation>لم يُحفظ «{name}»: {cause}.</translation>
     </message>

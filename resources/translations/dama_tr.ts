@@ -4269,6 +4269,10 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>Oyunu Yeni Bir Dosyaya Kaydedin: “{name}” PDN Değil</translation>
     </message>
     <message>
+        <source>“{name}” is saved.</source>
+        <translation>“{name}” kaydedildi.</translation>
+    </message>
+    <message>
         <source>“{name}” was not saved: {cause}.</source>
         <translation>“{name}” kaydedilemedi: {cause}.</translation>
     </message>
