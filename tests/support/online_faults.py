@@ -52,7 +52,7 @@ def faulty_game(network: Network, players: list[Player], seed: int, faults: list
                 proxy.stall(rng.uniform(0, 1))
                 rng.choice(players).skipped += rng.uniform(0, 2 * PATIENCE)  # half of the stalls count as a drop
             elif fault == "relay":
-                network.restart_relay()
+                network.relay.restart()
             else:
                 rng.choice(players).restart()
                 host, guest = rng.sample(players, 2)

@@ -1,14 +1,16 @@
 """Real servers, a faulty network and headless players, all on loopback, for tests and checks of online play."""
 
+import os
 import select
 import socket
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import Self
+from queue import SimpleQueue
+from typing import IO, Self
 
 from dama_engine import Game
 from dama_engine.online import Changed, Code, Direct, Event, Failed, Link, OnlineError, Peer, Servers, Snapshot, Terms
@@ -16,7 +18,15 @@ from dama_engine.online.channel import PATIENCE
 
 HOST = "127.0.0.1"
 MOTD = "Welcome to the <b>club</b>"
-_NETWORK_PROCESS = [sys.executable, "-c", "from dama_engine.online.network.main import main; main()"]
+# A subprocess would flash a console on Windows, so starting one ends this process.
+_SCRIPT = """
+import os, sys
+from dama_engine.online.network.main import main
+sys.addaudithook(lambda event, _: event in ("subprocess.Popen", "os.system", "os.fork") and os._exit(3))
+main()
+"""
+NETWORK_PROCESS = (sys.executable, "-c", _SCRIPT)
+_has_output = threading.Event()  # of any player
 
 
 def free_port() -> int:
@@ -27,10 +37,11 @@ def free_port() -> int:
 class Server:
     """One of magic-wormhole's own servers."""
 
-    def __init__(self, plugin: str, *options: str) -> None:
+    def __init__(self, plugin: str, *options: str, kind: str = "tcp") -> None:
+        """`kind` is a Twisted endpoint's type, with any arguments that it takes by name."""
         self.port = free_port()
         self._command = [sys.executable, "-m", "twisted", "--log-level=error", plugin, *options]
-        self._command.append(f"--port=tcp:{self.port}:interface={HOST}")
+        self._command.append(f"--port={kind}:port={self.port}:interface={HOST}")
         self.start()
 
     def start(self) -> None:
@@ -47,6 +58,11 @@ class Server:
     def stop(self) -> None:
         self._process.kill()
         self._process.wait()
+
+    def restart(self) -> None:
+        self.stop()
+        self.start()
+        self.wait()
 
 
 class Proxy:
@@ -148,19 +164,21 @@ class Network:
     def route(self, *, relay_only: bool) -> Servers:
         return Servers(f"ws://{HOST}:{self.mailbox.port}/v1", self.proxy.address, relay_only)
 
-    def restart_relay(self) -> None:
-        self.relay.stop()
-        self.relay.start()
-        self.relay.wait()
-
 
 class Player:
     """Stands in for the app: a real network process, and saves that outlive `restart`."""
 
     peer: Peer
 
-    def __init__(self, name: str, patience: float = PATIENCE) -> None:
+    def __init__(
+        self,
+        name: str,
+        patience: float = PATIENCE,
+        command: Sequence[str] = NETWORK_PROCESS,
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
         self.name, self._patience = name, patience
+        self._command, self._environment = command, {**os.environ, **(environment or {})}
         self.skipped = 0.0  # seconds by which its clock is ahead, so that a test need not sit through a silence
         self.events: list[Event] = []
         self._saves: dict[str, tuple[dict[str, str], Game]] = {}
@@ -179,7 +197,7 @@ class Player:
 
     @property
     def code(self) -> Code | None:
-        return next((event for event in self.events if isinstance(event, Code)), None)
+        return next((event for event in reversed(self.events) if isinstance(event, Code)), None)
 
     @property
     def error(self) -> OnlineError | None:
@@ -191,14 +209,25 @@ class Player:
         self._start()
 
     def close(self) -> None:
+        assert self.process.stdin
         with self.process:  # closes its pipes, and waits
-            pass
+            self.process.stdin.close()
+            self._reader.join()
 
     def _start(self) -> None:
-        self.process = subprocess.Popen(_NETWORK_PROCESS, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
-        assert self.process.stdin and self.process.stdout
-        self.output = self.process.stdout
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(self._command, stdin=pipe, stdout=pipe, bufsize=0, env=self._environment)
+        assert self.process.stdin
+        self.output: SimpleQueue[bytes] = SimpleQueue()
+        self._reader = threading.Thread(target=self._read, args=(self.process.stdout,), daemon=True)
+        self._reader.start()
         self.link = Link(self.process.stdin.write, loopback_only=True, patience=self._patience, now=self._now)
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        """On a thread, since Windows cannot select on a pipe."""
+        while data := pipe.read(65536):
+            self.output.put(data)
+            _has_output.set()
 
     def _now(self) -> float:
         return time.monotonic() + self.skipped
@@ -210,10 +239,11 @@ class Player:
 
 
 def step(players: list[Player], seconds: float = 0.02) -> None:
-    readable = select.select([player.output for player in players], [], [], seconds)[0]
+    _has_output.wait(seconds)
+    _has_output.clear()
     for player in players:
-        if player.output in readable:
-            player.link.feed(player.output.read(65536))
+        while not player.output.empty():
+            player.link.feed(player.output.get())
         if player.link.peer:
             player.link.peer.tick()
 

@@ -1,7 +1,7 @@
 """Playing a friend over a network: see docs/online-protocol.md. Only `network`, a process apart, imports Twisted."""
 
 from dama_engine.online.codes import format_code, parse_code
-from dama_engine.online.events import Changed, Code, Declined, Dropped, Event, Failed, Notice, Ready, Said
+from dama_engine.online.events import Changed, Code, CodeLost, Declined, Dropped, Event, Failed, Notice, Ready, Said
 from dama_engine.online.link import Direct, Link, Servers
 from dama_engine.online.messages import MAX_CHAT
 from dama_engine.online.peer import Peer
@@ -15,6 +15,7 @@ __all__ = [
     "STATE_TAG",
     "Changed",
     "Code",
+    "CodeLost",
     "Declined",
     "Direct",
     "Dropped",

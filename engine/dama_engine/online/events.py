@@ -15,10 +15,15 @@ class Changed:
 
 @dataclass(frozen=True)
 class Code:
-    """The invitation is open. `addresses` are where a direct host may be found, each as host:port."""
+    """The invitation is open. `addresses` are where a direct host may be found, each as host:port, best first."""
 
     code: str
     addresses: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CodeLost:
+    """The mailbox server may have forgotten the code. A new `Code` follows, or `Failed`."""
 
 
 @dataclass(frozen=True)
@@ -55,4 +60,4 @@ class Failed:
     error: OnlineError
 
 
-Event = Changed | Code | Notice | Ready | Dropped | Declined | Said | Failed
+Event = Changed | Code | CodeLost | Notice | Ready | Dropped | Declined | Said | Failed

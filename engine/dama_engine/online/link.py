@@ -7,7 +7,7 @@ from typing import Any
 
 from dama_engine.online.channel import PATIENCE, Finder
 from dama_engine.online.codes import parse_code
-from dama_engine.online.events import Code, Event, Notice
+from dama_engine.online.events import Code, CodeLost, Event, Notice
 from dama_engine.online.peer import Peer
 from dama_engine.online.problems import OnlineError, Problem
 from dama_engine.online.snapshot import Snapshot, Terms
@@ -95,6 +95,8 @@ class Link:
         match report["event"]:
             case "code":
                 self._notify(Code(report["code"], tuple(report["addresses"])))
+            case "code-lost":
+                self._notify(CodeLost())
             case "notice":
                 self._notify(Notice(report["text"]))
             case "up":

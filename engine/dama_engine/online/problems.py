@@ -13,6 +13,7 @@ class Problem(StrEnum):
     BAD_ADDRESS = "bad-address"
     NOT_LOOPBACK = "not-loopback"
     NO_SERVER = "no-server"
+    UNTRUSTED_SERVER = "untrusted-server"
     SERVER_REFUSED = "server-refused"
     NO_ROUTE = "no-route"
     NO_HOST = "no-host"
@@ -43,6 +44,7 @@ TEMPLATES = {
     Problem.BAD_ADDRESS: "{detail} is not a valid address.",
     Problem.NOT_LOOPBACK: "{detail} is not an address of this computer, and only those are allowed.",
     Problem.NO_SERVER: "The server {detail} cannot be reached.",
+    Problem.UNTRUSTED_SERVER: "The certificate of {detail} is not trusted, is out of date or is for another name.",
     Problem.SERVER_REFUSED: "The server refused the connection: {detail}",
     Problem.NO_ROUTE: "Your friend cannot be reached, either directly or through the relay {detail}.",
     Problem.NO_HOST: "No game answers at {detail}.",

@@ -5,16 +5,17 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 
 import pytest
 from online_faults import ANY_PORT, faulty_game
 from online_harness import HOST, MOTD, Network, Player, Proxy, free_port, meet, run, step
+from online_tls import check_wss
 
 from dama_engine import Side
 from dama_engine.online.channel import PATIENCE
-from dama_engine.online.events import Dropped, Notice, Said
+from dama_engine.online.events import CodeLost, Dropped, Notice, Said
 from dama_engine.online.link import Direct
 from dama_engine.online.network.addresses import check_mailbox, parse_address
 from dama_engine.online.network.meeting import read_hints
@@ -22,7 +23,6 @@ from dama_engine.online.problems import OnlineError, Problem
 from dama_engine.online.snapshot import Terms
 
 TERMS = Terms(Side.WHITE)
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the harness selects on pipes")
 
 
 @pytest.fixture(scope="module")
@@ -33,9 +33,10 @@ def network():
 
 @pytest.fixture(scope="module")
 def everyone():
-    with closing(Player("A")) as a, closing(Player("B")) as b, closing(Player("C", patience=1)) as c:
-        yield [a, b, c]
-    assert [player.process.returncode for player in (a, b, c)] == [0, 0, 0]  # closing stdin ends the process
+    with ExitStack() as stack:
+        players = [stack.enter_context(closing(Player(name))) for name in "ABCD"]
+        yield players
+    assert [player.process.returncode for player in players] == [0] * 4  # closing stdin ends the process
 
 
 def problem_of(player, everyone):
@@ -49,15 +50,20 @@ def wrong(code):
 
 @pytest.mark.parametrize("way", ["relayed", "direct", "address"])
 def test_friends_meet_and_nobody_else_can(network, everyone, way):
-    host, guest, stranger = everyone
+    host, guest, stranger, other = everyone
     route = ANY_PORT if way == "address" else network.route(relay_only=way == "relayed")
     if way == "direct":
         route = replace(route, relay=f"{HOST}:{free_port()}")
     meet(host, guest, route, TERMS)
     assert guest.link.is_relayed == (way == "relayed")
     assert (Notice(MOTD) in guest.events) == (way != "address")
-    stranger.join(Direct(host.code.addresses[0]) if way == "address" else route, host.code.code)
-    assert problem_of(stranger, everyone) in (Problem.WRONG_CODE, Problem.UNUSED_CODE, Problem.NO_SERVER)
+    if way == "address":
+        stranger.join(Direct(host.code.addresses[0]), host.code.code)
+    else:  # the used code leads only to whoever now waits at its first four digits
+        stranger.join(route, host.code.code)
+        other.join(route, wrong(host.code.code))
+        assert problem_of(other, everyone) == Problem.WRONG_CODE
+    assert problem_of(stranger, everyone) == Problem.WRONG_CODE
     assert stranger.peer.snapshot is None
     run(everyone, lambda: host.peer.say("merhaba"))
     run(everyone, lambda: Said("merhaba") in guest.events)
@@ -67,7 +73,7 @@ def test_friends_meet_and_nobody_else_can(network, everyone, way):
 
 
 def test_relay_only_never_dials_the_relay_that_the_friend_names(network, everyone):
-    host, guest, _ = everyone
+    host, guest, *_ = everyone
     route = network.route(relay_only=True)
     with closing(Proxy(network.relay.port)) as named:
         host.invite(route, TERMS)
@@ -78,7 +84,7 @@ def test_relay_only_never_dials_the_relay_that_the_friend_names(network, everyon
 
 
 def test_reconnecting_does_without_the_mailbox(network, everyone):
-    host, guest, _ = everyone
+    host, guest, *_ = everyone
     with closing(Proxy(network.mailbox.port)) as mailbox:
         meet(host, guest, replace(network.route(relay_only=True), mailbox=f"ws://{mailbox.address}/v1"), TERMS)
     network.proxy.stall(60)
@@ -97,15 +103,48 @@ def test_faults_lose_nothing(network, everyone, seed, faults):
 
 
 def test_a_wrong_code_spends_the_invitation(network, everyone):
-    host, guest, _ = everyone
+    host, guest, *_ = everyone
     host.invite(network.route(relay_only=True), TERMS)
     run(everyone, lambda: host.code)
     guest.join(network.route(relay_only=True), wrong(host.code.code))
     assert (problem_of(guest, everyone), problem_of(host, everyone)) == (Problem.WRONG_CODE, Problem.GUESSED)
 
 
+def test_a_code_that_nobody_waits_with_is_named(network):
+    with closing(Player("E", patience=0.5)) as guest:
+        while not guest.error or guest.error.problem == Problem.NO_SERVER:  # a busy server is slower than that
+            guest.join(network.route(relay_only=True), "0123456789")
+            run([guest], lambda: guest.error)
+        assert guest.error.problem == Problem.UNUSED_CODE
+
+
+def test_a_restart_of_the_mailbox_brings_a_new_code(network, everyone):
+    host, guest, *_ = everyone
+    host.invite(route := network.route(relay_only=True), TERMS)
+    run(everyone, lambda: host.code)
+    old = host.code
+    network.mailbox.restart()
+    run(everyone, lambda: host.code != old or host.error)
+    assert not host.error and host.events.index(CodeLost()) < host.events.index(host.code)
+    guest.join(route, host.code.code)
+    run(everyone, lambda: host.peer.is_ready and guest.peer.is_ready)
+
+
+def test_a_mailbox_that_stays_away_ends_the_invitation(network):
+    with closing(Player("E", patience=0.5)) as host:
+        with closing(Proxy(network.mailbox.port)) as mailbox:
+            while not host.code:  # a busy server is slower than its patience
+                host.invite(replace(network.route(relay_only=True), mailbox=f"ws://{mailbox.address}/v1"), TERMS)
+                run([host], lambda: host.code or host.error)
+        assert problem_of(host, [host]) == Problem.NO_SERVER and CodeLost() in host.events
+
+
+def test_only_a_trusted_wss_mailbox_is_used(tmp_path):
+    check_wss(tmp_path)
+
+
 def test_a_direct_host_allows_three_guesses(everyone):
-    host, guest, _ = everyone
+    host, guest, *_ = everyone
     host.invite(ANY_PORT, TERMS)
     run(everyone, lambda: host.code)
     route = Direct(host.code.addresses[0])
@@ -140,7 +179,7 @@ def test_another_link_version_is_named(everyone):
 
 @pytest.mark.parametrize("size", [4097, 200_000])
 def test_a_huge_record_is_refused(everyone, size):
-    host, guest, _ = everyone
+    host, guest, *_ = everyone
     meet(host, guest, ANY_PORT, TERMS)
     host.link.send("x" * size)
     assert problem_of(guest, everyone) == Problem.OVERSIZED

@@ -1,26 +1,24 @@
-"""One TCP connection: the relay's handshake if any, SPAKE2 for a new key, then magic-wormhole's Transit records.
-
-Transit numbers its nonces from zero on every connection, so no two connections may share a key.
-"""
+"""One TCP connection: the relay's handshake if any, SPAKE2 for a new key, then Transit's handshake and records."""
 
 import socket
+from collections.abc import Generator
 from typing import Any, Protocol
 
 from nacl.exceptions import CryptoError
 from spake2 import SPAKE2_A, SPAKE2_B
 from twisted.internet import protocol
 from twisted.python.failure import Failure
-from wormhole import transit
-from wormhole.util import HKDF
 
 from dama_engine.online.messages import MAX_BYTES
-from dama_engine.online.problems import Problem
+from dama_engine.online.network import transit
+from dama_engine.online.problems import OnlineError, Problem
 
 _BANNER = b"dama-link "
-_PRELUDE = _BANNER + b"1\n"
+_VERSION = b"1\n"
 _RELAY_OK = b"ok\n"
 _SPAKE_BYTES = 33
-_MAX_RECORD = MAX_BYTES + 24 + 16  # with its nonce and its authenticator
+
+_Reading = Generator[None, None, bytes]  # pauses until more has arrived
 
 
 class Listener(Protocol):
@@ -39,71 +37,43 @@ class Listener(Protocol):
     def lost(self, connection: "Connection") -> None: ...
 
 
-class _Records(transit.Connection):  # type: ignore[misc]
-    """Transit's public `connect` will not do: it opens its own sockets, with no place for SPAKE2 before its handshake,
-    connects only once, and gathers up to 4 GB for one record.
-    """
-
-    connection: "Connection"
-
-    def dataReceivedRECORDS(self) -> None:
-        super().dataReceivedRECORDS()
-        if len(self.buf) >= 4 and int.from_bytes(self.buf[:4]) > _MAX_RECORD:
-            self.connection.refuse(Problem.OVERSIZED)
-
-    def recordReceived(self, record: bytes) -> None:
-        self.connection.deliver(record)
-
-
 class Connection(protocol.Protocol):
     transport: Any
 
     def __init__(self, listener: Listener, relay_request: bytes | None) -> None:
         self.is_relayed = relay_request is not None
         self.secret = b""  # for later connections, if this is a direct game's first
-        self._listener, self._relay_request = listener, relay_request
+        self._listener = listener
         self._buffer = b""
-        self._spake: Any = None
-        self._records: _Records | None = None
-        self._is_proven = self._is_over = False
+        self._is_over = False
+        self._steps = self._converse(relay_request)
 
     def connectionMade(self) -> None:
         self.transport.setTcpNoDelay(True)
         self._listener.arrived(self)
-        if self._relay_request:
-            self.transport.write(self._relay_request)
-        else:
-            self._begin()
+        self.dataReceived(b"")
 
     def dataReceived(self, data: bytes) -> None:
         if self._is_over:
             return
         if hasattr(socket, "TCP_QUICKACK"):  # the relay holds a small packet until the last one is acknowledged
             self.transport.getHandle().setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
-        if self._records:
-            self._feed(self._records, data)
-            return
         self._buffer += data
-        if not self._spake and self._take(_RELAY_OK, 0) is not None:
-            self._begin()
-        if self._spake and (message := self._take(_PRELUDE, _SPAKE_BYTES)):
-            self._agree(message)
+        try:
+            next(self._steps)
+        except StopIteration:
+            self.hang_up()
+        except CryptoError:  # damaged on the way
+            self.abort()
+        except OnlineError as error:
+            self.refuse(error.problem)
 
     def connectionLost(self, reason: Failure = protocol.connectionDone) -> None:
         self._is_over = True
-        if self._records:
-            self._records.connectionLost(reason)
         self._listener.lost(self)
 
     def send(self, record: bytes) -> None:
-        assert self._records
-        self._records.send_record(record)
-
-    def deliver(self, record: bytes) -> None:
-        if len(record) > MAX_BYTES:
-            self.refuse(Problem.OVERSIZED)
-        elif not self._is_over:
-            self._listener.received(self, record)
+        self.transport.write(self._outgoing.encrypt(record))
 
     def refuse(self, problem: Problem) -> None:
         if not self._is_over:
@@ -119,53 +89,57 @@ class Connection(protocol.Protocol):
         self._is_over = True
         self.transport.abortConnection()
 
-    def _begin(self) -> None:
-        self._password = self._listener.password
-        self._spake = (SPAKE2_A if self._listener.is_host else SPAKE2_B)(self._password, b"dama host", b"dama guest")
-        self.transport.write(_PRELUDE + self._spake.start())
-
-    def _take(self, prefix: bytes, size: int) -> bytes | None:
-        """The `size` bytes after a prefix, once they have come."""
-        if not self._buffer.startswith(prefix[: len(self._buffer)]):
-            self.refuse(Problem.VERSION if self._buffer.startswith(_BANNER) else Problem.NO_HOST)
-        elif len(self._buffer) >= (end := len(prefix) + size):
-            taken, self._buffer = self._buffer[len(prefix) : end], self._buffer[end:]
-            return taken
-        return None
-
-    def _agree(self, message: bytes) -> None:
-        if self._password != self._listener.password or not self._listener.admits_guess():
-            self.abort()
+    def _converse(self, relay_request: bytes | None) -> Generator[None, None, None]:
+        listener = self._listener
+        if relay_request:
+            self.transport.write(relay_request)
+            yield from self._expect(_RELAY_OK, Problem.NO_HOST)
+        if not (key := (yield from self._agree_key())):
             return
+        self.secret, key = transit.derive(key, "dama reconnect"), transit.derive(key, "dama transit")
+        sender, receiver = transit.Direction(key, "sender"), transit.Direction(key, "receiver")
+        self._outgoing, incoming = (sender, receiver) if listener.is_host else (receiver, sender)
+        self.transport.write(self._outgoing.handshake)
+        yield from self._expect(incoming.handshake, Problem.WRONG_CODE)
+        if listener.is_host:  # which picks one connection
+            decision = transit.NEVERMIND if listener.is_linked else transit.GO
+            self.transport.write(decision)
+        else:
+            decision = yield from self._read(len(transit.GO))
+        if decision != transit.GO:
+            return
+        listener.adopt(self)
+        while not self._is_over:
+            length = int.from_bytes((yield from self._read(transit.LENGTH_BYTES)))
+            if length > MAX_BYTES + transit.OVERHEAD:
+                raise OnlineError(Problem.OVERSIZED)
+            listener.received(self, incoming.decrypt((yield from self._read(length))))
+
+    def _agree_key(self) -> _Reading:
+        """Empty if the other end may not try the password."""
+        password = self._listener.password
+        spake = (SPAKE2_A if self._listener.is_host else SPAKE2_B)(password, b"dama host", b"dama guest")
+        self.transport.write(_BANNER + _VERSION + spake.start())
+        yield from self._expect(_BANNER, Problem.NO_HOST)
+        yield from self._expect(_VERSION, Problem.VERSION)
+        message = yield from self._read(_SPAKE_BYTES)
+        if password != self._listener.password or not self._listener.admits_guess():
+            return b""
         try:
-            key = self._spake.finish(message)
+            return bytes(spake.finish(message))
         except Exception:  # spake2 has no one error for a bad point
-            self.refuse(Problem.WRONG_CODE)
-            return
-        self.secret = HKDF(key, 32, CTXinfo=b"dama reconnect")
-        owner = (transit.TransitSender if self._listener.is_host else transit.TransitReceiver)(None, no_listen=True)
-        owner.set_transit_key(HKDF(key, 32, CTXinfo=b"dama transit"))
-        owner.connection_ready = self._decide
-        factory = transit.OutboundConnectionFactory(owner, None, "dama")
-        factory.protocol = _Records
-        self._records = records = factory.buildProtocol(None)
-        records.connection = self
-        records.makeConnection(self.transport)
-        # A failure is followed by connectionLost, which deals with it.
-        records.startNegotiation().addCallbacks(lambda _: self._listener.adopt(self), lambda _: None)
-        self._feed(records, self._buffer)
+            raise OnlineError(Problem.WRONG_CODE) from None
 
-    def _decide(self, _connection: object) -> str:
-        """Transit asks this once the other end has proved that it holds the key. The host picks one connection."""
-        self._is_proven = True
-        if not self._listener.is_host:
-            return "wait-for-decision"
-        return "nevermind" if self._listener.is_linked else "go"
+    def _expect(self, expected: bytes, problem: Problem) -> _Reading:
+        """Raises at the first wrong byte."""
+        while len(self._buffer) < len(expected) and expected.startswith(self._buffer):
+            yield
+        if not self._buffer.startswith(expected):
+            raise OnlineError(problem)
+        return (yield from self._read(len(expected)))
 
-    def _feed(self, records: _Records, data: bytes) -> None:
-        try:
-            records.dataReceived(data)
-        except (CryptoError, transit.BadNonce, ValueError):  # damaged on the way
-            self.abort()
-        if records.state == "hung up" and not self._is_proven:
-            self.refuse(Problem.WRONG_CODE)
+    def _read(self, size: int) -> _Reading:
+        while len(self._buffer) < size:
+            yield
+        data, self._buffer = self._buffer[:size], self._buffer[size:]
+        return data

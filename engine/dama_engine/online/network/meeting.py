@@ -6,19 +6,20 @@ from contextlib import suppress
 from typing import Any
 
 import wormhole
-from twisted.internet import defer
+from twisted.internet import defer, task
 from wormhole import errors
-from wormhole.transit import build_sided_relay_handshake
 
 from dama_engine.online.codes import NAMEPLATE_DIGITS, new_code
 from dama_engine.online.messages import MAX_BYTES, MAX_CHAT, plain
-from dama_engine.online.network import addresses
+from dama_engine.online.network import addresses, transit
 from dama_engine.online.network.addresses import Address, parse_address
 from dama_engine.online.network.connector import Connector, Target
+from dama_engine.online.network.mailbox import Mailbox
 from dama_engine.online.problems import OnlineError, Problem
 
 APP_ID = "dama-qt/online"  # the same for every version, so that two versions meet and can say that they differ
 VERSIONS = {"dama-link": 1}
+_RENEWAL_PATIENCE = 6  # times the usual: a server takes a while to restart, and a waking computer to get online
 
 
 def meet_directly(connector: Connector, code: str | None, address: str, loopback_only: bool) -> None:
@@ -36,17 +37,18 @@ async def meet_by_code(
     """Each end leaves one message in the mailbox: where it can be reached."""
     addresses.check_mailbox(mailbox, loopback_only)
     own_relay = parse_address(relay, loopback_only)
-    exchange = wormhole.create(APP_ID, mailbox, connector.reactor, versions=VERSIONS)
-    connector.on_settled = lambda: exchange.close().addErrback(lambda _: None)
     try:
-        await _introduce(connector, exchange, code or new_code())
+        exchange = await (_join(connector, mailbox, code) if code else _invite(connector, mailbox))
+        versions = await _in_time(connector, exchange.get_versions())
+        if not isinstance(versions, dict) or not VERSIONS.items() <= versions.items():
+            raise OnlineError(Problem.VERSION)
         direct = []
         if not relay_only:
             interface = addresses.LOOPBACK if loopback_only else addresses.EVERYWHERE
             with suppress(OnlineError):  # the relay will do
                 direct = addresses.own_addresses(interface, connector.listen(Address(interface, 0)))
         connector.password = exchange.derive_key("dama link", 32)
-        request = build_sided_relay_handshake(exchange.derive_key("dama relay", 32), secrets.token_hex(8))
+        request = transit.relay_request(exchange.derive_key("dama relay", 32), secrets.token_hex(8))
         exchange.send_message(json.dumps({"direct": direct, "relay": str(own_relay)}).encode())
         places, relays = read_hints(await _in_time(connector, exchange.get_message()), loopback_only)
     except errors.WrongPasswordError:
@@ -82,22 +84,59 @@ def read_hints(message: bytes, loopback_only: bool) -> tuple[list[Address], list
     return direct, relays
 
 
-async def _introduce(connector: Connector, exchange: Any, code: str) -> None:
-    welcome = await _in_time(connector, exchange.get_welcome())
+async def _invite(connector: Connector, url: str) -> Any:
+    """A server forgets the code of an inviter who has gone, and wormhole never claims it again, so each loss of the
+    connection takes a new code.
+    """
+    exchange, mailbox = await _open(connector, url, code := new_code())
+    while True:
+        connector.report("code", code=code, addresses=[])
+        friend = exchange.get_unverified_key()
+        mailbox.cancel_at_loss(friend)
+        with suppress(defer.CancelledError):
+            await friend
+            return exchange
+        connector.report("code-lost")
+        exchange, mailbox = await _reopen(connector, url, code := new_code())
+
+
+async def _join(connector: Connector, url: str, code: str) -> Any:
+    exchange, _ = await _open(connector, url, code)
+    try:
+        await _in_time(connector, exchange.get_unverified_key())
+    except defer.TimeoutError:
+        raise OnlineError(Problem.UNUSED_CODE) from None
+    return exchange
+
+
+async def _reopen(connector: Connector, url: str, code: str) -> tuple[Any, Mailbox]:
+    deadline = connector.reactor.seconds() + _RENEWAL_PATIENCE * connector.patience
+    while True:
+        connector.on_settled()
+        await task.deferLater(connector.reactor, connector.patience / 5)
+        try:
+            return await _open(connector, url, code)
+        except (errors.ServerConnectionError, defer.TimeoutError):
+            if connector.reactor.seconds() > deadline:
+                raise
+
+
+async def _open(connector: Connector, url: str, code: str) -> tuple[Any, Mailbox]:
+    if connector.is_closed:  # cancelled between two tries
+        raise OnlineError(Problem.LEFT)
+    mailbox = Mailbox(connector.reactor)
+    exchange = wormhole.create(APP_ID, url, connector.reactor, versions=VERSIONS, tor=mailbox)
+    connector.on_settled = lambda: exchange.close().addErrback(lambda _: None)
+    try:
+        welcome = await _in_time(connector, exchange.get_welcome())
+    except errors.ServerConnectionError:
+        if mailbox.is_untrusted:
+            raise OnlineError(Problem.UNTRUSTED_SERVER, url) from None
+        raise
     if "motd" in welcome:
         connector.report("notice", text=plain(str(welcome["motd"]), MAX_CHAT))
     exchange.set_code(f"{code[:NAMEPLATE_DIGITS]}-{code[NAMEPLATE_DIGITS:]}")
-    if connector.is_host:
-        connector.report("code", code=code, addresses=[])
-        await exchange.get_unverified_key()
-    else:
-        try:
-            await _in_time(connector, exchange.get_unverified_key())
-        except defer.TimeoutError:
-            raise OnlineError(Problem.UNUSED_CODE) from None
-    versions = await _in_time(connector, exchange.get_versions())
-    if not isinstance(versions, dict) or not VERSIONS.items() <= versions.items():
-        raise OnlineError(Problem.VERSION)
+    return exchange, mailbox
 
 
 def _in_time(connector: Connector, waiting: Any) -> Any:
