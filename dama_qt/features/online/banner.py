@@ -1,9 +1,9 @@
 """What is wrong with the link, and the way to go on."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
 
 from dama_qt.features.online.connection import Connection
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import Card, Label, push_button
 from dama_qt.ui.wording import error_text
 
@@ -14,9 +14,7 @@ class Banner(Card):
         self.setStyleSheet("Banner { border: 2px solid palette(highlight); }")
         self.text = Label(text, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(10, 8, 10, 8)
-        self._grid.addWidget(self.text, 0, 0, 1, 2)
+        self._column = column(self.text, on=self, margins=(10, 8, 10, 8))
 
 
 class LinkBanner(Banner):
@@ -26,8 +24,7 @@ class LinkBanner(Banner):
         self._buttons = push_button(self.tr("Get a new code"), primary=True), push_button(self.tr("Enter a code"))
         self._buttons[0].clicked.connect(connection.new_code_wanted)
         self._buttons[1].clicked.connect(connection.code_entry_wanted)
-        for column, button in enumerate(self._buttons):
-            self._grid.addWidget(button, 1, column)
+        self._column.addLayout(row((self._buttons[0], 1), (self._buttons[1], 1)))
         connection.changed.connect(self._refresh)
         self._refresh()
 

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextCursor
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QStyle, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QStyle, QWidget
 
 from dama_engine.online import MAX_CHAT
 from dama_qt.features.online.chat_log import KEPT_LINES, MUTED
 from dama_qt.features.online.connection import Connection
+from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import push_button
 
 _CLAIMED = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
@@ -50,28 +51,23 @@ class Chat(QWidget):
         super().__init__()
         self._connection, self._settings = connection, connection.settings
         self.log = _Log(readOnly=True, maximumBlockCount=KEPT_LINES)
+        self.log.setAccessibleName(self.tr("Chat"))
         option = self.log.document().defaultTextOption()  # plain text is not mirrored by itself
         option.setAlignment(QStyle.visualAlignment(self.layoutDirection(), Qt.AlignmentFlag.AlignLeading))
         self.log.document().setDefaultTextOption(option)
         self.log.setPlainText("\n".join(connection.chat.lines))
         self.log.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.log.setStyleSheet("QPlainTextEdit { border: none; background: transparent; padding: 0; }")
-        self.log.setAccessibleName(self.tr("Chat"))
         self.entry = _Entry(connection.chat.draft, maxLength=MAX_CHAT)
-        self.entry.textChanged.connect(connection.chat.set_draft)
         self.entry.setAccessibleName(self.tr("Message"))
+        self.entry.textChanged.connect(connection.chat.set_draft)
         self.entry.returnPressed.connect(self._send)
         self.mute = push_button(self.tr("Mute chat"))
         self.mute.setToolTip(self.tr("Show no messages from your friend"))
         self.mute.setCheckable(True)
         self.mute.setChecked(self._settings.get(MUTED))
         self.mute.toggled.connect(self._set_muted)
-        layout = QGridLayout(self)
-        layout.setContentsMargins(0, 0, 0, 2)
-        layout.setSpacing(4)
-        layout.addWidget(self.log, 0, 0, 1, 2)
-        layout.addWidget(self.entry, 1, 0)
-        layout.addWidget(self.mute, 1, 1)
+        column(self.log, row(self.entry, self.mute, spacing=4), on=self, margins=(0, 0, 0, 2), spacing=4)
         self.setFocusProxy(self.entry)
         connection.chat.added.connect(self._append)
         connection.changed.connect(self._refresh)

@@ -1,10 +1,14 @@
 """The link to a friend, and the online game in play. No widgets."""
 
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dama_engine import online
 from dama_engine.online import Direct, Link, OnlineError, Peer, Problem, Servers, Snapshot, Terms
 from dama_engine.pdn import Record
+from dama_qt.base.jobs import JobRunner, Workers
 from dama_qt.base.settings import Settings
 from dama_qt.base.subprocess_entry import ONLINE
 from dama_qt.base.subprocesses import Subprocess
@@ -24,10 +28,8 @@ _TICK_MS = 100
 class Connection(QObject):
     """Writes each of the protocol's snapshots into the game in play, which is saved before the friend hears of it."""
 
-    code_made = Signal(object)  # online.Code
-    noticed = Signal(str)  # a server's message
+    meeting_changed = Signal(object)  # online.Code, CodeLost, Notice or Failed
     met = Signal()  # the game is in play, and has begun or goes on
-    meeting_failed = Signal(object)  # OnlineError
     new_code_wanted = Signal()
     code_entry_wanted = Signal()
     changed = Signal()
@@ -47,6 +49,9 @@ class Connection(QObject):
         self._process = Subprocess(ONLINE, self)
         self._process.line_read.connect(self._feed)
         self._process.ended.connect(self._report_exit)
+        self._workers = Workers(self)
+        self._reader = JobRunner(self._workers, self)
+        self._reader.answered.connect(self._join_with)
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._tick)
 
@@ -90,11 +95,13 @@ class Connection(QObject):
             link.invite(route, name, game, self._handle)
 
     def join(self, route: Servers | Direct, code: str, name: str) -> None:
-        if link := self._begin_meeting(name):
-            link.join(route, code, name, self._find, self._handle)
+        """The library is read first: the friend's greeting, which names the game, must be answered at once."""
+        library = self._documents.library
+        self._reader.ask(lambda _stop: (route, code, name, records.read_online_files(library)))
 
     def cancel_meeting(self) -> None:
         """Undo `prepare`, `invite` or `join`. A game that is being played goes on."""
+        self._reader.cancel()
         if not self.peer:
             self.leave()
 
@@ -120,6 +127,7 @@ class Connection(QObject):
 
     def close(self) -> None:
         self.leave()
+        self._workers.close()
         self._process.close()
 
     def _begin_meeting(self, name: str) -> Link | None:
@@ -129,20 +137,29 @@ class Connection(QObject):
         self.prepare()
         return self._link  # None if the process could not start, which has been reported
 
-    def _find(self, match: str) -> Snapshot | None:
-        snapshot, self._found = records.latest(match, self.snapshot, self._documents)
-        return snapshot
+    def _join_with(self, request: tuple[Servers | Direct, str, str, dict[Path, bytes]]) -> None:
+        route, code, name, files = request
+        if link := self._begin_meeting(name):
+            link.join(route, code, name, partial(self._find, files), self._handle)
+
+    def _find(self, files: dict[Path, bytes], match: str) -> Snapshot | None:
+        """The state that has seen most of the match."""
+        best = self.snapshot if self.snapshot and self.snapshot.match == match else None
+        for saved, file in records.saved_states(match, files):
+            if not best or saved.sent + saved.heard > best.sent + best.heard:
+                best, self._found = saved, self._documents.stored_document(*file)
+        return best
 
     def _handle(self, event: online.Event) -> None:
         match event:
             case online.Changed(snapshot):
                 self._show(snapshot)
                 self._stop_if_unsaved()
-            case online.Code():
-                self.code_made.emit(event)
+            case online.Code() | online.CodeLost():
+                self.meeting_changed.emit(event)
             case online.Notice(text):
                 self._notice = text
-                self.noticed.emit(text)
+                self.meeting_changed.emit(event)
             case online.Ready() if self._is_meeting and self._link:
                 self._is_meeting, self.error = False, None
                 self._set_peer(self._link.peer)
@@ -156,9 +173,9 @@ class Connection(QObject):
                 self._session.declined.emit(Offer(kind), self._session.opponent.side)
             case online.Said(text) if not self.settings.get(MUTED):
                 self.chat.add_said(person_name(self._session.setup.seats, self._session.opponent.side), text)
-            case online.Failed(error) if self._is_meeting:
+            case online.Failed() if self._is_meeting:
                 self._timer.stop()
-                self.meeting_failed.emit(error)
+                self.meeting_changed.emit(event)
             case online.Failed(error):
                 self.error = error
                 self.leave()
@@ -213,4 +230,4 @@ class Connection(QObject):
         if link and link.peer and not link.peer.is_closed:
             link.process_ended(detail)
         elif self._is_meeting:
-            self.meeting_failed.emit(OnlineError(Problem.PROCESS_ENDED, detail))
+            self._handle(online.Failed(OnlineError(Problem.PROCESS_ENDED, detail)))

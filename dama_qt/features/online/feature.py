@@ -1,11 +1,11 @@
 """Inviting, joining, continuing and leaving an online game."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import shiboken6
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.online.bar_clock import BarClock
@@ -82,28 +82,23 @@ class Online(Feature):
         return find_player(self._session, self.connection, document.record)
 
     def _invite(self) -> None:
-        from dama_qt.features.online.invite_dialog import InviteDialog
-
-        self._leave_for(InviteDialog)
+        self._session.opponent.ask_before_leaving(self._screen.window, partial(self._open, joins=False))
 
     def _join(self) -> None:
-        from dama_qt.features.online.join_dialog import JoinDialog
-
         if self.connection.can_continue:
-            JoinDialog(self.connection, self._send, self._screen.window).open_until_linked()
+            self._open(joins=True, continues=True)
         else:
-            self._leave_for(JoinDialog)
+            self._session.opponent.ask_before_leaving(self._screen.window, partial(self._open, joins=True))
 
     def _continue(self) -> None:
+        self._open(joins=False, continues=True)
+
+    def _open(self, *, joins: bool, continues: bool = False) -> None:
         from dama_qt.features.online.invite_dialog import InviteDialog
+        from dama_qt.features.online.join_dialog import JoinDialog
 
-        InviteDialog(self.connection, self._send, self._screen.window, continues=True).open_until_linked()
-
-    def _leave_for(self, make: "Callable[[Connection, Send, QWidget], QDialog]") -> None:
-        window = self._screen.window
-        self._session.opponent.ask_before_leaving(
-            window, lambda: open_dialog(make(self.connection, self._send, window))
-        )
+        kind = JoinDialog if joins else InviteDialog
+        open_dialog(kind(self.connection, self._send, self._screen.window, continues))
 
     def _disconnect(self) -> None:
         self._session.opponent.ask_before_leaving(self._screen.window, self.connection.leave)

@@ -3,11 +3,10 @@
 import random
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dama_engine import Rules, Side
-from dama_engine.online import Code, Terms, format_code
+from dama_engine.online import Code, CodeLost, Event, Terms, format_code
 from dama_qt.base.settings import Setting
 from dama_qt.features.online.connection import Connection
 from dama_qt.features.online.meeting_dialog import MeetingDialog
@@ -16,8 +15,10 @@ from dama_qt.game.times import control_tag, parse_control
 from dama_qt.pages.clock_choice import ClockChoice
 from dama_qt.pages.forms import colour_choice, form
 from dama_qt.pages.requests import Send
+from dama_qt.ui.bidi import isolated
 from dama_qt.ui.icons import icon
-from dama_qt.ui.widgets import Card, Choice, Label, push_button
+from dama_qt.ui.layouts import STRETCH, column, row
+from dama_qt.ui.widgets import Card, Choice, Label, push_button, restyle, set_visible
 from dama_qt.ui.wording import rules_name
 
 _CLOCK = Setting("online.clock", "")
@@ -32,50 +33,50 @@ class _CodeCard(Card):
         self._copy = push_button("")
         self._copy.setIcon(icon("copy"))
         self._copy.clicked.connect(self._copy_code)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(16, 16, 16, 16)
-        layout.setSpacing(10)
-        for label in self._advice, self._code, self._addresses:
+        self._others = Label(muted=True, wrap=True)
+        labels = self._advice, self._code, self._addresses, self._others
+        column(*labels, row(STRETCH, self._copy, STRETCH), on=self, margins=16, spacing=10)
+        for label in labels:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            layout.addWidget(label)
         for label in self._code, self._addresses:
             label.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        layout.addWidget(self._copy, 0, Qt.AlignmentFlag.AlignCenter)
         self.hide()
 
-    def show_code(self, code: Code) -> None:
-        if code.addresses:
+    def show_code(self, code: Code, is_renewed: bool) -> None:
+        if is_renewed:
+            self._advice.setText(self.tr("The old code has stopped working. Give your friend this new one."))
+        elif code.addresses:
             self._advice.setText(self.tr("Your friend presses Join, then enters this code and this address."))
         else:
             self._advice.setText(self.tr("Read this code to your friend, who presses Join and enters it."))
+        restyle(self._advice, "danger", is_renewed)
         self._code.setText(format_code(code.code))
-        self._addresses.setText("\n".join(code.addresses))
-        self._addresses.setVisible(bool(code.addresses))
+        self._addresses.setText("".join(code.addresses[:1]))
+        others = "  ".join(map(isolated, code.addresses[1:]))
+        self._others.setText(self.tr("If that address does not answer: {addresses}").format(addresses=others))
+        set_visible({self._addresses: bool(code.addresses), self._others: bool(others), self: True})
         self._copy.setText(self.tr("Copy the code"))
-        self.show()
 
     def _copy_code(self) -> None:
-        QGuiApplication.clipboard().setText(self._code.text())
+        QApplication.clipboard().setText(self._code.text())
         self._copy.setText(self.tr("Copied"))
 
 
 class InviteDialog(MeetingDialog):
-    def __init__(self, connection: Connection, send: Send, parent: QWidget, *, continues: bool = False) -> None:
-        super().__init__(connection, send, self.tr("Invite a Friend"), self.tr("Get a code"), parent)
-        self._continues = continues
-        self._card = _CodeCard()
+    def __init__(self, connection: Connection, send: Send, parent: QWidget, continues: bool) -> None:
+        super().__init__(connection, send, parent, continues)
+        self._card, self._is_renewing = _CodeCard(), False
         self._column.insertWidget(0, self._card)
-        self._connection.code_made.connect(self._show_code)
         if continues:
-            self.setWindowTitle(self.tr("Continue the Game"))
-            self._lay_out()
+            self._lay_out(self.tr("Continue the Game"), self.tr("Get a code"))
         else:
             self._colour = colour_choice(self._last.colour)
             self._clock = ClockChoice(parse_control(self._settings.get(_CLOCK)))
             self._rules = Choice({rules: rules_name(rules) for rules in Rules}, self._last.rules)
             rows = (self.tr("Your name"), self.name), (self.tr("You play"), self._colour)
-            self._lay_out(form(*rows, (self.tr("Clock"), self._clock), (self.tr("Rules"), self._rules)))
+            fields = form(*rows, (self.tr("Clock"), self._clock), (self.tr("Rules"), self._rules))
+            self._lay_out(self.tr("Invite a Friend"), self.tr("Get a code"), fields)
 
     def _meet(self, name: str) -> None:
         route = routes.own_port(self._settings) if self._by_address.value else routes.servers(self._settings)
@@ -91,19 +92,22 @@ class InviteDialog(MeetingDialog):
             return Terms(side, self._rules.value, 1000 * control.seconds, 1000 * control.increment)
         return Terms(side, self._rules.value)
 
-    def _show_code(self, code: Code) -> None:
-        for widget in self._fields, self._go, self._servers:
-            widget.hide()
-        self._card.show_code(code)
-        self._route_note.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        if code.addresses:
-            self._say(self.tr("Waiting for your friend… This code works until three wrong ones have been tried."))
-        else:
-            self._say(self.tr("Waiting for your friend…"))
+    def _show_event(self, event: Event) -> None:
+        super()._show_event(event)
+        if isinstance(event, Code):
+            set_visible(dict.fromkeys(self._form_parts, False))
+            self._card.show_code(event, self._is_renewing)
+            if event.addresses:
+                self._say(self.tr("Waiting for your friend… This code works until three wrong ones have been tried."))
+            else:
+                self._say(self.tr("Waiting for your friend…"))
+        elif isinstance(event, CodeLost):
+            self._is_renewing = True
+            self._card.hide()
+            self._say(self.tr("The connection to the server has dropped. Getting a new code…"))
+            QApplication.alert(self)  # the player may be in another program, waiting
 
     def _set_busy(self, is_busy: bool) -> None:
+        self._is_renewing = False
+        set_visible({self._card: False} | dict.fromkeys(self._form_parts, True))
         super()._set_busy(is_busy)
-        self._card.hide()
-        self._route_note.setAlignment(Qt.AlignmentFlag.AlignLeading)
-        for widget in self._fields, self._go, self._servers:
-            widget.show()

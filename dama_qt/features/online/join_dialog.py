@@ -12,10 +12,10 @@ from dama_qt.pages.requests import Send
 
 
 class JoinDialog(MeetingDialog):
-    def __init__(self, connection: Connection, send: Send, parent: QWidget) -> None:
-        super().__init__(connection, send, self.tr("Join a Friend"), self.tr("Join"), parent)
+    def __init__(self, connection: Connection, send: Send, parent: QWidget, continues: bool) -> None:
+        super().__init__(connection, send, parent, continues)
         # Not centred, or the focus would hide the pattern.
-        self.code = QLineEdit(placeholderText="0000-000-000", maxLength=60)
+        self.code = self._first_focus = QLineEdit(placeholderText="0000-000-000", maxLength=60)
         font = self.code.font()
         font.setPointSizeF(2.2 * font.pointSizeF())
         self.code.setFont(font)
@@ -25,7 +25,8 @@ class JoinDialog(MeetingDialog):
             field.setObjectName(name)
             field.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self._address_row = form((self.tr("Address"), self.address))
-        self._lay_out(form((self.tr("Code"), self.code)), self._address_row, form((self.tr("Your name"), self.name)))
+        rows = form((self.tr("Code"), self.code)), self._address_row, form((self.tr("Your name"), self.name))
+        self._lay_out(self.tr("Join a Friend"), self.tr("Join"), *rows)
         self.code.setFocus()
 
     def _meet(self, name: str) -> None:
@@ -39,8 +40,3 @@ class JoinDialog(MeetingDialog):
     def _follow_way(self) -> None:
         super()._follow_way()
         self._address_row.setVisible(self._by_address.value)
-
-    def _set_busy(self, is_busy: bool) -> None:
-        super()._set_busy(is_busy)
-        if not is_busy:
-            self.code.setFocus()

@@ -1,15 +1,17 @@
 """The record of an online game: making it, keeping it to the protocol's snapshot, and finding a saved one."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import DamaError, Reason, Side
-from dama_engine.online import Snapshot
-from dama_engine.pdn import Node, Record, read_games
-from dama_qt.document.document import Document
-from dama_qt.document.open_documents import OpenDocuments
+from dama_engine.online import MATCH_TAG, Snapshot
+from dama_engine.pdn import Node, Record
+from dama_qt.document.game_files import sound_game
+from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.game import tags, times
 from dama_qt.game.setup import INCREMENTS, SECONDS, Seat, Setup, TimeControl
 
@@ -42,16 +44,19 @@ def write_snapshot(record: Record, snapshot: Snapshot) -> None:
     record.tags.update(snapshot.to_tags())
 
 
-def latest(match: str, in_play: Snapshot | None, documents: OpenDocuments) -> tuple[Snapshot | None, Document | None]:
-    """The saved state that has seen most of a match, with its document unless that is the game in play."""
-    best, source, library = in_play if in_play and in_play.match == match else None, None, documents.library
+def read_online_files(library: LibraryFolder) -> dict[Path, bytes]:
+    """For a job, since it reads the whole library."""
+    files = {}
     for path in library.folder.glob("*.pdn"):
         with suppress(OSError, DamaError):
-            if library.is_imported(path) or match.encode() not in (data := library.read(path)):
-                continue
-            game = next(read_games(data))
-            if game.record and not game.error and tags.is_played_here(game.record):
-                saved = Snapshot.from_tags(game.record.tags, game.record.end.game)
-                if saved.match == match and (not best or saved.sent + saved.heard > best.sent + best.heard):
-                    best, source = saved, (game.record, path, data)
-    return best, documents.stored_document(*source) if source else None
+            if not library.is_imported(path) and MATCH_TAG.encode() in (data := library.read(path)):
+                files[path] = data
+    return files
+
+
+def saved_states(match: str, files: dict[Path, bytes]) -> Iterator[tuple[Snapshot, tuple[Record, Path, bytes]]]:
+    for path, data in files.items():
+        with suppress(DamaError):
+            record = sound_game(data) if match.encode() in data else None
+            if record and tags.is_played_here(record) and record.tags.get(MATCH_TAG) == match:
+                yield Snapshot.from_tags(record.tags, record.end.game), (record, path, data)

@@ -11,6 +11,7 @@ from dama_qt.app.services import Services
 from dama_qt.features.online import connection
 from dama_qt.features.online.chat import Chat
 from dama_qt.features.online.feature import Online
+from dama_qt.game.online_settings import LOOPBACK_ONLY
 from dama_qt.ui.appearance import MUTED
 
 
@@ -161,7 +162,7 @@ def sit(qapp, qtbot, tmp_path, searches, english, user_class):
     def sit(name, shown=None):
         close(name)
         (profile := tmp_path / name).mkdir(exist_ok=True)
-        settings = {"version": 1, MUTED.key: True, "new_game.name": shown or name}
+        settings = {"version": 1, MUTED.key: True, "new_game.name": shown or name, LOOPBACK_ONLY.key: True}
         (profile / "settings.json").write_text(json.dumps(settings))
         running[name] = friend = Friend(qtbot, Services(profile))
         friend.window.resize(1024, 600)

@@ -1,11 +1,13 @@
 """The online panel in a window 600 pixels high, and the ways to go on after a drop."""
 
-from PySide6.QtCore import QPoint
+from online_harness import HOST, free_port
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from dama_engine import Side
 from dama_qt.features.online.bar_clock import BarClock
-from dama_qt.game.online_settings import RELAY
+from dama_qt.game.online_settings import MAILBOX, PORT, RELAY
 from dama_qt.pages.clock_choice import ClockChoice
 
 
@@ -165,6 +167,39 @@ def test_a_direct_code_outlives_two_wrong_ones_and_says_so(sit):
         guest.enter(code[:-1] + str((int(code[-1]) + 1) % 10))
         guest.until(lambda: "The code is wrong" in guest.text)
     host.until(lambda: "no longer works" in host.text and code not in host.text)
+
+
+def test_a_lost_code_is_withdrawn_and_its_successor_named(network, sit):
+    host = sit("Ayşe")
+    old = host.get_code("Invite a friend")
+    network.ends[0].report("code-lost")
+    host.until(lambda: "Getting a new code" in host.text)
+    assert old not in host.text
+    network.ends[0].report("code", code="9876543210", addresses=[])
+    host.until(lambda: "9876-543-210" in host.text)
+    assert "The old code has stopped working" in host.text
+
+
+def test_an_unreachable_mailbox_offers_another_and_the_same_network(sit):
+    host = sit("Ayşe")
+    first, second = f"ws://{HOST}:{free_port()}/first", f"ws://{HOST}:{free_port()}/second"
+    host.settings.set(MAILBOX, first)
+    host.settings.set(RELAY, f"{HOST}:{free_port()}")
+    host.settings.set(PORT, 0)
+    host.click("Invite a friend")
+    dialog = host.dialog()
+    assert not dialog.mailbox.isVisible()
+    host.click("Get a code", dialog)
+    host.until(dialog.mailbox.isVisible)
+    assert first in dialog.status.text() and "cannot be reached" in host.text
+    dialog.mailbox.selectAll()
+    QTest.keyClicks(dialog.mailbox, second)
+    QTest.keyClick(dialog.mailbox, Qt.Key.Key_Return)
+    host.until(lambda: second in dialog.status.text())
+    assert host.settings.get(MAILBOX) == second
+    host.click("Play on the same network, with no server", dialog)
+    host.click("Get a code", dialog)
+    host.until(dialog.findChild(QLabel, "addresses").isVisible)
 
 
 def test_a_chat_that_closes_under_the_typist_gives_the_keys_to_the_board(pair):

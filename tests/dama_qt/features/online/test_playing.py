@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from dama_engine import Reason, Side
-from dama_engine.online import Direct, Terms
+from dama_engine.online import Code, Direct, Terms
 from dama_engine.pdn import read_games
 from dama_qt.document.document import Document
 from dama_qt.game import online_settings as routes
@@ -150,7 +150,7 @@ def test_a_real_process_that_dies_leaves_the_game_saved(sit):
 def test_a_flag_falls_on_both_boards(network, sit):
     white, black = sit("Ayşe"), sit("Sami")
     codes = []
-    white.online.code_made.connect(codes.append)
+    white.online.meeting_changed.connect(lambda event: codes.append(event) if isinstance(event, Code) else None)
     white.online.invite(routes.servers(white.settings), "Ayşe", Terms(Side.WHITE, base_ms=1000))
     white.until(lambda: codes)
     black.enter(codes[0].code)

@@ -1,6 +1,7 @@
 """A friend hears only of what would survive a kill, and what resumes a game stays in its owner's library."""
 
 import shutil
+import threading
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -105,6 +106,15 @@ def test_a_copied_games_folder_goes_on_in_a_new_profile(pair, sit, tmp_path):
     white.meet(black, "Get a new code")
     black.move("h6 h5", white)
     assert white.library == black.library == [["a3-a4", "h6-h5"]]
+
+
+def test_joining_reads_the_library_off_the_main_thread(network, sit, tmp_path, monkeypatch):
+    (games := tmp_path / "Sami" / "games").mkdir(parents=True)
+    (games / f"{RELEASED_ID}.pdn").write_text(RELEASED, "utf-8")
+    white, black, threads = sit("Ayşe"), sit("Sami"), []
+    monkeypatch.setattr(black.documents.library, "read", lambda _: threads.append(threading.current_thread()) or b"")
+    white.meet(black, "Invite a friend")
+    assert threads and threading.main_thread() not in threads
 
 
 def test_a_released_game_is_its_owners_to_continue(network, sit, tmp_path):
