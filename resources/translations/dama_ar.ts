@@ -1178,6 +1178,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>يتعذر الوصول إلى الخادم {detail}.</translation>
     </message>
     <message>
+        <source>The certificate of {detail} is not trusted, is out of date or is for another name.</source>
+        <translation>شهادة {detail} غير موثوقة أو منتهية الصلاحية أو صادرة لاسم آخر.</translation>
+    </message>
+    <message>
         <source>The server refused the connection: {detail}</source>
         <translation>رفض الخادم الاتصال: {detail}</translation>
     </message>
@@ -1867,6 +1871,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Waiting for your friend…</source>
         <translation>في انتظار صديقك…</translation>
+    </message>
+    <message>
+        <source>The connection to the server has dropped. Getting a new code…</source>
+        <translation>انقطع الاتصال بالخادم. جارٍ الحصول على رمز جديد…</translation>
     </message>
 </context>
 <context>
@@ -3106,6 +3114,14 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Servers…</source>
         <translation>الخوادم…</translation>
+    </message>
+    <message>
+        <source>Play on the same network, with no server</source>
+        <translation>العب على الشبكة نفسها بلا خادم</translation>
+    </message>
+    <message>
+        <source>Or both of you enter another mailbox server, and try again:</source>
+        <translation>أو أدخلا كلاكما خادم صندوق بريد آخر ثم أعيدا المحاولة:</translation>
     </message>
     <message>
         <source>Meet</source>
@@ -5646,12 +5662,20 @@ Drag with the right button to draw.</source>
 <context>
     <name>_CodeCard</name>
     <message>
+        <source>The old code has stopped working. Give your friend this new one.</source>
+        <translation>لم يعد الرمز القديم يعمل. أعطِ صديقك هذا الرمز الجديد.</translation>
+    </message>
+    <message>
         <source>Your friend presses Join, then enters this code and this address.</source>
         <translation>يضغط صديقك «انضمام»، ثم يُدخل هذا الرمز وهذا العنوان.</translation>
     </message>
     <message>
         <source>Read this code to your friend, who presses Join and enters it.</source>
         <translation>اقرأ هذا الرمز لصديقك، ليضغط «انضمام» ويُدخله.</translation>
+    </message>
+    <message>
+        <source>If that address does not answer: {addresses}</source>
+        <translation>إن لم يستجب هذا العنوان: {addresses}</translation>
     </message>
     <message>
         <source>Copy the code</source>

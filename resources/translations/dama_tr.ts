@@ -1168,6 +1168,10 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>{detail} sunucusuna ulaşılamıyor.</translation>
     </message>
     <message>
+        <source>The certificate of {detail} is not trusted, is out of date or is for another name.</source>
+        <translation>{detail} sunucusunun sertifikası güvenilir değil, süresi dolmuş ya da başka bir ada ait.</translation>
+    </message>
+    <message>
         <source>The server refused the connection: {detail}</source>
         <translation>Sunucu bağlantıyı reddetti: {detail}</translation>
     </message>
@@ -1837,6 +1841,10 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>Waiting for your friend…</source>
         <translation>Arkadaşınız bekleniyor…</translation>
+    </message>
+    <message>
+        <source>The connection to the server has dropped. Getting a new code…</source>
+        <translation>Sunucuyla bağlantı koptu. Yeni bir kod alınıyor…</translation>
     </message>
 </context>
 <context>
@@ -3066,6 +3074,14 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>Servers…</source>
         <translation>Sunucular…</translation>
+    </message>
+    <message>
+        <source>Play on the same network, with no server</source>
+        <translation>Sunucusuz, aynı ağda oyna</translation>
+    </message>
+    <message>
+        <source>Or both of you enter another mailbox server, and try again:</source>
+        <translation>Ya da ikiniz de başka bir posta kutusu sunucusu girip yeniden deneyin:</translation>
     </message>
     <message>
         <source>Meet</source>
@@ -5566,12 +5582,20 @@ Drag with the right button to draw.</source>
 <context>
     <name>_CodeCard</name>
     <message>
+        <source>The old code has stopped working. Give your friend this new one.</source>
+        <translation>Eski kod artık çalışmıyor. Arkadaşınıza bu yeni kodu verin.</translation>
+    </message>
+    <message>
         <source>Your friend presses Join, then enters this code and this address.</source>
         <translation>Arkadaşınız Katıl&apos;a basıp bu kodu ve bu adresi girsin.</translation>
     </message>
     <message>
         <source>Read this code to your friend, who presses Join and enters it.</source>
         <translation>Bu kodu arkadaşınıza okuyun; Katıl&apos;a basıp kodu girsin.</translation>
+    </message>
+    <message>
+        <source>If that address does not answer: {addresses}</source>
+        <translation>Bu adres yanıt vermezse: {addresses}</translation>
     </message>
     <message>
         <source>Copy the code</source>
