@@ -82,8 +82,8 @@ class TabStrip(QWidget):
         return button
 
     def _name_tab(self, index: int, document: Document) -> None:
-        source, metrics = self._documents.source_of(document), self.bar.fontMetrics()
-        title = titles.tab_title(document, source.path if source else None)
+        source, metrics = document.source, self.bar.fontMetrics()
+        title = titles.tab_title(document)
         text = metrics.elidedText(title, Qt.TextElideMode.ElideRight, _LONGEST_TITLE * metrics.height())
         text = ("● " if self._documents.is_modified(document) else "") + isolated_name(text).replace("&", "&&")
         if text != self.bar.tabText(index):
@@ -100,7 +100,7 @@ class TabStrip(QWidget):
     def _ask_to_close(self, index: int) -> None:
         document = self._documents.tabs[index]
         document.about_to_save.emit()  # for a comment that is being typed
-        if not (self._documents.would_lose_edits(document) and (source := self._documents.source_of(document))):
+        if not (self._documents.would_lose_edits(document) and (source := document.source)):
             self._documents.close_tab(document)
             return
         text = self.tr("Your changes to {file} are not saved.").format(file=isolated_name(source.path.name))

@@ -127,7 +127,7 @@ class Tabs(QObject):
             return None
         if document is documents.in_play:
             return self.session.own_side
-        if documents.source_of(document):
+        if document.source:
             return None
         seats = tags.read_setup(document.record).seats
         sides = [side for side in Side if seats[side.opponent].is_computer]

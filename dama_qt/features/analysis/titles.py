@@ -1,7 +1,5 @@
 """What a document is called, on its tab and above its moves."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Position, Side
@@ -17,13 +15,15 @@ translate = QCoreApplication.translate
 _LONGEST_FACT = 100
 
 
-def tab_title(document: Document, source: Path | None) -> str:
-    record = document.record
+def tab_title(document: Document) -> str:
+    record, source = document.record, document.source
     if Draft.of(document):
         return translate("Titles", "Set up")
     if any(tags.player_name(record.tags, side) for side in Side):
         return players_text(record)
-    if name := source.stem if source else _fact(record.tags.get("Event", "")):
+    if source:
+        return f"{source.path.stem} · {source.number}" if source.number else source.path.stem
+    if name := _fact(record.tags.get("Event", "")):
         return name
     if tags.is_played_here(record):
         return players_text(record)
