@@ -80,7 +80,7 @@ class DrawingBoard(BoardView):
 
     def _begin_by_finger(self) -> None:
         if self._touched:
-            self.cancel_entry()
+            self._input.cancel()
             self._begin(self._touched[0], _LEFT, Qt.KeyboardModifier.NoModifier)
 
     def _begin(self, square: int, button: Qt.MouseButton, keys: Qt.KeyboardModifier) -> None:

@@ -152,12 +152,8 @@ class BoardView(BoardCanvas):
         """Whether the selected piece has begun a capture, or is about to."""
         return self._input.entry is not None and bool(self._input.entry.candidates[0].captured)
 
-    def cancel_entry(self) -> None:
-        """Put back the selected piece, and whatever it has jumped."""
-        self._input.cancel()
-
     def put_back(self) -> bool:
-        """Cancel the entry, and return whether there was one."""
+        """Put back the selected piece and whatever it has jumped, and say whether there was one."""
         had_piece = self._input.entry is not None
         self._input.cancel()
         return had_piece

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from dama_engine.pdn import Node
 from dama_qt.pages.line_stepper import LineStepper
@@ -69,6 +69,7 @@ class MoveList(QTableView):
     def __init__(self, stepper: LineStepper, presentation: Presentation, *, with_notes: bool = False) -> None:
         """The notes are the comments, the variations and the clock times."""
         super().__init__(showGrid=False)
+        self.setViewport(QWidget())  # to wrap Qt's own, PySide would load every widget class before the first frame
         self.empty_note = ""  # under "No moves yet"
         self._stepper = stepper
         self._presentation = presentation

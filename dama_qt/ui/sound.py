@@ -25,7 +25,6 @@ class Sound(enum.Enum):
     CAPTURE = "capture"
     CROWN = "crown"
     END = "end"
-    NOTICE = "notice"
     LOW_TIME = "low_time"
 
 

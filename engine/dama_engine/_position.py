@@ -1,5 +1,6 @@
 """A position as an immutable value. Every question about the rules goes to the core."""
 
+import struct
 from collections.abc import Mapping
 from typing import Self
 
@@ -112,6 +113,10 @@ class Position:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._board == other._board
+
+    def __bytes__(self) -> bytes:
+        """Different for every position, and the same on every machine."""
+        return struct.pack("<QQQB", *self._board)
 
     def __hash__(self) -> int:
         return hash(self._board)

@@ -57,7 +57,6 @@ def main() -> None:
     write("capture", 0.45, (0, knock(1.25)), (0.05, 0.55 * knock(1.75)))
     write("crown", 0.30, (0, knock(1.5)), (0.04, note(G5)), (0.13, note(C6)))
     write("end", 0.25, (0, note(G5)), (0.15, note(E5)), (0.30, note(C5)))
-    write("notice", 0.18, (0, note(E5)))
     write("low_time", 0.30, (0, note(C6)), (0.14, note(C6)), (0.28, note(C6)))
 
 

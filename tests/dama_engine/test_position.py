@@ -105,3 +105,4 @@ def test_a_position_is_a_value():
     start = Position.start()
     assert {start, Position.from_fen(start.fen), pickle.loads(pickle.dumps(start))} == {start}
     assert start != Position(start.pieces(), Side.BLACK)
+    assert bytes(start) == bytes(Position.from_fen(start.fen)) != bytes(Position(start.pieces(), Side.BLACK))

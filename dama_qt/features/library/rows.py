@@ -46,7 +46,7 @@ class Row(NamedTuple):
 
 
 def position_key(position: Position) -> bytes:
-    return hashlib.blake2b(position.fen.encode(), digest_size=8).digest()
+    return hashlib.blake2b(bytes(position), digest_size=8).digest()
 
 
 def read_record(library: LibraryFolder, path: Path) -> Record | None:

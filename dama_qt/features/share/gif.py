@@ -7,7 +7,8 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from dama_engine import Move, Position, StopFlag
 from dama_qt.board.drawings import Drawing
-from dama_qt.board.picture import Picture, to_image
+from dama_qt.board.picture import Picture
+from dama_qt.features.share.image import to_image
 
 PIXELS = 512
 _MOVE_MS, _CAPTURE_MS, _END_MS = 900, 1400, 3000

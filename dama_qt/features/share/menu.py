@@ -14,8 +14,9 @@ from dama_engine.pdn import write_game
 from dama_qt.base.disk import Disk, FileError
 from dama_qt.base.jobs import JobRunner, Workers
 from dama_qt.base.settings import Setting, Settings
-from dama_qt.board.picture import Picture, to_image, to_png
+from dama_qt.board.picture import Picture
 from dama_qt.document.tree import drawings_of
+from dama_qt.features.share.image import to_image, to_png
 from dama_qt.features.share.svg import to_svg
 from dama_qt.pages.page import Screen
 from dama_qt.ui.bidi import isolated_name

@@ -7,7 +7,7 @@ from dama_engine import Position, parse_square
 from dama_qt.board import BoardView
 from dama_qt.board.drawings import Drawing, paint_drawings
 from dama_qt.board.geometry import blank_image
-from dama_qt.board.picture import to_image
+from dama_qt.features.share.image import to_image
 from dama_qt.features.share.svg import to_svg
 from dama_qt.ui.appearance import ANIMATION, BOARD
 

@@ -5,9 +5,10 @@ from PIL import Image, ImageChops, ImageStat
 from PySide6.QtWidgets import QApplication, QLineEdit, QProgressDialog, QPushButton
 
 from dama_engine.pdn import Record, read_games
-from dama_qt.board.picture import DIAGRAM_PIXELS, Picture, to_image
+from dama_qt.board.picture import Picture
 from dama_qt.document.document import Document
 from dama_qt.features.share.gif import PIXELS
+from dama_qt.features.share.image import DIAGRAM_PIXELS, to_image
 from dama_qt.features.share.menu import ShareMenu
 from dama_qt.pages.requests import Analyse
 
