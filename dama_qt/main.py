@@ -34,13 +34,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         from dama_qt.app.system_libraries import explain_import_failure
 
+        if isinstance(error, ImportError) and error.name == "dama_engine._processor":
+            return _fail(options, "processor", str(error))
         cause = explain_import_failure(error, os.environ) if isinstance(error, ImportError) else repr(error)
         return _fail(options, "start", cause, traceback.format_exc())
 
 
 def _start(options: argparse.Namespace) -> int:
     gc.disable()  # modules are never garbage, and searching them for it slows the start and every later collection
-    from dama_engine import __version__
+    from dama_engine import __version__  # before Qt, which dies on a processor that the engine refuses
 
     if options.version:
         print(f"dama {__version__}")

@@ -61,7 +61,7 @@ class KeyList(QDialog):
             (self.tr("In Analysis: begin an arrow or a ring"), (shift_enter,)),
             (self.tr("In Set up: pick up a piece to move it"), (shift_enter,)),
             (self.tr("In Set up: choose a piece"), (isolated("1 … 5"),)),
-            (self.tr("In Set up: remove a piece"), (_key_name(Qt.Key.Key_Delete),)),
+            (self.tr("In Set up: remove a piece"), (_key_name(Qt.Key.Key_Delete), _key_name(Qt.Key.Key_Backspace))),
         ]
 
     def _add(self, title: str, rows: list[_Row]) -> None:

@@ -1,5 +1,4 @@
 import os
-import select
 import socket
 import stat
 import sys
@@ -10,11 +9,12 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from dama_qt.app import instance
 from dama_qt.app.instance import MAX_BYTES, Instance, StartRequest, address
 
-unix = pytest.mark.skipif(sys.platform == "win32", reason="a named pipe is no file")
+unix = pytest.mark.skipif(sys.platform == "win32", reason="about the socket files of Linux and macOS")
 
 
 @pytest.fixture
@@ -49,15 +49,13 @@ def test_another_profile_runs_apart(first, tmp_path):
     assert not start_again(tmp_path / "other", StartRequest()) and not first.requests
 
 
-@unix
 def test_a_first_that_does_not_answer_does_not_keep_the_player_out(first, tmp_path, monkeypatch):
     monkeypatch.setattr(instance, "PATIENCE_MS", 50)
     assert not start_again(tmp_path / "profile", StartRequest())
-    with socket.socket(socket.AF_UNIX) as frozen:
-        frozen.bind(path := address(tmp_path / "profile"))
-        frozen.listen()
+    with closing(QLocalServer()) as frozen:
+        assert frozen.listen(address(tmp_path / "profile"))
         assert not start_again(tmp_path / "profile", StartRequest())
-    Path(path).unlink()
+        assert frozen.hasPendingConnections()
 
 
 @unix
@@ -72,15 +70,15 @@ def test_a_stale_socket_is_replaced_by_one_for_this_user_alone(first, tmp_path):
     assert not os.path.lexists(path)
 
 
-@unix
 @pytest.mark.parametrize("message", [b"x" * MAX_BYTES, b'[2, "", "", ""]\n', b'[1, "a\\u0000", "", ""]\n'], ids=len)
 def test_a_bad_message_is_refused(qtbot, first, tmp_path, message):
     first.listen()
-    with socket.socket(socket.AF_UNIX) as client:
-        client.connect(address(tmp_path / "profile"))
-        client.sendall(message)
-        qtbot.waitUntil(lambda: bool(select.select([client], [], [], 0)[0]))
-        assert client.recv(10) == b"no\n" and not first.requests
+    with closing(QLocalSocket()) as client:
+        client.connectToServer(address(tmp_path / "profile"))
+        assert client.waitForConnected()
+        client.write(message)
+        qtbot.waitUntil(client.canReadLine)
+        assert client.readAll().data() == b"no\n" and not first.requests
 
 
 @unix

@@ -21,7 +21,7 @@ def test_the_self_check_passes_and_leaves_the_profile_alone(tmp_path):
     assert not (tmp_path / "profile").exists()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.skipif(sys.platform != "linux", reason="about Linux itself: other systems always have a display")
 def test_no_display_is_named_as_the_cause(tmp_path):
     names = "QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XDG_RUNTIME_DIR"
     done = dama("--profile", tmp_path, without=names)
@@ -30,7 +30,7 @@ def test_no_display_is_named_as_the_cause(tmp_path):
     assert "no display" in (tmp_path / "errors.log").read_text()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems need no packages")
+@pytest.mark.skipif(sys.platform != "linux", reason="about Linux's own packages")
 def test_a_library_that_will_not_load_is_named_with_its_package(tmp_path):
     (tmp_path / "libEGL.so.1").write_bytes(b"")
     done = dama("--profile", tmp_path, LD_LIBRARY_PATH=str(tmp_path))
@@ -77,6 +77,19 @@ def test_with_no_console_a_failed_import_is_told_in_the_players_language_and_log
     status, text = without_console(tmp_path, before=f"sys.modules['{module}'] = None")
     assert status == 1 and text.startswith("Dama açılamadı.") and text.endswith(str(profile / "errors.log"))
     assert "Traceback" in (log := (profile / "errors.log").read_text()) and module in log
+
+
+def test_an_old_processor_is_told_before_qt_can_die_of_it(tmp_path):
+    before = """
+class OldProcessor:
+    def find_spec(name, *_):
+        assert name != "PySide6"
+        if name == "dama_engine":
+            raise ImportError("too old", name="dama_engine._processor")
+sys.meta_path.insert(0, OldProcessor)
+"""
+    status, text = without_console(tmp_path, "--profile", tmp_path, "--lang", "tr", before=before)
+    assert status == 1 and "işlemcisi çok eski" in text
 
 
 def test_a_profile_that_takes_no_log_has_it_put_elsewhere(tmp_path):

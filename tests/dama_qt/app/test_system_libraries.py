@@ -6,7 +6,7 @@ import pytest
 
 from dama_qt.app.system_libraries import explain_import_failure, explain_platform_failure
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems need no packages")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's own packages")
 
 
 @pytest.fixture(autouse=True)
