@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -24,6 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments and arguments[0] in entry.SUBPROCESSES:
         return entry.run(arguments[0])
+    if isinstance(sys.stderr, io.TextIOWrapper):  # Windows would give a pipe its old code page
+        sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
     if portable := _portable_profile():
         os.environ.setdefault("DAMA_TABLES", str(portable / "tables"))
     options = _parser().parse_args(arguments, argparse.Namespace(profile=portable))

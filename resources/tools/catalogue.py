@@ -2,7 +2,7 @@
 
 import re
 import subprocess
-import sys
+import sysconfig
 import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -95,6 +95,7 @@ def form_fault(key: Key, forms: Sequence[str], language: str) -> str:
 
 
 def _run(tool: str, *arguments: str | Path) -> None:
-    done = subprocess.run([Path(sys.executable).with_name(tool), *arguments], capture_output=True, text=True)
+    command = [Path(sysconfig.get_path("scripts"), tool), *arguments]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
         raise SystemExit(f"{tool} failed:\n{done.stdout}{done.stderr}")

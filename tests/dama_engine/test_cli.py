@@ -6,7 +6,7 @@ import pytest
 
 
 def run(*arguments):
-    return subprocess.run([sys.executable, "-m", "dama_engine", *arguments], capture_output=True, text=True)
+    return subprocess.run([sys.executable, "-m", "dama_engine", *arguments], capture_output=True, encoding="utf-8")
 
 
 def test_moves_lists_each_route():

@@ -30,7 +30,7 @@ def talk(*lines):
 @pytest.fixture
 def engine():
     command = [sys.executable, "-m", "dama_engine", "hub"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:
 
         def ask(line, answer):
             print(line, file=process.stdin, flush=True)

@@ -61,7 +61,7 @@ def shipped(tmp_path_factory):
 
 
 def run(*arguments, text=""):
-    return subprocess.run([sys.executable, *arguments], input=text, capture_output=True, text=True)
+    return subprocess.run([sys.executable, *arguments], input=text, capture_output=True, encoding="utf-8")
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:-1], lambda data: data[:-1] + b"\7", lambda _: b""])

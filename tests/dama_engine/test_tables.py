@@ -118,6 +118,6 @@ def test_a_draw_is_held_however_near_the_move_limit():
 def test_probe_answers_each_line_in_step():
     fens = ["W:WKa1,Kb2:BKa5", "W:Wb3:BKh5", "B:Wa2:B", "", "nonsense", Position.start().fen]
     command = [sys.executable, "-m", "dama_engine", "probe"]
-    done = subprocess.run(command, input="\n".join(fens), capture_output=True, text=True)
+    done = subprocess.run(command, input="\n".join(fens), capture_output=True, encoding="utf-8")
     assert done.stdout.splitlines() == ["win 1", "draw", "loss 0", "unknown", "unknown"]
     assert (done.returncode, done.stderr.split(":")[1]) == (1, " line 5")

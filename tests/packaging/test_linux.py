@@ -6,7 +6,7 @@ import pytest
 from shipping import linux
 from shipping.project import BuildError
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses gcc and ldd")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's own libraries")
 
 
 def test_a_missing_library_lets_the_bundle_finish_but_stops_the_package(tmp_path, monkeypatch, capsys):

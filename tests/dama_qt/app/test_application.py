@@ -45,8 +45,8 @@ watch = QTimer(timeout=look)
 """
     done = run(tmp_path, acts)
     assert (done.returncode, done.stdout) == (1, "True True\n"), done.stderr
-    assert "no window" in (tmp_path / "errors.log").read_text()
-    assert "not saved yet" in next(tmp_path.glob("games/*.pdn")).read_text()
+    assert "no window" in (tmp_path / "errors.log").read_text("utf-8")
+    assert "not saved yet" in next(tmp_path.glob("games/*.pdn")).read_text("utf-8")
 
 
 def test_a_logoff_is_not_taken_for_a_crash(tmp_path):

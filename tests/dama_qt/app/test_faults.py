@@ -38,14 +38,14 @@ def test_errors_from_anywhere_save_the_game_and_are_told_once(qtbot, faults, use
             QTimer.singleShot(0, fail)
         JobRunner(user.app.workers, user.window).ask(lambda _: 1 / 0)
         threading.Thread(target=lambda: {}["in a thread"]).start()
-        qtbot.waitUntil(lambda: log.exists() and log.read_text().count("=== v1") == 3)
+        qtbot.waitUntil(lambda: log.exists() and log.read_text("utf-8").count("=== v1") == 3)
         qtbot.waitUntil(lambda: bool(boxes(user)))
         qtbot.wait(20)
-    assert all(name in log.read_text() for name in ("a fault of ours", "ZeroDivisionError", "KeyError"))
+    assert all(name in log.read_text("utf-8") for name in ("a fault of ours", "ZeroDivisionError", "KeyError"))
     (box,) = boxes(user)
     assert "Your game is saved" in box.text() and str(log) in box.text()
     assert box.close()
-    assert "not saved yet" in next(user.documents.library.folder.glob("*.pdn")).read_text()
+    assert "not saved yet" in next(user.documents.library.folder.glob("*.pdn")).read_text("utf-8")
 
 
 def test_a_failed_save_and_a_failed_log_are_not_passed_off_as_done(qtbot, faults, user, monkeypatch):
@@ -95,4 +95,4 @@ os.abort() if sys.argv[2] == "crash" else log.close()
     commands = ([sys.executable, "-c", script, tmp_path, end] for end in ("crash", "quit", "quit"))
     said = [subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout for command in commands]
     assert said == ["False\n", "True\n", "False\n"]
-    assert "Fatal Python error: Aborted" in (tmp_path / "errors.log").read_text()
+    assert "Fatal Python error: Aborted" in (tmp_path / "errors.log").read_text("utf-8")

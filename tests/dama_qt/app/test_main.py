@@ -9,7 +9,7 @@ import pytest
 def dama(*arguments, without=(), **variables):
     environment = {name: value for name, value in os.environ.items() if name not in without} | variables
     command = [sys.executable, "-m", "dama_qt", *arguments]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=150)
+    return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", timeout=150)
 
 
 def test_the_self_check_passes_and_leaves_the_profile_alone(tmp_path):
@@ -27,7 +27,7 @@ def test_no_display_is_named_as_the_cause(tmp_path):
     done = dama("--profile", tmp_path, without=names)
     assert done.returncode == 1
     assert done.stderr.startswith("dama: there is no display")
-    assert "no display" in (tmp_path / "errors.log").read_text()
+    assert "no display" in (tmp_path / "errors.log").read_text("utf-8")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="about Linux's own packages")
@@ -46,10 +46,10 @@ dama_engine.Engine.choose_move = lambda self, game, level, **_: self.search(game
 dama_qt.document.source_file.write_game = lambda record: "1. a3-a4 *"
 raise SystemExit(dama_qt.main.main(["--self-check", "--profile", sys.argv[1]]))
 """
-    done = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True, timeout=150)
+    done = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, encoding="utf-8", timeout=150)
     assert done.returncode == 1
     assert "not the one saved" in done.stderr
-    assert "not the one saved" in (tmp_path / "errors.log").read_text()
+    assert "not the one saved" in (tmp_path / "errors.log").read_text("utf-8")
 
 
 def without_console(folder, *arguments, before):
@@ -76,7 +76,7 @@ def test_with_no_console_a_failed_import_is_told_in_the_players_language_and_log
     (profile / "settings.json").write_text('{"language": "tr"}')
     status, text = without_console(tmp_path, before=f"sys.modules['{module}'] = None")
     assert status == 1 and text.startswith("Dama açılamadı.") and text.endswith(str(profile / "errors.log"))
-    assert "Traceback" in (log := (profile / "errors.log").read_text()) and module in log
+    assert "Traceback" in (log := (profile / "errors.log").read_text("utf-8")) and module in log
 
 
 def test_an_old_processor_is_told_before_qt_can_die_of_it(tmp_path):

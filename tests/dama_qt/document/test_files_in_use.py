@@ -1,4 +1,4 @@
-"""Windows neither replaces nor removes a file that is open. Here that is imitated."""
+"""Windows neither replaces nor removes a file that is open. On other systems that is imitated."""
 
 import os
 import sys
@@ -36,6 +36,27 @@ def test_a_save_outwaits_a_scanner_and_names_a_file_that_stays_in_use(tmp_path, 
     assert [file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()] == [b"first"]
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only on Windows can a program hold a file")
+def test_a_file_that_is_really_held_is_named_and_left_whole(start, tmp_path):
+    import _winapi
+
+    copy = start().new_game("a3-a4")
+    library, document, outside = copy.documents.library, copy.documents.in_play, tmp_path / "açılış.pdn"
+    kept, _ = library.add(document.record)
+    assert copy.save(document, outside) is None
+    copy.play("h6-h5")
+    with outside.open("rb"), kept.open("rb"):  # as a viewer holds a file: others may only read it
+        assert "“açılış.pdn” is in use" in str(copy.save(document, outside))
+        with pytest.raises(DamaError, match=f"{kept.name}” is in use"):
+            library.delete(kept)
+    unshared = _winapi.CreateFile(str(kept), _winapi.GENERIC_READ, 0, 0, _winapi.OPEN_EXISTING, 0, 0)
+    with pytest.raises(DamaError, match=f"{kept.name}” is in use"):
+        library.read(kept)
+    _winapi.CloseHandle(unshared)
+    assert b"a3-a4" in library.read(kept) and not list(copy.profile.glob("deleted/*"))
+    assert copy.save(document, outside) is None and b"h6-h5" in outside.read_bytes()
+
+
 def test_one_thread_opens_replaces_and_moves_a_game(start, monkeypatch):
     copy, threads = start(), set()
 
@@ -58,7 +79,7 @@ def test_one_thread_opens_replaces_and_moves_a_game(start, monkeypatch):
     assert threading.main_thread() not in threads
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="no fcntl")
+@pytest.mark.skipif(sys.platform == "win32", reason="about macOS, whose fcntl module Windows lacks")
 def test_on_macos_the_drive_is_made_to_store_the_file_and_its_folder(tmp_path, monkeypatch):
     import fcntl
 
