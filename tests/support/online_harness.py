@@ -18,7 +18,7 @@ from dama_engine.online.channel import PATIENCE
 
 HOST = "127.0.0.1"
 MOTD = "Welcome to the <b>club</b>"
-# A subprocess would flash a console on Windows, so starting one ends this process.
+# A subprocess may flash a console on Windows, so starting one after the imports ends this process.
 _SCRIPT = """
 import os, sys
 from dama_engine.online.network.main import main
