@@ -23,6 +23,7 @@ analysis = Analysis(
     + [(str(PACKED_TABLES / "*.table.xz"), "dama_resources/tables")],
     # Compiled modules import each other where PyInstaller cannot see it, and subprocesses are imported by name.
     hiddenimports=[f"dama_engine._core.{source.stem}" for source in core.glob("[a-z]*.py")] + list(subprocesses.values()),
+    runtime_hooks=[str(ROOT / "packaging" / "processor_hook.py")],
     excludes=contents.UNUSED_MODULES,
 )
 binaries = [entry for entry in analysis.binaries if contents.is_wanted(entry[0], sys.platform)]

@@ -10,7 +10,7 @@ packaging() { "${build[@]}" package "${options[@]}"; }
 
 mkdir -p "$out"
 [ -f "$out/Dama/Dama.exe" ] || rm -f "$out/bundle.stamp"
-find dama_qt engine resources packaging/{build.py,dama.spec,launch.py,licences,shipping} -type f \
+find dama_qt engine resources packaging/{build.py,dama.spec,launch.py,processor_hook.py,licences,shipping} -type f \
     -not -name '*.pyc' -not -name '*.so' -not -path '*.egg-info/*' -print0 | sort -z | xargs -0 sha256sum >"$out/sources.txt"
 step "$out/bundle.stamp" bundling "$out/sources.txt" "$cache"/{python,wheels}.stamp
 

@@ -34,7 +34,7 @@ def use_packages(stage: Callable[[Machine], None], get_machine: Callable[[], Mac
             installing.install_silently(machine)
         stage(machine)
     except BaseException:
-        machine.linux("import", "-silent", "-window", "root", OUTPUT / f"{stage.__name__}-failed.png")
+        machine.photograph(f"{stage.__name__}-failed")
         machine.restart()
         raise
 

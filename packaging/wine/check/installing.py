@@ -9,7 +9,7 @@ from dama_engine import Game
 from shipping.project import VERSION
 from shipping.windows import INSTALLER, PORTABLE
 
-from .machine import OUTPUT, Machine, require, wait_for, write_settings
+from .machine import Machine, require, wait_for, write_settings
 from .playing import new_profile, play_the_computer
 from .window import Window, latest_game, shown_windows
 
@@ -19,17 +19,15 @@ _SYSTEM = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
 
 
 def install(machine: Machine) -> None:
-    """An old Windows is refused. A present one gets the program, through the installer's own pages."""
-    for build, is_refused in ("17134", True), ("17763", False):  # versions 1803 and 1809
-        for value in "CurrentBuild", "CurrentBuildNumber":
-            machine.registry("add", _SYSTEM, "/v", value, "/d", build)
-        if is_refused:
-            status = machine.run(INSTALLER, "/S").returncode
-            require(status and not machine.program.parent.exists(), "Windows 10 version 1803 was not refused")
+    """Windows 10 version 1803 is refused. Version 1809 gets the program, through the installer's own pages."""
+    _set_build(machine, 17134)
+    status = machine.run(INSTALLER, "/S").returncode
+    _set_build(machine, 17763)
+    require(status and not machine.program.parent.exists(), "Windows 10 version 1803 was not refused")
     setup = machine.start(INSTALLER)
     (number,) = wait_for("the installer's window", lambda: shown_windows(machine, INSTALLER.name))
     machine.linux("xdotool", "windowactivate", "--sync", number, "sleep", "1")
-    machine.linux("import", "-silent", "-screen", "-window", number, OUTPUT / "installer.png")
+    machine.photograph("installer")
     new_profile(machine, {})
 
     def has_finished() -> bool:
@@ -99,6 +97,11 @@ def portable(machine: Machine) -> None:
         play_the_computer(window, second / "profile", game, turns=1)
     require(_contents(machine.profile, machine.cache) == elsewhere, "the portable app wrote in the user's folders")
     shutil.rmtree(second)
+
+
+def _set_build(machine: Machine, build: int) -> None:
+    for value in "CurrentBuild", "CurrentBuildNumber":
+        machine.registry("add", _SYSTEM, "/v", value, "/d", str(build))
 
 
 def _have_a_game(machine: Machine) -> Game:

@@ -7,7 +7,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
+
+from PIL import Image, ImageGrab
 
 from shipping.project import BUILD, PACKAGING, emptied
 
@@ -54,9 +56,9 @@ class Machine:
     program = home / "AppData" / "Local" / "Programs" / "Dama" / "Dama.exe"
     shortcut = home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Dama.lnk"
 
-    def __init__(self, environment: dict[str, str]) -> None:
+    def __init__(self, environment: dict[str, str], log: IO[bytes] | None) -> None:
         self.environment = environment
-        self._log = OUTPUT / "wine.log"
+        self._log = log
 
     def restart(self) -> None:
         """Ends every program. Wine's services start now, or they would hold the next program's pipes open."""
@@ -69,12 +71,10 @@ class Machine:
             self._quietly(self.environment["WINESERVER"], option)
 
     def start(self, program: str | Path, *arguments: str) -> subprocess.Popen[bytes]:
-        with self._log.open("ab") as log:
-            command = [self.environment["WINELOADER"], str(program), *arguments]
-            quiet = subprocess.DEVNULL
-            return subprocess.Popen(
-                command, cwd=self.games, env=self.environment, stdin=quiet, stdout=quiet, stderr=log
-            )
+        command, quiet = [self.environment["WINELOADER"], str(program), *arguments], subprocess.DEVNULL
+        return subprocess.Popen(
+            command, cwd=self.games, env=self.environment, stdin=quiet, stdout=quiet, stderr=self._log
+        )
 
     def run(self, program: str | Path, *arguments: str) -> subprocess.CompletedProcess[str]:
         return self.linux(self.environment["WINELOADER"], program, *arguments)
@@ -90,6 +90,13 @@ class Machine:
             errors="replace",
             timeout=3 * PATIENCE_S,
         )
+
+    def screen(self) -> Image.Image:
+        return ImageGrab.grab(xdisplay=self.environment["DISPLAY"])
+
+    def photograph(self, name: str) -> None:
+        screen = self.screen()
+        screen.crop(screen.getbbox()).save(OUTPUT / f"{name}.png", compress_level=1)  # the desktop is black
 
     def registry(self, *arguments: str) -> None:
         require(self.run("reg", *arguments, "/f").returncode == 0, f"reg {' '.join(arguments)} failed")
@@ -131,7 +138,9 @@ def new_machine() -> Iterator[Machine]:
         assert screen.stdout
         environment["DISPLAY"] = f":{int(screen.stdout.readline())}"
         keep_running("openbox")
-        machine = Machine(environment)
+        # Under Wine, Python cannot use a file as its output. Pipes serve.
+        log = stack.enter_context(subprocess.Popen(["cp", "/dev/stdin", OUTPUT / "wine.log"], stdin=subprocess.PIPE))
+        machine = Machine(environment, log.stdin)
         stack.callback(machine.stop)
         machine.restart()
         yield machine

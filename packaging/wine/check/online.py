@@ -50,7 +50,7 @@ def online(machine: Machine) -> None:
                 game = game.after(move)
                 wait_for_plies(machine.profile, game.plies)
             linux.wait_for(game)
-            window.photograph("online")
+            machine.photograph("online")
             linux.click("Resign")
             linux.wait("the question", lambda report: "Resign this game?" in report["texts"])
             linux.order("click", "Resign")

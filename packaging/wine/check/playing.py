@@ -29,7 +29,7 @@ def play(machine: Machine) -> None:
         require(game_in(saved) == game, "the saved file holds another game")
     with Window(machine, machine.profile, machine.program) as window:
         play_the_computer(window, machine.profile, game, turns=1)
-        window.photograph("play")
+        machine.photograph("play")
 
 
 def association(machine: Machine) -> None:
@@ -46,7 +46,7 @@ def association(machine: Machine) -> None:
         wait_for("the first file's name in the title", lambda: first.name in window.title)
         require(machine.start("start", "/wait", windows_path(second)).wait(120) == 0, "the second start failed")
         wait_for("the second file's name in the title", lambda: second.name in window.title)
-        window.photograph("association")
+        machine.photograph("association")
     for key in keys:
         machine.registry("delete", rf"HKLM\{key}")
 
@@ -81,7 +81,7 @@ def looks(machine: Machine) -> None:
                 for name, keys in ("play", "ctrl+1"), ("second-page", "ctrl+2"), ("menu", "F10"), ("menu", "Down"):
                     window.press(keys)
                     time.sleep(1)
-                    window.photograph(f"{language}-{percent}-{name}")
+                    machine.photograph(f"{language}-{percent}-{name}")
                 for _ in "menu", "menu bar":
                     window.press("Escape")
     require(squares[150] > 1.2 * squares[100], f"the window does not follow Windows' scale: {squares}")

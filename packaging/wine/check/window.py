@@ -10,7 +10,7 @@ from dama_engine import Game, Move
 from dama_engine.pdn import read_games
 from dama_qt.board.geometry import FRAME, SQUARE, square_centre
 
-from .machine import OUTPUT, Machine, require, wait_for
+from .machine import Machine, require, wait_for
 
 _BOARD = 8 * SQUARE + 2 * FRAME
 
@@ -44,7 +44,9 @@ class Window:
     def __init__(self, machine: Machine, profile: Path, *command: str | Path) -> None:
         self._machine, self._profile = machine, profile
         self._process = machine.start(command[0], *map(str, command[1:]))
-        self._number = next(iter(wait_for("the window", lambda: shown_windows(machine))))
+        wait_for("the window", lambda: shown_windows(machine) or self._process.poll() is not None)
+        require(self._process.poll() is None, f"the app ended at once, with status {self._process.returncode}")
+        self._number = next(iter(shown_windows(machine)))
         wait_for("the board", self._find_board)
 
     def __enter__(self) -> Self:
@@ -78,6 +80,7 @@ class Window:
         self.press(keys)
         wait_for(f"the dialog of {keys}", self.boxes)
         time.sleep(1)  # it is shown before it has the keyboard
+        self._xdotool("key", "Home", "shift+End")
         self._xdotool("type", "--delay", "60", text)
         self._xdotool("key", "Return")
         wait_for("the end of the dialog", lambda: not self.boxes())
@@ -90,19 +93,12 @@ class Window:
             x, y = ((FRAME + units) * side / _BOARD for units in (centre.x(), centre.y()))
             self._xdotool("mousemove", str(round(left + x)), str(round(top + y)), "click", "1", "sleep", "0.3")
 
-    def photograph(self, name: str) -> None:
-        self._machine.linux("import", "-silent", "-screen", "-window", self._number, OUTPUT / f"{name}.png")
-
     def square_size(self) -> float:
         return wait_for("the board", self._find_board)[2] * SQUARE / _BOARD
 
     def _find_board(self) -> tuple[int, int, int] | None:
         """Its left, top and side on the screen. It is the only large thing in the colours of wood."""
-        path = OUTPUT / "screen.ppm"
-        self._machine.linux("import", "-silent", "-depth", "8", "-window", "root", path)
-        with Image.open(path) as screen:
-            red, _, blue = screen.convert("RGB").split()
-        path.unlink()
+        red, _, blue = self._machine.screen().split()
         wood = ImageChops.subtract(red, blue).point(lambda lead: 255 * (lead > 28))
         spans = []
         for size in (wood.width, 1), (1, wood.height):
