@@ -69,7 +69,7 @@ class Notice(Label):
         super().__init__(wrap=True, centred=True)
         self._announced = ""
         # Deferred, so that the move is spoken first, and only the last of several texts is.
-        self._announcement = QTimer(self, singleShot=True, interval=50)  # after the frame that shows it
+        self._announcement = QTimer(self, singleShot=True, interval=0)
         self._announcement.timeout.connect(self._announce)
         self._reserve_lines()
 
