@@ -2,6 +2,7 @@
 
 from dama_engine._fen import format_fen, parse_fen
 from dama_engine.pdn.collection import Collection, Entry, read_games, read_main_lines
+from dama_engine.pdn.dates import find_date, standard_date
 from dama_engine.pdn.errors import EncodingError, LimitError, NotPdnError, OtherDraughtsError, PdnError, check_extent
 from dama_engine.pdn.federation import federation_text
 from dama_engine.pdn.files import read_file
@@ -28,10 +29,12 @@ __all__ = [
     "Record",
     "check_extent",
     "federation_text",
+    "find_date",
     "format_fen",
     "parse_fen",
     "read_file",
     "read_games",
     "read_main_lines",
+    "standard_date",
     "write_game",
 ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dama_engine.pdn.errors import EncodingError
 
 _UTF8 = "utf_8"
-_WIDE = ("utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
+_WIDE = ("utf_16_le", "utf_16_be")
 _CODE_PAGES = ("cp1254", "cp1256")
 _SAMPLE = 4096
 # After the star that ends a game, and before the first tag of one.
@@ -58,7 +58,7 @@ class Source:
 def _parts(data: bytes) -> list[tuple[bytes, str]]:
     """The file with its encoding; or game by game, since a file can be joined from several."""
     head = data[:_SAMPLE]
-    if head.count(0) > len(head) // 16 and (wide := _likeliest(head[: len(head) // 4 * 4], _WIDE)):
+    if head.count(0) > len(head) // 16 and (wide := _likeliest(head[: len(head) // 2 * 2], _WIDE)):
         return [(data, wide)]
     if _is_utf8(data):
         return [(data, _UTF8)]

@@ -16,6 +16,7 @@ from dama_engine.pdn.grammar import (
     move_number,
     pattern,
     skip,
+    split_at_brackets,
     tokens,
 )
 
@@ -40,9 +41,24 @@ def next_tag(text: str, at: int) -> int:
 def extent(text: str, start: int) -> Extent:
     moves_end = skip(PLAIN_MOVES, text, start)
     result = pattern(PLAIN_RESULT).match(text, moves_end)
-    if result and (result[0] == "*" or _counts_up(text[start:moves_end])):
+    main = result and _without_variations(text[start:moves_end])
+    if result and main is not None and (result[0] == "*" or _counts_up(main)):
         return Extent(moves_end, result[0], result.end(), is_plain=True)
     return _by_tokens(text, start)
+
+
+def _without_variations(moves: str) -> str | None:
+    """None if a bracket lacks its partner."""
+    if "(" not in moves and ")" not in moves:
+        return moves
+    main, depth = [], 0
+    for part in split_at_brackets(moves):
+        depth += (part == "(") - (part == ")")
+        if depth < 0:
+            return None
+        if not depth:
+            main.append(part)
+    return None if depth else " ".join(main)
 
 
 def _counts_up(moves: str) -> bool:

@@ -53,7 +53,7 @@ _TOKENS = {
     rf"|(?<=\d)\*(?!{GAP}(?:\Z|\[|1\.[^.]))",
     "open": r"\(",
     "close": r"\)",
-    "result": rf"{_SCORE}|\*(?!\**+[^\W\d])",  # chat programs put stars around a word
+    "result": rf"{_SCORE}|\*(?!\**+(?:[^\W\d]| [\w ]{{1,30}}+\**+:))",  # stars also mark bold words and list items
     "tag": TAG_START,
     "numbered": r"\d{1,2} ?[-x:] ?\d{1,2}(?:[x:]\d{1,2}){0,20}+(?![\d\-])",  # a move between numbered squares
     "null": r"--|Z0|0000|@@@@|(?i:null|pass)\b",
@@ -64,8 +64,9 @@ _TOKENS = {
 
 # Nearly every game is only this, and passes without being cut into tokens. A second `1.` would begin another game.
 PLAIN_MOVES = (
-    rf"\s*+(?:1\.(?!\.))?(?:(?>\s*+(?:{_PLAIN_MOVE}[!?]{{0,2}}+(?=\s)|(?!1\.[^.])[0-9]{{1,6}}+\.(?:\.\.)?+"
-    rf"|{CLOSED_COMMENT}|\$[0-9]{{1,3}}+(?=\s)))){{0,50000}}+\s*+"
+    rf"\s*+(?:1\.(?!\.))?(?:(?>\s*+(?:{_PLAIN_MOVE}[!?]{{0,2}}+(?=[\s)])|(?!1\.[^.])[0-9]{{1,6}}+\.(?:\.\.)?+"
+    rf"|{CLOSED_COMMENT}|\$[0-9]{{1,3}}+(?=[\s)])"
+    r"|\(\s*+(?:1\.(?!\.)|(?=[0-9]{1,6}+\.|\{|[a-h][1-8][-x]))|\)))){0,50000}+\s*+"
 )
 PLAIN_RESULT = rf"(?:\*|(?:{'|'.join(RESULTS[:-1])}))(?=[\r\n]|\Z)"
 
@@ -93,6 +94,11 @@ def tokens(text: str, start: int, end: int) -> Iterator[Token]:
     for match in pattern(_ANY_TOKEN).finditer(text, start, end):
         if kind := match.lastgroup:
             yield Token(kind, match[kind], match.start(kind))
+
+
+def split_at_brackets(moves: str) -> list[str]:
+    """The brackets of plain moves and the runs between them, without the comments."""
+    return pattern("([()])").split(pattern(CLOSED_COMMENT).sub(" ", moves))
 
 
 def move_number(token: Token) -> int | None:

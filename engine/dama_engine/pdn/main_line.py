@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from dama_engine._core.replay import play_plain
 from dama_engine._errors import DamaError
 from dama_engine._game import RULES_CODES, Outcome, Rules, outcome_of
 from dama_engine._notation import Board
 from dama_engine._position import Position
-from dama_engine.pdn import kinds
+from dama_engine.pdn import kinds, plain
 from dama_engine.pdn.errors import MAX_PLIES, PdnError
 from dama_engine.pdn.grammar import tokens
 from dama_engine.pdn.reader import GameReader, ReadGame
@@ -48,7 +47,7 @@ def main_line_of(game: ReadGame) -> MainLine:
 
 
 def plain_main_line(reader: GameReader, rules: Rules | None) -> MainLine | None:
-    """Played in one call to the core. None for a game that needs the full reader."""
+    """Played in the core. None for a game that needs the full reader."""
     span, tags = reader.span, reader.standard
     rules = rules or read_rules(tags.get("Rules", ""))
     if not span.is_plain or reader.block.broken or not rules:
@@ -58,8 +57,7 @@ def plain_main_line(reader: GameReader, rules: Rules | None) -> MainLine | None:
         start, number = start_of(tags, opening, kinds.check_tags(tags))
     except DamaError:
         return None
-    moves = reader.text[span.moves_start : span.moves_end].encode(errors="replace")
-    played = play_plain(*start._board, RULES_CODES[rules], moves, number)
+    played = plain.play(start._board, RULES_CODES[rules], reader.text[span.moves_start : span.moves_end], number)
     if not played or not 1 < len(played[0]) <= MAX_PLIES + 1:
         return None
     boards, idle, repeatable = played

@@ -35,7 +35,7 @@ class _Line:
     def __init__(self, first: Node, opening: Token | None) -> None:
         self.first = self.node = first  # the position before its first move, and after its latest
         self.opening = opening
-        self.slot = len(first.children)  # where its next move goes among its brothers
+        self.slot = len(first.children)  # where its next move goes among its siblings
         self.is_before = bool(opening)  # whether a comment here belongs to the next move
         self.waiting: list[str] = []  # the comments that do
         self.number: int | None = None  # the main line's latest, as written
@@ -145,8 +145,7 @@ class TreeBuilder:
         moves = self._lookahead.fitting(position._board, moves, (t.text for t in self._later() if t.kind == "move"))
         if nearest := nearest_landing(moves):
             return nearest, len(moves) > 1
-        if not self._outer and (choice := next(self._choices, None)) in moves:
-            assert choice
+        if not self._outer and (choice := next(self._choices, None)) and choice in moves:
             return choice, False
         raise ambiguity(text, moves)
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-_UNSEEN = "[\u061c\u0640\u064b-\u0652\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\x1a]"
+_UNSEEN = "[\u061c\u0640\u064b-\u0652\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\x1a]|\ufe0f?\u20e3"
 _ALIKE = {"ı": "i", "ة": "ه", "ى": "ي", "ی": "ي", "،": ",", "؛": ";", "٫": ",", "’": "'", "−": "-", "⁄": "/"}
 
 

@@ -58,7 +58,7 @@ _BESIDE = (
     "|انتهت|المباراه|اللعبه|بالمباراه|بالاتفاق|بالتكرار|بالوقت|بالانسحاب|بالاستسلام|اللاعب|النتيجه|و"
 )
 # The beaten player in `Ali Veli'yi yendi` or `Ali beat Veli`, and the ending of `Veli'nin`.
-_OBJECT = r"\w+'y?[aeiu]\b|(?<=\bbeat ).+|(?<=\bbeats ).+|(?<=\bdefeated ).+|'\w+"
+_OBJECT = r"\w+'y?[aeiu]\b|\bagainst .+|(?<=\blost )to .+|(?<=\bbeat ).+|(?<=\bbeats ).+|(?<=\bdefeated ).+|'\w+"
 _LONGEST = 200
 
 
@@ -76,7 +76,8 @@ def standard_result(text: str, white: str = "", black: str = "") -> str | None:
         return text
     if len(text) > _LONGEST:
         return None
-    plain = fold(visible(text)).strip()
+    # The beaten player follows على, which folds into the name علي.
+    plain = fold(re.sub(r"^(\S+ .+?) على .+", r"\1", visible(text))).strip()
     if plain in ("", "?", "*", "-"):
         return UNFINISHED
     score = rf"(?<![\w/]){SCORE}(?![\w/])"

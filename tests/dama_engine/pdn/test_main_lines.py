@@ -29,6 +29,28 @@ def test_random_games_replay_as_they_were_played(seed):
         assert (quick.end, quick.outcome) == (game.position, game.outcome)
 
 
+def random_line(rng, game, length):
+    """Numbered moves with nested variations, and now and then a move that is illegal."""
+    words = []
+    while length and (moves := game.position.legal_moves()):
+        move, length = rng.choice(moves), length - 1
+        words.append(
+            f"{game.plies // 2 + 1}{'...' if game.plies % 2 else '.'} {move if rng.randrange(150) else 'a1-h8'}"
+        )
+        while rng.random() < 0.2:
+            words.append(rng.choice(["({})", "( {{a (b}} {} $1)"]).format(random_line(rng, game, rng.randint(1, 3))))
+        game = game.after(move)
+    return " ".join(words)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_variations_are_checked_as_the_full_reader_checks_them(seed):
+    text = f'[Event "x"]\n{random_line(random.Random(seed), Game(), 30)} {"1-0" if seed % 2 else "*"}'
+    (quick,), (full,) = read_main_lines(text), read_games(text)
+    assert [*map(str, [quick.error, *quick.warnings])] == [*map(str, [full.error, *full.warnings])]
+    assert list(quick.positions())[1:] == [node.game.position for node in full.record.root.line()]
+
+
 @pytest.mark.parametrize(
     "moves", ["1. a3-a5 *", "1. a3xa4 *", "1. a3-a4 h6-h5 3. b3-b4 *", "1. d3-d4 d6-d5 2. d4-d5 *"]
 )

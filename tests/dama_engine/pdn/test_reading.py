@@ -51,7 +51,7 @@ def test_ways_to_set_up_a_position(read, start):
     assert read(f"{start} 14... c6xc4 *").end.game.position.fen == "W:Wa2:Bc4,h7"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1254"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1254"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_endings(read, encoding, newline):
     text = '[White "Ayşe Yiğit"]\n[Açılış "Ş."]\n\n1. a3–a4 {güçlü\nhamle} ½–½\n'

@@ -45,6 +45,18 @@ TYPED = [
     "1) {}\n1... {}\n2) {}\n2. ... {}",
     "1)\n{}\n{}\n2)\n{}\n{}",
     "1) {} {} {} {}",
+    "Oyun\n1... {}\n{}\n2…. {}\n2... {}",
+    "1. el: {} {}\n2. el: {} {}",
+    "Tur 1: {} {}\nTur 2: {} {}",
+    "1. White plays {}, Black plays {}\n2. White plays {}, Black plays {}",
+    "1. ⚪ {} ⚫ {}\n2. ⚪ {} ⚫ {}",
+    "1️⃣ {} {}\n2️⃣ {} {}",
+    "1. {} {}\n2. sonra {} {}",
+    "1. {} {}\n1. {} {}",
+    "1. {}\n1. {}\n1. {}\n1. {}",
+    "1... {} {}\n2…. {}\n2... {}",
+    "1. B: {}\n1. S: {}\n2. B: {}\n2. S: {}",
+    "Hamle 1: Beyaz {}, Siyah {}\nHamle 2: Beyaz {}, Siyah {}",
     "1. Beyaz: {} Siyah: {}\n2. Beyaz: {} Siyah: {}",
     "Beyaz: {}\nSiyah: {}\nBeyaz: {}\nSiyah: {}",
     "1. hamle: {} {}\n2. hamle: {} {}",
@@ -128,6 +140,7 @@ def test_chats(read, main_line, prefix):
 
 HEADINGS = {
     "Ali - Veli": PLAYERS,
+    "Ali × Veli": PLAYERS,
     "Ali-Veli 0-2": PLAYERS | {"Result": "0-1"},
     "Ali - Veli 0-0": PLAYERS | {"Result": "0-0"},
     "Ali 1-0 Veli": PLAYERS | {"Result": "1-0"},
@@ -189,6 +202,13 @@ def test_headings_above_or_below(heading, layout):
         "No;Ali;Veli\n1;{};{}\n2;{};{}\nSonuç;1;0",
         "Beyaz;Siyah;Sonuç\nAli;Veli;1-0\n\nNo;Beyaz;Siyah\n1;{};{}\n2;{};{}",
         "No,White,Black,Result,Moves\n7,Ali,Veli,1-0,1. {} {} 2. {} {}",
+        "1. Ali: {}\n1. Veli: {}\n2. Ali: {}\n2. Veli: {}\n1-0",
+        "1. {} {} 2. {} {}\n**White:** Ali\n**Black:** Veli\n**Result:** 1-0",
+        "1. {} {}\n2. {} {}\n* White: Ali\n* Black: Veli\n* Result: 1-0",
+        "Ali - Veli\n1. {} {}\n2. {} {}\nVeli 0-1 Ali",
+        "Ali - Veli\n1. {} {}\n2. {} {}\nVeli lost to Ali",
+        "Ali - Veli\n1. {} {}\n2. {} {}\nAli won against Veli",
+        "Ali - Veli\n1. {} {}\n2. {} {}\nفاز الأبيض على الأسود",
         "Ali: {}\nVeli: {}\nAli: {}\nVeli: {}\n1-0",
         "Ali - Veli\n1) {} {}\n2) {} {}\n3) Siyah terk",
         "Ali - Veli: 1. {} {} 2. {} {} Ali kazandı",
@@ -256,6 +276,24 @@ def test_a_fault_is_named_and_spares_the_next_game(text, message, plies):
     bad, sound = read_games(f"{text}\n\nCan - Efe\n{ROWS}")
     assert message in str(bad.error)
     assert (bad.record.end.game.plies, known(sound)["White"]) == (plies, "Can")
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Not: 3. a3-a4 h6-h5",
+        "Açılış: d3-d4",
+        "Not: 1. hamlede d3-d4 d6-d5",
+        "2. hamlede d4xd8 yerine a3-a4",
+        "Hoca dedi ki: 3. a3-a4 daha iyiydi",
+        "ملاحظة: 3. a3-a4",
+    ],
+)
+@pytest.mark.parametrize("layout", ["{0}\n{1}", "{1}\n{0}"])
+def test_a_move_in_a_remark_is_not_played(read, main_line, remark, layout):
+    record = read(layout.format(ROWS, remark))
+    assert main_line(record) == MOVES
+    assert remark in record.root.comment + record.end.comment
 
 
 def test_no_text_is_lost(read):

@@ -12,9 +12,11 @@ from dama_engine.pdn.sheet.draft import Draft, position_alone
 from dama_engine.pdn.sheet.headings import Heading, read_heading
 from dama_engine.pdn.sheet.numbering import is_opening_reply
 from dama_engine.pdn.sheet.rows import Ply, Row, split_lines
+from dama_engine.pdn.sheet.typed import is_remark
+from dama_engine.pdn.sheet.worded import WordedRows
 from dama_engine.pdn.transcript import Fault, Transcript
 
-_SPEAKER = re.compile(r"[>\s]*+([^\W\d_][^\d:]{0,40}):")
+_SPEAKER = re.compile(r"[>\s]*+(?:\d++[.)]++ *+)?([^\W\d_][^\d:]{0,40}):")
 _OPENING_MOVE = re.compile(r"(?i)([a-h])3\W*\1[4]")
 _LAST_LINES = 4000  # characters
 
@@ -35,6 +37,7 @@ class _Sheet:
         self._between: list[Heading] = []  # the lines since the last ply
         self._number: int | None = None  # at the end of the line above
         self._signs = 0
+        self._worded = WordedRows()
 
     def games(self) -> Iterator[Transcript]:
         """Reading stops at a limit. A line that is too long by itself spares the game above it."""
@@ -75,6 +78,8 @@ class _Sheet:
         del self._between[: edges[-1] if edges else 0]
 
     def _read(self, row: Row) -> Iterator[Transcript]:
+        if plies := self._worded_plies(row):
+            row.plies, row.title, row.may_be_prose = plies, "", False
         if len(row.plies) == 1 and " - " not in row.title and (speaker := _SPEAKER.fullmatch(row.title)):
             row.sender, row.title = speaker[1].strip(), ""
         if row.plies and not self._is_prose(row):
@@ -92,6 +97,12 @@ class _Sheet:
         if row.text.strip():
             self._number = row.next_number
 
+    def _worded_plies(self, row: Row) -> list[Ply]:
+        if (row.plies and row.plies[0].number is not None) or row.tags or is_remark(row.text):
+            return []
+        last = self._game.plies[-2:][0].number if self._game else None
+        return self._worded.plies(row, last + 1 if last else 0)
+
     def _is_prose(self, row: Row) -> bool:
         """In a numbered game, a line with words and no number is a remark, unless Black's reply is still to come."""
         game = self._game
@@ -104,6 +115,8 @@ class _Sheet:
 
     def _add(self, ply: Ply, row: Row) -> Iterator[Transcript]:
         game = self._game
+        if game and self._is_list_item(game, ply, row):
+            ply.number = None
         if game and not self._begins_game(game, ply, row):
             self._keep_as_notes(game)
         else:
@@ -122,6 +135,16 @@ class _Sheet:
         if ply.number is not None:
             game.numbers.add(ply.number)
         check_extent(plies=len(game.plies), glyphs=len(ply.glyphs))
+
+    def _is_list_item(self, game: Draft, ply: Ply, row: Row) -> bool:
+        """Whether `1.` only marks the game's next row, as it marks every row of a list in Markdown."""
+        plies = game.plies
+        if ply.number != 1 or game.numbers != {1} or self._between or plies[-1].score or row.tags:
+            return False
+        if len(plies) == 1:
+            return is_opening_reply(ply)
+        are_rows_short = len(row.plies) <= 2 and (len(plies) == 2 or plies[-3].at != plies[-1].at)
+        return are_rows_short and (len(plies) > 2 or ply.text != plies[0].text)
 
     def _begins_game(self, game: Draft, ply: Ply, row: Row) -> bool:
         if any(game.columns.get(side, name) != name for side, name in row.tags.items() if side in ("White", "Black")):

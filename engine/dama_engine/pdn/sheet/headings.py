@@ -7,7 +7,16 @@ from dama_engine.pdn.dates import find_date, standard_date
 from dama_engine.pdn.sheet.rows import Row
 from dama_engine.pdn.sheet.typed import bare_note, read_fen
 from dama_engine.pdn.spelling import fold
-from dama_engine.pdn.tag_names import BLACK, SCORE, WHITE, standard_name, standard_result, tells_result
+from dama_engine.pdn.tag_names import (
+    BLACK,
+    BLACK_WINS,
+    SCORE,
+    WHITE,
+    WHITE_WINS,
+    standard_name,
+    standard_result,
+    tells_result,
+)
 
 DOUBLE_FORFEIT = "0-0"  # the one score that is neither a win nor a draw
 _LONGEST = 300
@@ -30,7 +39,7 @@ _NO_NAME = re.compile(
     r"|not|notes?|no|hakem|arbiter|sure|time|total|toplam|rovans|rematch)\b"
 )
 _PARTS = re.compile(r"[^,;|\t()\[\]:]++")
-_VERSUS = re.compile(r" ++(?:-++|vs?\.?|versus|x|ile|/|ضد) ++")
+_VERSUS = re.compile(r" ++(?:-++|vs?\.?|versus|x|×|مقابل|ile|/|ضد) ++")
 _SIDE_AFTER_NAME = re.compile(rf"([^,;|\t():-]+?) ?\(({WHITE}|{BLACK})\)")
 _POINTS = re.compile(r"([^\d(]+) \(?([012½])\)? [-–] (?:([^\d(]+) \(?([012½])\)?|\(([012½])\) ([^\d(]+))")
 _SURNAMES_FIRST = re.compile(r"(\w+, [\w .]+) [-–] (\w+, [\w .]+)")
@@ -55,7 +64,10 @@ class Heading:
     is_all_read: bool = False  # the tags say everything, so the text need not be kept
 
     def facts(self, white: str = "", black: str = "") -> dict[str, str]:
-        """The tags, with the result that the words give."""
+        """The tags, with the result that the words give. A score that names Black first is turned round."""
+        is_turned = white != black and (self.tags.get("Black"), self.tags.get("White")) == (white, black)
+        if is_turned and (score := self.tags.get("Result")) in (WHITE_WINS, BLACK_WINS):
+            return self.tags | {"Result": BLACK_WINS if score == WHITE_WINS else WHITE_WINS}
         results = (standard_result(verdict, white, black) for verdict in self.verdicts)
         result = next(filter(None, results), None)
         return {"Result": result} | self.tags if result else self.tags

@@ -31,6 +31,8 @@ def in_order(plies: list[Ply], fen: str) -> tuple[list[Ply], int, Fault | None]:
     previous = turns[0]
     for turn in turns:
         moves, is_blacks_turn = divmod(len(played) + skipped, 2)
+        if turn[0].is_black and not is_blacks_turn and not fen and _moves_a_white_piece(turn[0], played):
+            turn[0].is_black = False  # the dots after its number are only dots
         if fault := _check(turn, previous, first + moves, bool(is_blacks_turn) and bool(played), bool(is_blacks_turn)):
             sound = 2 * (min(first + moves, _number(previous) + 1) - first) - skipped
             return played[: max(sound, 0)], max(first, 1), fault
@@ -41,6 +43,14 @@ def in_order(plies: list[Ply], fen: str) -> tuple[list[Ply], int, Fault | None]:
 
 def _number(turn: Turn) -> int:
     return 1 if turn[0].number is None else turn[0].number
+
+
+def _moves_a_white_piece(ply: Ply, played: list[Ply]) -> bool:
+    """By who last moved to its square in a game from the start, or else by the square's row."""
+    square = ply.text[:2].lower()
+    arrivals = (index for index in reversed(range(len(played))) if played[index].text.lower().endswith(square))
+    index = next(arrivals, None)
+    return square[1:] in ("2", "3") if index is None else index % 2 == 0
 
 
 def _counts_plies(turns: list[Turn], fen: str) -> bool:

@@ -22,7 +22,9 @@ _SLIP = (
     r"|(?<=\d[.)] )[a-h]\d\S{0,20})(?![\w-])"
 )
 _OTHER_DRAUGHTS = rf"(?<=[.\d] )(?!{SCORE}(?!\d))\d\d?(?:[-x]\d\d?)++(?![\w.]| *+{_LETTER})"
-_LABEL = r"(?i:beyaz|s[iİı]yah|white|black|hamle(?:ler)?|moves?|(?:ال)?(?:[أا]بيض|[أا]سود|نقلة|نقلات|حركة))"
+_LABEL = (
+    r"(?i:beyaz|s[iİı]yah|white|black|[bsw](?= ?:)|hamle(?:ler)?|moves?|(?:ال)?(?:[أا]بيض|[أا]سود|نقلة|نقلات|حركة))"
+)
 _DOTS = r"(?:\.\s?){2,}+|…"
 _NUMBER = (
     rf"(?:#|[(\[](?=\d++[)\]]))?(?P<digits>\d{{1,5}}+)(?:\s*+(?P<dots>\.?\s*+(?:{_DOTS}))|\s*+[-.):\]/]{{1,2}}+|(?![\w]))"
@@ -37,7 +39,7 @@ _TOKEN = re.compile(
     r"|[(\[]?(?P<time>\d{1,3}:\d\d|\d++ ?(?:sn|dk|sec|min|s|'))(?!\w)[)\]]?"
     rf"|(?P<number>{_NUMBER})"
     rf"|(?P<slip>{_SLIP}|{_OTHER_DRAUGHTS})"
-    rf"|(?P<label>{_LABEL}(?=[\s:]*+(?:{_MOVE}|\d++[\s.:)-]++{_MOVE})))"
+    rf"|(?P<label>{_LABEL}(?=[\s:]*+(?:{_MOVE}|\d++[\s.:)-]++(?:{_LABEL}[\s:]++)?{_MOVE})))"
     rf"|(?P<sign>(?!={{2}})(?:{_SIGN})(?!\d)|\$\d{{1,3}}|\([!?]{{1,2}}\)|(?<=\d)\*(?= +\S)|N(?!\S))"
     rf"|(?P<note>\{{[^{{}}]*+\}}|{_ASIDE}|\[[^\[\]]{{0,999}}+\]|(?:%|//)[^\r\n]*+)"
     rf"|(?P<dots_alone>{_DOTS})"
@@ -46,6 +48,11 @@ _TOKEN = re.compile(
 # A short cut for the commonest line.
 _CLEAN_ROW = re.compile(r"(\d{1,5})[.)]? ?([a-h][1-8](?:[-x][a-h][1-8]){1,20}) ([a-h][1-8](?:[-x][a-h][1-8]){1,20})")
 _FEN = re.compile(r"\W*+(?i:FEN\W*+)?([WBwb] ?: ?[WBwb] ?(?:[Kk]?[a-hA-H]?\d|:)[^\"/\]]*?)(?:[\"/\]]++|$)")
+# A line under one of these labels speaks of moves, and plays none.
+_REMARK = re.compile(
+    r"\W*+(?:not|notes?|yorum|comments?|analiz|analysis|varyant|variation|alternati(?:f|ve)|acilis|opening"
+    r"|(?:ال)?(?:ملاحظه|تعليق|تحليل|افتتاح))[ *_]*+:"
+)
 _ANY_MOVE = re.compile(_MOVE)
 _STARTS_WITH_MOVE = re.compile(rf"[\s*_]*+(?:\d++[\s.)…]++)?(?:{_MOVE}|{_SLIP})")
 
@@ -56,6 +63,10 @@ def has_move(text: str) -> bool:
 
 def starts_with_move(text: str) -> bool:
     return bool(_STARTS_WITH_MOVE.match(text))
+
+
+def is_remark(text: str) -> bool:
+    return bool(_REMARK.match(fold(text[:30])))
 
 
 def is_resignation(text: str) -> bool:
@@ -78,7 +89,7 @@ def read_line(row: Row) -> Iterator[Row]:
         if not row.text.strip():
             return
         _Line(row).read()
-    else:
+    elif not is_remark(row.text):
         _Line(row).read()
     yield row
 
@@ -183,7 +194,8 @@ class _Line:
             if self._plies:
                 is_next = self._number is not None and number == self._number + (self._since_number > 1)
                 return is_next or (number == 1 and (follows_colon or bool(self._plies[-1].score)))
-            return follows_colon or (number == 1 and not _is_word(after[move.end() :]))
+            has_words = _is_word(after[move.end() :])
+            return (follows_colon or not has_words) if number == 1 else (follows_colon and not has_words)
         if kind == "move":
             if self._plies:
                 return self._number is not None and self._since_number == 1 and not self._is_same_side(token[0])
