@@ -50,8 +50,8 @@ class Server:
         try:
             if len(line) > MAX_LINE:
                 raise DamaError("a line has {limit} characters at most", limit=MAX_LINE)
-            if obey := self._commands.get(command):
-                obey(parse_line(line)[1])
+            if handle := self._commands.get(command):
+                handle(parse_line(line)[1])
         except DamaError as error:
             if command == "pos":
                 self._game = None  # a move for the position before would be a wrong answer
