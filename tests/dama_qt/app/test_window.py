@@ -128,7 +128,10 @@ def test_random_actions_leave_the_board_equal_to_its_document(user, searches, tm
     weights |= {"browse": 3, "save": 1, "new_game": 2, "open": 1}
     weights |= {"turn_page": 4, "open_tab": 2, "change_tab": 2, "annotate": 4}
     session, documents, seen = user.session, user.documents, Counter()
-    play_page = user.page
+    play_page, troubles = user.page, []  # a box that tells of one might be closed unseen, by `command`
+    for signal in documents.troubled, documents.diverted, user.settings.troubled, user.app.progress.troubled:
+        signal.connect(lambda *error: troubles.append(error))
+    documents.saved.connect(lambda _document, _path, error: error and troubles.append(error))
     for step, name in enumerate(player.random.choices(list(weights), list(weights.values()), k=STEPS), 1):
         in_play, line, was_away = documents.in_play, session.end.game, not play_page.isVisible()
         was_thinking = bool(session.mover and not session.mover.uses_board)
@@ -146,8 +149,11 @@ def test_random_actions_leave_the_board_equal_to_its_document(user, searches, tm
             user.wait_until(lambda board=board: board.shown_pieces() == user.page.picture().position.pieces())
     assert not user.dialogs()
     assert min(seen.values()) > 10, seen
-    before = [each.record.end.game for each in (documents.in_play, *documents.tabs)]
     searches.release()
+    user.quit()
+    assert troubles == []
+    before = [each.record.end.game for each in (documents.in_play, *documents.tabs)]
+    searches.hold()  # or the computer might move as soon as the app is back
     user.restart()
     assert [each.record.end.game for each in (user.documents.in_play, *user.documents.tabs)] == before
 
