@@ -15,7 +15,7 @@ from dama_engine.pdn import Record, read_games, write_game
 from dama_qt.base.jobs import Steps
 from dama_qt.document.library_folder import LibraryFolder
 
-_TAGS_AND_COMMENTS = re.compile(r"^\[.*\]$|\{[^}]*\}", re.MULTILINE)
+_TAGS_AND_COMMENTS = re.compile(r"^\[.*\]\r?$|\{[^}]*\}", re.MULTILINE)
 _SQUARE = re.compile(r"[a-h][1-8]")
 _NAMING_TAGS = {"White", "Black", "Event", "Site", "Date", "Round"}
 

@@ -87,7 +87,7 @@ IMPORTED_BY_THE_RELEASE = [
 
 def import_beside(index, stored, text):
     library = index.library_folder
-    (library.folder / "imported-0123456789abcdef0123.pdn").write_text(stored, encoding="utf-8")
+    (library.folder / "imported-0123456789abcdef0123.pdn").write_text(stored, encoding="utf-8", newline="\r\n")
     (source := library.profile.parent / "again.pdn").write_text(text, encoding="utf-8")
     report = finish(import_games(library, [source]))
     return report.added, report.known
