@@ -74,11 +74,11 @@ def run(app: Application, profile: Path | None, file: Path | None, language: str
     log = ErrorLog(profile)
     faults = Faults(log)
     with closing(Instance(profile)) as instance, closing(log), faults.catching():
+        instance.failed.connect(faults.note)
         if instance.hand_over(StartRequest(file, language, os.environ.get(TOKEN_VARIABLE, ""))):
             return 0
         has_crashed = instance.is_first and log.watch_for_crash()
         app.aboutToQuit.connect(log.close)  # at a Windows logoff, `exec` never returns
-        instance.failed.connect(faults.note)
         try:
             with closing(Dama(Services(profile))) as dama, _closing_on_signals(app):
                 faults.watch(dama)

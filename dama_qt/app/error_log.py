@@ -18,7 +18,17 @@ class ErrorLog:
         self._crash_file: BinaryIO | None = None
 
     def write(self, text: str) -> None:
-        """A full log becomes errors.log.1. Raises OSError if the log cannot be opened."""
+        """If the profile refuses it, the log moves to a temporary folder. Raises OSError if that fails too."""
+        try:
+            self._append(text)
+        except OSError:
+            import tempfile
+
+            self.path = Path(tempfile.mkdtemp(prefix="dama-"), self.path.name)
+            self._append(text)
+
+    def _append(self, text: str) -> None:
+        """A full log becomes errors.log.1."""
         import logging.handlers  # most runs log nothing, and the import would slow every start
         import platform
 

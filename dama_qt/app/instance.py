@@ -63,7 +63,7 @@ def address(profile: Path) -> str:
 
 class Instance(QObject):
     asked = Signal(object)  # StartRequest
-    failed = Signal(object)  # OSError: no request can come, so a second start will run apart
+    failed = Signal(object)  # the error: no request can come, so a second start will run apart
 
     def __init__(self, profile: Path) -> None:
         super().__init__()
@@ -88,7 +88,8 @@ class Instance(QObject):
             except Timeout:
                 if (is_taken := self._send(request)) is not None:
                     return is_taken
-            except (OSError, NotImplementedError):  # no lock can be made there
+            except (OSError, NotImplementedError) as error:  # no lock can be made there
+                self.failed.emit(error)
                 return False
             else:
                 return False

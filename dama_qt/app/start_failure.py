@@ -7,7 +7,6 @@ import shutil
 import stat
 import subprocess
 import sys
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -51,23 +50,14 @@ _BOX_PROGRAMS = (
 def report(profile: Path | None, language: str | None, headline: str, cause: str, trace: str = "") -> None:
     """The cause is in English, and is all that a console gets."""
     profile = profile or platformdirs.user_data_path("Dama", appauthor=False, roaming=True)
-    log = _log(profile, f"{cause}\n{trace}")
+    language, where = _language(profile, language), ""
+    with suppress(OSError):
+        (log := ErrorLog(profile)).write(f"{cause}\n{trace}")
+        where = f"{_TEXTS['log'][language]}\n{log.path.absolute()}"
     if _has_console():
         print(f"dama: {cause}", file=sys.stderr, flush=True)
-        return
-    language = _language(profile, language)
-    where = f"{_TEXTS['log'][language]}\n{log}" if log else ""
-    _show_box(f"{_TEXTS[headline][language]}\n\n{cause}\n\n{where}".strip(), language)
-
-
-def _log(profile: Path, text: str) -> Path | None:
-    with suppress(OSError):
-        try:
-            (log := ErrorLog(profile)).write(text)
-        except OSError:
-            (log := ErrorLog(Path(tempfile.mkdtemp(prefix="dama-")))).write(text)
-        return log.path.absolute()
-    return None
+    else:
+        _show_box(f"{_TEXTS[headline][language]}\n\n{cause}\n\n{where}".strip(), language)
 
 
 def _has_console() -> bool:

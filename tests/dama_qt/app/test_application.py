@@ -49,6 +49,24 @@ watch = QTimer(timeout=look)
     assert "not saved yet" in next(tmp_path.glob("games/*.pdn")).read_text("utf-8")
 
 
+def test_a_profile_that_cannot_be_written_is_told_and_logged_elsewhere(tmp_path):
+    (tmp_path / "file").touch()
+    acts = """
+import tempfile
+tempfile.tempdir = str(profile.parents[1])
+act = lambda *_: watch.start(50)
+
+def look():
+    if isinstance(box := app.activeModalWidget(), QMessageBox):
+        print("settings.json" in box.text(), flush=True)
+        os._exit(0)
+
+watch = QTimer(timeout=look)
+"""
+    assert run(tmp_path / "file" / "profile", acts).stdout == "True\n"
+    assert "profile" in next(tmp_path.glob("dama-*/errors.log")).read_text("utf-8")
+
+
 def test_a_logoff_is_not_taken_for_a_crash(tmp_path):
     acts = """
 def act(services, session):

@@ -51,6 +51,7 @@ def test_errors_from_anywhere_save_the_game_and_are_told_once(qtbot, faults, use
 def test_a_failed_save_and_a_failed_log_are_not_passed_off_as_done(qtbot, faults, user, monkeypatch):
     (user.app.profile / "errors.log").mkdir()
     with faults.catching(), monkeypatch.context() as patch:
+        patch.setattr("tempfile.tempdir", str(user.app.profile / "missing"))
         patch.setattr("dama_qt.document.autosave.write_game", lambda _: 1 / 0)
         QTimer.singleShot(0, fail)
         qtbot.waitUntil(lambda: bool(boxes(user)))
