@@ -131,7 +131,7 @@ class PlayerCard(Card):
         self.turn.setText(self._turn_text())
         self.taken.set_pieces(side.opponent, taken)
         self.taken.setToolTip(self.tr("Pieces taken: %n", None, taken) if taken else "")
-        self._taken_count.setText(str(taken) if taken else "")
+        self._taken_count.setText(str(taken))  # even when hidden: an empty label is a pixel shorter
         self._below.setVisible(taken > 0 and not self._is_compact)
         self.score.setText(points_text(score[side]))
         self.score.setVisible(any(score))

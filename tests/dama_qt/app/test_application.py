@@ -12,6 +12,9 @@ from dama_qt.app import application, dama as running
 from dama_qt.ui.language import LANGUAGE
 profile, app, begin = pathlib.Path(sys.argv[1]), application.create(), running.Dama.begin
 
+def die():
+    os.kill(os.getpid(), 9)  # as at a logoff. On Windows, os._exit unloads the libraries first, and can hang there
+
 def begin_and_act(dama):
     begin(dama)
     QTimer.singleShot(0, lambda: act(dama.services, dama.services.session))
@@ -59,7 +62,7 @@ act = lambda *_: watch.start(50)
 def look():
     if isinstance(box := app.activeModalWidget(), QMessageBox):
         print("settings.json" in box.text(), flush=True)
-        os._exit(0)
+        die()
 
 watch = QTimer(timeout=look)
 """
@@ -71,7 +74,7 @@ def test_a_logoff_is_not_taken_for_a_crash(tmp_path):
     acts = """
 def act(services, session):
     print((profile / "crash.txt").exists(), app.desktopFileName(), flush=True)
-    app.aboutToQuit.connect(lambda: os._exit(0))
+    app.aboutToQuit.connect(die)
     app.quit()
 """
     assert run(tmp_path, acts).stdout == "True Dama\n"

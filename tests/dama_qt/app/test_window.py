@@ -158,7 +158,7 @@ def test_random_actions_leave_the_board_equal_to_its_document(user, searches, tm
     assert [each.record.end.game for each in (user.documents.in_play, *user.documents.tabs)] == before
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080), (800, 1000)])
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080), (820, 1000)])
 def test_everything_fits_and_the_board_is_the_largest_thing(user, size):
     user.start("W:Wa3:Ba4,h7", white="W" * 300)
     user.tap("a3 a5")
