@@ -69,7 +69,7 @@ def smooth(machine: Machine) -> None:
 
 def looks(machine: Machine) -> None:
     """Screenshots in each language at 100% and 150%, for a person to look at."""
-    squares = {}
+    widths = {}
     for percent in 150, 100:
         machine.registry("add", _DESKTOP, "/v", "LogPixels", "/t", "REG_DWORD", "/d", str(96 * percent // 100))
         machine.restart()
@@ -77,14 +77,14 @@ def looks(machine: Machine) -> None:
             new_profile(machine, {"language": language})
             with Window(machine, machine.profile, machine.program) as window:
                 play_the_computer(window, machine.profile, Game(), turns=1)
-                squares[percent] = window.square_size()
-                for name, keys in ("play", "ctrl+1"), ("second-page", "ctrl+2"), ("menu", "F10"), ("menu", "Down"):
-                    window.press(keys)
-                    time.sleep(1)
+                widths[percent] = window.width
+                time.sleep(1)  # for the computer's move to end
+                machine.photograph(f"{language}-{percent}-play")
+                for name, keys in ("puzzles", ["ctrl+3"]), ("menu", ["Alt_L", "Down"]):
+                    window.change_by(*keys)
                     machine.photograph(f"{language}-{percent}-{name}")
-                for _ in "menu", "menu bar":
-                    window.press("Escape")
-    require(squares[150] > 1.2 * squares[100], f"the window does not follow Windows' scale: {squares}")
+                window.press("Escape", "Escape")
+    require(widths[150] > 1.2 * widths[100], f"the window's width does not follow Windows' scale: {widths}")
 
 
 def new_profile(machine: Machine, settings: dict[str, object]) -> None:

@@ -66,14 +66,25 @@ class Window:
     def title(self) -> str:
         return self._xdotool("getwindowname", self._number)
 
+    @property
+    def width(self) -> int:
+        return int(self._xdotool("getwindowgeometry", "--shell", self._number).partition("WIDTH=")[2].split()[0])
+
     def boxes(self) -> list[str]:
         return [title for number, title in shown_windows(self._machine).items() if number != self._number and title]
 
     def require_no_box(self) -> None:
         require(not (boxes := self.boxes()), f"a box is open: {boxes}")
 
-    def press(self, keys: str) -> None:
-        self._xdotool("windowactivate", "--sync", self._number, "key", keys)
+    def press(self, *keys: str) -> None:
+        self._xdotool("windowactivate", "--sync", self._number, "key", "--delay", "200", *keys)
+
+    def change_by(self, *keys: str) -> None:
+        """Press the keys, and wait until the screen is another."""
+        before = self._machine.screen()
+        self.press(*keys)
+        wait_for(f"a change after {keys}", lambda: self._machine.screen() != before)
+        time.sleep(1)
 
     def answer(self, keys: str, text: str) -> None:
         """Open a dialog with `keys`, type into it, and press Enter."""
@@ -92,9 +103,6 @@ class Window:
             centre = square_centre(square, flipped)
             x, y = ((FRAME + units) * side / _BOARD for units in (centre.x(), centre.y()))
             self._xdotool("mousemove", str(round(left + x)), str(round(top + y)), "click", "1", "sleep", "0.3")
-
-    def square_size(self) -> float:
-        return wait_for("the board", self._find_board)[2] * SQUARE / _BOARD
 
     def _find_board(self) -> tuple[int, int, int] | None:
         """Its left, top and side on the screen. It is the only large thing in the colours of wood."""
