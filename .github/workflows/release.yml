@@ -92,6 +92,12 @@ jobs:
           path: |
             dist/*-setup.exe
             dist/*-portable.zip
+      - name: Keep the check's screenshots and log, to be looked at
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: screenshots
+          path: build/windows-check
 
   windows-install:
     needs: windows
@@ -159,6 +165,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: "{source,linux,windows,macos,wheels-*}"
           path: files
           merge-multiple: true
       - name: Attach everything to a draft release

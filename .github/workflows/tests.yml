@@ -22,8 +22,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Install the emulator that stands in for an old processor
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends qemu-user
       - run: .ci/run
 
   others:
