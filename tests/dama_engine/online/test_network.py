@@ -80,7 +80,11 @@ def test_a_record_is_as_the_first_release_wrote_it(role, record):
     assert direction.encrypt(b"dama").hex() == "0000002c" + "00" * 23 + "01" + record
 
 
-@pytest.mark.parametrize("spoil", [lambda first, _: first, lambda _, second: second[:-1] + b"?", lambda *_: b""])
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda first, _: first, lambda _, second: second[:-1] + b"?", lambda _, second: second[:30], lambda *_: b""],
+    ids=["repeated", "changed", "cut after the nonce", "empty"],
+)
 def test_a_repeated_or_damaged_record_is_refused(spoil):
     writer, reader = transit.Direction(KEY, "sender"), transit.Direction(KEY, "sender")
     first, second = (writer.encrypt(text)[transit.LENGTH_BYTES :] for text in (b"one", b"two"))
