@@ -115,7 +115,7 @@ Section "Uninstall"
   Delete "$INSTDIR\Uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Dama.lnk"
-  RMDir /r "$LOCALAPPDATA\Dama\tables" ; a cache, which the app unpacks again
+  RMDir /r "$LOCALAPPDATA\Dama\Cache" ; the endgame tables, which the app unpacks again
   RMDir "$LOCALAPPDATA\Dama"
 
   ReadRegStr $0 HKCU "${CLASSES}\.pdn" ""

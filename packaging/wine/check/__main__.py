@@ -22,6 +22,7 @@ _OF_PACKAGES = (
     playing.smooth,
     playing.looks,
     installing.portable,
+    installing.damaged,
     installing.upgrade,
     installing.uninstall,
 )

@@ -2,6 +2,7 @@
 
 import filecmp
 import shutil
+import time
 import zipfile
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from dama_engine import Game
 from shipping.project import VERSION
 from shipping.windows import INSTALLER, PORTABLE
 
-from .machine import Machine, require, wait_for, write_settings
+from .machine import Machine, require, wait_for, windows_path, write_settings
 from .playing import new_profile, play_the_computer
 from .window import Window, latest_game, shown_windows
 
@@ -49,6 +50,25 @@ def install_silently(machine: Machine) -> None:
     require(status == 0 and machine.program.exists(), f"the installer ended with status {status}")
 
 
+def damaged(machine: Machine) -> None:
+    """With no console, a start that fails shows a message and leaves a log."""
+    new_profile(machine, {})
+    library = machine.program.parent / "_internal" / "PySide6" / "Qt6Widgets.dll"
+    hidden = library.rename(library.with_suffix(".away"))
+    try:
+        with machine.start("start", "/wait", windows_path(machine.program)):
+            try:
+                wait_for("the message", lambda: "Dama" in shown_windows(machine).values())
+                time.sleep(1)
+                machine.photograph("damaged")
+            finally:
+                machine.restart()
+    finally:
+        hidden.rename(library)
+    logs = [log.read_text("utf-8") for log in machine.profile.glob("errors.log")]
+    require(logs and "DLL load failed" in logs[0], f"no log gives the cause: {logs}")
+
+
 def upgrade(machine: Machine) -> None:
     """Installing over an earlier installation waits for the app to close, drops its files, and keeps the game."""
     game = _have_a_game(machine)
@@ -68,13 +88,15 @@ def upgrade(machine: Machine) -> None:
 def uninstall(machine: Machine) -> None:
     """The program and its registry keys go. The games and settings stay as they were."""
     _have_a_game(machine)
+    shutil.copy(next(machine.profile.glob("games/*.pdn")), machine.games)
+    require("Dama.Game" in machine.read_registry(_CLASSES), ".pdn files did not point to Dama")
     before = _contents(machine.profile, machine.games)
     machine.run(machine.program.with_name("Uninstall.exe"), "/S")  # it goes on from a copy of itself
     wait_for("the program's removal", lambda: not machine.program.parent.exists())
     wait_for("the listing's removal", lambda: not machine.read_registry(_LISTING))
     require(not machine.shortcut.exists(), "the Start menu still has its entry")
     require("Dama.Game" not in machine.read_registry(_CLASSES), ".pdn files still point to Dama")
-    require(not (machine.cache / "tables").exists(), "the unpacked endgame tables are left")
+    require(not machine.cache.exists(), "the unpacked endgame tables are left")
     require(_contents(machine.profile, machine.games) == before, "the player's files have changed")
 
 
@@ -109,6 +131,7 @@ def _have_a_game(machine: Machine) -> Game:
     new_profile(machine, {})
     with Window(machine, machine.profile, machine.program) as window:
         play_the_computer(window, machine.profile, Game(), turns=1)
+        wait_for("the unpacked endgame tables", machine.has_tables)
     return latest_game(machine.profile)
 
 

@@ -91,6 +91,9 @@ class Machine:
             timeout=3 * PATIENCE_S,
         )
 
+    def has_tables(self) -> bool:
+        return any(self.cache.glob("Cache/tables/*.table"))
+
     def screen(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.environment["DISPLAY"])
 

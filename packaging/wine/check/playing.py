@@ -55,6 +55,8 @@ def smooth(machine: Machine) -> None:
     """--self-check in each language, in turn on Linux and under Wine, on one screen."""
     linux_app = ["env", f"DAMA_TABLES={TABLES}", sys.executable, "-m", "dama_qt"]
     runs: dict[str, list[dict[str, float]]] = {"Linux": [], "Wine": []}
+    if not machine.has_tables():  # a first start unpacks them, and Linux has its own already
+        machine.run(machine.program, "--self-check")
     for language in LANGUAGES:
         options = ["--self-check", "--lang", language]
         both = machine.linux(*linux_app, *options), machine.run(machine.program, *options)

@@ -2,6 +2,8 @@
 
 import os
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from shipping.project import ROOT
 
@@ -17,7 +19,8 @@ def files() -> None:
     """1,000 random actions in the window, and 100 kills."""
     actions = "tests/dama_qt/app/test_window.py", "-k", "random_actions and 0"
     _python("-m", "pytest", "-q", "--timeout=900", *actions, DAMA_RANDOM_ACTIONS="1000")
-    _python("tests/dama_qt/document/kills.py", "100")
+    with ThreadPoolExecutor() as pool:  # most of the time goes to starting Python, so two halves run at once
+        list(pool.map(partial(_python, "tests/dama_qt/document/kills.py", "50", "--seed"), ("1", "2")))
 
 
 def _python(*arguments: str, **variables: str) -> None:
