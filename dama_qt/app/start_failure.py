@@ -61,11 +61,14 @@ def report(profile: Path | None, language: str | None, headline: str, cause: str
 
 
 def _has_console() -> bool:
-    """A pipe or a file counts, so that a script is never held up by a box. A desktop gives neither."""
+    """A pipe or a file counts, so that a script is never held up by a box. An X11 desktop's own log does not."""
     if sys.stderr is None:
         return False
-    mode = os.fstat(sys.stderr.fileno()).st_mode
-    return sys.stderr.isatty() or stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+    status = os.fstat(sys.stderr.fileno())
+    with suppress(OSError, RuntimeError):  # no such log, or no home
+        if os.path.samestat(status, (Path.home() / ".xsession-errors").stat()):
+            return False
+    return sys.stderr.isatty() or stat.S_ISFIFO(status.st_mode) or stat.S_ISREG(status.st_mode)
 
 
 def _language(profile: Path, asked: str | None) -> str:

@@ -99,6 +99,16 @@ def test_a_profile_that_takes_no_log_has_it_put_elsewhere(tmp_path):
     assert text.startswith("تعذّر") and text.endswith(str(next(tmp_path.glob("dama-*/errors.log"))))
 
 
+def test_a_desktops_own_log_is_no_console(tmp_path):
+    before = """
+import os
+os.environ["HOME"] = os.environ["USERPROFILE"] = sys.argv[1]
+sys.stderr, sys.modules["PySide6"] = open(sys.argv[1] + "/.xsession-errors", "w"), None
+"""
+    _, text = without_console(tmp_path, "--profile", tmp_path, "--lang", "en", before=before)
+    assert text.startswith("Dama could not start.")
+
+
 def test_with_no_console_wrong_arguments_are_named(tmp_path):
     (tmp_path / "profile").mkdir()
     status, text = without_console(tmp_path, "--colour", before="")

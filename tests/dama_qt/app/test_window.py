@@ -123,6 +123,8 @@ class RandomUser:
 def test_random_actions_leave_the_board_equal_to_its_document(user, searches, tmp_path, monkeypatch, seed):
     monkeypatch.setattr(EngineService, "timed_move", lambda service, game, level, *_: service.move(game, level))
     monkeypatch.setattr(findings, "LIMIT", Limit(depth=2))
+    if "DAMA_RANDOM_ACTIONS" in os.environ:  # a retry, meant for virus scanners, would hide the app's own collisions
+        monkeypatch.setattr("dama_engine._atomic._WAITS_S", ())
     player = RandomUser(user, searches, seed, tmp_path / "game.pdn")
     weights = {"move": 30, "pause": 16, "command": 22, "poke": 6, "drag": 6, "answer": 5, "hold_searches": 4}
     weights |= {"browse": 3, "save": 1, "new_game": 2, "open": 1}

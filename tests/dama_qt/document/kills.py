@@ -8,6 +8,7 @@ A kill is no power cut: the system's cache survives it.
 """
 
 import argparse
+import ctypes
 import multiprocessing
 import os
 import random
@@ -21,7 +22,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from dama_engine import Level, Rules
+from dama_engine import Level, Rules, _atomic
 from dama_engine.pdn import read_games
 from dama_qt.app.services import Services
 from dama_qt.document.document import Document
@@ -36,6 +37,8 @@ PATIENCE_S = 120
 def play(folder: Path, seed: int, pipe: Connection, shown: Connection) -> None:
     """Runs in the process to be killed."""
     rng = random.Random(seed)
+    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        _atomic._WAITS_S = ()  # Wine has no virus scanner to outwait, and a retry would hide the app's own collisions
     app = QApplication([])
     services = Services(folder / "profile")
     services.start_session()
