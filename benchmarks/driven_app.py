@@ -34,8 +34,8 @@ class Driver(QObject):
         self._painted: tuple[int, bool] | None = None
         self._painted_at = 0.0
         self._ordered.connect(self._carry_out, Qt.ConnectionType.QueuedConnection)
-        self._board.viewport().installEventFilter(self)
-        self._connection.met.connect(self._board.viewport().update)
+        self._board.installEventFilter(self)
+        self._connection.met.connect(self._board.update)
         threading.Thread(target=self._read, daemon=True).start()
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
@@ -63,7 +63,7 @@ class Driver(QObject):
                 button = self._buttons(front)[text]
                 _click(button, button.rect().center())
             case ["tap", int(square)]:
-                _click(self._board.viewport(), self._board.square_center(square))
+                _click(self._board, self._board.square_center(square))
             case ["type", str(name), str(text)] if field := front.findChild(QLineEdit, name):
                 field.selectAll()
                 QTest.keyClicks(field, text)

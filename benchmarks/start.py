@@ -53,7 +53,8 @@ class Probe(QObject):
             os._exit(0)
 
 def show(window, show=QMainWindow.show):
-    window.findChild(sys.modules["dama_qt.board"].BoardView).viewport().installEventFilter(Probe(window))
+    board = window.findChild(sys.modules["dama_qt.board"].BoardView)
+    (board.viewport() if hasattr(board, "viewport") else board).installEventFilter(Probe(window))  # 0.1.0 has one
     show(window)
 
 QMainWindow.show = show

@@ -14,7 +14,7 @@ _FRAME_MS = 16
 class FrameMeter(QObject):
     """Repaints the whole board at 60 Hz while the computer thinks, and notes the gaps between the paints."""
 
-    def __init__(self, dama: Dama, viewport: QWidget) -> None:
+    def __init__(self, dama: Dama, board: QWidget) -> None:
         super().__init__(dama)
         self.first_frame_ms: float | None = None
         self.gaps_ms: list[float] = []
@@ -22,8 +22,8 @@ class FrameMeter(QObject):
         self._last_frame = 0.0
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._session.changed.connect(self._follow_turn)
-        self._timer.timeout.connect(viewport.update)
-        viewport.installEventFilter(self)
+        self._timer.timeout.connect(board.update)
+        board.installEventFilter(self)
         dama.window.painted.connect(self._note_first_frame)
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:

@@ -42,7 +42,7 @@ def self_check(language: str) -> str:
     faults: list[BaseException] = []
     sys.excepthook = lambda _kind, error, _traceback: faults.append(error)  # where Qt sends a slot's exception
     with TemporaryDirectory(prefix="dama-") as folder, closing(Dama(Services(Path(folder)))) as dama:
-        meter = FrameMeter(dama, _board(dama).viewport())
+        meter = FrameMeter(dama, _board(dama))
         dama.start()
         try:
             _wait("the first frame", lambda: meter.first_frame_ms is not None)
@@ -118,9 +118,9 @@ def _enter(board: BoardView, move: Move) -> None:
             (QEvent.Type.MouseButtonPress, left),
             (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),
         ):
-            on_screen = board.viewport().mapToGlobal(point)
+            on_screen = board.mapToGlobal(point)
             event = QMouseEvent(kind, point, on_screen, left, held, Qt.KeyboardModifier.NoModifier)
-            QApplication.sendEvent(board.viewport(), event)
+            QApplication.sendEvent(board, event)
 
 
 def _wait(what: str, has_come: Callable[[], bool]) -> None:

@@ -54,10 +54,6 @@ class BoardCanvas(QWidget):
     def scene(self) -> BoardScene:
         return self._scene
 
-    def viewport(self) -> QWidget:
-        """The widget that paints and takes the mouse, under the name that Qt's own views give it."""
-        return self
-
     def square_center(self, square: int) -> QPoint:
         """Return the middle of `square` in the widget."""
         return self._to_widget().map(self._scene.centre(square)).toPoint()

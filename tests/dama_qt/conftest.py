@@ -142,7 +142,7 @@ class User:
     def tap(self, *squares):
         for square in " ".join(squares).split():
             point = self.board.square_center(parse_square(square))
-            QTest.mouseClick(self.board.viewport(), Qt.MouseButton.LeftButton, pos=point)
+            QTest.mouseClick(self.board, Qt.MouseButton.LeftButton, pos=point)
 
     def click(self, text, within=None):
         """The page's own button comes before a place of the same name in the page bar."""

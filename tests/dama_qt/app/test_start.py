@@ -29,7 +29,7 @@ def test_the_board_takes_clicks_at_the_first_frame_and_stays_in_its_place(qtbot,
     def play():
         places.append((board.mapTo(window, board.rect().topLeft()), board.size()))
         for square in "a3", "a4":
-            QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=board.square_center(parse_square(square)))
+            QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.square_center(parse_square(square)))
 
     window.resize(1920, 1080)
     window.painted.connect(play)

@@ -50,7 +50,7 @@ class RandomUser:
     def annotate(self):
         if (board := self.shown(BoardView)) and (comment := self.shown(QPlainTextEdit)):
             for act in QTest.mousePress, QTest.mouseRelease:
-                act(board.viewport(), RIGHT, pos=board.square_center(self.random.randrange(64)))
+                act(board, RIGHT, pos=board.square_center(self.random.randrange(64)))
             QTest.keyClicks(comment, self.random.choice(["}", "[%x", " a"]))
 
     def move(self):
@@ -60,18 +60,17 @@ class RandomUser:
 
     def poke(self):
         if board := getattr(self.user.view, "board", None):
-            target = board.viewport() if isinstance(board, BoardView) else board
-            point = QPoint(self.random.randrange(target.width()), self.random.randrange(target.height()))
-            self.random.choice([QTest.mouseClick, QTest.mouseDClick])(target, LEFT, pos=point)
+            point = QPoint(self.random.randrange(board.width()), self.random.randrange(board.height()))
+            self.random.choice([QTest.mouseClick, QTest.mouseDClick])(board, LEFT, pos=point)
 
     def drag(self):
         """Something else happens while the piece is in the air."""
         if (board := self.shown(BoardView)) and (moves := board.position.legal_moves()):
             start, landing = map(board.square_center, self.random.choice(moves).route[:2])
-            QTest.mousePress(board.viewport(), LEFT, pos=start)
-            QTest.mouseMove(board.viewport(), landing)
+            QTest.mousePress(board, LEFT, pos=start)
+            QTest.mouseMove(board, landing)
             self.random.choice([self.command, self.pause, self.pause])()
-            QTest.mouseRelease(board.viewport(), LEFT, pos=landing)
+            QTest.mouseRelease(board, LEFT, pos=landing)
 
     def command(self):
         """Any of the page's own, but those that open a dialog."""

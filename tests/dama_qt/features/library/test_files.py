@@ -44,7 +44,7 @@ def tap(user, squares):
     """On the board of the tab."""
     board = user.page.view.board
     for square in squares.split():
-        QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=board.square_center(parse_square(square)))
+        QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.square_center(parse_square(square)))
 
 
 def save(user, path=None):
