@@ -1,6 +1,7 @@
 """The running app: its services, its features and its window, which a change of language builds again."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 import shiboken6
@@ -110,7 +111,9 @@ class Dama(QObject):
             self.begin()
 
     def _prepare_tables(self) -> None:
-        tables.prepare(*sorted(Rules, key=lambda rules: rules != self.services.session.setup.rules))
+        """As a job, so that no garbage is collected on the threads that make them."""
+        rule_sets = sorted(Rules, key=lambda rules: rules != self.services.session.setup.rules)
+        self.services.workers.submit(partial(tables.prepare, rule_sets))
 
     def _import_gathered(self) -> None:
         paths, self._gathered = sorted(self._gathered), set()

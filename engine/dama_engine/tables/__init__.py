@@ -1,9 +1,11 @@
 """The endgame tables: the result of every game of up to four pieces, with best play."""
 
+from collections.abc import Iterable
+
 from dama_engine._core.searcher import StopFlag
 from dama_engine._game import Game, Rules
 from dama_engine.tables._files import folder
-from dama_engine.tables._table_set import LARGE, SMALL, Progress, in_background, table_set
+from dama_engine.tables._table_set import LARGE, SMALL, Progress, table_set
 from dama_engine.tables._verdict import Ending, Verdict, probe_text
 
 __all__ = ["LARGE", "SMALL", "Verdict", "folder", "is_ready", "prepare", "probe_text", "table_set", "verdict", "wait"]
@@ -17,14 +19,11 @@ def wait(rules: Rules, on_progress: Progress | None = None, stop: StopFlag | Non
     table_set(rules).wait(on_progress, stop)
 
 
-def prepare(*rules: Rules) -> None:
-    """Get these rule sets' tables in the background, one after the other, on one core."""
-
-    def work() -> None:
-        for each in rules:
-            table_set(each).wait(threads=1)
-
-    in_background(work)
+def prepare(rule_sets: Iterable[Rules], stop: StopFlag) -> None:
+    """Wait for these rule sets' tables, one after the other, leaving all cores but one free."""
+    for rules in rule_sets:
+        if not stop.is_set():
+            table_set(rules).wait(stop=stop, threads=1)
 
 
 def is_ready(rules: Rules) -> bool:

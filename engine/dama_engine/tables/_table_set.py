@@ -73,7 +73,7 @@ class TableSet:
         with self._lock:
             self._workers = [worker for worker in self._workers if worker.is_alive()]
             while len(self._workers) < threads and not _exiting.is_set():
-                self._workers.append(in_background(self._work))
+                self._workers.append(_in_background(self._work))
 
     def wait(self, on_progress: Progress | None = None, stop: StopFlag | None = None, threads: int = 2) -> Endgames:
         """All the tables, or those at hand once stop is set. The work then goes on in the background."""
@@ -177,7 +177,7 @@ def table_set(rules: Rules) -> TableSet:
     return _sets.get(key) or _sets.setdefault(key, TableSet(*key))
 
 
-def in_background(work: Callable[[], None]) -> threading.Thread:
+def _in_background(work: Callable[[], None]) -> threading.Thread:
     thread = threading.Thread(target=work, name="endgame tables", daemon=True)
     thread.start()
     _threads.append(thread)

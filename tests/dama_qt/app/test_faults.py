@@ -37,7 +37,8 @@ def test_errors_from_anywhere_save_the_game_and_are_told_once(qtbot, faults, use
         for _ in range(20):
             QTimer.singleShot(0, fail)
         JobRunner(user.app.workers, user.window).ask(lambda _: 1 / 0)
-        threading.Thread(target=lambda: {}["in a thread"]).start()
+        (thread := threading.Thread(target=lambda: {}["in a thread"])).start()
+        thread.join()  # while the job keeps it from collecting garbage
         qtbot.waitUntil(lambda: log.exists() and log.read_text("utf-8").count("=== v1") == 3)
         qtbot.waitUntil(lambda: bool(boxes(user)))
         qtbot.wait(20)

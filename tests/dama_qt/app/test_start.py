@@ -1,3 +1,5 @@
+import gc
+
 """What is there at the first frame, and what comes after it."""
 
 import subprocess
@@ -44,7 +46,7 @@ def test_the_board_takes_clicks_at_the_first_frame_and_stays_in_its_place(qtbot,
 def test_a_start_gets_the_tables_unasked(qtbot, dama, monkeypatch):
     asked = []
     monkeypatch.setattr("dama_qt.app.dama.TABLES_AFTER_START_MS", 0)
-    monkeypatch.setattr(tables, "prepare", lambda *rules: asked.extend(rules))
+    monkeypatch.setattr(tables, "prepare", lambda rules, _stop: gc.isenabled() or asked.extend(rules))
     dama.start()
     assert not asked
     qtbot.waitUntil(lambda: asked == [Rules.TUDAF, Rules.CASUAL])
