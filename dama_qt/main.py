@@ -12,12 +12,13 @@ from typing import NoReturn
 
 from dama_qt.app.qt_import import import_qt
 from dama_qt.base import subprocess_entry as entry
+from dama_qt.base.paths import portable_profile
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         if sys.stderr is None:
-            _fail(argparse.Namespace(profile=_portable_profile(), lang=None), "arguments", message)
+            _fail(argparse.Namespace(profile=portable_profile(), lang=None), "arguments", message)
         super().error(message)
 
 
@@ -27,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return entry.run(arguments[0])
     if isinstance(sys.stderr, io.TextIOWrapper):  # Windows would give a pipe its old code page
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
-    if portable := _portable_profile():
+    if portable := portable_profile():
         os.environ.setdefault("DAMA_TABLES", str(portable / "tables"))
     options = _parser().parse_args(arguments, argparse.Namespace(profile=portable))
     try:
@@ -71,12 +72,6 @@ def _fail(options: argparse.Namespace, headline: str, cause: str, trace: str = "
 
     report(options.profile, options.lang, headline, cause, trace)
     return 1
-
-
-def _portable_profile() -> Path | None:
-    """The portable package has this folder beside the program."""
-    folder = Path(sys.executable).with_name("profile")
-    return folder if getattr(sys, "frozen", False) and folder.is_dir() else None
 
 
 def _parser() -> argparse.ArgumentParser:

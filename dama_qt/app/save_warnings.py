@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from dama_engine import DamaError
 from dama_qt.app.services import Services
 from dama_qt.base.disk import FileError
+from dama_qt.base.paths import dialog_folder
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.layouts import row
 from dama_qt.ui.toast import Toast
@@ -70,7 +71,7 @@ class SaveWarnings(QWidget):
         self._ask_where()
 
     def _ask_where(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folder = dialog_folder("", QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
         dialog = QFileDialog(self.window(), self.tr("Save the Game"), folder, self.tr("Draughts games (*.pdn)"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdn")

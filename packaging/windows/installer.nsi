@@ -35,16 +35,39 @@ VIAddVersionKey /LANG=0 "LegalCopyright" "See the folder licences"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Dama.exe"
+; NSIS's own Turkish is misspelt on these pages.
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
+!define MUI_FINISHPAGE_TEXT "$(Installed)"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(GamesStay)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
+!define MUI_PAGE_HEADER_TEXT "$(Removing)"
+!define MUI_PAGE_HEADER_SUBTEXT "$(GamesStay)"
+!define MUI_INSTFILESPAGE_FINISHHEADER_TEXT "$(Removed)"
+!define MUI_INSTFILESPAGE_FINISHHEADER_SUBTEXT "$(GamesStay)"
 !insertmacro MUI_UNPAGE_INSTFILES
 
 ; The system's language is chosen, or else the first. The Turkish and Arabic lines below are model-written.
 !insertmacro MUI_LANGUAGE "English"
 !insertmacro MUI_LANGUAGE "Turkish"
 !insertmacro MUI_LANGUAGE "Arabic"
+LangString Welcome ${LANG_ENGLISH} "Dama will be installed for you alone. Click Install to begin."
+LangString Welcome ${LANG_TURKISH} "Dama yalnızca sizin için kurulacak. Başlamak için Kur düğmesine basın."
+LangString Welcome ${LANG_ARABIC} "سيُثبَّت برنامج الدامة لك وحدك. اضغط زر التنصيب للبدء."
+LangString Installed ${LANG_ENGLISH} "Dama is installed. You will find it in the Start menu."
+LangString Installed ${LANG_TURKISH} "Dama kuruldu. Başlat menüsünde bulabilirsiniz."
+LangString Installed ${LANG_ARABIC} "تم تثبيت برنامج الدامة. تجده في قائمة ابدأ."
+LangString GamesStay ${LANG_ENGLISH} "Your games and settings stay on this computer."
+LangString GamesStay ${LANG_TURKISH} "Oyunlarınız ve ayarlarınız silinmez."
+LangString GamesStay ${LANG_ARABIC} "تبقى مبارياتك وإعداداتك على هذا الحاسوب."
+LangString Removing ${LANG_ENGLISH} "Removing Dama"
+LangString Removing ${LANG_TURKISH} "Dama kaldırılıyor"
+LangString Removing ${LANG_ARABIC} "جارٍ إزالة برنامج الدامة"
+LangString Removed ${LANG_ENGLISH} "Dama is removed"
+LangString Removed ${LANG_TURKISH} "Dama kaldırıldı"
+LangString Removed ${LANG_ARABIC} "تمت إزالة برنامج الدامة"
 LangString Game ${LANG_ENGLISH} "Draughts game"
 LangString Game ${LANG_TURKISH} "Dama oyunu"
 LangString Game ${LANG_ARABIC} "مباراة دامة"

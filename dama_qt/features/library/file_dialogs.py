@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QDir, QStandardPaths
+from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from dama_qt.base.paths import dialog_folder
 from dama_qt.base.settings import Setting, Settings
 from dama_qt.ui.widgets import open_file_dialog
 
@@ -43,8 +44,7 @@ def _dialog(window: QWidget, settings: Settings, take: Callable[[list[Path]], No
         take(paths)
 
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = (each for each in (settings.get(FOLDER), documents) if QDir.isAbsolutePath(each) and QDir(each).exists())
-    dialog = QFileDialog(window, directory=next(folders, QDir.homePath()))
+    dialog = QFileDialog(window, directory=dialog_folder(settings.get(FOLDER), documents))
     readable = QCoreApplication.translate("Files", "Games and score sheets") + " (*.pdn *.pgn *.txt *.csv *.tsv)"
     dialog.setNameFilters([kinds or readable, QCoreApplication.translate("Files", "All files (*)")])
     dialog.filesSelected.connect(take_names)

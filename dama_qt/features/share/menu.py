@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMenu, QProgressDialog
 from shiboken6 import isValid
@@ -13,6 +13,7 @@ from dama_engine import DamaError
 from dama_engine.pdn import write_game
 from dama_qt.base.disk import Disk, FileError
 from dama_qt.base.jobs import JobRunner, Workers
+from dama_qt.base.paths import dialog_folder
 from dama_qt.base.settings import Setting, Settings
 from dama_qt.board.picture import Picture
 from dama_qt.document.tree import drawings_of
@@ -110,7 +111,7 @@ class ShareMenu(QMenu):
 
     def _ask_path(self, stem: str, suffix: str, take: Callable[[Path], None]) -> None:
         pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-        folder = next((f for f in (self._settings.get(FOLDER), pictures) if f and QDir(f).exists()), QDir.homePath())
+        folder = dialog_folder(self._settings.get(FOLDER), pictures)
         pattern = self.tr("{format} pictures (*.{suffix})").format(format=suffix.upper(), suffix=suffix)
         dialog = QFileDialog(self._screen.window, self.tr("Export"), folder, pattern)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -1,7 +1,6 @@
-import gc
-
 """What is there at the first frame, and what comes after it."""
 
+import gc
 import subprocess
 import sys
 
