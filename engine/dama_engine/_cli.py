@@ -36,7 +36,8 @@ def _perft(args: argparse.Namespace) -> int:
 def _puzzles(_: argparse.Namespace) -> int:
     for puzzle in shipped_puzzles():
         fen, line = puzzle.position.fen, [str(move) for move in puzzle.line]
-        print(json.dumps({"fen": fen, "line": line, "rating": puzzle.rating, "themes": puzzle.themes}))
+        fields = {"fen": fen, "line": line, "rating": puzzle.rating, "themes": puzzle.themes, "goal": puzzle.goal}
+        print(json.dumps(fields))
     return 0
 
 

@@ -5,12 +5,13 @@ from dama_engine.coach.chances import Fault, accuracy, chance
 from dama_engine.coach.judgement import Judgement, explain, judge
 from dama_engine.coach.marks import annotate
 from dama_engine.coach.narrator import Narrator
-from dama_engine.coach.puzzles import Puzzle, Theme, shipped_puzzles
+from dama_engine.coach.puzzles import Goal, Puzzle, Theme, shipped_puzzles
 from dama_engine.coach.story import Haul, Story, story_of
 
 __all__ = [
     "Advice",
     "Fault",
+    "Goal",
     "Haul",
     "Judgement",
     "Merit",

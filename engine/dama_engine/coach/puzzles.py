@@ -11,43 +11,78 @@ from typing import Self
 from dama_engine._position import Position
 from dama_engine._values import Move, Side
 
-HEADER = "dama-puzzles 1"
+HEADER = "dama-puzzles 2"
 _NOTHING = "-"
 
 
+class Goal(StrEnum):
+    WIN = "win"
+    SAVE = "save"  # one move alone holds the game
+
+
 class Theme(StrEnum):
+    """docs/puzzle-mining.md says what in a line gives each."""
+
     SACRIFICE = "sacrifice"
     LONGEST_CAPTURE = "longest-capture-trap"
     BREAKTHROUGH = "breakthrough"
     KING_HUNT = "king-hunt"
     ENDGAME = "endgame"
+    CAPTURE_CHOICE = "capture-choice"
+    DOUBLE_ATTACK = "double-attack"
+    TWO_FOR_ONE = "two-for-one"
+    QUIET_MOVE = "quiet-move"
+    FREE_MOVE = "free-move"
+    SWEEP = "sweep"
+    KING_STRIKE = "king-strike"
+    LONG_COMBINATION = "long-combination"
+    DEFENCE = "defence"
+    DRAW = "draw"
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A position in which one line wins under the tudaf rules. The rating is the engine's estimate."""
+    """A position in which one line wins, or saves the game, under the tudaf rules. The rating is an estimate."""
 
     id: str
     rating: int
+    goal: Goal
     themes: tuple[Theme, ...]
     _play: str  # a FEN, the lead-in and the line; read on first use, so that thousands load at once
 
     @classmethod
     def of(
-        cls, start: Position, lead_in: Move | None, line: Sequence[Move], rating: int, themes: Sequence[Theme]
+        cls,
+        start: Position,
+        lead_in: Move | None,
+        line: Sequence[Move],
+        rating: int,
+        themes: Sequence[Theme],
+        goal: Goal = Goal.WIN,
     ) -> Self:
         """The lead-in, if any, is played from start, and the line after it."""
         play = " ".join([start.fen, str(lead_in or _NOTHING), *map(str, line)])
-        return cls(position_id(start.after(lead_in) if lead_in else start), rating, tuple(themes), play)
+        return cls(position_id(start.after(lead_in) if lead_in else start), rating, goal, tuple(themes), play)
 
     @classmethod
     def from_row(cls, row: str) -> Self:
-        name, rating, themes, play = row.split(" ", 3)
-        return cls(name, int(rating), _themes(themes), play)
+        name, rating, goal, themes, play = row.split(" ", 4)
+        return cls(name, int(rating), Goal(goal), _themes(themes), play)
 
     @property
     def row(self) -> str:
-        return f"{self.id} {self.rating} {','.join(self.themes) or _NOTHING} {self._play}"
+        return f"{self.id} {self.rating} {self.goal} {','.join(self.themes) or _NOTHING} {self._play}"
+
+    @property
+    def solver_moves(self) -> int:
+        """Counted in the text, as is `piece_count`, so that choosing among thousands plays no move."""
+        return self._play.count(" ") // 2
+
+    @property
+    def piece_count(self) -> int:
+        """Both sides', when the solver is first to move."""
+        fen, lead_in, _ = self._play.split(" ", 2)
+        return sum(map(fen.count, "12345678")) - lead_in.count("x")
 
     @cached_property
     def lead_in(self) -> tuple[Position, Move] | None:

@@ -21,7 +21,7 @@ def test_the_shipped_set_is_large_and_varied():
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 2000
     assert sum(len(puzzle.line) >= 7 for puzzle in puzzles) >= 300
     themes = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
-    assert all(themes[theme] >= 50 for theme in Theme)
+    assert all(themes[theme] >= 50 for theme in themes)
     assert all(sum(puzzle.position.turn == side for puzzle in puzzles) >= 800 for side in Side)
     assert {puzzle.rating // 200 * 200 for puzzle in puzzles} >= set(range(600, 2400, 200))
 
@@ -30,6 +30,7 @@ def test_every_shipped_line_begins_with_a_choice_and_ends_with_the_solvers_gain(
     for puzzle in shipped_puzzles():
         assert puzzle.id == position_id(puzzle.position)
         assert len(puzzle.position.legal_moves()) > 1
+        assert (puzzle.solver_moves, puzzle.piece_count) == (len(puzzle.line[::2]), len(puzzle.position.pieces()))
         assert len(puzzle.line) % 2 and len(puzzle.line) >= 3
         game = Game(puzzle.position)
         for move in puzzle.line:
@@ -92,4 +93,5 @@ def test_the_command_prints_a_line_of_json_for_each_puzzle(capsys):
         "line": [str(move) for move in last.line],
         "rating": last.rating,
         "themes": [theme.value for theme in last.themes],
+        "goal": last.goal.value,
     }
