@@ -3714,6 +3714,86 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>هذا كان خطأك</translation>
     </message>
     <message>
+        <source>Choose the capture</source>
+        <translation>اختر الأكلة الصحيحة</translation>
+    </message>
+    <message>
+        <source>Double attack</source>
+        <translation>هجوم مزدوج</translation>
+    </message>
+    <message>
+        <source>Give one, take two</source>
+        <translation>أعطِ واحدًا وكُل اثنين</translation>
+    </message>
+    <message>
+        <source>Quiet move</source>
+        <translation>نقلة هادئة</translation>
+    </message>
+    <message>
+        <source>Free move</source>
+        <translation>نقلة مجانية</translation>
+    </message>
+    <message>
+        <source>Big capture</source>
+        <translation>أكلة كبيرة</translation>
+    </message>
+    <message>
+        <source>Crown and strike</source>
+        <translation>توِّج ثم كُل</translation>
+    </message>
+    <message>
+        <source>Long combination</source>
+        <translation>تركيبة طويلة</translation>
+    </message>
+    <message>
+        <source>Stop the threat</source>
+        <translation>أوقف التهديد</translation>
+    </message>
+    <message>
+        <source>Hold the draw</source>
+        <translation>أنقذ التعادل</translation>
+    </message>
+    <message>
+        <source>There is more than one way to take, and only one is right.</source>
+        <translation>للأكل أكثر من طريق، وواحد فقط هو الصحيح.</translation>
+    </message>
+    <message>
+        <source>One move attacks two pieces, and only one can get away.</source>
+        <translation>نقلة واحدة تهدد حجرين، ولا ينجو إلا أحدهما.</translation>
+    </message>
+    <message>
+        <source>Give one piece, and take two with the next move.</source>
+        <translation>أعطِ حجرًا، ثم كُل حجرين في النقلة التالية.</translation>
+    </message>
+    <message>
+        <source>The first move gives nothing and takes nothing.</source>
+        <translation>النقلة الأولى لا تعطي حجرًا ولا تأكل حجرًا.</translation>
+    </message>
+    <message>
+        <source>The opponent has to take anyway, which leaves you a move to spend.</source>
+        <translation>الخصم مجبر على الأكل أصلًا، فتكسب نقلة.</translation>
+    </message>
+    <message>
+        <source>One move takes four pieces or more.</source>
+        <translation>نقلة واحدة تأكل أربعة أحجار أو أكثر.</translation>
+    </message>
+    <message>
+        <source>A man is crowned, and the new king goes on to capture.</source>
+        <translation>يُتوَّج حجر، ثم يأكل بعد تتويجه.</translation>
+    </message>
+    <message>
+        <source>It takes five moves or more, and each must be right.</source>
+        <translation>خمس نقلات أو أكثر، ولا بد أن تصح كلها.</translation>
+    </message>
+    <message>
+        <source>The opponent threatens to win, and one move alone stops it.</source>
+        <translation>الخصم يهدد بالفوز، ونقلة واحدة فقط توقفه.</translation>
+    </message>
+    <message>
+        <source>The ending looks lost, but one way leads to a draw.</source>
+        <translation>تبدو النهاية خاسرة، لكن هناك طريقًا واحدًا إلى التعادل.</translation>
+    </message>
+    <message>
         <source>Another move keeps better chances.</source>
         <translation>هناك نقلة أخرى تُبقي لك فرصًا أفضل.</translation>
     </message>

@@ -3669,6 +3669,86 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>Hatanız işte buydu</translation>
     </message>
     <message>
+        <source>Choose the capture</source>
+        <translation>Doğru taşı ye</translation>
+    </message>
+    <message>
+        <source>Double attack</source>
+        <translation>İki taşı birden isteme</translation>
+    </message>
+    <message>
+        <source>Give one, take two</source>
+        <translation>Bir ver, iki ye</translation>
+    </message>
+    <message>
+        <source>Quiet move</source>
+        <translation>Sessiz hamle</translation>
+    </message>
+    <message>
+        <source>Free move</source>
+        <translation>Bedava hamle</translation>
+    </message>
+    <message>
+        <source>Big capture</source>
+        <translation>Toplu yeme</translation>
+    </message>
+    <message>
+        <source>Crown and strike</source>
+        <translation>Damaya çık ve ye</translation>
+    </message>
+    <message>
+        <source>Long combination</source>
+        <translation>Uzun açmaz</translation>
+    </message>
+    <message>
+        <source>Stop the threat</source>
+        <translation>Tehdidi önle</translation>
+    </message>
+    <message>
+        <source>Hold the draw</source>
+        <translation>Beraberliği kurtar</translation>
+    </message>
+    <message>
+        <source>There is more than one way to take, and only one is right.</source>
+        <translation>Yemenin birkaç yolu var, yalnız biri doğru.</translation>
+    </message>
+    <message>
+        <source>One move attacks two pieces, and only one can get away.</source>
+        <translation>Tek hamleyle iki taş istenir, yalnız biri kaçabilir.</translation>
+    </message>
+    <message>
+        <source>Give one piece, and take two with the next move.</source>
+        <translation>Bir taş ver, sonraki hamlede iki taş ye.</translation>
+    </message>
+    <message>
+        <source>The first move gives nothing and takes nothing.</source>
+        <translation>İlk hamlede ne taş verilir ne taş yenir.</translation>
+    </message>
+    <message>
+        <source>The opponent has to take anyway, which leaves you a move to spend.</source>
+        <translation>Rakip zaten yemek zorunda, bu da sana bir hamle kazandırır.</translation>
+    </message>
+    <message>
+        <source>One move takes four pieces or more.</source>
+        <translation>Tek hamlede dört ya da daha çok taş yenir.</translation>
+    </message>
+    <message>
+        <source>A man is crowned, and the new king goes on to capture.</source>
+        <translation>Bir taş damaya çıkar, yeni dama da taş yer.</translation>
+    </message>
+    <message>
+        <source>It takes five moves or more, and each must be right.</source>
+        <translation>Beş ya da daha çok hamle sürer, hepsi doğru olmalı.</translation>
+    </message>
+    <message>
+        <source>The opponent threatens to win, and one move alone stops it.</source>
+        <translation>Rakip kazanmak üzere, bunu tek bir hamle önler.</translation>
+    </message>
+    <message>
+        <source>The ending looks lost, but one way leads to a draw.</source>
+        <translation>Oyun kayıp görünüyor ama beraberliğe giden bir yol var.</translation>
+    </message>
+    <message>
         <source>Another move keeps better chances.</source>
         <translation>Başka bir hamleyle şansınız daha yüksek.</translation>
     </message>
