@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from dama_qt.base.jobs import Workers
-from dama_qt.base.json_file import JsonFile
+from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.base.settings import Settings
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.game.engine_service import EngineService
@@ -24,7 +24,7 @@ class Services(QObject):
         self.profile = profile  # the folder for all settings and data; whoever writes there first creates it
         self.is_first_start = not (profile / "settings.json").exists()
         self.settings = Settings(profile / "settings.json", self)
-        self.progress = JsonFile(profile / "progress.json", self)  # of lessons and puzzles
+        self.progress = PlayerProgress(self.settings, self)
         self.appearance = Appearance(self.settings, self)
         self.sounds = Sounds(self)
         self.presentation = Presentation(self.settings, self.appearance, self.sounds)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import msgspec
 from PySide6.QtCore import QObject, Signal
@@ -21,6 +21,14 @@ VERSION = 1
 MAX_BYTES = 1 << 20
 
 Change = Callable[[Any], object]
+
+
+class KeyValues(Protocol):
+    """A JsonFile, or what stands for one."""
+
+    def value(self, key: str) -> object: ...
+
+    def update(self, key: str, change: Change) -> None: ...
 
 
 class _Versioned(msgspec.Struct):
@@ -138,6 +146,9 @@ class JsonFile(QObject):
         """The trouble, once."""
         was_told, self._is_told = self._is_told, True
         return None if was_told else self.trouble
+
+    def stored_keys(self) -> set[str]:
+        return self._values.keys() - {"version"}
 
     def value(self, key: str) -> object:
         """Whatever is stored, or None: the reader checks its shape."""

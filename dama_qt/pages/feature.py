@@ -1,6 +1,6 @@
 """What the window knows of a feature."""
 
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMainWindow, QWidget
@@ -8,6 +8,10 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from dama_qt.pages.page import Page
 from dama_qt.pages.requests import Request
 from dama_qt.ui.commands import CommandGroup
+
+if TYPE_CHECKING:
+    from dama_qt.base.player_file import PlayerFile
+    from dama_qt.pages.summaries import Summary
 
 
 class Feature(QObject):
@@ -31,6 +35,10 @@ class Feature(QObject):
 
     def take(self, request: Request) -> None:
         """Called for each request of a type in `takes`."""
+
+    def summary(self, file: "PlayerFile") -> "Summary | None":
+        """Of any player, from their file alone. It builds no page and stores nothing."""
+        return None
 
     def close(self) -> None:
         """The app is quitting."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct
 
 from dama_engine import Position, Rules
+from dama_qt.base.player_file import FIRST
 from dama_qt.document.document import Document
 
 if TYPE_CHECKING:
@@ -59,7 +60,20 @@ class TryAgain(Request, frozen=True):
 
 class RememberMistakes(Request, frozen=True):
     mistakes: tuple["Judgement", ...]
+    player: str = FIRST  # whose game it was, who may not be the one playing now
     shows_page = False
+
+
+class OpenDailyPuzzle(Request, frozen=True):
+    pass
+
+
+class PractiseMistakes(Request, frozen=True):
+    """Those that are due."""
+
+
+class TrainTheme(Request, frozen=True):
+    theme: str
 
 
 class OpenLesson(Request, frozen=True):

@@ -15,6 +15,7 @@ from dama_qt.features.analysis.set_up.draft import new_set_up
 from dama_qt.game import tags
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.online_games import own_online_side
+from dama_qt.game.owner import player_of
 from dama_qt.game.session import Session
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.requests import RememberMistakes, Send
@@ -156,4 +157,4 @@ class Tabs(QObject):
     def _remember_mistakes(self) -> None:
         side = self.current.own_side
         if side is not None and (mistakes := self.current.review.report.mistakes(side, Fault.MISTAKE)):
-            self.send(RememberMistakes(mistakes))
+            self.send(RememberMistakes(mistakes, player_of(self.current.document.record)))

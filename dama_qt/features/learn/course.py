@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_qt.base.json_file import JsonFile
+from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.features.learn.attempt import LessonAttempt
 from dama_qt.features.learn.lessons import all_lessons
 from dama_qt.features.learn.model import Lesson
@@ -16,7 +16,7 @@ from dama_qt.pages.line_stepper import LineStepper
 class Course(QObject):
     opened = Signal()  # `lesson` is new, or None for the list of lessons
 
-    def __init__(self, session: Session, engines: EngineService, progress: JsonFile, parent: QObject) -> None:
+    def __init__(self, session: Session, engines: EngineService, progress: PlayerProgress, parent: QObject) -> None:
         super().__init__(parent)
         self.progress = Progress(progress)
         self.stepper = LineStepper(parent=self)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from dama_qt.base.json_file import JsonFile
+from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import Session
 from dama_qt.pages.feature import PageFeature
@@ -20,7 +20,7 @@ class Learn(PageFeature):
     icon_name = "learn"
 
     def __init__(
-        self, session: Session, engines: EngineService, progress: JsonFile, presentation: Presentation, send: Send
+        self, session: Session, engines: EngineService, progress: PlayerProgress, presentation: Presentation, send: Send
     ) -> None:
         super().__init__()
         self._session, self._engines, self._progress = session, engines, progress

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from dama_qt.base.json_file import JsonFile
+from dama_qt.base.json_file import KeyValues
 from dama_qt.features.learn.lessons import all_lessons
 from dama_qt.features.learn.model import Exercise, Lesson
 from dama_qt.pages.exercise_progress import read_progress, with_changes
@@ -17,7 +17,7 @@ class _Stored(msgspec.Struct):
 
 
 class Progress:
-    def __init__(self, file: JsonFile) -> None:
+    def __init__(self, file: KeyValues) -> None:
         self._file = file
 
     def is_solved(self, exercise: Exercise) -> bool:

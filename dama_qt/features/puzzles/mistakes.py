@@ -11,7 +11,7 @@ import msgspec
 
 from dama_engine import Game, Move, Position, Reason
 from dama_engine.coach import Judgement
-from dama_qt.base.json_file import JsonFile
+from dama_qt.base.json_file import KeyValues
 from dama_qt.features.puzzles import dates
 from dama_qt.features.puzzles.rating import Count
 from dama_qt.pages.exercise_progress import read_progress, with_changes
@@ -77,7 +77,7 @@ class _Stored(msgspec.Struct):
 
 
 class MistakeCards:
-    def __init__(self, progress: JsonFile) -> None:
+    def __init__(self, progress: KeyValues) -> None:
         self._progress = progress
 
     def cards(self) -> list[Card]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from dama_engine.coach import Puzzle
-from dama_qt.base.json_file import JsonFile
+from dama_qt.base.json_file import KeyValues
 from dama_qt.features.puzzles import dates
 from dama_qt.features.puzzles.glicko import UNKNOWN, Rating
 from dama_qt.pages.exercise_progress import read_progress, with_changes
@@ -43,7 +43,7 @@ class Standing(NamedTuple):
 
 
 class PuzzleRating:
-    def __init__(self, progress: JsonFile) -> None:
+    def __init__(self, progress: KeyValues) -> None:
         self._progress = progress
 
     @property

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Game
 from dama_engine.coach import Judgement, Theme, shipped_puzzles
-from dama_qt.base.json_file import JsonFile
+from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.base.settings import Setting, Settings
 from dama_qt.document.document import Document
 from dama_qt.features.puzzles import dates
@@ -44,7 +44,7 @@ class Trainer(QObject):
     solved = Signal()
 
     def __init__(
-        self, session: Session, engines: EngineService, progress: JsonFile, settings: Settings, parent: QObject
+        self, session: Session, engines: EngineService, progress: PlayerProgress, settings: Settings, parent: QObject
     ) -> None:
         super().__init__(parent)
         self._session, self._engines, self._settings = session, engines, settings
