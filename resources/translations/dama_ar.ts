@@ -3548,6 +3548,13 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>PlayerFile</name>
+    <message>
+        <source>The file {name} could not be saved: {cause}.</source>
+        <translation>تعذّر حفظ الملف {name}: {cause}.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Player 1</source>

@@ -3503,6 +3503,13 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
+    <name>PlayerFile</name>
+    <message>
+        <source>The file {name} could not be saved: {cause}.</source>
+        <translation>{name} dosyası kaydedilemedi: {cause}.</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Player 1</source>
