@@ -73,6 +73,11 @@ class App:
         self.wait(f"the button {text}", lambda report: text in report["buttons"])
         return self.order("click", text)
 
+    def open_ways_to_play(self) -> None:
+        """The first release has Invite and Join beside the board."""
+        if "Play a friend" in self.wait("the window", lambda report: "New game" in report["buttons"])["buttons"]:
+            self.click("Play a friend")
+
     def wait_for(self, game: Game) -> Report:
         fen = game.position.fen
         return self.wait(fen, lambda r: r["fen"] == fen and r["shows_it"] and r["painted"] == [game.plies, True])
@@ -99,6 +104,8 @@ def require(holds: object, complaint: str) -> None:
 def meet(host: App, guest: App, by_address: bool) -> float:
     """The guest types at once, so its network process's start is mostly within the time."""
     way = "On the same network" if by_address else "Over the internet"
+    for app in host, guest:
+        app.open_ways_to_play()
     for text in "Invite a friend", "10+5", way, "Get a code":
         host.click(text)
     shown = host.wait("a code", lambda report: "code" in report["named"])["named"]

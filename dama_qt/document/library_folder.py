@@ -7,12 +7,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from dama_engine import DamaError, Position
+from dama_engine import DamaError
 from dama_engine.pdn import Record, write_game
 from dama_qt.base.disk import Disk, free_name, naming_file_in_use, profile_queue
 from dama_qt.base.jobs import Steps
 from dama_qt.base.locks import Locks
 from dama_qt.document.game_files import Failure, Listing, Loaded, digest, load
+from dama_qt.game.tags import is_new_game_position
 
 SET_UP_TAG = "DamaSetUp"  # a position that is still being set up
 _IMPORTED = "imported-"
@@ -95,5 +96,5 @@ def is_worth_keeping(record: Record) -> bool:
     if SET_UP_TAG in record.tags:
         return False
     root = record.root
-    is_problem = root.game.position != Position.start()
+    is_problem = not is_new_game_position(record)
     return bool(root.children or root.comment or root.arrows or root.marks or is_problem or record.tags.get("Event"))

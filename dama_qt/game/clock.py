@@ -7,7 +7,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from dama_engine import Side
-from dama_qt.game.setup import TimeControl
+from dama_qt.game.setup import Setup, TimeControl
 
 TENTHS_BELOW = 10  # seconds
 
@@ -24,6 +24,7 @@ class Clock(QObject):
         self.now = now
         self.control: TimeControl | None = None
         self.running: Side | None = None
+        self._starting_seconds = 0, 0
         self._left = [0.0, 0.0]
         self._since = 0.0
         self._warned: set[Side] = set()
@@ -43,11 +44,11 @@ class Clock(QObject):
         return self.read(Side.WHITE), self.read(Side.BLACK)
 
     def is_low(self, side: Side) -> bool:
-        return self.control is not None and self.read(side) <= self.control.low_seconds
+        return self.control is not None and self.read(side) <= TimeControl(self._starting_seconds[side]).low_seconds
 
-    def reset(self, control: TimeControl | None) -> None:
+    def reset(self, setup: Setup) -> None:
         """For another game."""
-        self.control = control
+        self.control, self._starting_seconds = setup.time_control, setup.starting_seconds
         self._warned.clear()
 
     def set(self, readings: tuple[float, float], running: Side | None) -> None:

@@ -42,6 +42,7 @@ class GamePreferences:
     time_control: TimeControl | None = None
     has_coach: bool = False
     hints_piece_first: bool = False
+    is_from_position: bool = False  # so there are no men to give, and no match
 
     @classmethod
     def load(cls, settings: Settings) -> Self:

@@ -122,7 +122,7 @@ class Session(QObject):
         self.setup = tags.read_setup(self.record)
         self.players = make_players(self, self._engines)
         self._takebacks = Takebacks(document)
-        self.clock.reset(self.setup.time_control)
+        self.clock.reset(self.setup)
         document.current = self.record.end
         self.is_paused = True
         self._go_on()
@@ -236,7 +236,7 @@ class Session(QObject):
                     record.tags[times.STOPPED_TAG] = times.stopped_tag(self.clock.readings())
 
     def begin_rematch(self) -> None:
-        self.rematch_agreed.emit(tags.new_record(self.setup.rematch(self.ending)))
+        self.rematch_agreed.emit(tags.rematch_record(self.record))
 
     def _lose_on_time(self, side: Side) -> None:
         if self.players[side].loses_on_time and not self.opponent.rules_game:
@@ -288,8 +288,7 @@ class Session(QObject):
             player.interrupt()
         waits = self.is_paused or self.is_held or (self._is_behind_dialog and self.can_pause) or not self.is_ready
         mover = None if waits else self.mover
-        control = self.clock.control
-        readings = self.opponent.read_clocks() or (times.readings_at_end(self.record, control) if control else (0, 0))
+        readings = self.opponent.read_clocks() or times.readings_at_end(self.record, self.setup.starting_seconds)
         has_begun = self.end.parent is not None or self.opponent.rules_game
         self.clock.set(readings, mover.side if mover and has_begun else None)
         if mover:

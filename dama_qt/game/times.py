@@ -26,8 +26,10 @@ def stopped_tag(readings: tuple[float, float]) -> str:
     return "{:.3f}-{:.3f}".format(*readings)
 
 
-def readings_at_end(record: Record, control: TimeControl) -> tuple[float, float]:
+def readings_at_end(record: Record, starting_seconds: tuple[int, int]) -> tuple[float, float]:
     """As they were stopped, or else as they stood at the last move. White's first."""
+    if not any(starting_seconds):
+        return 0, 0
     if match := _READINGS.fullmatch(record.tags.get(STOPPED_TAG, "")):
         return float(match[1]), float(match[2])
     node = record.end
@@ -36,4 +38,4 @@ def readings_at_end(record: Record, control: TimeControl) -> tuple[float, float]
         if node.clock is not None:
             found.setdefault(node.parent.game.position.turn, node.clock)
         node = node.parent
-    return found.get(0, control.seconds), found.get(1, control.seconds)
+    return found.get(0, starting_seconds[0]), found.get(1, starting_seconds[1])

@@ -43,6 +43,12 @@ class PlayOn(Request, frozen=True):
     document: Document
 
 
+class PlayAtThisComputer(Request, frozen=True):
+    """Ask two people for their names and terms, then begin their game."""
+
+    shows_page = False
+
+
 class PlayFromPosition(Request, frozen=True):
     """Ask for the opponent, then begin a new game there."""
 

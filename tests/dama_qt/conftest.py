@@ -173,6 +173,10 @@ class User:
         self.wait_until(self.window.isActiveWindow)
         QTest.keySequence(self.window, keys)
 
+    def play_a_friend(self, way):
+        self.click("Play a friend")
+        self.click(way, self.dialog())
+
     def dialogs(self):
         return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
 

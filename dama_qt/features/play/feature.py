@@ -21,7 +21,7 @@ from dama_qt.game.session import Session
 from dama_qt.game.tags import new_record
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.page import Page
-from dama_qt.pages.requests import OpenLesson, PlayFromPosition, PlayOn, Request, Send
+from dama_qt.pages.requests import OpenLesson, PlayAtThisComputer, PlayFromPosition, PlayOn, Request, Send
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import open_dialog
@@ -30,7 +30,7 @@ LESSON_OFFERED = Setting("lessons.offered", False)
 
 
 class Play(PageFeature):
-    takes = (PlayOn, PlayFromPosition)
+    takes = (PlayOn, PlayAtThisComputer, PlayFromPosition)
     icon_name = "play"
     lesson_offer_changed = Signal()
 
@@ -72,6 +72,8 @@ class Play(PageFeature):
         match request:
             case PlayOn(document) if document is not self.documents.in_play:
                 self._leave_game(partial(self.documents.play, document))
+            case PlayAtThisComputer():
+                self._leave_game(self._choose_two_players)
             case PlayFromPosition(position, rules):
                 self._leave_game(partial(self._choose_opponent, position, rules))
 
@@ -96,10 +98,15 @@ class Play(PageFeature):
     def _choose_game(self) -> None:
         self._open_dialog(self.tr("New Game"), GamePreferences.load(self.presentation.settings), self._start_new_game)
 
+    def _choose_two_players(self) -> None:
+        offered = replace(GamePreferences.load(self.presentation.settings), opponent="person")
+        self._open_dialog(self.tr("New Game"), offered, self._start_new_game)
+
     def _choose_opponent(self, position: Position, rules: Rules) -> None:
         offered = replace(
             GamePreferences.load(self.presentation.settings),
             opponent="computer",
+            is_from_position=True,
             colour=position.turn.name.lower(),
             rules=Rules.CASUAL if Game(position, rules).outcome else rules,  # they may alone call it drawn
         )
@@ -124,7 +131,7 @@ class Play(PageFeature):
         self.documents.play(Document(record))
 
     def _show_game(self) -> None:
-        if self.documents.in_play.is_flipped != (self.session.own_side == Side.BLACK):
+        if self.documents.in_play.is_flipped != ((self.session.own_side or self.session.setup.near_side) == Side.BLACK):
             self.documents.in_play.flip()
         self.page_wanted.emit()
 

@@ -40,7 +40,7 @@ class PlayPage(BoardPage):
         panel.moves_card.add_steps([self.flip_board, *self.steps, game.mute])
         panel.add_commands(
             [game.hint, game.undo, game.redo, game.pause, offers.take_back, offers.draw, offers.resign],
-            [play.make_new_game_command(self), requests.invite, requests.join],
+            [play.make_new_game_command(self), requests.friend],
         )
         panel.end.add_buttons(offers.rematch, requests.review)
         presenter.explained.connect(panel.status.say)

@@ -1,22 +1,23 @@
 """The page's commands that another feature carries out."""
 
 from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QWidget
 
 from dama_engine import Game, Rules
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.game.session import Session
-from dama_qt.pages.requests import Analyse, InviteFriend, JoinFriend, PlayFromPosition, Review, Send, SetUpPosition
+from dama_qt.pages.requests import Analyse, PlayFromPosition, Review, Send, SetUpPosition
 from dama_qt.ui.commands import command
+from dama_qt.ui.widgets import open_dialog
 
 _Key, _CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 
 class RequestCommands(QObject):
-    def __init__(self, session: Session, documents: OpenDocuments, send: Send, parent: QObject) -> None:
+    def __init__(self, session: Session, documents: OpenDocuments, send: Send, parent: QWidget) -> None:
         super().__init__(parent)
-        self._session = session
-        self.invite = command(self, self.tr("Invite a friend"), lambda: send(InviteFriend()))
-        self.join = command(self, self.tr("Join"), lambda: send(JoinFriend()))
+        self._session, self._send, self._page = session, send, parent
+        self.friend = command(self, self.tr("Play a friend"), self._ask_where)
         self.review = command(
             self,
             self.tr("Re&view This Game"),
@@ -40,6 +41,11 @@ class RequestCommands(QObject):
         )
         session.changed.connect(self._refresh)
         self._refresh()
+
+    def _ask_where(self) -> None:
+        from dama_qt.features.play.friend_dialog import FriendDialog
+
+        open_dialog(FriendDialog(self._send, self._page.window()))
 
     def _refresh(self) -> None:
         session = self._session

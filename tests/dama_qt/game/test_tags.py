@@ -38,7 +38,7 @@ def test_the_first_format_is_read_for_ever():
 
 
 def test_a_later_format_opens_as_a_plain_game():
-    record = tagged(DamaFormat="2", Black="B", DamaBlackLevel="5", Result="1-0", DamaEnding="resignation")
+    record = tagged(DamaFormat="3", Black="B", DamaBlackLevel="5", Result="1-0", DamaEnding="resignation")
     assert read_setup(record).seats == (Seat(), Seat("B"))
     assert read_ending(record) == Ending(Side.WHITE, None)
 

@@ -125,7 +125,7 @@ def sit(qapp, qtbot, tmp_path, searches, english, user_class):
             QTest.mouseClick(self.tabs, Qt.MouseButton.LeftButton, pos=self.tabs.tabRect(index).center())
 
         def get_code(self, *clicks):
-            self.click(clicks[0])
+            (self.play_a_friend if clicks[0] == "Invite a friend" else self.click)(clicks[0])
             dialog = self.dialog()
             for text in (*clicks[1:], "Get a code"):
                 self.click(text, dialog)
@@ -134,12 +134,15 @@ def sit(qapp, qtbot, tmp_path, searches, english, user_class):
 
         def enter(self, code):
             if not self.dialogs():
-                self.click("Join")
+                self.play_a_friend("Join")
             self.dialog().code.setText(code)
             self.click("Join", self.dialog())
 
         def meet(self, guest, *clicks):
-            guest.click("Enter a code" if guest.online.can_continue else "Join")
+            if guest.online.can_continue:
+                guest.click("Enter a code")
+            else:
+                guest.play_a_friend("Join")
             guest.enter(self.get_code(*clicks))
             self.until(lambda: self.online.is_up and guest.online.is_up)
 

@@ -133,7 +133,7 @@ def test_the_link_the_clock_and_the_chat_outlast_a_change_of_language(pair):
 
 
 def test_servers_are_chosen_in_settings_and_named_at_once(network, user):
-    user.click("Join")
+    user.play_a_friend("Join")
     dialog = user.dialog()
     user.click("Servers…", dialog)
     user.wait_until(lambda: len(user.dialogs()) == 2)
@@ -142,7 +142,7 @@ def test_servers_are_chosen_in_settings_and_named_at_once(network, user):
 
 
 def test_invite_keeps_its_button_still_and_remembers_the_clock(network, user):
-    user.click("Invite a friend")
+    user.play_a_friend("Invite a friend")
     dialog = user.dialog()
     go = next(button for button in dialog.findChildren(QPushButton) if button.text() == "Get a code")
     user.rest()
@@ -152,14 +152,14 @@ def test_invite_keeps_its_button_still_and_remembers_the_clock(network, user):
     assert go.mapTo(dialog, QPoint()) == place
     user.click("Get a code", dialog)
     user.click("Cancel", dialog)
-    user.click("Invite a friend")
+    user.play_a_friend("Invite a friend")
     assert user.dialog().findChild(ClockChoice).choice.value == "blitz"
 
 
 def test_a_direct_code_outlives_two_wrong_ones_and_says_so(sit):
     host, guest = sit("Ayşe"), sit("Sami")
     code = host.get_code("Invite a friend", "On the same network")
-    guest.click("Join")
+    guest.play_a_friend("Join")
     guest.click("On the same network", guest.dialog())
     guest.dialog().address.setText(host.dialog().findChild(QLabel, "addresses").text())
     for _ in range(3):
@@ -186,7 +186,7 @@ def test_an_unreachable_mailbox_offers_another_and_the_same_network(sit):
     host.settings.set(MAILBOX, first)
     host.settings.set(RELAY, f"{HOST}:{free_port()}")
     host.settings.set(PORT, 0)
-    host.click("Invite a friend")
+    host.play_a_friend("Invite a friend")
     dialog = host.dialog()
     assert not dialog.mailbox.isVisible()
     host.click("Get a code", dialog)

@@ -135,7 +135,7 @@ def test_a_rematch_offer_during_review_makes_no_second_copy(pair):
 def test_a_real_process_that_dies_leaves_the_game_saved(sit):
     white, black = sit("Ayşe"), sit("Sami")
     code = white.get_code("Invite a friend", "On the same network")
-    black.click("Join")
+    black.play_a_friend("Join")
     black.click("On the same network", black.dialog())
     black.dialog().address.setText(white.dialog().findChild(QLabel, "addresses").text())
     black.enter(code)
@@ -171,7 +171,7 @@ def test_bad_codes_get_a_sentence_and_another_try(network, sit):
 
 
 def test_an_unreachable_server_is_named(user, dead_port):
-    user.click("Invite a friend")
+    user.play_a_friend("Invite a friend")
     dialog = user.dialog()
     user.click("Get a code", dialog)
     user.wait_until(lambda: f"ws://{dead_port}/v1 cannot be reached" in dialog.status.text())
@@ -179,7 +179,7 @@ def test_an_unreachable_server_is_named(user, dead_port):
 
 def test_the_public_servers_are_named_before_any_use(network, user):
     user.settings.set(routes.RELAY, routes.PUBLIC_RELAY)
-    user.click("Join")
+    user.play_a_friend("Join")
     assert any("magic-wormhole project" in label.text() for label in user.dialog().findChildren(QLabel))
 
 

@@ -40,7 +40,7 @@ def test_a_rematch_swaps_colours_and_keeps_the_score(user):
     assert user.panel.question.text.text() == "Player 2 offers a draw. Ali, do you accept?"
     user.click("Accept")
     cards = [(card.name.text(), card.score.text()) for card in (user.panel.near, user.panel.far)]
-    assert cards == [("Player 2", "1½"), ("Ali", "½")]
+    assert cards == [("Ali", "½"), ("Player 2", "1½")]
 
 
 def test_a_move_withdraws_a_draw_offer(user):
