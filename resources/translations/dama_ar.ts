@@ -1467,6 +1467,37 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>FriendDialog</name>
+    <message>
+        <source>Play a Friend</source>
+        <translation>العب مع صديق</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <translation>على هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>You take turns at this board.</source>
+        <translation>تلعبان بالتناوب على هذه الرقعة.</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>دعوة صديق</translation>
+    </message>
+    <message>
+        <source>You get a code for a friend at another computer.</source>
+        <translation>تحصل على رمز لصديق على حاسوب آخر.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Your friend has given you a code.</source>
+        <translation>أعطاك صديقك رمزًا.</translation>
+    </message>
+</context>
+<context>
     <name>GameCommands</name>
     <message>
         <source>&amp;Hint</source>
@@ -3098,6 +3129,68 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>MatchWording</name>
+    <message>
+        <source>1 man off</source>
+        <translation>ينقصه حجر واحد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n men off</source>
+        <translation>
+            <numerusform>لا ينقصه حجر</numerusform>
+            <numerusform>ينقصه حجر واحد</numerusform>
+            <numerusform>ينقصه حجران</numerusform>
+            <numerusform>تنقصه %n أحجار</numerusform>
+            <numerusform>ينقصه %n حجرًا</numerusform>
+            <numerusform>ينقصه %n حجر</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First to {points}</source>
+        <translation>مواجهة حتى {points}</translation>
+    </message>
+    <message>
+        <source>Points: {points} of {target}</source>
+        <translation>النقاط: {points} من {target}</translation>
+    </message>
+    <message>
+        <source>Points: {points}</source>
+        <translation>النقاط: {points}</translation>
+    </message>
+    <message>
+        <source>The match is level at {more}–{less}.</source>
+        <translation>المواجهة متعادلة: {more} مقابل {less}.</translation>
+    </message>
+    <message>
+        <source>You lead the match {more}–{less}.</source>
+        <translation>أنت متقدم في المواجهة: {more} مقابل {less}.</translation>
+    </message>
+    <message>
+        <source>{name} leads the match {more}–{less}.</source>
+        <translation>التقدم في المواجهة لصالح {name}: {more} مقابل {less}.</translation>
+    </message>
+    <message>
+        <source>You win the match {more}–{less}!</source>
+        <translation>فزت بالمواجهة: {more} مقابل {less}!</translation>
+    </message>
+    <message>
+        <source>{name} wins the match {more}–{less}!</source>
+        <translation>المواجهة لصالح {name}: {more} مقابل {less}!</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>المباراة التالية</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>مواجهة جديدة</translation>
+    </message>
+</context>
+<context>
     <name>MeetingDialog</name>
     <message>
         <source>Optional</source>
@@ -4138,12 +4231,8 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
 <context>
     <name>RequestCommands</name>
     <message>
-        <source>Invite a friend</source>
-        <translation>دعوة صديق</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>انضمام</translation>
+        <source>Play a friend</source>
+        <translation>العب مع صديق</translation>
     </message>
     <message>
         <source>Re&amp;view This Game</source>

@@ -75,6 +75,16 @@
     </message>
 </context>
 <context>
+    <name>MatchWording</name>
+    <message numerus="yes">
+        <source>%n men off</source>
+        <translation>
+            <numerusform>%n man off</numerusform>
+            <numerusform>%n men off</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayerCard</name>
     <message numerus="yes">
         <source>Pieces taken: %n</source>

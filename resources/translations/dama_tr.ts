@@ -1457,6 +1457,37 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
+    <name>FriendDialog</name>
+    <message>
+        <source>Play a Friend</source>
+        <translation>Arkadaşla Oyna</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <translation>Bu bilgisayarda</translation>
+    </message>
+    <message>
+        <source>You take turns at this board.</source>
+        <translation>Aynı tahtada sırayla oynarsınız.</translation>
+    </message>
+    <message>
+        <source>Invite a friend</source>
+        <translation>Davet et</translation>
+    </message>
+    <message>
+        <source>You get a code for a friend at another computer.</source>
+        <translation>Başka bilgisayardaki arkadaşınız için bir kod alırsınız.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Katıl</translation>
+    </message>
+    <message>
+        <source>Your friend has given you a code.</source>
+        <translation>Arkadaşınız size bir kod verdi.</translation>
+    </message>
+</context>
+<context>
     <name>GameCommands</name>
     <message>
         <source>&amp;Hint</source>
@@ -3058,6 +3089,63 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
+    <name>MatchWording</name>
+    <message>
+        <source>1 man off</source>
+        <translation>1 taş eksik</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n men off</source>
+        <translation>
+            <numerusform>%n taş eksik</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First to {points}</source>
+        <translation>{points} puanda biter</translation>
+    </message>
+    <message>
+        <source>Points: {points} of {target}</source>
+        <translation>Puan: {points} / {target}</translation>
+    </message>
+    <message>
+        <source>Points: {points}</source>
+        <translation>Puan: {points}</translation>
+    </message>
+    <message>
+        <source>The match is level at {more}–{less}.</source>
+        <translation>Maç {more}–{less} berabere.</translation>
+    </message>
+    <message>
+        <source>You lead the match {more}–{less}.</source>
+        <translation>Maçta {more}–{less} öndesiniz.</translation>
+    </message>
+    <message>
+        <source>{name} leads the match {more}–{less}.</source>
+        <translation>{name} maçta {more}–{less} önde.</translation>
+    </message>
+    <message>
+        <source>You win the match {more}–{less}!</source>
+        <translation>Maçı {more}–{less} kazandınız!</translation>
+    </message>
+    <message>
+        <source>{name} wins the match {more}–{less}!</source>
+        <translation>{name} maçı {more}–{less} kazandı!</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Sıradaki oyun</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Yeni maç</translation>
+    </message>
+</context>
+<context>
     <name>MeetingDialog</name>
     <message>
         <source>Optional</source>
@@ -4078,12 +4166,8 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
 <context>
     <name>RequestCommands</name>
     <message>
-        <source>Invite a friend</source>
-        <translation>Davet et</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Katıl</translation>
+        <source>Play a friend</source>
+        <translation>Arkadaşla oyna</translation>
     </message>
     <message>
         <source>Re&amp;view This Game</source>
