@@ -18,7 +18,7 @@ def make_features(services: Services, send: Send) -> list[Feature]:
     session, documents, engines, workers = services.session, services.documents, services.engines, services.workers
     presentation, screen, progress = services.presentation, services.screen, services.progress
     return [
-        Play(session, documents, engines, presentation, send),
+        Play(session, documents, engines, progress, presentation, send),
         Learn(session, engines, progress, presentation, send),
         Puzzles(session, engines, progress, presentation, send),
         Library(documents, workers, presentation, screen, send),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QScrollArea
 
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.layouts import column, row
-from dama_qt.ui.widgets import Card, Label, push_button
+from dama_qt.ui.widgets import Card, Label, push_button, restyle
 
 Answer = tuple[str, Callable[[], object] | None]  # a button's text, and what it does
 
@@ -39,14 +39,25 @@ class Question(Card):
             QShortcut(QKeySequence(key), self).activated.connect(slot)
         self.hide()
 
-    def ask(self, text: str, yes: Answer, no: Answer, other: Answer | None = None, *, details: str = "") -> None:
-        """Replaces any question that is still open."""
+    def ask(
+        self,
+        text: str,
+        yes: Answer,
+        no: Answer,
+        other: Answer | None = None,
+        *,
+        details: str = "",
+        is_grave: bool = False,
+    ) -> None:
+        """Replaces any question that is still open. The answers that agree to a grave one have the colour of danger."""
         self._answers = {self.yes: yes, self.no: no} | ({self.other: other} if other else {})
         is_new = self.isHidden() or text != self.text.text()
         self.text.setText(text)
         self.details.set_text_or_hide(details)
         for button, (label, _) in self._answers.items():
             button.setText(label.replace("&", "&&"))
+        for button in self.yes, self.other:
+            restyle(button, "danger", is_grave)
         self.other.setVisible(other is not None)
         self.show()
         self.asked.emit()

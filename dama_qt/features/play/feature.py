@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dama_engine import Game, Position, Rules, Side
 from dama_engine.pdn import Record
+from dama_qt.base.json_file import JsonFile
 from dama_qt.base.settings import Setting
 from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.play.coach import Coach
 from dama_qt.features.play.hints import Hints
+from dama_qt.features.play.ladder import Ladder
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.session import Session
@@ -35,12 +37,19 @@ class Play(PageFeature):
     lesson_offer_changed = Signal()
 
     def __init__(
-        self, session: Session, documents: OpenDocuments, engines: EngineService, presentation: Presentation, send: Send
+        self,
+        session: Session,
+        documents: OpenDocuments,
+        engines: EngineService,
+        progress: JsonFile,
+        presentation: Presentation,
+        send: Send,
     ) -> None:
         super().__init__()
         self.session, self.documents, self.presentation, self.send = session, documents, presentation, send
         self.hints = Hints(session, engines, self)
         self.coach = Coach(session, engines, self.hints, presentation.settings, self)
+        self.ladder = Ladder(progress, self)
         self.offers_lesson = False
         session.started.connect(self._show_game)
         session.rematch_agreed.connect(self._start)

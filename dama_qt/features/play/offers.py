@@ -60,15 +60,15 @@ class Offers(QObject):
 
     def _ask_resign(self) -> None:
         if (side := self._session.own_side) is None:
-            self._ask_who(self.tr("Who resigns?"), self._session.resign)
+            self._ask_who(self.tr("Who resigns?"), self._session.resign, is_grave=True)
         else:
             yes = self.tr("Resign"), partial(self._session.resign, side)
-            self._question.ask(self.tr("Resign this game?"), yes, (self.tr("Play on"), None))
+            self._question.ask(self.tr("Resign this game?"), yes, (self.tr("Play on"), None), is_grave=True)
 
-    def _ask_who(self, question: str, act: Callable[[Side], None]) -> None:
+    def _ask_who(self, question: str, act: Callable[[Side], None], *, is_grave: bool = False) -> None:
         seats, turn = self._session.setup.seats, self._session.end.game.position.turn
         mover, other = ((person_name(seats, s, _NAME_ON_BUTTON), partial(act, s)) for s in (turn, turn.opponent))
-        self._question.ask(question, mover, (self.tr("Play on"), None), other)
+        self._question.ask(question, mover, (self.tr("Play on"), None), other, is_grave=is_grave)
 
     def _ask_to_accept(self, side: Side, offer: Offer) -> None:
         session = self._session
