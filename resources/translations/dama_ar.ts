@@ -3538,6 +3538,118 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>OpponentPicker</name>
+    <message>
+        <source>An even game</source>
+        <translation>خصم في مستواي</translation>
+    </message>
+    <message>
+        <source>Pick the opponent nearest to your rating</source>
+        <translation>يختار أقرب خصم إلى تصنيفك</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>تصنيفه {rating}</translation>
+    </message>
+    <message>
+        <source>Yours: {rating}</source>
+        <translation>تصنيفك: {rating}</translation>
+    </message>
+</context>
+<context>
+    <name>Opponents</name>
+    <message>
+        <source>Çaylak</source>
+        <comment>the novice</comment>
+        <translation>الكتكوت</translation>
+    </message>
+    <message>
+        <source>Çırak</source>
+        <comment>the apprentice</comment>
+        <translation>المتدرّب</translation>
+    </message>
+    <message>
+        <source>Tüccar</source>
+        <comment>the merchant</comment>
+        <translation>التاجر</translation>
+    </message>
+    <message>
+        <source>Akıncı</source>
+        <comment>the raider on horseback</comment>
+        <translation>الفارس</translation>
+    </message>
+    <message>
+        <source>Kalfa</source>
+        <comment>the builder</comment>
+        <translation>البنّاء</translation>
+    </message>
+    <message>
+        <source>Bekçi</source>
+        <comment>the night watchman</comment>
+        <translation>الحارس</translation>
+    </message>
+    <message>
+        <source>Tilki</source>
+        <comment>the fox</comment>
+        <translation>الثعلب</translation>
+    </message>
+    <message>
+        <source>Kaptan</source>
+        <comment>the sea captain</comment>
+        <translation>القبطان</translation>
+    </message>
+    <message>
+        <source>Usta</source>
+        <comment>the master</comment>
+        <translation>المعلّم</translation>
+    </message>
+    <message>
+        <source>Sultan</source>
+        <comment>the strongest opponent</comment>
+        <translation>السلطان</translation>
+    </message>
+    <message>
+        <source>The novice charges straight ahead, and leaves men hanging.</source>
+        <translation>يندفع إلى الأمام دائمًا، ويترك أحجاره بلا حماية.</translation>
+    </message>
+    <message>
+        <source>The apprentice copies your moves, and overlooks combinations.</source>
+        <translation>يقلّد نقلاتك، وتفوته الضربات المركّبة.</translation>
+    </message>
+    <message>
+        <source>The merchant trades men early, one for one.</source>
+        <translation>يبادل الأحجار مبكرًا، حجرًا بحجر.</translation>
+    </message>
+    <message>
+        <source>The raider races one man ahead for a king.</source>
+        <translation>يسابق بحجر واحد ليصير ملكًا.</translation>
+    </message>
+    <message>
+        <source>The builder keeps his men shoulder to shoulder.</source>
+        <translation>يرصّ أحجاره كتفًا إلى كتف.</translation>
+    </message>
+    <message>
+        <source>The watchman keeps his back row at home.</source>
+        <translation>يُبقي صفّه الخلفي في مكانه.</translation>
+    </message>
+    <message>
+        <source>The fox sets traps. Look twice at his quiet moves.</source>
+        <translation>ينصب الفخاخ. تأمّل نقلاته الهادئة مرتين.</translation>
+    </message>
+    <message>
+        <source>The captain sails along the edges, where men are hard to take.</source>
+        <translation>يبحر على الأطراف، حيث يصعب أكل أحجاره.</translation>
+    </message>
+    <message>
+        <source>The master is slow to trade, and waits for your mistake.</source>
+        <translation>لا يتعجّل المبادلة، وينتظر خطأك.</translation>
+    </message>
+    <message>
+        <source>The engine at full strength. It forgives nothing.</source>
+        <translation>المحرّك بكامل قوته. لا يغفر أي خطأ.</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>Learn dama by playing</source>
@@ -5914,6 +6026,17 @@ Drag with the right button to draw.</source>
     <message>
         <source>Continue</source>
         <translation>متابعة</translation>
+    </message>
+</context>
+<context>
+    <name>_Tile</name>
+    <message>
+        <source>Beaten with help</source>
+        <translation>هزمته بمساعدة</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>هزمته</translation>
     </message>
 </context>
 </TS>

@@ -3493,6 +3493,118 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
+    <name>OpponentPicker</name>
+    <message>
+        <source>An even game</source>
+        <translation>Dengime göre</translation>
+    </message>
+    <message>
+        <source>Pick the opponent nearest to your rating</source>
+        <translation>Puanınıza en yakın rakibi seçer</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Puanı {rating}</translation>
+    </message>
+    <message>
+        <source>Yours: {rating}</source>
+        <translation>Sizinki: {rating}</translation>
+    </message>
+</context>
+<context>
+    <name>Opponents</name>
+    <message>
+        <source>Çaylak</source>
+        <comment>the novice</comment>
+        <translation>Çaylak</translation>
+    </message>
+    <message>
+        <source>Çırak</source>
+        <comment>the apprentice</comment>
+        <translation>Çırak</translation>
+    </message>
+    <message>
+        <source>Tüccar</source>
+        <comment>the merchant</comment>
+        <translation>Tüccar</translation>
+    </message>
+    <message>
+        <source>Akıncı</source>
+        <comment>the raider on horseback</comment>
+        <translation>Akıncı</translation>
+    </message>
+    <message>
+        <source>Kalfa</source>
+        <comment>the builder</comment>
+        <translation>Kalfa</translation>
+    </message>
+    <message>
+        <source>Bekçi</source>
+        <comment>the night watchman</comment>
+        <translation>Bekçi</translation>
+    </message>
+    <message>
+        <source>Tilki</source>
+        <comment>the fox</comment>
+        <translation>Tilki</translation>
+    </message>
+    <message>
+        <source>Kaptan</source>
+        <comment>the sea captain</comment>
+        <translation>Kaptan</translation>
+    </message>
+    <message>
+        <source>Usta</source>
+        <comment>the master</comment>
+        <translation>Usta</translation>
+    </message>
+    <message>
+        <source>Sultan</source>
+        <comment>the strongest opponent</comment>
+        <translation>Sultan</translation>
+    </message>
+    <message>
+        <source>The novice charges straight ahead, and leaves men hanging.</source>
+        <translation>Hep ileri atılır, taşlarını boşta bırakır.</translation>
+    </message>
+    <message>
+        <source>The apprentice copies your moves, and overlooks combinations.</source>
+        <translation>Hamlelerinizi taklit eder, açmazları göremez.</translation>
+    </message>
+    <message>
+        <source>The merchant trades men early, one for one.</source>
+        <translation>Erkenden taş değişir: bir verir, bir alır.</translation>
+    </message>
+    <message>
+        <source>The raider races one man ahead for a king.</source>
+        <translation>Bir taşını öne sürer, damaya koşar.</translation>
+    </message>
+    <message>
+        <source>The builder keeps his men shoulder to shoulder.</source>
+        <translation>Taşlarını omuz omuza, duvar gibi dizer.</translation>
+    </message>
+    <message>
+        <source>The watchman keeps his back row at home.</source>
+        <translation>Arka sırasını yerinden oynatmaz.</translation>
+    </message>
+    <message>
+        <source>The fox sets traps. Look twice at his quiet moves.</source>
+        <translation>Tuzak kurar. Sessiz hamlelerine iki kere bakın.</translation>
+    </message>
+    <message>
+        <source>The captain sails along the edges, where men are hard to take.</source>
+        <translation>Kıyıdan gider: kenardaki taşı yemek zordur.</translation>
+    </message>
+    <message>
+        <source>The master is slow to trade, and waits for your mistake.</source>
+        <translation>Kolay kolay taş değişmez, hatanızı bekler.</translation>
+    </message>
+    <message>
+        <source>The engine at full strength. It forgives nothing.</source>
+        <translation>Motorun tam gücü. Hiçbir hatayı affetmez.</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>Learn dama by playing</source>
@@ -5829,6 +5941,17 @@ Drag with the right button to draw.</source>
     <message>
         <source>Continue</source>
         <translation>Devam</translation>
+    </message>
+</context>
+<context>
+    <name>_Tile</name>
+    <message>
+        <source>Beaten with help</source>
+        <translation>Yardımla yendiniz</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Yendiniz</translation>
     </message>
 </context>
 </TS>
