@@ -2,7 +2,7 @@
 
 import cython
 from cython.cimports.dama_engine._core.board import Board, Ply
-from cython.cimports.dama_engine._core.movegen import can_capture, captures, count_steps, crownings
+from cython.cimports.dama_engine._core.movegen import can_capture, can_step, captures, crownings
 from cython.cimports.dama_engine._core.path import (
     descend,
     extend_line,
@@ -27,7 +27,7 @@ def quiesce(search: cython.pointer[Search], ply: cython.int, alpha: cython.int, 
     best = ply - WIN
     if can_capture(board, board.turn):
         n = captures(board, plies, room_at(search, ply))
-    elif count_steps(board):
+    elif can_step(board):
         best = scaled_by_move_limit(search, ply, static_eval_at(search, ply))
         if best < beta:
             n = crownings(board, plies)

@@ -6,7 +6,7 @@ from cython.cimports.dama_engine._core.board import Board, Ply
 from cython.cimports.libc.string import memcpy
 
 if not cython.compiled:
-    from cython.cimports.dama_engine._core.movegen import ROUTE_SIZE, Walk
+    from cython.cimports.dama_engine._core.movegen import ROUTE_SIZE, Walk, jumping_men, man_landings
 
 RAYS = cython.declare(Bits[256])  # [way * 64 + square]
 
@@ -58,38 +58,6 @@ def king_reach(square: cython.int, occupied: Bits) -> Bits:
 
 
 @cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _jumping_men(board: cython.pointer[cython.const[Board]], side: cython.int) -> Bits:
-    foes: Bits = board.side[side ^ 1]
-    empty: Bits = ~(board.side[side] | foes)
-    forward: Bits = ((empty << 8) & foes) << 8 if side else ((empty >> 8) & foes) >> 8
-    sideways: Bits = shift(shift(empty, EAST) & foes, EAST) | shift(shift(empty, WEST) & foes, WEST)
-    return (forward | sideways) & board.side[side] & ~board.kings
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def can_capture(board: cython.pointer[cython.const[Board]], side: cython.int) -> cython.bint:
-    """Whether side would have a capture if it were its turn."""
-    if _jumping_men(board, side):
-        return True
-    foes: Bits = board.side[side ^ 1]
-    occupied: Bits = board.side[side] | foes
-    kings: Bits = board.side[side] & board.kings
-    way: cython.int
-    while kings:
-        for way in range(4):
-            blockers: Bits = RAYS[way * 64 + first(kings)] & occupied
-            if blockers and shift(bit(_nearest(blockers, way)) & foes, way) & ~occupied:
-                return True
-        kings &= kings - 1
-    return False
-
-
-@cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
 def _add_capture(walk: cython.pointer[Walk], taken: Bits, hops: cython.int) -> cython.void:
@@ -118,19 +86,19 @@ def _add_capture(walk: cython.pointer[Walk], taken: Bits, hops: cython.int) -> c
 @cython.nogil
 @cython.exceptval(check=False)
 def _man_jumps(
-    walk: cython.pointer[Walk], square: cython.int, back: cython.int, foes: Bits, taken: Bits, hops: cython.int
+    walk: cython.pointer[Walk], square: cython.int, side: cython.int, foes: Bits, taken: Bits, hops: cython.int
 ) -> cython.void:
     # A man needs no rule against turning back: the victim behind him is gone.
-    way: cython.int
-    ended: cython.bint = True
+    landings: Bits = man_landings(bit(square), side, foes, ~(walk.own | foes))
     walk.path[hops] = square
-    for way in range(4):
-        victim: Bits = shift(bit(square), way) & foes
-        if way != back and shift(victim, way) & ~(walk.own | foes):
-            ended = False
-            _man_jumps(walk, square + 2 * stride(way), back, foes ^ victim, taken | victim, hops + 1)
-    if ended:
+    if not landings:
         _add_capture(walk, taken, hops)
+    while landings:
+        ahead: Bits = landings & RAYS[side * 64 + square]
+        end: cython.int = last(ahead if ahead else landings)
+        victim: Bits = bit((square + end) >> 1)
+        _man_jumps(walk, end, side, foes ^ victim, taken | victim, hops + 1)
+        landings ^= bit(end)
 
 
 @cython.cfunc
@@ -164,7 +132,7 @@ def walk_captures(board: cython.pointer[cython.const[Board]], walk: cython.point
     """Find the longest captures. Afterwards `found` may exceed `room`: those past it were not stored."""
     own: Bits = board.side[board.turn]
     foes: Bits = board.side[board.turn ^ 1]
-    pieces: Bits = _jumping_men(board, board.turn) | (own & board.kings)
+    pieces: Bits = jumping_men(board, board.turn) | (own & board.kings)
     walk.found = 0
     walk.most = 0
     while pieces:
@@ -173,15 +141,16 @@ def walk_captures(board: cython.pointer[cython.const[Board]], walk: cython.point
         if board.kings & bit(square):
             _king_jumps(walk, square, -1, foes, 0, 0)
         else:
-            _man_jumps(walk, square, board.turn ^ 1, foes, 0, 0)
+            _man_jumps(walk, square, board.turn, foes, 0, 0)
         pieces &= pieces - 1
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def captures(board: cython.pointer[cython.const[Board]], plies: cython.pointer[Ply], room: cython.int) -> cython.int:
-    """Store the legal captures, `room` at most, and return how many were stored."""
+def all_captures(
+    board: cython.pointer[cython.const[Board]], plies: cython.pointer[Ply], room: cython.int
+) -> cython.int:
     walk = cython.declare(Walk)
     walk.plies = plies
     walk.routes = cython.NULL

@@ -3,10 +3,10 @@ from dama_engine._core.bits cimport Bits, check, count, is_raised, now
 from dama_engine._core.board cimport Board, Ply, key_of, play, scramble
 from dama_engine._core.draws cimport idle_after, idle_limit, is_bare, span_after
 from dama_engine._core.endgame cimport UNKNOWN, probe
-from dama_engine._core.movegen cimport MAX_STEPS, can_capture, count_steps
+from dama_engine._core.movegen cimport MAX_STEPS, can_capture, can_step
 from dama_engine._core.network cimport evaluate
 from dama_engine._core.ordering cimport code_of
-from dama_engine._core.state cimport ARENA, MAX_PAST, MAX_PLY, NO_SCORE, WIN, WON, Frame, Search
+from dama_engine._core.state cimport ARENA, EVAL_CACHE, MAX_PAST, MAX_PLY, NO_SCORE, WIN, WON, Frame, Search
 from libc.string cimport memcpy
 
 cdef inline void descend(Search* search, int ply, const Ply* move, int siblings) noexcept nogil:
@@ -43,15 +43,25 @@ cdef inline int table_value(const Search* search, int ply) noexcept nogil:
         return UNKNOWN
     return probe(&search.endgames, board)
 
+cdef inline int network_eval_at(Search* search, int ply) noexcept nogil:
+    cdef Frame* frame = &search.frames[ply]
+    cdef Bits key = search.keys[MAX_PAST + ply]
+    cdef Bits* cached = &search.eval_cache[key & (EVAL_CACHE - 1)]
+    cdef int score
+    if ply and (cached[0] ^ key) >> 16 == 0:  # the root's accumulator must be filled
+        return <short>cached[0]
+    score = evaluate(&search.evaluator, &frame.board, &search.accumulators[frame.near], &search.accumulators[ply])
+    frame.near = ply
+    cached[0] = key >> 16 << 16 | <unsigned short>score
+    return score
+
 cdef inline int static_eval_at(Search* search, int ply) noexcept nogil:
     """The static evaluation, with a weaker level's misjudgement."""
-    cdef Frame* frame = &search.frames[ply]
     cdef int static_eval, value = table_value(search, ply)
     cdef Bits dice
     if value and value != UNKNOWN:  # decided, unless the move limit comes first
         return value * 4 - 2000 if value & 1 else 2000 - value * 4
-    static_eval = evaluate(&search.evaluator, &frame.board, &search.accumulators[frame.near], &search.accumulators[ply])
-    frame.near = ply
+    static_eval = network_eval_at(search, ply)
     if search.noise:
         dice = scramble(search.keys[MAX_PAST + ply] ^ search.seed)
         static_eval += (<int>(dice & 1023) - <int>(dice >> 10 & 1023)) * search.noise // 1024
@@ -88,7 +98,7 @@ cdef inline int terminal_score(Search* search, int ply) noexcept nogil:
     if not board.side[board.turn]:
         return ply - WIN
     if frame.idle >= idle_limit(search.rules):
-        return 0 if count_steps(board) or can_capture(board, board.turn) else ply - WIN
+        return 0 if can_step(board) or can_capture(board, board.turn) else ply - WIN
     if is_bare(board, search.rules) or is_repetition(search, ply):
         return 0
     value = table_value(search, ply)

@@ -13,6 +13,7 @@ cdef enum:
     MAX_PAST = 256  # positions before the root that a repetition may return to
     MAX_BANNED = 256
     ARENA = 65536  # moves of all the nodes on one path
+    EVAL_CACHE = 1 << 15
     CODES = 1024  # see ordering.pxd
 
 # dama_engine._tuning gives these their values and meaning.
@@ -47,6 +48,7 @@ cdef struct Search:
     Frame frames[MAX_PLY + 1]
     Bits keys[MAX_PAST + MAX_PLY + 1]  # the root's is at MAX_PAST
     Ply arena[ARENA]
+    Bits eval_cache[EVAL_CACHE]  # a key with the network's score in place of its low 16 bits
     short history[2 * CODES]
     short continuation_history[CODES * CODES]
     short reductions[64 * 64]
