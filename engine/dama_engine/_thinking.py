@@ -64,6 +64,13 @@ def _ply_of(move: Move) -> PlyValues:
     return move.start, move.end, sum(1 << square for square in move.captured)
 
 
+def _move_of(position: Position, ply: PlyValues) -> Move:
+    start, end, taken = ply
+    if not taken:
+        return Move((start, end), ())
+    return next(move for move in position._moves(start) if _ply_of(move) == ply)
+
+
 class Thinking:
     """The first searcher gives the result; the others fill the hash table that all of them share."""
 
@@ -95,9 +102,10 @@ class Thinking:
         is_deep_enough = limit.depth is not None and 0 < limit.depth <= self._reached
         self._searchers[0].set_limits(nodes, 0 if is_deep_enough else most)
 
-    def insist_on(self, move: Move) -> None:
-        """Search this first move alone."""
-        self._banned = [_ply_of(other) for other in self._game.position._moves() if other.key != move.key]
+    def insist_on(self, *moves: Move) -> None:
+        """Search these first moves alone."""
+        keys = {move.key for move in moves}
+        self._banned = [_ply_of(other) for other in self._game.position._moves() if other.key not in keys]
 
     def run(self, lines: int = 1, on_depth: Callable[[SearchResult], None] | None = None) -> SearchResult:
         if self._awaited and (endgames := self._awaited.wait(stop=self._stop)) is not self._endgames:
@@ -122,7 +130,7 @@ class Thinking:
 
     def _deepen(self, lines: int, on_depth: Callable[[SearchResult], None] | None) -> SearchResult:
         if lines > 1:
-            lines = min(lines, LINE_LIMIT, len(self._game.position._moves()))
+            lines = min(lines, LINE_LIMIT, len(self._game.position._moves()) - len(self._banned))
         searcher = self._searchers[0]
         best: list[Found] = []
         steady = 0
@@ -196,9 +204,12 @@ class Thinking:
                 line=self._line(score, plies), score=self._men(score), depth=depth, nodes=nodes, seconds=seconds
             )
             for score, _, plies in best
-        ] or [SearchResult(line=(self._game.position._moves()[0],), score=0.0, depth=0, nodes=nodes, seconds=seconds)]
+        ] or [SearchResult(line=(self._any_move(),), score=0.0, depth=0, nodes=nodes, seconds=seconds)]
         first, *rest = self._made_exact(results)
         return replace(first, alternatives=tuple(rest)) if rest else first
+
+    def _any_move(self) -> Move:
+        return next(move for move in self._game.position._moves() if _ply_of(move) not in self._banned)
 
     def _men(self, score: int) -> float:
         return 0.0 if self._searchers[0].is_dead_draw and score > -WON_SCORE else score / 100
@@ -206,7 +217,7 @@ class Thinking:
     def _line(self, score: int, plies: list[PlyValues]) -> tuple[Move, ...]:
         position, line = self._game.position, list[Move]()
         for ply in plies:
-            move = next(move for move in position._moves(ply[0]) if _ply_of(move) == ply)
+            move = _move_of(position, ply)
             position = position._after_legal(move)
             if line and self._searchers[0].is_dead_draw and self._value(position):
                 break  # a drawn ending is searched without the tables, and here its line goes astray

@@ -16,3 +16,15 @@ TUNING = {
     "reduction_history": 100,  # less this for a move with a full history score
     "reduction_cut": 50,  # plus this where a cut is expected
 }
+
+# The constants that `training.spsa` tunes, each with a change large enough to show in games.
+NUDGES = {
+    "window": 8,
+    "reverse_futility_margin": 15,
+    "futility_base": 20,
+    "futility_margin": 15,
+    "reduction_base": 30,
+    "reduction_slope": 12,
+    "reduction_history": 35,
+    "reduction_cut": 35,
+}
