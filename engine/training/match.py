@@ -1,6 +1,6 @@
 """A match between two engines: each opening with both colours, on several cores, with an optional SPRT.
 
-python -m training.match --first window=30 --nodes 20000 --sprt 0 20
+python -m training.match --first window=30 --nodes 20000 --uneven --adjudicate --sprt 0 15
 python -m training.match --first-command "new/bin/dama-engine hub" --second-command "old/bin/dama-engine hub" --clock 2
 """
 
@@ -11,8 +11,9 @@ import time
 from dataclasses import replace
 from functools import partial
 
-from dama_engine import Engine, Game, Limit, Side
-from dama_engine.tables import probe_text, table_set
+from dama_engine import Engine, Game, Limit
+from training.adjudication import Adjudicator
+from training.openings import uneven_opening
 from training.players import Contestant, Player
 from training.sprt import BOUND, Tally
 
@@ -36,28 +37,36 @@ def opening(seed: int) -> Game:
 def play(game: Game, players: list[Player], limit: Limit, adjudicate: bool) -> tuple[float, bool]:
     """White's score, and whether a flag fell."""
     clocks = [limit.clock or 0.0] * 2
+    adjudicator = Adjudicator()
     for player in players:
         player.new_game()
     while not (outcome := game.outcome) and game.plies < MAX_PLIES:
         turn = game.position.turn
-        if adjudicate and (known := probe_text(table_set(game.rules).at_hand(), game.position)) != "unknown":
-            return 0.5 if known == "draw" else float(known.startswith("win") == (turn == Side.WHITE)), False
+        if adjudicate and (result := adjudicator.result(game)) is not None:
+            return result, False
         began = time.perf_counter()
         move = players[turn].move(game, limit if limit.clock is None else replace(limit, clock=clocks[turn]))
         clocks[turn] -= time.perf_counter() - began
         if limit.clock is not None and clocks[turn] < 0:
             return float(turn), True
         clocks[turn] += limit.increment
+        adjudicator.hear(game, players[turn].score)
         game = game.after(move)
     return 0.5 if not outcome or outcome.winner is None else 1.0 - outcome.winner, False
 
 
-def _play_pair(contestants: list[Contestant], limit: Limit, adjudicate: bool, seed: int) -> tuple[float, float, int]:
+def play_pair(game: Game, players: list[Player], limit: Limit, adjudicate: bool) -> tuple[float, float, int]:
+    """The first player's scores with White and with Black, and how many flags fell."""
+    (one, late_one), (two, late_two) = (play(game, order, limit, adjudicate) for order in (players, players[::-1]))
+    return one, 1 - two, late_one + late_two
+
+
+def _play_seed(
+    contestants: list[Contestant], limit: Limit, adjudicate: bool, uneven: bool, seed: int
+) -> tuple[float, float, int]:
     if not _players:
         _players.extend(contestant.start() for contestant in contestants)
-    game = opening(seed)
-    (one, late_one), (two, late_two) = (play(game, order, limit, adjudicate) for order in (_players, _players[::-1]))
-    return one, 1 - two, late_one + late_two
+    return play_pair(uneven_opening(seed) if uneven else opening(seed), _players, limit, adjudicate)
 
 
 def match(
@@ -68,12 +77,13 @@ def match(
     cores: int = 2,
     seed: int = 0,
     adjudicate: bool = False,
+    uneven: bool = False,
     sprt: tuple[float, float] | None = None,
 ) -> Tally:
     tally = Tally()
     seeds = range(seed << 20, (seed << 20) + games // 2)
     with multiprocessing.get_context("spawn").Pool(cores) as pool:
-        for one, two, late in pool.imap(partial(_play_pair, contestants, limit, adjudicate), seeds):
+        for one, two, late in pool.imap(partial(_play_seed, contestants, limit, adjudicate, uneven), seeds):
             tally.pairs.append((one, two))
             tally.losses_on_time += late
             if sprt and abs(tally.log_likelihood_ratio(*sprt)) >= BOUND:
@@ -94,7 +104,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="at most")
     parser.add_argument("--cores", type=int, default=2)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--adjudicate", action="store_true", help="let the endgame tables end a game")
+    parser.add_argument("--adjudicate", action="store_true", help="let the tables or agreed scores end a game")
+    parser.add_argument("--uneven", action="store_true", help="begin from openings in which one side leads")
     parser.add_argument("--sprt", type=float, nargs=2, metavar=("LOW", "HIGH"), help="stop when one Elo lead is shown")
     args = parser.parse_args()
     contestants = [
@@ -103,7 +114,14 @@ def main() -> None:
     ]
     limit = Limit(nodes=args.nodes, seconds=args.seconds, clock=args.clock, increment=args.increment)
     tally = match(
-        contestants, limit, args.games, cores=args.cores, seed=args.seed, adjudicate=args.adjudicate, sprt=args.sprt
+        contestants,
+        limit,
+        args.games,
+        cores=args.cores,
+        seed=args.seed,
+        adjudicate=args.adjudicate,
+        uneven=args.uneven,
+        sprt=args.sprt,
     )
     verdict = ""
     if args.sprt:

@@ -1,10 +1,11 @@
-"""Where self-play games begin: varied and uneven, but not yet decided."""
+"""Where the games of self-play and of matches begin: varied and uneven, but not yet decided."""
 
 import random
 
 from dama_engine import Engine, Game, Limit, Piece, Position, Side
 
 MOST_LEAD = 2.0  # men; a game that begins further apart teaches little
+MATCH_LEADS = (0.25, 0.8)  # men; about half the games from such a lead are won
 
 
 def varied_opening(rng: random.Random, judge: Engine) -> Game:
@@ -13,6 +14,17 @@ def varied_opening(rng: random.Random, judge: Engine) -> Game:
     while True:
         game = Game(kind(rng))
         if not game.outcome and abs(judge.search(game, Limit(nodes=1000)).score) <= MOST_LEAD:
+            return game
+
+
+def uneven_opening(seed: int | str) -> Game:
+    """A random opening that one side may well win. Strength shows sooner in these than in level ones, mostly drawn."""
+    rng, judge = random.Random(seed), Engine(hash_mb=1)
+    least, most = MATCH_LEADS
+    while True:
+        game = Game(_after_random_moves(rng, Position.start(), rng.randint(6, 16)))
+        is_quiet = not game.outcome and not game.position.legal_moves()[0].captured
+        if is_quiet and least <= abs(judge.search(game, Limit(nodes=1500)).score) <= most:
             return game
 
 

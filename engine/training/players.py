@@ -13,6 +13,9 @@ from dama_engine._weights import read_network, shipped_weights
 
 
 class Player(Protocol):
+    score: float | None
+    """Its lead in men as it chose its last move. None where it gave none that can be trusted."""
+
     def new_game(self) -> None: ...
 
     def move(self, game: Game, limit: Limit) -> Move: ...
@@ -36,6 +39,7 @@ class OwnPlayer:
         weights = Path(settings["weights"]).read_bytes() if "weights" in settings else shipped_weights()
         tuning = {name: int(settings.get(name, value)) for name, value in TUNING.items()}
         self._level = int(settings.get("strength", Level.HARD))
+        self.score: float | None = None
         self._engine = Engine(hash_mb=4)
         self._engine._equip(read_network(weights), tuning, int(settings.get("threads", 1)))
 
@@ -43,13 +47,16 @@ class OwnPlayer:
         self._engine.clear()
 
     def move(self, game: Game, limit: Limit) -> Move:
-        return self._engine.choose_move(game, self._level, limit=limit, book=False).move
+        result = self._engine.choose_move(game, self._level, limit=limit, book=False)
+        self.score = result.score if self._level == Level.HARD else None
+        return result.move
 
 
 class HubPlayer:
     """The program ends by itself when this process does, as its input closes."""
 
     def __init__(self, command: str, settings: dict[str, str]) -> None:
+        self.score: float | None = None  # another program's scale is unknown
         self._process = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self._ask(["hub"], "wait")
         self._ask([*(f"set-param name={name} value={value}" for name, value in settings.items()), "init"], "ready")
