@@ -3179,7 +3179,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة ردّ</translation>
     </message>
     <message>
         <source>Next game</source>
@@ -3793,7 +3793,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Daily</source>
-        <translation>لغز اليوم</translation>
+        <translation>اليوم</translation>
     </message>
     <message>
         <source>My mistakes</source>
@@ -3871,7 +3871,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Give pieces away, for something worth more.</source>
-        <translation>ضحِّ بقطع مقابل ما هو أثمن.</translation>
+        <translation>ضحِّ بأحجار مقابل ما هو أثمن.</translation>
     </message>
     <message>
         <source>Longest-capture trap</source>
@@ -3879,7 +3879,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>The duty to take the most pieces leads the opponent astray.</source>
-        <translation>وجوب أكل أكبر عدد من القطع يجرّ الخصم إلى الفخ.</translation>
+        <translation>وجوب أكل أكبر عدد من الأحجار يجرّ الخصم إلى الفخ.</translation>
     </message>
     <message>
         <source>Breakthrough</source>

@@ -2093,7 +2093,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Skip</source>
-        <translation>Geç</translation>
+        <translation>Atla</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -2120,7 +2120,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <name>Lessons</name>
     <message>
         <source>The men</source>
-        <translation>Yozlar</translation>
+        <translation>Taş nasıl gider?</translation>
     </message>
     <message>
         <source>One step, forward or sideways.</source>
@@ -2128,7 +2128,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>You play White. Your pieces are called men, and a man steps one square. Tap the man below the ring, then tap the ring.</source>
-        <translation>Beyazlar sizin. Dama olmamış taşa yoz denir; yoz bir kare gider. Önce halkanın altındaki taşa, sonra halkaya tıklayın.</translation>
+        <translation>Beyazlar sizin. Her taş bir kare gider. Önce halkanın altındaki taşa, sonra halkaya tıklayın.</translation>
     </message>
     <message>
         <source>The man on d3 steps straight up, to d4.</source>
@@ -2136,7 +2136,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A man goes straight ahead, never diagonally.</source>
-        <translation>Yoz düz gider, hiçbir zaman çapraz gitmez.</translation>
+        <translation>Taş düz gider, hiçbir zaman çapraz gitmez.</translation>
     </message>
     <message>
         <source>That is a real move, but it misses the ring. Use the man just below it.</source>
@@ -2152,7 +2152,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A man may also step left or right. Move sideways, into the ring.</source>
-        <translation>Yoz sağa ve sola da gidebilir. Yana oynayıp halkaya girin.</translation>
+        <translation>Taş sağa ve sola da gidebilir. Yana oynayıp halkaya girin.</translation>
     </message>
     <message>
         <source>The man on d4 stands right beside the ring.</source>
@@ -2160,7 +2160,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Forward, left or right: a man goes any way but back.</source>
-        <translation>İleri, sağa ya da sola: yoz yalnızca geri gidemez.</translation>
+        <translation>İleri, sağa ya da sola: taş yalnızca geri gidemez.</translation>
     </message>
     <message>
         <source>That misses the ring. Use the man beside it.</source>
@@ -2168,7 +2168,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Now he has gone past the ring, and a man can never step back.</source>
-        <translation>Taşınız halkayı geçti; yoz ise hiç geri gidemez.</translation>
+        <translation>Taşınız halkayı geçti; geri de dönemez.</translation>
     </message>
     <message>
         <source>Sideways, yes, but the ring is on the other side.</source>
@@ -2188,15 +2188,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Capturing</source>
-        <translation>Taş almak</translation>
+        <translation>Taş yemek</translation>
     </message>
     <message>
         <source>Jump a piece to take it. If you can, you must.</source>
-        <translation>Üstünden atlayıp alın. Almak zorunludur.</translation>
+        <translation>Üstünden atlayıp yiyin. Yemek zorunludur.</translation>
     </message>
     <message>
         <source>To capture, jump over an enemy next to you, onto the empty square behind him. Take the black man.</source>
-        <translation>Taş almak için bitişiğinizdeki rakip taşın üstünden atlayıp arkasındaki boş kareye inin. Siyah taşı alın.</translation>
+        <translation>Taş yemek için bitişiğinizdeki rakip taşın üstünden atlayıp arkasındaki boş kareye inin. Siyah taşı yiyin.</translation>
     </message>
     <message>
         <source>Tap your man on d4, then the empty square d6.</source>
@@ -2208,15 +2208,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Two black men stand next to yours, but you can take only one. Which?</source>
-        <translation>Taşınızın bitişiğinde iki siyah taş var, ama yalnızca birini alabilirsiniz. Hangisini?</translation>
+        <translation>Taşınızın bitişiğinde iki siyah taş var, ama yalnızca birini yiyebilirsiniz. Hangisini?</translation>
     </message>
     <message>
         <source>A man captures the way he walks: forward or sideways.</source>
-        <translation>Yoz nasıl gidiyorsa öyle alır: ileri ya da yana.</translation>
+        <translation>Taş nasıl gidiyorsa öyle yer: ileri ya da yana.</translation>
     </message>
     <message>
         <source>A man captures forward or sideways, never backward.</source>
-        <translation>Yoz ileri ya da yana doğru alır, geriye doğru alamaz.</translation>
+        <translation>Taş ileri ya da yana doğru yer, geriye doğru yiyemez.</translation>
     </message>
     <message>
         <source>Try to move your man on b6 and see what happens. Then make the move that the rules ask for.</source>
@@ -2228,11 +2228,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Capturing is compulsory. If you can take, you must, and so must your opponent.</source>
-        <translation>Taş almak zorunludur. Alabiliyorsanız almalısınız; rakibiniz de öyle.</translation>
+        <translation>Taş yemek zorunludur. Yiyebiliyorsanız yemelisiniz; rakibiniz de öyle.</translation>
     </message>
     <message>
         <source>If you can jump again from where you land, you go on. Take three men in one move, tapping each landing square.</source>
-        <translation>İndiğiniz yerden yine atlayabiliyorsanız devam edersiniz. İneceğiniz karelere tek tek tıklayıp bir hamlede üç taş alın.</translation>
+        <translation>İndiğiniz yerden yine atlayabiliyorsanız devam edersiniz. İneceğiniz karelere tek tek tıklayıp bir hamlede üç taş yiyin.</translation>
     </message>
     <message>
         <source>From c3, land on c5, then on e5, then on e7.</source>
@@ -2240,23 +2240,23 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Three at once! A capture may turn corners as it goes.</source>
-        <translation>Üçü birden! Taş alırken yön değiştirebilirsiniz.</translation>
+        <translation>Üçü birden! Taş yerken yön değiştirebilirsiniz.</translation>
     </message>
     <message>
         <source>The longest capture</source>
-        <translation>En çok taşı almak</translation>
+        <translation>En çok taşı yemek</translation>
     </message>
     <message>
         <source>Always take as many as you can.</source>
-        <translation>Her zaman alabildiğiniz kadar çok alın.</translation>
+        <translation>Her zaman yiyebildiğiniz kadar çok yiyin.</translation>
     </message>
     <message>
         <source>Both your men could jump, but you must play the capture that takes the most pieces. Find it.</source>
-        <translation>İki taşınız da atlayabilir, ama en çok taş alan hamleyi oynamak zorundasınız. O hamleyi bulun.</translation>
+        <translation>İki taşınız da atlayabilir, ama en çok taş yiyen hamleyi oynamak zorundasınız. O hamleyi bulun.</translation>
     </message>
     <message>
         <source>Count what each man would take. One of them can jump twice.</source>
-        <translation>Hangisinin kaç taş alacağını sayın. Biri iki kez atlayabiliyor.</translation>
+        <translation>Hangisinin kaç taş yiyeceğini sayın. Biri iki kez atlayabiliyor.</translation>
     </message>
     <message>
         <source>Two are more than one, so there was no choice.</source>
@@ -2264,11 +2264,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>After the first jump the road divides. Go the way that takes the most.</source>
-        <translation>İlk atlayıştan sonra yol ikiye ayrılıyor. En çok taş alan yoldan gidin.</translation>
+        <translation>İlk atlayıştan sonra yol ikiye ayrılıyor. En çok taş yiyen yoldan gidin.</translation>
     </message>
     <message>
         <source>From d4, the left turn takes one more man. The right turn takes two.</source>
-        <translation>d4&apos;ten sola dönerseniz bir, sağa dönerseniz iki taş daha alırsınız.</translation>
+        <translation>d4&apos;ten sola dönerseniz bir, sağa dönerseniz iki taş daha yersiniz.</translation>
     </message>
     <message>
         <source>The whole route counts, not just the first jump.</source>
@@ -2276,7 +2276,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>The crowned piece on b4 is a king, and far stronger than a man. May you take it?</source>
-        <translation>b4&apos;teki taçlı taş bir dama ve yozdan çok daha güçlü. Onu alabilir misiniz?</translation>
+        <translation>b4&apos;teki taçlı taş bir dama ve düz taştan çok daha güçlü. Onu yiyebilir misiniz?</translation>
     </message>
     <message>
         <source>Only the number of pieces counts. Look at your man on g3.</source>
@@ -2284,15 +2284,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>In the count a king is one piece, like any man. You had to take the two.</source>
-        <translation>Sayarken dama da yoz gibi tek taştır. İki taşı almak zorundaydınız.</translation>
+        <translation>Sayarken dama da tek taş sayılır. İki taşı yemek zorundaydınız.</translation>
     </message>
     <message>
         <source>When two captures take equally many, you may choose. Pick the better one.</source>
-        <translation>İki hamle aynı sayıda taş alıyorsa seçim sizindir. İyi olanı seçin.</translation>
+        <translation>İki hamle aynı sayıda taş yiyorsa seçim sizindir. İyi olanı seçin.</translation>
     </message>
     <message>
         <source>Each takes one piece. Which piece is the stronger?</source>
-        <translation>İkisi de bir taş alıyor. Hangi taş daha güçlü?</translation>
+        <translation>İkisi de bir taş yiyor. Hangi taş daha güçlü?</translation>
     </message>
     <message>
         <source>Between equal captures the choice is yours, and a king is the bigger prize.</source>
@@ -2300,7 +2300,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>That capture is allowed, but it leaves the king alive.</source>
-        <translation>Böyle de alabilirsiniz, ama dama tahtada kalıyor.</translation>
+        <translation>Böyle de yiyebilirsiniz, ama dama tahtada kalıyor.</translation>
     </message>
     <message>
         <source>Crowning</source>
@@ -2308,11 +2308,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>On the far row a man becomes a king.</source>
-        <translation>Son sıraya varan yoz dama olur.</translation>
+        <translation>Son sıraya varan taş dama olur.</translation>
     </message>
     <message>
         <source>A man who ends his move on the far row is crowned. Make a king!</source>
-        <translation>Hamlesini son sırada bitiren yoz dama olur. Haydi, damaya çıkın!</translation>
+        <translation>Hamlesini son sırada bitiren taş dama olur. Haydi, damaya çıkın!</translation>
     </message>
     <message>
         <source>The far row is the top one. Your man on c7 is one step from it.</source>
@@ -2324,11 +2324,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>No crown yet. A man has to reach the very last row.</source>
-        <translation>Henüz dama olmadı. Yozun en son sıraya varması gerekir.</translation>
+        <translation>Henüz dama olmadı. Taşın en son sıraya varması gerekir.</translation>
     </message>
     <message>
         <source>You have two captures. Choose the one that also wins a crown.</source>
-        <translation>İki türlü taş alabilirsiniz. Sizi damaya da çıkaranı seçin.</translation>
+        <translation>İki türlü taş yiyebilirsiniz. Sizi damaya da çıkaranı seçin.</translation>
     </message>
     <message>
         <source>Which jump lands on the far row?</source>
@@ -2336,15 +2336,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A capture and a crown in one move.</source>
-        <translation>Tek hamlede hem taş aldınız hem damaya çıktınız.</translation>
+        <translation>Tek hamlede hem taş yediniz hem damaya çıktınız.</translation>
     </message>
     <message>
         <source>That takes a man, but it does not reach the far row.</source>
-        <translation>Bir taş aldınız, ama son sıraya varamadınız.</translation>
+        <translation>Bir taş yediniz, ama son sıraya varamadınız.</translation>
     </message>
     <message>
         <source>If a man reaches the far row and can jump again sideways, he goes on, still as a man. Play the whole capture.</source>
-        <translation>Son sıraya varan yoz yana doğru yine atlayabiliyorsa yoz olarak devam eder. Hamleyi sonuna kadar oynayın.</translation>
+        <translation>Son sıraya varan taş yana doğru yine atlayabiliyorsa dama olmadan devam eder. Hamleyi sonuna kadar oynayın.</translation>
     </message>
     <message>
         <source>Jump to f8, then left over e8.</source>
@@ -2352,7 +2352,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>He is crowned only where he stops. That is why he could not go on to take d4, as a king would.</source>
-        <translation>Yoz ancak durduğu yerde dama olur. Bu yüzden bir dama gibi devam edip d4&apos;ü alamadı.</translation>
+        <translation>Taş ancak durduğu yerde dama olur. Bu yüzden bir dama gibi devam edip d4&apos;ü yiyemedi.</translation>
     </message>
     <message>
         <source>The kings</source>
@@ -2360,7 +2360,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>They slide far, and capture from afar.</source>
-        <translation>Uzağa gider, uzaktan alır.</translation>
+        <translation>Uzağa gider, uzaktan yer.</translation>
     </message>
     <message>
         <source>A king slides any distance along a row or column, backward too. Bring your king to the ring.</source>
@@ -2372,7 +2372,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>All that way in one move. No man could do it.</source>
-        <translation>Onca yol tek hamlede! Hiçbir yoz bunu yapamaz.</translation>
+        <translation>Onca yol tek hamlede! Düz taş bunu yapamaz.</translation>
     </message>
     <message>
         <source>That misses the ring. Your king can get there in one slide.</source>
@@ -2380,7 +2380,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A king jumps an enemy at any distance, and may land on any empty square beyond. Take the man and land in the ring.</source>
-        <translation>Dama, rakip taşın üstünden her uzaklıktan atlar ve ardındaki boş karelerden dilediğine iner. Taşı alıp halkaya inin.</translation>
+        <translation>Dama, rakip taşın üstünden her uzaklıktan atlar ve ardındaki boş karelerden dilediğine iner. Taşı yiyip halkaya inin.</translation>
     </message>
     <message>
         <source>Jump over b5 and fly on to b8.</source>
@@ -2392,11 +2392,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A good capture, but you landed short. A king may fly on, all the way to the ring.</source>
-        <translation>Güzel aldınız, ama erken indiniz. Dama halkaya kadar uçabilir.</translation>
+        <translation>Güzel yediniz, ama erken indiniz. Dama halkaya kadar uçabilir.</translation>
     </message>
     <message>
         <source>A king cannot jump two pieces that stand together. Find the man that it can take.</source>
-        <translation>Dama, bitişik duran iki taşın üstünden atlayamaz. Alabileceği taşı bulun.</translation>
+        <translation>Dama, bitişik duran iki taşın üstünden atlayamaz. Yiyebileceği taşı bulun.</translation>
     </message>
     <message>
         <source>Look along the king&apos;s row.</source>
@@ -2408,7 +2408,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A king too must take as many as it can. Land where it can turn and take a second man.</source>
-        <translation>Dama da alabildiği kadar çok taş almak zorundadır. Dönüp ikinci bir taş alabileceği kareye inin.</translation>
+        <translation>Dama da yiyebildiği kadar çok taş yemek zorundadır. Dönüp ikinci bir taş yiyebileceği kareye inin.</translation>
     </message>
     <message>
         <source>After jumping b5, stop on the row of the man on e7.</source>
@@ -2416,7 +2416,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Only b7 led to a second capture, so the king had to land there.</source>
-        <translation>İkinci taş yalnızca b7&apos;den alınabiliyordu; dama oraya inmek zorundaydı.</translation>
+        <translation>İkinci taş yalnızca b7&apos;den yenebiliyordu; dama oraya inmek zorundaydı.</translation>
     </message>
     <message>
         <source>A king&apos;s journey</source>
@@ -2424,11 +2424,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Pieces leave at once. No turning back.</source>
-        <translation>Alınan taş hemen kalkar. Geri dönüş yok.</translation>
+        <translation>Yenen taş hemen kalkar. Geri dönüş yok.</translation>
     </message>
     <message>
         <source>Your king stands between two men. Take one of them. Will it get the other too?</source>
-        <translation>Damanız iki taşın arasında. Birini alın. Öbürünü de alabilecek mi?</translation>
+        <translation>Damanız iki taşın arasında. Birini yiyin. Öbürünü de yiyebilecek mi?</translation>
     </message>
     <message>
         <source>Jump left over b4, or right over f4.</source>
@@ -2440,7 +2440,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A capture may even end where it began. Take four men and come home to the ring, tapping each landing square.</source>
-        <translation>Hamle başladığı karede bile bitebilir. İneceğiniz karelere tek tek tıklayıp dört taş alın ve halkaya dönün.</translation>
+        <translation>Hamle başladığı karede bile bitebilir. İneceğiniz karelere tek tek tıklayıp dört taş yiyin ve halkaya dönün.</translation>
     </message>
     <message>
         <source>Land on c6, f6 and f2, and then on c2 again.</source>
@@ -2452,11 +2452,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Four men, well taken! But your last jump could have ended in the ring.</source>
-        <translation>Dört taşı güzel aldınız! Ama son atlayışınız halkada bitebilirdi.</translation>
+        <translation>Dört taşı güzel yediniz! Ama son atlayışınız halkada bitebilirdi.</translation>
     </message>
     <message>
         <source>Each piece leaves the board the moment it is jumped. Take four men, and finish on the square where the first one stood.</source>
-        <translation>Her taş, üstünden atlandığı anda tahtadan kalkar. Dört taş alın ve hamleyi ilk aldığınız taşın karesinde bitirin.</translation>
+        <translation>Her taş, üstünden atlandığı anda tahtadan kalkar. Dört taş yiyin ve hamleyi ilk yediğiniz taşın karesinde bitirin.</translation>
     </message>
     <message>
         <source>Land on f4, f7 and c7. By then c4 is empty.</source>
@@ -2468,7 +2468,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>You took all four, but stopped outside the ring. That square is empty by the last jump.</source>
-        <translation>Dördünü de aldınız, ama halkanın dışında durdunuz. Son atlayışta o kare artık boştur.</translation>
+        <translation>Dördünü de yediniz, ama halkanın dışında durdunuz. Son atlayışta o kare artık boştur.</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -2476,7 +2476,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Take every piece, or leave no move.</source>
-        <translation>Bütün taşları alın ya da hamle bırakmayın.</translation>
+        <translation>Bütün taşları yiyin ya da hamle bırakmayın.</translation>
     </message>
     <message>
         <source>You win when your opponent has no pieces left. Finish the game.</source>
@@ -2520,7 +2520,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Take the man in front of you.</source>
-        <translation>Önünüzdeki taşı alın.</translation>
+        <translation>Önünüzdeki taşı yiyin.</translation>
     </message>
     <message>
         <source>One piece each, so the game is drawn. Players may also simply agree a draw.</source>
@@ -2544,7 +2544,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>By the federation&apos;s rules, 40 moves each with no capture and no man moved is a draw. This move is the last of them, and you are ahead. Keep the game going!</source>
-        <translation>Federasyon kurallarında iki taraf da taş almadan ve yoz oynamadan 40&apos;ar hamle yaparsa oyun berabere biter. Bu son hamle ve siz öndesiniz. Oyunu bitirmeyin!</translation>
+        <translation>Federasyon kurallarında iki taraf da taş yemeden, yalnızca damalarla 40&apos;ar hamle yaparsa oyun berabere biter. Bu son hamle ve siz öndesiniz. Oyunu bitirmeyin!</translation>
     </message>
     <message>
         <source>Leave your kings where they are.</source>
@@ -2552,7 +2552,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Moving a man starts the count again.</source>
-        <translation>Yoz oynayınca sayım baştan başlar.</translation>
+        <translation>Düz taş oynayınca sayım baştan başlar.</translation>
     </message>
     <message>
         <source>That was another king move, the last one allowed. The game is drawn.</source>
@@ -2560,7 +2560,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>By the casual rules, a man against a king must play on. Only a lone king against a lone king is a draw. Earn it.</source>
-        <translation>Serbest kurallarda damaya karşı tek yoz kalsa da oyun sürer. Yalnızca tek damaya karşı tek dama beraberedir. Beraberliği hak edin.</translation>
+        <translation>Dostluk kurallarında damaya karşı tek düz taş kalsa da oyun sürer. Yalnızca tek damaya karşı tek dama beraberedir. Beraberliği hak edin.</translation>
     </message>
     <message>
         <source>Crown your man.</source>
@@ -2568,15 +2568,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>King against king: a draw by the casual rules too.</source>
-        <translation>Damaya karşı dama: serbest kurallarda da berabere.</translation>
+        <translation>Damaya karşı dama: dostluk kurallarında da berabere.</translation>
     </message>
     <message>
         <source>You still have only a man, so by the casual rules the game goes on.</source>
-        <translation>Taşınız hâlâ yoz; bu yüzden serbest kurallarda oyun sürüyor.</translation>
+        <translation>Taşınız hâlâ dama değil; bu yüzden dostluk kurallarında oyun sürüyor.</translation>
     </message>
     <message>
         <source>By the casual rules, fifty king moves since the last capture make a draw, counting both sides. There have been 49, and you are behind. Draw the game.</source>
-        <translation>Serbest kurallarda, son taş alındıktan sonra iki taraf toplam elli dama hamlesi yaparsa oyun berabere biter. 49 hamle oldu ve siz geridesiniz. Berabere bitirin.</translation>
+        <translation>Dostluk kurallarında, son taş yendikten sonra iki taraf toplam elli dama hamlesi yaparsa oyun berabere biter. 49 hamle oldu ve siz geridesiniz. Berabere bitirin.</translation>
     </message>
     <message>
         <source>Any move of your king will do.</source>
@@ -2584,11 +2584,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>That was the fiftieth. The casual rules have no draw by repetition.</source>
-        <translation>Bu ellinciydi. Serbest kurallarda konum tekrarıyla beraberlik yoktur.</translation>
+        <translation>Bu ellinciydi. Dostluk kurallarında konum tekrarıyla beraberlik yoktur.</translation>
     </message>
     <message>
         <source>That was a man&apos;s move. Only king moves count towards the fifty.</source>
-        <translation>Yoz oynadınız. Elli hamleye yalnızca dama hamleleri sayılır.</translation>
+        <translation>Düz taş oynadınız. Elli hamleye yalnızca dama hamleleri sayılır.</translation>
     </message>
     <message>
         <source>Set a trap</source>
@@ -2596,15 +2596,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Make the longest capture work for you.</source>
-        <translation>Çoğu alma kuralı sizin için çalışsın.</translation>
+        <translation>Çoğu yeme kuralı sizin için çalışsın.</translation>
     </message>
     <message>
         <source>Black threatens to take three men, and he must capture if he can. Step away with one of the three. While he takes the other two, you can prepare a bigger capture.</source>
-        <translation>Siyah üç taş almakla tehdit ediyor ve alabiliyorsa almak zorunda. Üç taştan birini kenara çekin. O öbür ikisini alırken siz daha büyük bir vuruş hazırlayabilirsiniz.</translation>
+        <translation>Siyah üç taş yemekle tehdit ediyor ve yiyebiliyorsa yemek zorunda. Üç taştan birini kenara çekin. O öbür ikisini yerken siz daha büyük bir vuruş hazırlayabilirsiniz.</translation>
     </message>
     <message>
         <source>That misses the trap. While Black is bound to capture, you can step right up to his other men.</source>
-        <translation>Tuzak kaçtı. Siyah taş almak zorundayken öbür taşlarının hemen yanına sokulabilirsiniz.</translation>
+        <translation>Tuzak kaçtı. Siyah taş yemek zorundayken öbür taşlarının hemen yanına sokulabilirsiniz.</translation>
     </message>
     <message>
         <source>That lets the chance go. Look for the gift that wins more back.</source>
@@ -2632,15 +2632,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Step right up beside e5. Black may not take that man, for it would be only one.</source>
-        <translation>e5&apos;in hemen yanına sokulun. Siyah o taşı alamaz, çünkü oradan yalnızca bir taş almış olur.</translation>
+        <translation>e5&apos;in hemen yanına sokulun. Siyah o taşı yiyemez, çünkü oradan yalnızca bir taş yemiş olur.</translation>
     </message>
     <message>
         <source>Black had to take two, and you took three.</source>
-        <translation>Siyah iki taş almak zorunda kaldı, siz üç aldınız.</translation>
+        <translation>Siyah iki taş yemek zorunda kaldı, siz üç yediniz.</translation>
     </message>
     <message>
         <source>The man on h3 threatens to take two. Do not defend: attack!</source>
-        <translation>h3&apos;teki taş iki taşınızı almak üzere. Savunmayın, saldırın!</translation>
+        <translation>h3&apos;teki taş iki taşınızı yemek üzere. Savunmayın, saldırın!</translation>
     </message>
     <message>
         <source>Stand in front of f6, and see how far you could jump from there.</source>
@@ -2648,15 +2648,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>The man on f6 could only watch. The longer capture came first.</source>
-        <translation>f6&apos;daki taş bakakaldı. Öncelik çok taş alan hamledeydi.</translation>
+        <translation>f6&apos;daki taş bakakaldı. Öncelik çok taş yiyen hamledeydi.</translation>
     </message>
     <message>
         <source>First find the capture that Black must make. Then find the move that wins a crown.</source>
-        <translation>Önce Siyahın neyi almak zorunda olduğunu bulun. Sonra sizi damaya çıkaracak hamleyi bulun.</translation>
+        <translation>Önce Siyahın neyi yemek zorunda olduğunu bulun. Sonra sizi damaya çıkaracak hamleyi bulun.</translation>
     </message>
     <message>
         <source>While b5 is busy taking two, a man beside d6 is safe.</source>
-        <translation>b5 iki taş almakla meşgulken d6&apos;nın yanındaki taş güvendedir.</translation>
+        <translation>b5 iki taş yemekle meşgulken d6&apos;nın yanındaki taş güvendedir.</translation>
     </message>
     <message>
         <source>Three men and a crown, for two. A threat against you can be a chance.</source>
@@ -2668,11 +2668,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Men who guard each other are hard to take.</source>
-        <translation>Birbirini koruyan taşları almak zordur.</translation>
+        <translation>Birbirini koruyan taşları yemek zordur.</translation>
     </message>
     <message>
         <source>Black threatens to jump your man on a4. A man cannot be jumped if the square behind him is filled. Guard him.</source>
-        <translation>Siyah, a4&apos;teki taşınızı almak üzere. Arkasındaki kare dolu olan taşın üstünden atlanamaz. Taşınızı koruyun.</translation>
+        <translation>Siyah, a4&apos;teki taşınızı yemek üzere. Arkasındaki kare dolu olan taşın üstünden atlanamaz. Taşınızı koruyun.</translation>
     </message>
     <message>
         <source>Black would land on a3. Get there first.</source>
@@ -2720,7 +2720,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Give one, take more</source>
-        <translation>Bir verin, çok alın</translation>
+        <translation>Bir verin, çok yiyin</translation>
     </message>
     <message>
         <source>A gift cannot be refused.</source>
@@ -2728,7 +2728,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Black must capture whatever you offer. Give one man, so that you can take two.</source>
-        <translation>Siyah, verdiğiniz her taşı almak zorunda. Bir taş verin ki iki taş alabilesiniz.</translation>
+        <translation>Siyah, verdiğiniz her taşı yemek zorunda. Bir taş verin ki iki taş yiyebilesiniz.</translation>
     </message>
     <message>
         <source>Put a man beside h5. Where will Black land?</source>
@@ -2748,11 +2748,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Picture the board after Black&apos;s capture, and only then give.</source>
-        <translation>Önce Siyah aldıktan sonraki tahtayı gözünüzde canlandırın, taşı ondan sonra verin.</translation>
+        <translation>Önce Siyah yedikten sonraki tahtayı gözünüzde canlandırın, taşı ondan sonra verin.</translation>
     </message>
     <message>
         <source>Give one man, take three, and win a crown.</source>
-        <translation>Bir taş verin, üç taş alın ve damaya çıkın.</translation>
+        <translation>Bir taş verin, üç taş yiyin ve damaya çıkın.</translation>
     </message>
     <message>
         <source>Your man on f4 needs a black man on f5 to start from.</source>
@@ -2772,11 +2772,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A man on the edge cannot be jumped from the side, for there is nowhere to land. Advance the man who can get through.</source>
-        <translation>Kenardaki taş yandan alınamaz, çünkü inecek kare yoktur. Geçebilecek olan taşı ilerletin.</translation>
+        <translation>Kenardaki taş yandan yenemez, çünkü inecek kare yoktur. Geçebilecek olan taşı ilerletin.</translation>
     </message>
     <message>
         <source>On a6, nothing can jump your man.</source>
-        <translation>a6&apos;da taşınızı kimse alamaz.</translation>
+        <translation>a6&apos;da taşınızı kimse yiyemez.</translation>
     </message>
     <message>
         <source>Black&apos;s man on b7 cannot stop him now.</source>
@@ -2792,7 +2792,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Step up to a5. If Black then moves to a6, you jump him.</source>
-        <translation>a5&apos;e çıkın. Siyah a6&apos;ya gelirse onu alırsınız.</translation>
+        <translation>a5&apos;e çıkın. Siyah a6&apos;ya gelirse onu yersiniz.</translation>
     </message>
     <message>
         <source>Now Black cannot step in front of you without being taken.</source>
@@ -2808,7 +2808,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Run up the right edge. The man on g6 cannot take you there.</source>
-        <translation>Sağ kenardan ilerleyin. g6&apos;daki taş sizi orada alamaz.</translation>
+        <translation>Sağ kenardan ilerleyin. g6&apos;daki taş sizi orada yiyemez.</translation>
     </message>
     <message>
         <source>You stand right beside Black, and he cannot touch you. The crown is two steps away.</source>
@@ -2844,7 +2844,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>With the gap closed, the king has nothing to jump.</source>
-        <translation>Boşluk kapanınca damaya alacak taş kalmadı.</translation>
+        <translation>Boşluk kapanınca damaya yiyecek taş kalmadı.</translation>
     </message>
     <message>
         <source>Your men are still easy prey for the king. Close the gap behind b6 instead.</source>
@@ -2852,7 +2852,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Black&apos;s men stand together, safe from your king. Give a man to pull them apart.</source>
-        <translation>Siyahın taşları bitişik; damanız onları alamıyor. Bir taş verip ayırın.</translation>
+        <translation>Siyahın taşları bitişik; damanız onları yiyemiyor. Bir taş verip ayırın.</translation>
     </message>
     <message>
         <source>Lure the man on b3 along the row, towards your king.</source>
@@ -2884,7 +2884,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>One piece each is called gayyım, and by the federation&apos;s rules it is a draw. Take a man. But won&apos;t Black&apos;s king take you back?</source>
-        <translation>Birer taş kalmasına gayyım denir; federasyon kurallarında bu beraberliktir. Bir taş alın. Peki Siyahın daması da sizi almaz mı?</translation>
+        <translation>Birer taş kalmasına gayyım denir; federasyon kurallarında bu beraberliktir. Bir taş yiyin. Peki Siyahın daması da sizi yemez mı?</translation>
     </message>
     <message>
         <source>Jump to d5, and fear nothing.</source>
@@ -2892,7 +2892,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>It never gets the chance. The draw comes at once, even with a capture waiting.</source>
-        <translation>Buna fırsat bulamaz. Alınacak taş olsa bile oyun o anda berabere biter.</translation>
+        <translation>Buna fırsat bulamaz. Yenecek taş olsa bile oyun o anda berabere biter.</translation>
     </message>
     <message>
         <source>You are a man behind. Swap pieces until there is just one each.</source>
@@ -2900,7 +2900,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Give one man and take two.</source>
-        <translation>Bir taş verip iki taş alın.</translation>
+        <translation>Bir taş verip iki taş yiyin.</translation>
     </message>
     <message>
         <source>Gayyım! When you are behind, remember this way out.</source>
@@ -2912,11 +2912,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Run straight for the crown. Then keep your king where it cannot be taken.</source>
-        <translation>Dosdoğru damaya koşun. Sonra damanızı alınamayacağı karelerde tutun.</translation>
+        <translation>Dosdoğru damaya koşun. Sonra damanızı yenemeyeceği karelerde tutun.</translation>
     </message>
     <message>
         <source>Still standing. If your king takes just one piece, it is gayyım.</source>
-        <translation>Hâlâ ayaktasınız. Damanız tek bir taş alsa gayyım olur.</translation>
+        <translation>Hâlâ ayaktasınız. Damanız tek bir taş yese gayyım olur.</translation>
     </message>
     <message>
         <source>Now you are ahead, and Black hopes for a draw. Win, without letting that man become a safe king.</source>
@@ -2924,7 +2924,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Guard the bottom row with your king, so that a new king there is taken at once.</source>
-        <translation>Damanızla en alt sırayı tutun ki orada dama olan taşı hemen alabilesiniz.</translation>
+        <translation>Damanızla en alt sırayı tutun ki orada dama olan taşı hemen yiyebilesiniz.</translation>
     </message>
     <message>
         <source>You kept both your pieces and caught the last man. No gayyım today.</source>
@@ -2944,7 +2944,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Two kings rarely beat one. If they give a king as bait, you take it, and one each is a draw. Hold out for five moves against perfect play.</source>
-        <translation>İki dama tek damayı nadiren yener. Rakip bir damasını yem verirse alırsınız; birer taş kalır, oyun berabere biter. Kusursuz oynayan rakibe beş hamle dayanın.</translation>
+        <translation>İki dama tek damayı nadiren yener. Rakip bir damasını yem verirse yersiniz; birer taş kalır, oyun berabere biter. Kusursuz oynayan rakibe beş hamle dayanın.</translation>
     </message>
     <message>
         <source>Never stop in line with a black king that has room to jump you.</source>
@@ -2988,7 +2988,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Give one king, then take the last. That is the whole secret.</source>
-        <translation>Bir dama verin, sonra son damayı alın. Bütün sır bu.</translation>
+        <translation>Bir dama verin, sonra son damayı yiyin. Bütün sır bu.</translation>
     </message>
     <message>
         <source>First set the trap, then lay the bait. It can be done in three moves.</source>
@@ -3000,7 +3000,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A king in a corner can never be jumped, and it guards two whole edges.</source>
-        <translation>Köşedeki dama hiçbir zaman alınamaz ve iki kenarı boydan boya tutar.</translation>
+        <translation>Köşedeki dama hiçbir zaman yenemez ve iki kenarı boydan boya tutar.</translation>
     </message>
     <message>
         <source>Black has more room now. Guard the edges before you offer anything. Four moves are enough.</source>
@@ -3134,7 +3134,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rövanş</translation>
     </message>
     <message>
         <source>Next game</source>
@@ -3821,15 +3821,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Give pieces away, for something worth more.</source>
-        <translation>Daha değerli bir şey için taş verin.</translation>
+        <translation>Daha değerli bir şey için taş verilir.</translation>
     </message>
     <message>
         <source>Longest-capture trap</source>
-        <translation>Çoğu alma tuzağı</translation>
+        <translation>Çoğu yedirme</translation>
     </message>
     <message>
         <source>The duty to take the most pieces leads the opponent astray.</source>
-        <translation>En çok taşı alma zorunluluğu rakibi tuzağa düşürür.</translation>
+        <translation>Rakip çoğu yemek zorundadır, bu da onu tuzağa düşürür.</translation>
     </message>
     <message>
         <source>Breakthrough</source>
@@ -3837,7 +3837,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A man gets through to the far row and is crowned.</source>
-        <translation>Bir yoz savunmayı yarıp damaya çıkar.</translation>
+        <translation>Bir taş savunmayı yarıp damaya çıkar.</translation>
     </message>
     <message>
         <source>King hunt</source>
@@ -3845,7 +3845,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>An enemy king is lured or trapped, and taken.</source>
-        <translation>Rakibin daması tuzağa düşürülüp alınır.</translation>
+        <translation>Rakibin daması tuzağa düşürülüp yenir.</translation>
     </message>
     <message>
         <source>Endgame</source>
@@ -3925,7 +3925,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Give one piece, and take two with the next move.</source>
-        <translation>Bir taş ver, sonraki hamlede iki taş ye.</translation>
+        <translation>Bir taş verilir, hemen ardından iki taş yenir.</translation>
     </message>
     <message>
         <source>The first move gives nothing and takes nothing.</source>
@@ -3933,7 +3933,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>The opponent has to take anyway, which leaves you a move to spend.</source>
-        <translation>Rakip zaten yemek zorunda, bu da sana bir hamle kazandırır.</translation>
+        <translation>Rakip zaten yemek zorunda, bu da size bir hamle kazandırır.</translation>
     </message>
     <message>
         <source>One move takes four pieces or more.</source>
