@@ -1,12 +1,12 @@
 """How a move is judged in a puzzle, and in a position where the player once went wrong."""
 
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
 
 from dama_engine import Engine, Game, Move, StopFlag
 from dama_engine.coach import Advice, Judgement, Puzzle, advise, explain, judge
 from dama_qt.base.jobs import Job
+from dama_qt.features.puzzles.kinds import Daily
 from dama_qt.features.puzzles.mistakes import Mistake
 from dama_qt.game.engine_service import EngineService
 from dama_qt.pages.exercise import Answer, Attempt, Phase
@@ -20,17 +20,21 @@ class PuzzleAnswer(Answer):
 
 
 class PuzzleAttempt(Attempt):
-    """A shipped puzzle has one winning line, so judging it takes no engine."""
+    """A shipped puzzle has one right line, so judging it takes no engine."""
 
     answer: PuzzleAnswer | None
 
-    def __init__(self, puzzle: Puzzle, stepper: LineStepper, engines: EngineService, day: date | None) -> None:
+    def __init__(self, puzzle: Puzzle, stepper: LineStepper, engines: EngineService, daily: Daily | None) -> None:
         lead_in = puzzle.lead_in
         super().__init__(Game(lead_in[0]).after(lead_in[1]) if lead_in else Game(puzzle.position), stepper, engines)
         self.puzzle = puzzle
-        self.day = day  # whose puzzle this is
+        self.daily = daily
         self.gain: int | None = None  # of rating
         self.is_repeat = False
+
+    @property
+    def is_untouched(self) -> bool:
+        return self.phase == Phase.START and not self.hints
 
     @property
     def missed(self) -> Move | None:

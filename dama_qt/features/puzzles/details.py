@@ -9,11 +9,14 @@ from PySide6.QtWidgets import QTextBrowser
 from dama_engine.coach import Puzzle
 from dama_qt.board.badges import VERDICT_BADGES
 from dama_qt.features.puzzles.attempts import PuzzleAttempt
+from dama_qt.features.puzzles.theme_words import theme_words
 from dama_qt.features.puzzles.trainer import Mode, Trainer
-from dama_qt.features.puzzles.words import theme_words
+from dama_qt.features.puzzles.words import telling_themes
 from dama_qt.pages.notation import FEDERATION, spelling
 from dama_qt.ui.bidi import isolated
 from dama_qt.ui.presentation import Presentation
+
+_EXPLAINED_THEMES = 2
 
 
 class Details(QTextBrowser):
@@ -35,7 +38,7 @@ class Details(QTextBrowser):
 
     def refresh(self) -> None:
         trainer, attempt, scrolled = self._trainer, self._trainer.attempt, self.verticalScrollBar().value()
-        if isinstance(attempt, PuzzleAttempt) and attempt.is_over:
+        if isinstance(attempt, PuzzleAttempt) and attempt.is_over and not trainer.rush.is_running:
             for about in self._about(attempt.puzzle):
                 self.setHtml(about)
                 if self.document().size().height() <= self.viewport().height():
@@ -47,12 +50,17 @@ class Details(QTextBrowser):
         self.verticalScrollBar().setValue(scrolled)
 
     def _about(self, puzzle: Puzzle) -> list[str]:
-        """From the fullest form to the shortest, in which a theme's meaning is its tooltip."""
-        themes = [theme_words(theme) for theme in puzzle.themes]
+        """From the fullest form to the shortest. The meaning of a theme that is only named is its tooltip."""
+        themes = [theme_words(theme) for theme in telling_themes(puzzle)]
         rating = self.tr("Puzzle rating {rating}").format(rating=puzzle.rating), self.tr("An estimate from the engine.")
-        names = " · ".join(f'<b title="{escape(meaning)}">{escape(name)}</b>' for name, meaning in themes)
-        forms = ["".join(self._entry(*each, gap) for each in [*themes, rating]) for gap in ("<br>", " ")]
-        return [*forms, self._paragraph(names) + self._entry(*rating)]
+        colour, forms = self._presentation.appearance.theme.muted_text, []
+        for explained in range(_EXPLAINED_THEMES, -1, -1):
+            names = " · ".join(
+                f'<span title="{escape(meaning)}" style="color:{colour}">{escape(name)}</span>'
+                for name, meaning in [*themes[explained:], rating]
+            )
+            forms.append("".join(self._entry(*theme) for theme in themes[:explained]) + self._paragraph(names))
+        return forms
 
     def _summary(self) -> list[str]:
         trainer, entries = self._trainer, []
@@ -66,9 +74,9 @@ class Details(QTextBrowser):
             entries.append(self._entry(f"{VERDICT_BADGES[result][0]} {outcome}", moves))
         return entries
 
-    def _entry(self, name: str, text: str, gap: str = "<br>") -> str:
+    def _entry(self, name: str, text: str) -> str:
         colour = self._presentation.appearance.theme.muted_text
-        return self._paragraph(f'<b>{escape(name)}</b>{gap}<span style="color:{colour}">{escape(text)}</span>')
+        return self._paragraph(f'<b>{escape(name)}</b><br><span style="color:{colour}">{escape(text)}</span>')
 
     def _paragraph(self, html: str) -> str:
         return f'<p dir="{"rtl" if self.isRightToLeft() else "ltr"}" style="margin:0 0 6px 0">{html}</p>'

@@ -1,4 +1,4 @@
-"""Puzzles: rated ones, the puzzle of the day, and the player's own mistakes."""
+"""Puzzles: rated ones, those of the day, the player's own mistakes, a rush, and the list of all."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,15 +8,25 @@ from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import Session
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.page import Page
-from dama_qt.pages.requests import RememberMistakes, Request, Send, TryAgain
+from dama_qt.pages.requests import (
+    OpenDailyPuzzle,
+    PractiseMistakes,
+    RememberMistakes,
+    Request,
+    Send,
+    TrainTheme,
+    TryAgain,
+)
 from dama_qt.ui.presentation import Presentation
 
 if TYPE_CHECKING:
+    from dama_qt.base.player_file import PlayerFile
     from dama_qt.features.puzzles.trainer import Trainer
+    from dama_qt.pages.summaries import PuzzleSummary
 
 
 class Puzzles(PageFeature):
-    takes = (TryAgain, RememberMistakes)
+    takes = (TryAgain, RememberMistakes, OpenDailyPuzzle, PractiseMistakes, TrainTheme)
     icon_name = "puzzle"
 
     def __init__(
@@ -40,8 +50,22 @@ class Puzzles(PageFeature):
 
         return PuzzlePage(self.trainer, self._presentation, self._send)
 
+    def summary(self, file: "PlayerFile") -> "PuzzleSummary":
+        from dama_qt.features.puzzles.summary import puzzle_summary
+
+        return puzzle_summary(file)
+
     def take(self, request: Request) -> None:
+        from dama_engine.coach import Theme
+        from dama_qt.features.puzzles.trainer import Mode
+
         if isinstance(request, TryAgain):
             self.trainer.try_again(request.mistakes, request.document)
         elif isinstance(request, RememberMistakes):
-            self.trainer.remember(request.mistakes)
+            self.trainer.remember(request.mistakes, request.player)
+        elif isinstance(request, OpenDailyPuzzle):
+            self.trainer.begin(Mode.DAILY)
+        elif isinstance(request, PractiseMistakes):
+            self.trainer.begin(Mode.MISTAKES)
+        elif isinstance(request, TrainTheme):
+            self.trainer.train(Theme(request.theme))

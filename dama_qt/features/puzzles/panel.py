@@ -4,13 +4,17 @@ from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPalette, QPixmap
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from dama_engine import Piece, Side
 from dama_qt.board.pieces import paint_piece
 from dama_qt.features.puzzles.attempts import PuzzleAttempt
+from dama_qt.features.puzzles.browser_card import BrowserCard
+from dama_qt.features.puzzles.daily_card import DailyCard
 from dama_qt.features.puzzles.details import Details
-from dama_qt.features.puzzles.standing_card import StandingCard
+from dama_qt.features.puzzles.mistakes_card import MistakesCard
+from dama_qt.features.puzzles.rating_card import RatingCard
+from dama_qt.features.puzzles.rush_card import RushCard
 from dama_qt.features.puzzles.trainer import Mode, Trainer
 from dama_qt.features.puzzles.words import message
 from dama_qt.pages.move_list import MoveList
@@ -18,21 +22,29 @@ from dama_qt.pages.notation import FEDERATION, spelling
 from dama_qt.pages.step_buttons import step_buttons
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.icons import icon
-from dama_qt.ui.layouts import STRETCH, column, row
+from dama_qt.ui.layouts import STRETCH, column, row, widget_of
 from dama_qt.ui.presentation import Presentation
-from dama_qt.ui.widgets import Card, Label, Notice, action_button, scrolling_part, tool_row
+from dama_qt.ui.widgets import Card, Label, Notice, action_button, scrolling_part, set_visible, tool_row
 from dama_qt.ui.zoom import zoom_of
 
 _SIGN = 30
 _INKS = {"tick": QPalette.ColorRole.Link, "cross": QPalette.ColorRole.BrightText}
 
+_ModeCard = RatingCard | DailyCard | MistakesCard | RushCard | BrowserCard
+
 
 class PuzzlePanel(QWidget):
+    """Tabs, the card of the chosen tab, the goal or the verdict, and the buttons."""
+
     def __init__(self, trainer: Trainer, presentation: Presentation) -> None:
         super().__init__()
         self._trainer, self._presentation = trainer, presentation
         self._buttons: dict[QAction, QPushButton] = {}
-        self.standing = StandingCard(trainer)
+        self.rating = RatingCard(trainer)
+        self.daily = DailyCard(trainer)
+        self.mistakes = MistakesCard(trainer)
+        self.rush = RushCard(trainer)
+        self.browser = BrowserCard(trainer)
         self._sign = Label()
         self.heading = Label(heading=1.35)
         self.status = Notice()
@@ -44,10 +56,15 @@ class PuzzlePanel(QWidget):
         self.heading.setMinimumWidth(1)
         for view in self.moves, self.details:
             view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # they scroll by themselves
+        self._room = widget_of(column((self.moves, 1), (self.details, 1), STRETCH, self._arrows, spacing=2))
+        self._room.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         card, head = Card(), row(STRETCH, self._sign, self.heading, STRETCH, spacing=2)
-        parts = head, self.status, (self.moves, 2), (self.details, 3), self._arrows
-        column(*parts, on=card, margins=(10, 10, 10, 4), spacing=2)
-        self._column = column((scrolling_part(self.standing, (card, 1), self.note), 1), on=self)
+        column(head, self.status, (self._room, 1), on=card, margins=(10, 10, 10, 4), spacing=2)
+        self.browser.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        for small in self.rating, self.daily, self.mistakes, self.rush:
+            small.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        parts = self.rating, self.daily, self.mistakes, self.rush, card, self.browser, self.note
+        self._column = column((scrolling_part(*parts), 1), on=self)
 
     def add_actions(self, modes: list[QAction], helps: list[QAction], on: list[QAction]) -> None:
         """A button is on show while its action is visible."""
@@ -57,8 +74,10 @@ class PuzzlePanel(QWidget):
             self._buttons[action] = button = action_button(action, primary=action in on)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             buttons.addWidget(button, 1)
-        stops = [*tabs.findChildren(QToolButton), self.standing.theme, self.details]
-        for first, second in pairwise([*stops, *self._arrows.findChildren(QToolButton), *self._buttons.values()]):
+        browser = self.browser
+        stops = [part for top in (tabs, self.rating, self.daily) for part in _tab_stops(top)]
+        stops += [browser.theme, browser.length, browser.difficulty, browser.only_missed, browser.list, self.details]
+        for first, second in pairwise([*stops, *_tab_stops(self._arrows), *self._buttons.values()]):
             QWidget.setTabOrder(first, second)
 
     def refresh(self) -> None:
@@ -74,17 +93,32 @@ class PuzzlePanel(QWidget):
         elif attempt:
             self._sign.setPixmap(self._man(attempt.side, size))
         has_moves = attempt is not None and attempt.last_shown.game.plies > attempt.start.game.plies
+        has_moves &= not self._trainer.rush.is_running
         if attempt and has_moves:
             self.moves.set_range(attempt.start, attempt.last_shown)
         self.moves.setVisible(has_moves)
-        self._arrows.setVisible(attempt is not None)
-        self.standing.refresh()
+        self._arrows.setVisible(has_moves)
         self.details.refresh()
-        self.details.setVisible(not (has_moves and self.details.document().isEmpty()))
+        self.details.setVisible(not self.details.document().isEmpty())
+        self._refresh_cards()
         self.note.set_text_or_hide(self._note())
         for action, button in self._buttons.items():
             button.setText(action.iconText())
-            button.setVisible(action.isVisible())
+        set_visible({button: action.isVisible() for action, button in self._buttons.items()})
+
+    def _refresh_cards(self) -> None:
+        trainer, mode = self._trainer, self._trainer.mode
+        has_figures = bool(trainer.mistakes.cards()) and not trainer.review if mode == Mode.MISTAKES else False
+        cards: dict[_ModeCard, bool] = {
+            self.rating: mode == Mode.RATED,
+            self.daily: mode == Mode.DAILY,
+            self.mistakes: mode == Mode.MISTAKES and (trainer.attempt is not None or has_figures),
+            self.rush: mode == Mode.RUSH,
+            self.browser: trainer.is_listing,
+        }
+        for card in filter(cards.get, cards):
+            card.refresh()
+        set_visible({**cards, self._room: not trainer.is_listing})
 
     def _man(self, side: Side, size: QSize) -> QPixmap:
         pixmap = QPixmap(size * self.devicePixelRatioF())
@@ -96,12 +130,12 @@ class PuzzlePanel(QWidget):
 
     def _note(self) -> str:
         trainer = self._trainer
-        if trainer.mode == Mode.MISTAKES:
-            return self.tr("Your own mistakes never change your rating or your streak.")
-        if not trainer.has_engine:
+        if trainer.mode != Mode.MISTAKES and not trainer.has_engine:
             return self.tr("Your online game goes on. These puzzles use no engine, so they stay open.")
         if isinstance(trainer.attempt, PuzzleAttempt) and trainer.attempt.is_repeat:
             return self.tr("You have met this puzzle before, so it counts for neither rating nor streak.")
-        if trainer.attempt and trainer.attempt.is_over:
-            return ""
-        return self.tr("A wrong move or any help counts as a miss. Puzzle ratings are estimates from the engine.")
+        return ""
+
+
+def _tab_stops(top: QWidget) -> list[QWidget]:
+    return [part for part in top.findChildren(QWidget) if part.focusPolicy() & Qt.FocusPolicy.TabFocus]

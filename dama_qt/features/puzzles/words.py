@@ -1,14 +1,17 @@
 """What the Puzzles page says."""
 
 import math
+from collections import Counter
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from dama_engine import Side, square_name
-from dama_engine.coach import Theme, story_of
+from dama_engine.coach import Goal, Puzzle, Theme, shipped_puzzles, story_of
 from dama_qt.features.puzzles.attempts import MistakeAttempt, PuzzleAttempt
+from dama_qt.features.puzzles.rush import MOST_MISSES, Rush
 from dama_qt.features.puzzles.trainer import Mode, Trainer
 from dama_qt.pages.exercise import Phase
 from dama_qt.pages.notation import Spelling
@@ -25,43 +28,14 @@ class Message(NamedTuple):
     icon: str = ""  # or else the solver's piece
 
 
-def theme_words(theme: Theme) -> tuple[str, str]:
-    """The name, and what it means."""
-    names = {
-        Theme.SACRIFICE: translate("Puzzles", "Sacrifice"),
-        Theme.LONGEST_CAPTURE: translate("Puzzles", "Longest-capture trap"),
-        Theme.BREAKTHROUGH: translate("Puzzles", "Breakthrough"),
-        Theme.KING_HUNT: translate("Puzzles", "King hunt"),
-        Theme.ENDGAME: translate("Puzzles", "Endgame"),
-        Theme.CAPTURE_CHOICE: translate("Puzzles", "Choose the capture"),
-        Theme.DOUBLE_ATTACK: translate("Puzzles", "Double attack"),
-        Theme.TWO_FOR_ONE: translate("Puzzles", "Give one, take two"),
-        Theme.QUIET_MOVE: translate("Puzzles", "Quiet move"),
-        Theme.FREE_MOVE: translate("Puzzles", "Free move"),
-        Theme.SWEEP: translate("Puzzles", "Big capture"),
-        Theme.KING_STRIKE: translate("Puzzles", "Crown and strike"),
-        Theme.LONG_COMBINATION: translate("Puzzles", "Long combination"),
-        Theme.DEFENCE: translate("Puzzles", "Stop the threat"),
-        Theme.DRAW: translate("Puzzles", "Hold the draw"),
-    }
-    meanings = {
-        Theme.SACRIFICE: translate("Puzzles", "Give pieces away, for something worth more."),
-        Theme.LONGEST_CAPTURE: translate("Puzzles", "The duty to take the most pieces leads the opponent astray."),
-        Theme.BREAKTHROUGH: translate("Puzzles", "A man gets through to the far row and is crowned."),
-        Theme.KING_HUNT: translate("Puzzles", "An enemy king is lured or trapped, and taken."),
-        Theme.ENDGAME: translate("Puzzles", "Few pieces are left, and each move counts."),
-        Theme.CAPTURE_CHOICE: translate("Puzzles", "There is more than one way to take, and only one is right."),
-        Theme.DOUBLE_ATTACK: translate("Puzzles", "One move attacks two pieces, and only one can get away."),
-        Theme.TWO_FOR_ONE: translate("Puzzles", "Give one piece, and take two with the next move."),
-        Theme.QUIET_MOVE: translate("Puzzles", "The first move gives nothing and takes nothing."),
-        Theme.FREE_MOVE: translate("Puzzles", "The opponent has to take anyway, which leaves you a move to spend."),
-        Theme.SWEEP: translate("Puzzles", "One move takes four pieces or more."),
-        Theme.KING_STRIKE: translate("Puzzles", "A man is crowned, and the new king goes on to capture."),
-        Theme.LONG_COMBINATION: translate("Puzzles", "It takes five moves or more, and each must be right."),
-        Theme.DEFENCE: translate("Puzzles", "The opponent threatens to win, and one move alone stops it."),
-        Theme.DRAW: translate("Puzzles", "The ending looks lost, but one way leads to a draw."),
-    }
-    return names[theme], meanings[theme]
+def telling_themes(puzzle: Puzzle) -> list[Theme]:
+    """The rarest first, since it says most about the puzzle."""
+    return sorted(puzzle.themes, key=_theme_counts().__getitem__)
+
+
+@cache
+def _theme_counts() -> Counter[Theme]:
+    return Counter(theme for puzzle in shipped_puzzles() for theme in puzzle.themes)
 
 
 def day_text(day: date) -> str:
@@ -71,7 +45,7 @@ def day_text(day: date) -> str:
 def message(trainer: Trainer, spell: Spelling) -> Message:
     attempt = trainer.attempt
     if attempt is None:
-        return _between_rounds(trainer)
+        return _about_rush(trainer.rush) if trainer.mode == Mode.RUSH else _between_rounds(trainer)
     if attempt.is_asking:
         return _question(attempt, spell)
     if attempt.is_over:
@@ -81,7 +55,7 @@ def message(trainer: Trainer, spell: Spelling) -> Message:
             translate("Puzzles", "Checking…"), translate("Puzzles", "The engine weighs your move."), "engine"
         )
     if not (attempt.answer and (judgement := attempt.answer.judgement)):
-        return _wrong_move()
+        return _wrong_move()._replace(text="") if trainer.rush.is_running else _wrong_move()
     heading = _wrong_move().heading
     if isinstance(attempt, MistakeAttempt) and judgement.move.key == attempt.mistake.played.key:
         heading = translate("Puzzles", "That was your mistake")
@@ -97,6 +71,17 @@ def _wrong_move() -> Message:
     return Message(translate("Puzzles", "Not that move"), translate("Puzzles", "Try something else."), "cross")
 
 
+def _goal(attempt: PuzzleAttempt) -> Message:
+    is_white = attempt.side == Side.WHITE
+    if attempt.puzzle.goal == Goal.SAVE:
+        heading = translate("Puzzles", "Save White") if is_white else translate("Puzzles", "Save Black")
+        return Message(heading, translate("Puzzles", "Find the one move that does not lose."))
+    heading = translate("Puzzles", "Win with White") if is_white else translate("Puzzles", "Win with Black")
+    if attempt.puzzle.solver_moves == 1:
+        return Message(heading, translate("Puzzles", "Find the move that wins."))
+    return Message(heading, translate("Puzzles", "Find the moves that win."))
+
+
 def _question(attempt: PuzzleAttempt | MistakeAttempt, spell: Spelling) -> Message:
     heading, icon = translate("Puzzles", "Your turn"), ""
     if isinstance(attempt, MistakeAttempt):
@@ -108,11 +93,9 @@ def _question(attempt: PuzzleAttempt | MistakeAttempt, spell: Spelling) -> Messa
     elif attempt.phase == Phase.RIGHT:
         heading, text, icon = translate("Puzzles", "Right move"), translate("Puzzles", "Keep going."), "tick"
     elif attempt.phase == Phase.AGAIN:
-        heading, text, icon = _wrong_move()
-    elif attempt.side == Side.WHITE:
-        text = translate("Puzzles", "Find the winning line for White.")
+        heading, text, icon = _wrong_move()._replace(text=_goal(attempt).text)
     else:
-        text = translate("Puzzles", "Find the winning line for Black.")
+        heading, text, icon = _goal(attempt)
     if not (attempt.takes_moves or attempt.stepper.is_playing):
         text = translate("Puzzles", "This is an earlier position. Go to the latest move (End) to play.")
     elif move := attempt.hinted:
@@ -131,10 +114,12 @@ def _ending(attempt: PuzzleAttempt | MistakeAttempt, spell: Spelling) -> Message
     assert attempt.answer
     if attempt.answer.advice:
         text = LocalNarrator(spell).reason(attempt.answer.advice)
+    elif isinstance(attempt, PuzzleAttempt) and attempt.puzzle.goal == Goal.SAVE:
+        text = translate("Puzzles", "That saves the game.")
     else:
         moves = attempt.stepper.end.game.moves[attempt.start.game.plies :]
         text = story_text(story_of(attempt.start.game, moves, attempt.side, math.inf))
-        text = text or translate("Puzzles", "Step through the line with the arrow keys.")
+        text = text or translate("Puzzles", "From here the game is won.")
     if attempt.phase == Phase.SHOWN:
         return Message(translate("Puzzles", "The solution"), text, "eye")
     if not isinstance(attempt, MistakeAttempt):
@@ -148,9 +133,22 @@ def _ending(attempt: PuzzleAttempt | MistakeAttempt, spell: Spelling) -> Message
     return Message(heading, text, "tick")
 
 
+def _about_rush(rush: Rush) -> Message:
+    if not rush.is_over:
+        text = translate("Puzzles", "Solve as many as you can in three minutes. Three misses end the run.")
+        return Message(translate("Puzzles", "Beat the clock"), text, "stopwatch")
+    text = translate("Puzzles", "You solved %n puzzle(s).", "", rush.score)
+    if rush.score > rush.earlier_best:
+        return Message(translate("Puzzles", "A new best!"), text, "tick")
+    if rush.misses == MOST_MISSES:
+        return Message(translate("Puzzles", "Three misses"), text, "stopwatch")
+    heading = translate("Puzzles", "The run is over") if rush.seconds_left else translate("Puzzles", "Time is up")
+    return Message(heading, text, "stopwatch")
+
+
 def _between_rounds(trainer: Trainer) -> Message:
     if trainer.mode != Mode.MISTAKES:
-        text = translate("Puzzles", "No puzzle has this theme. Choose another.")
+        text = translate("Puzzles", "No puzzle fits. Try a wider choice.")
         return Message(translate("Puzzles", "No puzzles"), text, "puzzle")
     if trainer.is_barred:
         text = translate("Puzzles", "The engine judges your mistakes, so they wait until the online game is over.")

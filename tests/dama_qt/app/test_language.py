@@ -78,13 +78,13 @@ def test_a_puzzle_goes_on_and_another_still_waits_behind_its_tab(user):
     ask_hint()
     daily, pieces = trainer.attempt, user.board.shown_pieces()
     user.change_language("tr")
-    assert trainer.attempt is daily is not waiting and not trainer.is_daily_done
+    assert trainer.attempt is daily is not waiting and not trainer.rating.standing.is_daily_solved
     assert user.board.shown_pieces() == pieces
     standing = trainer.rating.standing
     user.press("S")
     user.wait_until(user.page.next.isVisible)
     assert trainer.rating.standing == standing
-    user.press("N")
+    user.press("1")
     gc.collect()
     assert trainer.attempt is waiting and old() is None
 

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from dama_engine import Engine, Game, Position
 from dama_engine.coach import judge
 from dama_engine.pdn import Record
+from dama_qt.base import history
 from dama_qt.document.document import Document
 from dama_qt.features.puzzles import dates
 from dama_qt.features.puzzles.feature import Puzzles
@@ -26,6 +27,7 @@ class Calendar:
 def calendar(monkeypatch):
     calendar = Calendar()
     monkeypatch.setattr(dates, "today", lambda: calendar.day)
+    monkeypatch.setattr(history, "today", lambda: calendar.day)
     return calendar
 
 
@@ -84,7 +86,7 @@ class Solver:
 
     @property
     def figures(self):
-        return [figure.text() for figure in self.panel.standing.figures]
+        return [figure.number.text() for figure in (self.panel.rating.rating, self.panel.rating.streak)]
 
     def click(self, text):
         self.user.click(text, self.panel)
@@ -123,6 +125,13 @@ class Solver:
     def err(self, *, settle=True):
         puzzle = self.attempt.puzzle
         self.play(next(move for move in puzzle.position.legal_moves() if not puzzle.accepts(0, move)), settle=settle)
+
+    def pick(self, box, text):
+        QTest.keyClick(box, Qt.Key.Key_Home)
+        for _ in range(box.findText(text)):
+            QTest.keyClick(box, Qt.Key.Key_Down)
+        assert box.currentText() == text
+        self.settle()
 
     def sees(self, position):
         return self.board.shown_pieces() == position.pieces()

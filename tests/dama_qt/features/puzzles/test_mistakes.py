@@ -19,8 +19,8 @@ def test_try_again_walks_through_the_mistakes_and_sums_up(solver, blunders, laun
     solver.try_again((first, first, second))
     solver.settle()
     assert solver.board.isVisible()
-    assert solver.panel.standing.title.text() == "Mistake 1 of 2"
-    assert not any(label.isVisible() for label in solver.panel.standing.figures)
+    assert solver.panel.mistakes.title.text() == "Mistake 1 of 2"
+    assert not solver.panel.mistakes.due.isVisible()
     assert "White played e4-e5" in solver.says
     assert solver.board.advice.routes == (first.move.route,)
     solver.play(another_good_move(first))
@@ -48,21 +48,21 @@ def test_try_again_walks_through_the_mistakes_and_sums_up(solver, blunders, laun
 
 def test_remembered_mistakes_wait_under_my_mistakes(solver, blunders):
     solver.open()
-    solver.click("My mistakes")
+    solver.click("Mistakes")
     assert solver.says.startswith("No mistakes yet")
     solver.user.click("Play")
     for _ in range(2):
         solver.remember(blunders)
     assert solver.user.page.document() is solver.user.documents.in_play
     solver.user.click("Puzzles")
-    solver.click("My mistakes (2)")
+    solver.click("Mistakes (2)")
     for blunder in blunders:
         assert solver.sees(blunder.game.position)
         solver.click("Solution")
         assert solver.moves[0] == blunder.best_line[0] and solver.panel.moves.isVisible()
         solver.click("Continue")
     solver.click("Rated puzzles")
-    solver.click("My mistakes")
+    solver.click("Mistakes")
     assert solver.says.startswith("Nothing is due")
     solver.click("Practise now")
     assert solver.sees(blunders[0].game.position)

@@ -3,13 +3,14 @@ from datetime import date, timedelta
 import pytest
 
 from dama_engine.coach import Theme, shipped_puzzles
-from dama_qt.features.puzzles.choosing import daily_puzzle, next_puzzle
+from dama_qt.features.puzzles.choosing import daily_puzzle, next_puzzle, rush_puzzle
 from dama_qt.features.puzzles.glicko import Rating
+from dama_qt.features.puzzles.kinds import Daily, Size
 from dama_qt.features.puzzles.rating import Standing
 
 
-def standing(rating=1500, seen=()):
-    return Standing(Rating(rating), 0, 0, tuple(seen), None)
+def standing(rating=1500, seen=(), **rest):
+    return Standing(Rating(rating), seen=tuple(seen), **rest)
 
 
 def test_the_worked_example_in_glickmans_paper():
@@ -56,19 +57,38 @@ def test_a_theme_narrows_the_choice(theme):
     assert next_puzzle([each for each in shipped_puzzles() if theme not in each.themes], standing(), theme) is None
 
 
-def test_the_puzzle_of_the_day_is_a_worthy_one_and_depends_on_the_date_alone():
+@pytest.mark.parametrize(
+    ("size", "moves", "ratings"),
+    [
+        (Size.SMALL, (1, 2), range(1000)),
+        (Size.MEDIUM, (2, 3), range(1000, 1500)),
+        (Size.LARGE, range(3, 99), range(1500, 4000)),
+    ],
+)
+def test_the_puzzle_of_the_day_has_its_size_and_depends_on_the_date_alone(size, moves, ratings):
     puzzles = shipped_puzzles()
-    days = [date(2027, 1, 1) + timedelta(number) for number in range(50)]
+    days = [Daily(date(2027, 1, 1) + timedelta(number), size) for number in range(15)]
     chosen = [daily_puzzle(puzzles, day) for day in days]
-    assert len(set(chosen)) == 50
-    assert all(len(puzzle.line) >= 5 and puzzle.rating >= 1400 for puzzle in chosen)
+    assert len(set(chosen)) == 15
+    assert all(len(puzzle.line[::2]) in moves and puzzle.rating in ratings for puzzle in chosen)
     assert chosen == [daily_puzzle(puzzles[::-1], day) for day in days]
+
+
+def test_a_rush_climbs_and_differs_from_run_to_run():
+    runs = [], []
+    for number, dealt in enumerate(runs):
+        for _ in range(20):
+            dealt.append(rush_puzzle(shipped_puzzles(), number, dealt))
+        assert len(set(dealt)) == 20
+        assert dealt[0].rating < 800 < 1200 < dealt[-1].rating
+    assert len(set(runs[0]) & set(runs[1])) < 10
 
 
 def test_a_line_just_met_does_not_come_again_in_another_position():
     lines = {}
     for puzzle in shipped_puzzles():
-        lines.setdefault(tuple(puzzle.row.split()[5:8]), []).append(puzzle)
+        if puzzle.solver_moves > 1:
+            lines.setdefault(tuple(puzzle.row.split()[6:9]), []).append(puzzle)
     first, twin, *_ = next(twins for twins in lines.values() if len(twins) > 1)
     assert first.line[:3] == twin.line[:3]
     for other in [twins[0] for twins in lines.values() if first not in twins][:20]:

@@ -1,14 +1,43 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dama_engine import Side
-from dama_engine.coach import Theme, shipped_puzzles
+from dama_engine.coach import Goal, shipped_puzzles
 from dama_qt.features.puzzles import trainer
-from dama_qt.features.puzzles.choosing import daily_puzzle, next_puzzle
+from dama_qt.features.puzzles.choosing import next_puzzle
 from dama_qt.features.puzzles.rating import PuzzleRating
-from dama_qt.features.puzzles.words import theme_words
+from dama_qt.features.puzzles.theme_words import theme_words
+from dama_qt.features.puzzles.words import telling_themes
 from dama_qt.game.session import Session
 from dama_qt.pages.notation import FEDERATION, spelling
+
+
+def deal(monkeypatch, puzzle):
+    monkeypatch.setattr(trainer, "next_puzzle", lambda *_: puzzle)
+
+
+@pytest.fixture(autouse=True)
+def combination(monkeypatch):
+    """The first puzzle is one of several moves, after a lead-in."""
+
+    def next_combination(puzzles, *rest):
+        return next_puzzle([each for each in puzzles if each.solver_moves == 3 and each.goal == Goal.WIN], *rest)
+
+    monkeypatch.setattr(trainer, "next_puzzle", next_combination)
+
+
+@pytest.mark.parametrize("goal", Goal)
+@pytest.mark.parametrize("side", Side)
+def test_a_puzzle_states_its_goal_and_again_after_a_wrong_move(solver, monkeypatch, goal, side):
+    deal(monkeypatch, next(each for each in shipped_puzzles() if each.goal == goal and each.position.turn == side))
+    solver.open()
+    assert solver.panel.heading.text() == f"{'Save' if goal == Goal.SAVE else 'Win with'} {side.name.title()}"
+    task = solver.panel.status.text()
+    solver.err()
+    assert solver.says.startswith(f"Not that move {task}")
+    solver.solve()
+    assert ("saves the game" in solver.says) == (goal == Goal.SAVE)
 
 
 def test_solving_a_puzzle_raises_rating_and_streak_and_tells_its_themes(solver):
@@ -16,16 +45,15 @@ def test_solving_a_puzzle_raises_rating_and_streak_and_tells_its_themes(solver):
     puzzle = solver.open()
     assert solver.sees(puzzle.position)
     assert solver.board.is_flipped == (puzzle.position.turn == Side.BLACK)
-    assert solver.figures == ["1500?", "0"]
-    assert "estimates from the engine" in solver.panel.note.text()
+    assert solver.figures == ["900?", "0"]
     assert "Puzzle rating" not in solver.says
     solver.solve()
     assert solver.says.startswith("Solved!")
     assert solver.board.advice.badge.text == "✓"
     solver.user.window.resize(1200, 720)  # in a lower window, what a theme means is its tooltip
     solver.user.rest()
-    assert all(theme_words(theme)[1] in solver.says for theme in puzzle.themes)
-    assert solver.panel.standing.gain.text() == f"+{int(solver.figures[0][:-1]) - 1500}"
+    assert all(theme_words(theme)[1] in solver.says for theme in telling_themes(puzzle)[:2])
+    assert solver.panel.rating.gain.text() == f"+{int(solver.figures[0][:-1]) - 900}"
     assert solver.figures[1] == "1"
 
     end = solver.board.shown_pieces()
@@ -42,8 +70,8 @@ def test_a_wrong_move_is_taken_back_and_rated_once_and_at_once(solver, launch):
     puzzle = solver.open()
     solver.err(settle=False)
     assert solver.board.advice.badge.text == "✗"
-    after_restart = PuzzleRating(launch().progress).standing
-    assert after_restart.rating.value < 1500
+    after_restart = PuzzleRating(launch().progress.file).standing
+    assert after_restart.rating.value < 900
     assert next_puzzle(shipped_puzzles(), after_restart) != puzzle
     solver.settle()
     assert solver.sees(puzzle.position)
@@ -60,7 +88,7 @@ def test_the_hint_gives_the_piece_then_the_route_and_the_solution_plays_itself(s
     solver.press("H")
     assert solver.board.advice.piece == puzzle.line[0].start
     assert str(puzzle.line[0]) not in solver.says
-    assert solver.panel.standing.gain.text().startswith("−")
+    assert solver.panel.rating.gain.text().startswith("−")
     solver.press("H")
     assert str(puzzle.line[0]) in solver.says
     solver.play(puzzle.line[0])
@@ -95,31 +123,6 @@ def test_an_earlier_position_takes_no_move(solver):
     assert solver.attempt.result
 
 
-def test_a_theme_is_chosen_by_keys(solver):
-    solver.open()
-    for theme in Theme:
-        QTest.keyClick(solver.panel.standing.theme, Qt.Key.Key_Down)
-        assert solver.trainer.theme == theme
-        assert theme in solver.attempt.puzzle.themes
-
-
-def test_the_puzzle_of_the_day_counts_once_and_changes_overnight(solver, calendar):
-    solver.open()
-    solver.click("Daily")
-    assert solver.attempt.puzzle == daily_puzzle(shipped_puzzles(), calendar.day)
-    solver.solve()
-    standing = solver.trainer.rating.standing
-    assert (standing.daily, standing.streak) == (calendar.day, 1)
-    solver.click("Rated puzzles")
-    solver.press("2")
-    assert "met this puzzle before" in solver.panel.note.text()
-    solver.solve()
-    assert solver.trainer.rating.standing == standing
-    solver.user.click("Play")
-    calendar.advance(1)
-    assert solver.open() == daily_puzzle(shipped_puzzles(), calendar.day)
-
-
 def test_a_puzzle_is_solved_by_keys_alone(solver):
     window = solver.user.window
     solver.press("Ctrl+3")
@@ -130,10 +133,6 @@ def test_a_puzzle_is_solved_by_keys_alone(solver):
     assert solver.attempt.result
     solver.press("N")
     assert solver.attempt.result is None
-
-
-def deal(monkeypatch, puzzle):
-    monkeypatch.setattr(trainer, "shipped_puzzles", lambda: [puzzle])
 
 
 def test_only_a_finished_puzzle_goes_to_analysis_and_the_game_in_play_is_left_alone(solver):
@@ -190,7 +189,7 @@ def test_a_wrong_move_is_explained_on_request_but_not_online(solver, monkeypatch
     first, reply, *_ = solver.moves
     assert first == missed and solver.attempt.is_refuted
     assert reply in puzzle.position.after(missed).legal_moves()
-    assert solver.says.startswith("Not that move White")
+    assert solver.says.startswith("Not that move") and "Try something else" not in solver.says
     solver.click("Try again")
     assert solver.sees(puzzle.position)
     solver.user.click("Show why", solver.panel)
@@ -221,9 +220,10 @@ def test_an_unfinished_puzzle_waits_while_another_tab_is_open(solver):
     solver.err()
     gain = solver.attempt.gain
     solver.click("Daily")
+    solver.click("Large")
     solver.play(solver.rest[0])
     daily = solver.board.shown_pieces()
-    solver.click("My mistakes")
+    solver.click("Mistakes")
     solver.click("Rated")
     assert solver.sees(puzzle.position) and solver.attempt.gain == gain
     solver.click("Daily")
@@ -236,15 +236,3 @@ def test_the_card_holds_the_puzzle_with_the_most_themes(solver, monkeypatch):
     solver.click("Solution")
     assert all(theme_words(theme)[0] in solver.says for theme in puzzle.themes)
     assert solver.panel.details.verticalScrollBar().maximum() == 0
-
-
-def test_a_missed_daily_puzzle_is_not_done_until_it_is_over(solver):
-    solver.open()
-    solver.click("Daily")
-    solver.err()
-    assert not solver.trainer.is_daily_done
-    solver.click("Rated")
-    assert not solver.trainer.is_daily_done
-    solver.click("Daily")
-    solver.solve()
-    assert solver.trainer.is_daily_done
