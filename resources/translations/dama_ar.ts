@@ -192,6 +192,57 @@
     </message>
 </context>
 <context>
+    <name>BrowserCard</name>
+    <message>
+        <source>Any theme</source>
+        <translation>أي موضوع</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>نقلة واحدة</translation>
+    </message>
+    <message>
+        <source>2 moves</source>
+        <translation>نقلتان</translation>
+    </message>
+    <message>
+        <source>3 or 4 moves</source>
+        <translation>3 أو 4 نقلات</translation>
+    </message>
+    <message>
+        <source>5 or more</source>
+        <translation>5 فأكثر</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>الطول</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>الصعوبة</translation>
+    </message>
+    <message>
+        <source>Missed ones</source>
+        <translation>ما أخطأت فيه</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>ألغاز</translation>
+    </message>
+</context>
+<context>
     <name>Chapters</name>
     <message>
         <source>The rules</source>
@@ -719,6 +770,33 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>The cursor is put away.</source>
         <translation>أُخفي المؤشر.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
+        <source>Small</source>
+        <translation>صغير</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>كبير</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>حللته</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>لم تُصب</translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>لم تجرّبه بعد</translation>
     </message>
 </context>
 <context>
@@ -3179,7 +3257,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Rematch</source>
-        <translation>مباراة ردّ</translation>
+        <translation>مباراة أخرى</translation>
     </message>
     <message>
         <source>Next game</source>
@@ -3258,6 +3336,25 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>&amp;Help</source>
         <translation>م&amp;ساعدة</translation>
+    </message>
+</context>
+<context>
+    <name>MistakesCard</name>
+    <message>
+        <source>A mistake comes back after a longer rest each time you put it right.</source>
+        <translation>كلما صححت خطأً طالت المدة قبل أن يعود إليك.</translation>
+    </message>
+    <message>
+        <source>Due today</source>
+        <translation>موعدها اليوم</translation>
+    </message>
+    <message>
+        <source>Mistakes kept</source>
+        <translation>الأخطاء المحفوظة</translation>
+    </message>
+    <message>
+        <source>Mistake {number} of {all}</source>
+        <translation>الخطأ {number} من {all}</translation>
     </message>
 </context>
 <context>
@@ -3714,11 +3811,11 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Plays White</source>
-        <translation>يلعب بالأبيض</translation>
+        <translation>بالأحجار البيضاء</translation>
     </message>
     <message>
         <source>Plays Black</source>
-        <translation>يلعب بالأسود</translation>
+        <translation>بالأحجار السوداء</translation>
     </message>
     <message>
         <source>To move</source>
@@ -3800,6 +3897,38 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>أخطائي</translation>
     </message>
     <message>
+        <source>Mistakes</source>
+        <translation>أخطائي</translation>
+    </message>
+    <message>
+        <source>Three-minute rush</source>
+        <translation>سباق الدقائق الثلاث</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>سباق</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>كل الألغاز</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>الكل</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>أسهل</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>أصعب</translation>
+    </message>
+    <message>
+        <source>Any theme</source>
+        <translation>أي موضوع</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>تلميح</translation>
     </message>
@@ -3816,6 +3945,34 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>تدرّب الآن</translation>
     </message>
     <message>
+        <source>Train this theme</source>
+        <translation>تدرّب على هذا الموضوع</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>Missed ones</source>
+        <translation>ما أخطأت فيه</translation>
+    </message>
+    <message>
+        <source>Back to the list</source>
+        <translation>العودة إلى القائمة</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>حاول مجددًا</translation>
     </message>
@@ -3828,8 +3985,12 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>العودة إلى المراجعة</translation>
     </message>
     <message>
-        <source>My mistakes ({due})</source>
+        <source>Mistakes ({due})</source>
         <translation>أخطائي ({due})</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>مرة أخرى</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3843,20 +4004,12 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
 <context>
     <name>PuzzlePanel</name>
     <message>
-        <source>Your own mistakes never change your rating or your streak.</source>
-        <translation>ألغاز أخطائك لا تغيّر تصنيفك ولا سلسلتك.</translation>
-    </message>
-    <message>
         <source>Your online game goes on. These puzzles use no engine, so they stay open.</source>
         <translation>مباراتك عبر الشبكة مستمرة. هذه الألغاز لا تستخدم المحرك، لذا تبقى متاحة.</translation>
     </message>
     <message>
         <source>You have met this puzzle before, so it counts for neither rating nor streak.</source>
         <translation>مرّ بك هذا اللغز من قبل، فلا يُحتسب في التصنيف ولا في السلسلة.</translation>
-    </message>
-    <message>
-        <source>A wrong move or any help counts as a miss. Puzzle ratings are estimates from the engine.</source>
-        <translation>النقلة الخاطئة أو أي مساعدة تُحتسب إخفاقًا. تصنيفات الألغاز تقديرات من المحرك.</translation>
     </message>
 </context>
 <context>
@@ -4014,6 +4167,34 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>أفضل رد هو {move}.</translation>
     </message>
     <message>
+        <source>Save White</source>
+        <translation>أنقذ الأبيض</translation>
+    </message>
+    <message>
+        <source>Save Black</source>
+        <translation>أنقذ الأسود</translation>
+    </message>
+    <message>
+        <source>Find the one move that does not lose.</source>
+        <translation>ابحث عن النقلة الوحيدة التي تنجيك.</translation>
+    </message>
+    <message>
+        <source>Win with White</source>
+        <translation>اربح بالأبيض</translation>
+    </message>
+    <message>
+        <source>Win with Black</source>
+        <translation>اربح بالأسود</translation>
+    </message>
+    <message>
+        <source>Find the move that wins.</source>
+        <translation>ابحث عن النقلة الرابحة.</translation>
+    </message>
+    <message>
+        <source>Find the moves that win.</source>
+        <translation>ابحث عن النقلات الرابحة.</translation>
+    </message>
+    <message>
         <source>Your turn</source>
         <translation>دورك</translation>
     </message>
@@ -4034,12 +4215,51 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>واصل.</translation>
     </message>
     <message>
-        <source>Find the winning line for White.</source>
-        <translation>ابحث عن طريق الفوز للأبيض.</translation>
+        <source>That saves the game.</source>
+        <translation>هكذا تُنقَذ المباراة.</translation>
     </message>
     <message>
-        <source>Find the winning line for Black.</source>
-        <translation>ابحث عن طريق الفوز للأسود.</translation>
+        <source>From here the game is won.</source>
+        <translation>من هنا صار الفوز مضمونًا.</translation>
+    </message>
+    <message>
+        <source>Solve as many as you can in three minutes. Three misses end the run.</source>
+        <translation>حلّ أكبر عدد تستطيعه في ثلاث دقائق. ثلاثة أخطاء تنهي السباق.</translation>
+    </message>
+    <message>
+        <source>Beat the clock</source>
+        <translation>سابق الوقت</translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n puzzle(s).</source>
+        <translation>
+            <numerusform>لم تحلّ أي لغز.</numerusform>
+            <numerusform>حللت لغزًا واحدًا.</numerusform>
+            <numerusform>حللت لغزين.</numerusform>
+            <numerusform>حللت %n ألغاز.</numerusform>
+            <numerusform>حللت %n لغزًا.</numerusform>
+            <numerusform>حللت %n لغز.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>رقم قياسي جديد!</translation>
+    </message>
+    <message>
+        <source>Three misses</source>
+        <translation>ثلاثة أخطاء</translation>
+    </message>
+    <message>
+        <source>The run is over</source>
+        <translation>انتهى السباق</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>انتهى الوقت</translation>
+    </message>
+    <message>
+        <source>No puzzle fits. Try a wider choice.</source>
+        <translation>لا لغز يطابق اختيارك. جرّب اختيارًا أوسع.</translation>
     </message>
     <message>
         <source>This is an earlier position. Go to the latest move (End) to play.</source>
@@ -4052,10 +4272,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Play {move}.</source>
         <translation>العب {move}.</translation>
-    </message>
-    <message>
-        <source>Step through the line with the arrow keys.</source>
-        <translation>تنقّل بين نقلات الخط بمفاتيح الأسهم.</translation>
     </message>
     <message>
         <source>The solution</source>
@@ -4080,10 +4296,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>It is about as good as the engine&apos;s {move}.</source>
         <translation>تكاد تعادل في قوتها نقلة المحرك {move}.</translation>
-    </message>
-    <message>
-        <source>No puzzle has this theme. Choose another.</source>
-        <translation>لا لغز في هذا الموضوع. اختر غيره.</translation>
     </message>
     <message>
         <source>No puzzles</source>
@@ -4192,6 +4404,29 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>End</source>
         <translation>End</translation>
+    </message>
+</context>
+<context>
+    <name>RatingCard</name>
+    <message>
+        <source>A wrong move or any help counts as a miss. A question mark means that the rating is uncertain.</source>
+        <translation>النقلة الخاطئة أو أي مساعدة تُحتسب إخفاقًا. وعلامة الاستفهام تعني أن التصنيف لم يستقر بعد.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>الصعوبة</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>على التوالي</translation>
+    </message>
+    <message>
+        <source>Best: {best}</source>
+        <translation>الأفضل: {best}</translation>
     </message>
 </context>
 <context>
@@ -4553,6 +4788,25 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Takes {squares}</source>
         <translation>يأكل {squares}</translation>
+    </message>
+</context>
+<context>
+    <name>RushCard</name>
+    <message>
+        <source>Score</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>الأخطاء</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>أفضل نتيجة</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
     </message>
 </context>
 <context>
@@ -5047,53 +5301,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>The man is crowned.</source>
         <translation>تُوِّج الحجر.</translation>
-    </message>
-</context>
-<context>
-    <name>StandingCard</name>
-    <message>
-        <source>Theme of the puzzles</source>
-        <translation>موضوع الألغاز</translation>
-    </message>
-    <message>
-        <source>Any theme</source>
-        <translation>أي موضوع</translation>
-    </message>
-    <message>
-        <source>Provisional rating</source>
-        <translation>تصنيف مبدئي</translation>
-    </message>
-    <message>
-        <source>Your rating</source>
-        <translation>تصنيفك</translation>
-    </message>
-    <message>
-        <source>A question mark means that the rating is still uncertain. It settles as you solve.</source>
-        <translation>علامة الاستفهام تعني أن التصنيف غير مؤكد بعد. وسيستقر كلما حللت ألغازًا.</translation>
-    </message>
-    <message>
-        <source>Solved in a row (best {best})</source>
-        <translation>حلول متتالية (الأفضل {best})</translation>
-    </message>
-    <message>
-        <source>Your streak: new puzzles solved one after another, with no wrong move and no help.</source>
-        <translation>سلسلتك: ألغاز جديدة حللتها واحدًا تلو الآخر، بلا نقلة خاطئة ولا مساعدة.</translation>
-    </message>
-    <message>
-        <source>A mistake comes back after a longer rest each time you put it right.</source>
-        <translation>كلما صححت خطأً طالت المدة قبل أن يعود إليك.</translation>
-    </message>
-    <message>
-        <source>Due today</source>
-        <translation>موعدها اليوم</translation>
-    </message>
-    <message>
-        <source>Mistakes kept</source>
-        <translation>الأخطاء المحفوظة</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {all}</source>
-        <translation>الخطأ {number} من {all}</translation>
     </message>
 </context>
 <context>
@@ -6002,6 +6209,13 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>_List</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>ألغاز</translation>
+    </message>
+</context>
+<context>
     <name>_Progress</name>
     <message>
         <source>Moves judged</source>
@@ -6026,6 +6240,28 @@ Drag with the right button to draw.</source>
     <message>
         <source>Continue</source>
         <translation>متابعة</translation>
+    </message>
+</context>
+<context>
+    <name>_Rows</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n نقلة</numerusform>
+            <numerusform>نقلة واحدة</numerusform>
+            <numerusform>نقلتان</numerusform>
+            <numerusform>%n نقلات</numerusform>
+            <numerusform>%n نقلة</numerusform>
+            <numerusform>%n نقلة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>حللته</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>لم تُصب</translation>
     </message>
 </context>
 <context>

@@ -95,6 +95,16 @@
     </message>
 </context>
 <context>
+    <name>Puzzles</name>
+    <message numerus="yes">
+        <source>You solved %n puzzle(s).</source>
+        <translation>
+            <numerusform>You solved %n puzzle.</numerusform>
+            <numerusform>You solved %n puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Refusals</name>
     <message numerus="yes">
         <source>You must take {number} pieces, with one of the marked pieces.</source>
@@ -150,6 +160,16 @@
         <translation>
             <numerusform>one king</numerusform>
             <numerusform>{count} kings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>_Rows</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>

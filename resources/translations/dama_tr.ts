@@ -182,6 +182,57 @@
     </message>
 </context>
 <context>
+    <name>BrowserCard</name>
+    <message>
+        <source>Any theme</source>
+        <translation>Tüm konular</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 hamle</translation>
+    </message>
+    <message>
+        <source>2 moves</source>
+        <translation>2 hamle</translation>
+    </message>
+    <message>
+        <source>3 or 4 moves</source>
+        <translation>3-4 hamle</translation>
+    </message>
+    <message>
+        <source>5 or more</source>
+        <translation>5 ve üstü</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Uzunluk</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Kolay</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Zor</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>Missed ones</source>
+        <translation>Bilemediklerim</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Açmazlar</translation>
+    </message>
+</context>
+<context>
     <name>Chapters</name>
     <message>
         <source>The rules</source>
@@ -221,27 +272,27 @@
     </message>
     <message>
         <source>Men</source>
-        <translation>Yozlar</translation>
+        <translation>Taşlar</translation>
     </message>
     <message>
         <source>A man steps one square forward or sideways, to an empty square. He never moves backward or diagonally.</source>
-        <translation>Yoz, yani dama olmamış taş, önündeki ya da yanındaki boş kareye bir adım gider. Geri ya da çapraz gidemez.</translation>
+        <translation>Dama olmamış taş, önündeki ya da yanındaki boş kareye bir adım gider. Geri ya da çapraz gidemez.</translation>
     </message>
     <message>
         <source>The man on d4 has three moves.</source>
-        <translation>d4&apos;teki yozun üç hamlesi var.</translation>
+        <translation>d4&apos;teki taşın üç hamlesi var.</translation>
     </message>
     <message>
         <source>Capturing</source>
-        <translation>Taş almak</translation>
+        <translation>Taş yemek</translation>
     </message>
     <message>
         <source>A man captures by jumping over an enemy piece next to him, forward or sideways, to the empty square behind it. If he can jump again from there, he goes on in the same move. Capturing is compulsory, and you must play the route that takes the most pieces.</source>
-        <translation>Yoz, önündeki ya da yanındaki rakip taşın üstünden atlayıp arkasındaki boş kareye inerek o taşı alır. Oradan yine atlayabiliyorsa aynı hamlede devam eder. Taş almak zorunludur; en çok taş alan yolu oynamanız gerekir.</translation>
+        <translation>Taş, önündeki ya da yanındaki rakip taşın üstünden atlayıp arkasındaki boş kareye inerek o taşı yer. Oradan yine atlayabiliyorsa aynı hamlede devam eder. Taş yemek zorunludur; en çok taş yiyen yolu oynamanız gerekir.</translation>
     </message>
     <message>
         <source>White takes three men in one move, turning twice.</source>
-        <translation>Beyaz iki kez dönerek tek hamlede üç taş alır.</translation>
+        <translation>Beyaz iki kez dönerek tek hamlede üç taş yer.</translation>
     </message>
     <message>
         <source>Kings</source>
@@ -249,7 +300,7 @@
     </message>
     <message>
         <source>A man whose move ends on the far row is crowned: he becomes a king, or dama. A king slides any distance forward, backward or sideways, like a rook in chess.</source>
-        <translation>Hamlesi son sırada biten yoz damaya çıkar, yani dama olur. Dama, satrançtaki kale gibi ileri, geri ve yana dilediği kadar gider.</translation>
+        <translation>Hamlesi son sırada biten taş damaya çıkar, yani dama olur. Dama, satrançtaki kale gibi ileri, geri ve yana dilediği kadar gider.</translation>
     </message>
     <message>
         <source>The king on d4 can reach any square of its row or its column.</source>
@@ -257,7 +308,7 @@
     </message>
     <message>
         <source>How a king captures</source>
-        <translation>Dama nasıl alır?</translation>
+        <translation>Dama nasıl yer?</translation>
     </message>
     <message>
         <source>A king jumps one enemy piece at any distance, and lands on any empty square beyond it. It cannot jump two pieces that stand together. Between jumps it may turn left or right, but never straight back.</source>
@@ -265,19 +316,19 @@
     </message>
     <message>
         <source>The king must land on b7, the only square from which it takes a second man. It may then stop on f7, g7 or h7.</source>
-        <translation>Dama b7&apos;ye inmek zorundadır, çünkü ikinci taşı yalnızca oradan alabilir. Sonra f7, g7 ya da h7&apos;de durabilir.</translation>
+        <translation>Dama b7&apos;ye inmek zorundadır, çünkü ikinci taşı yalnızca oradan yiyebilir. Sonra f7, g7 ya da h7&apos;de durabilir.</translation>
     </message>
     <message>
         <source>Captured pieces leave at once</source>
-        <translation>Alınan taş hemen kalkar</translation>
+        <translation>Yenen taş hemen kalkar</translation>
     </message>
     <message>
         <source>Each piece leaves the board as it is jumped. A route may therefore cross or end on a square that it has just cleared, or on its own starting square.</source>
-        <translation>Her taş, üstünden atlandığı anda tahtadan kalkar. Bu yüzden alan taş, az önce boşalttığı bir kareden ya da yola çıktığı kareden geçebilir, orada durabilir de.</translation>
+        <translation>Her taş, üstünden atlandığı anda tahtadan kalkar. Bu yüzden yiyen taş, az önce boşalttığı bir kareden ya da yola çıktığı kareden geçebilir, orada durabilir de.</translation>
     </message>
     <message>
         <source>The king takes c4 first. Its last jump then ends on that very square.</source>
-        <translation>Dama önce c4&apos;ü alır. Son atlayışı da tam o karede biter.</translation>
+        <translation>Dama önce c4&apos;ü yer. Son atlayışı da tam o karede biter.</translation>
     </message>
     <message>
         <source>Winning and drawing</source>
@@ -291,9 +342,9 @@ Under the TÜDAF rules the game is drawn when each side has one piece, when a po
 Under the casual rules it is drawn when a lone king faces a lone king, or when fifty king moves, counting both sides, have been made since the last capture.</source>
         <translation>Rakibinizin taşı kalmazsa ya da sırası geldiğinde oynayacak hamlesi yoksa kazanırsınız. Oyuncular anlaşarak da berabere kalabilir.
 
-TÜDAF kurallarında iki tarafın da birer taşı kalınca, sıra aynı taraftayken aynı konum üçüncü kez oluşunca ya da iki taraf da taş almadan ve yoz oynamadan 40&apos;ar hamle yapınca oyun berabere biter. 40 hamle sınırı, federasyon kurallarının çevrimiçi oyundaki uygulanışıdır; masa başında oyunun ilerlemediğine hakem karar verir.
+TÜDAF kurallarında iki tarafın da birer taşı kalınca, sıra aynı taraftayken aynı konum üçüncü kez oluşunca ya da iki taraf da taş yemeden, yalnızca damalarla 40&apos;ar hamle yapınca oyun berabere biter. 40 hamle sınırı, federasyon kurallarının çevrimiçi oyundaki uygulanışıdır; masa başında oyunun ilerlemediğine hakem karar verir.
 
-Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alındıktan sonra iki taraf toplam elli dama hamlesi yapınca oyun berabere biter.</translation>
+Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş yendikten sonra iki taraf toplam elli dama hamlesi yapınca oyun berabere biter.</translation>
     </message>
     <message>
         <source>Straight lines, on every square</source>
@@ -305,11 +356,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Men can wait</source>
-        <translation>Yozlar bekleyebilir</translation>
+        <translation>Taşlar bekleyebilir</translation>
     </message>
     <message>
         <source>A man in checkers can only advance. A man in dama can also step sideways, and step back again on a later move.</source>
-        <translation>İngiliz damasında yoz yalnızca ilerler. Türk damasında yana da gidebilir, sonraki bir hamlede eski karesine de dönebilir.</translation>
+        <translation>İngiliz damasında taş yalnızca ilerler. Türk damasında yana da gidebilir, sonraki bir hamlede eski karesine de dönebilir.</translation>
     </message>
     <message>
         <source>Kings fly</source>
@@ -317,55 +368,55 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A king in checkers moves one square at a time. A king in dama crosses the whole board, and captures from a distance.</source>
-        <translation>İngiliz damasında dama olan taş birer kare gider. Türk damasında ise tahtayı boydan boya geçer ve uzaktan taş alır.</translation>
+        <translation>İngiliz damasında dama olan taş birer kare gider. Türk damasında ise tahtayı boydan boya geçer ve uzaktan taş yer.</translation>
     </message>
     <message>
         <source>The longest capture is compulsory</source>
-        <translation>Çoğu almak zorunludur</translation>
+        <translation>Çoğu yemek zorunludur</translation>
     </message>
     <message>
         <source>Both games oblige you to capture. Checkers lets you choose any capture; dama demands the one that takes the most pieces.</source>
-        <translation>İki oyunda da taş almak zorunludur. İngiliz damasında dilediğiniz alışı seçersiniz; Türk damasında en çok taş alanı oynamanız gerekir.</translation>
+        <translation>İki oyunda da taş yemek zorunludur. İngiliz damasında hangisini yiyeceğinizi siz seçersiniz; Türk damasında en çok taş yiyeni oynamanız gerekir.</translation>
     </message>
     <message>
         <source>Must I take the longest capture?</source>
-        <translation>En çok taşı almak zorunda mıyım?</translation>
+        <translation>En çok taşı yemek zorunda mıyım?</translation>
     </message>
     <message>
         <source>Yes. Only the number of pieces counts: a king is worth no more than a man, and has no first right to capture. If several routes take equally many, you choose.</source>
-        <translation>Evet. Yalnızca taş sayısına bakılır: dama yozdan fazla sayılmaz, taş almada önceliği de yoktur. Birkaç yol aynı sayıda taş alıyorsa seçim sizindir.</translation>
+        <translation>Evet. Yalnızca taş sayısına bakılır: dama düz taştan fazla sayılmaz, taş yemede önceliği de yoktur. Birkaç yol aynı sayıda taş yiyorsa seçim sizindir.</translation>
     </message>
     <message>
         <source>White may not take the king on b4, because the man on f3 can take two men.</source>
-        <translation>Beyaz b4&apos;teki damayı alamaz, çünkü f3&apos;teki yoz iki taş alabiliyor.</translation>
+        <translation>Beyaz b4&apos;teki damayı yiyemez, çünkü f3&apos;teki taş iki taş yiyebiliyor.</translation>
     </message>
     <message>
         <source>When is a man crowned?</source>
-        <translation>Yoz ne zaman dama olur?</translation>
+        <translation>Taş ne zaman dama olur?</translation>
     </message>
     <message>
         <source>When his move ends on the far row. If he reaches it in the middle of a capture and can jump sideways, he goes on as a man, and is crowned where he stops. He moves as a king from his next turn.</source>
-        <translation>Hamlesi son sırada bitince. Oraya taş alırken varır ve yana atlayabiliyorsa yoz olarak devam eder, durduğu yerde dama olur. Dama gibi oynamaya sonraki hamlesinde başlar.</translation>
+        <translation>Hamlesi son sırada bitince. Oraya taş yerken varır ve yana atlayabiliyorsa dama olmadan devam eder, durduğu yerde dama olur. Dama gibi oynamaya sonraki hamlesinde başlar.</translation>
     </message>
     <message>
         <source>The man jumps on from f8 and is crowned on d8. He cannot take d4 in this move, as a king could.</source>
-        <translation>Yoz f8&apos;den atlamayı sürdürür ve d8&apos;de dama olur. Bu hamlede bir dama gibi d4&apos;ü alamaz.</translation>
+        <translation>Taş f8&apos;den atlamayı sürdürür ve d8&apos;de dama olur. Bu hamlede bir dama gibi d4&apos;ü yiyemez.</translation>
     </message>
     <message>
         <source>Can a man capture backward?</source>
-        <translation>Yoz geriye doğru taş alabilir mi?</translation>
+        <translation>Taş geriye doğru yiyebilir mi?</translation>
     </message>
     <message>
         <source>No. A man captures forward or sideways only. A king captures in all four directions.</source>
-        <translation>Hayır. Yoz yalnızca ileri ve yana doğru alır. Dama ise dört yönde de alır.</translation>
+        <translation>Hayır. Düz taş yalnızca ileri ve yana doğru yer. Dama ise dört yönde de yer.</translation>
     </message>
     <message>
         <source>The man on d5 cannot take the man behind him.</source>
-        <translation>d5&apos;teki yoz, arkasındaki taşı alamaz.</translation>
+        <translation>d5&apos;teki taş, arkasındaki taşı yiyemez.</translation>
     </message>
     <message>
         <source>How do I enter a long capture?</source>
-        <translation>Uzun bir alışı nasıl oynarım?</translation>
+        <translation>Art arda birkaç taşı nasıl yerim?</translation>
     </message>
     <message>
         <source>Tap the piece, then each landing square in turn, or drag it from one to the next. A dot marks each square where it can land next. A ring marks the end of a whole route: tap it to play the route at once. To start again, press Esc or tap elsewhere.</source>
@@ -373,15 +424,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Set a trap with the longest capture</source>
-        <translation>Çoğu alma kuralıyla tuzak kurun</translation>
+        <translation>Çoğu yeme kuralıyla tuzak kurun</translation>
     </message>
     <message>
         <source>Your opponent must take the most pieces, however much it hurts. When one of your men is open to capture, a longer capture elsewhere keeps him safe for a move.</source>
-        <translation>Rakibiniz, zararına da olsa en çok taşı almak zorundadır. Bir taşınız alınacak durumdayken başka yerde daha çok taş alınabiliyorsa o taş bir hamleliğine güvendedir.</translation>
+        <translation>Rakibiniz, zararına da olsa en çok taşı yemek zorundadır. Bir taşınız yenecek durumdayken başka yerde daha çok taş yenebiliyorsa o taş bir hamleliğine güvendedir.</translation>
     </message>
     <message>
         <source>White steps to b5. Black may not take that man, because f5 must take two. White then takes four.</source>
-        <translation>Beyaz b5&apos;e oynar. Siyah o taşı alamaz, çünkü f5 iki taş almak zorundadır. Ardından Beyaz dört taş alır.</translation>
+        <translation>Beyaz b5&apos;e oynar. Siyah o taşı yiyemez, çünkü f5 iki taş yemek zorundadır. Ardından Beyaz dört taş yer.</translation>
     </message>
     <message>
         <source>Move in groups that guard each other</source>
@@ -389,7 +440,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A piece can be jumped only if the square behind it is empty. Keep your men close, so that each fills the square behind another.</source>
-        <translation>Bir taş ancak arkasındaki kare boşsa alınabilir. Taşlarınızı yakın tutun ki her biri bir başkasının arkasını doldursun.</translation>
+        <translation>Bir taş ancak arkasındaki kare boşsa yenebilir. Taşlarınızı yakın tutun ki her biri bir başkasının arkasını doldursun.</translation>
     </message>
     <message>
         <source>Black to move. The man on c4 is safe, guarded by c3. The lone man on g4 is lost.</source>
@@ -397,15 +448,15 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Give one piece to take two or three</source>
-        <translation>Bir taş verip iki üç taş alın</translation>
+        <translation>Bir taş verip iki üç taş yiyin</translation>
     </message>
     <message>
         <source>A capture cannot be refused, so a gift drags an enemy piece to the square you choose. Before a quiet move, look at what each gift would bring.</source>
-        <translation>Taş almak zorunlu olduğundan, verdiğiniz taş rakibin taşını istediğiniz kareye çeker. Sakin bir hamle yapmadan önce, verebileceğiniz her taşın ne getireceğine bakın.</translation>
+        <translation>Taş yemek zorunlu olduğundan, verdiğiniz taş rakibin taşını istediğiniz kareye çeker. Sakin bir hamle yapmadan önce, verebileceğiniz her taşın ne getireceğine bakın.</translation>
     </message>
     <message>
         <source>White gives one man on f5, takes three and is crowned.</source>
-        <translation>Beyaz f5&apos;te bir taş verir, üç taş alır ve damaya çıkar.</translation>
+        <translation>Beyaz f5&apos;te bir taş verir, üç taş yer ve damaya çıkar.</translation>
     </message>
     <message>
         <source>Advance along the edge to a crown</source>
@@ -413,11 +464,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A man on the edge cannot be jumped from the side, for there is no square to land on. That makes the edge a good road to the far row.</source>
-        <translation>Kenardaki taş yandan alınamaz, çünkü inecek kare yoktur. Bu yüzden kenar, son sıraya giden iyi bir yoldur.</translation>
+        <translation>Kenardaki taş yandan yenemez, çünkü inecek kare yoktur. Bu yüzden kenar, son sıraya giden iyi bir yoldur.</translation>
     </message>
     <message>
         <source>On a6 the man stands beside b6 and cannot be taken. Two moves later he is a king.</source>
-        <translation>Taş a6&apos;da, b6&apos;nın yanında durur ama alınamaz. İki hamle sonra dama olur.</translation>
+        <translation>Taş a6&apos;da, b6&apos;nın yanında durur ama yenemez. İki hamle sonra dama olur.</translation>
     </message>
     <message>
         <source>Do not line up against a king</source>
@@ -425,11 +476,11 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>Men in a line with gaps between them all fall to a king in one move. Two that stand together cannot be jumped along their line.</source>
-        <translation>Aralıklı dizilen taşların hepsini dama tek hamlede alır. Bitişik duran iki taş ise dizildikleri doğrultuda alınamaz.</translation>
+        <translation>Aralıklı dizilen taşların hepsini dama tek hamlede yer. Bitişik duran iki taş ise dizildikleri doğrultuda yenemez.</translation>
     </message>
     <message>
         <source>The king takes all three men on its row. It could not jump the pair on a6 and a7.</source>
-        <translation>Dama, sırasındaki üç taşı da alır. a6 ile a7&apos;deki ikilinin üstünden ise atlayamazdı.</translation>
+        <translation>Dama, sırasındaki üç taşı da yer. a6 ile a7&apos;deki ikilinin üstünden ise atlayamazdı.</translation>
     </message>
     <message>
         <source>Dama</source>
@@ -461,7 +512,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A move. A capture is one move, however many pieces it takes.</source>
-        <translation>Sırası gelenin bir kez oynaması. Kaç taş alınırsa alınsın, bir alış tek hamledir.</translation>
+        <translation>Sırası gelenin bir kez oynaması. Kaç taş yenirse yensin, hepsi tek hamledir.</translation>
     </message>
     <message>
         <source>Açmaz</source>
@@ -469,7 +520,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>A combination: you give pieces that your opponent must take, and win more in return.</source>
-        <translation>Kombinasyon: rakibinize almak zorunda olduğu taşlar verir, karşılığında daha fazlasını alırsınız.</translation>
+        <translation>Kombinasyon: rakibinize yemek zorunda olduğu taşlar verir, karşılığında daha fazlasını yersiniz.</translation>
     </message>
     <message>
         <source>Gayyım</source>
@@ -477,7 +528,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>One piece each. Under the federation&apos;s rules it is a draw, even for a man against a king.</source>
-        <translation>İki tarafın da birer taşı kalması. Federasyon kurallarında, damaya karşı yoz kalsa bile beraberliktir.</translation>
+        <translation>İki tarafın da birer taşı kalması. Federasyon kurallarında, damaya karşı düz taş kalsa bile beraberliktir.</translation>
     </message>
     <message>
         <source>A game of coffeehouses and homes</source>
@@ -493,7 +544,7 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
     <message>
         <source>In Türkiye its rules are set by the Turkish Draughts Federation, TÜDAF. This app follows them unless you choose the casual rules for a new game.</source>
-        <translation>Türkiye&apos;de oyunun kurallarını Türk Daması Federasyonu (TÜDAF) belirler. Yeni oyunda serbest kuralları seçmediğiniz sürece uygulama bu kurallara uyar.</translation>
+        <translation>Türkiye&apos;de oyunun kurallarını Türk Daması Federasyonu (TÜDAF) belirler. Yeni oyunda dostluk kuralları seçmediğiniz sürece uygulama bu kurallara uyar.</translation>
     </message>
 </context>
 <context>
@@ -709,6 +760,33 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>The cursor is put away.</source>
         <translation>İmleç gizlendi.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
+        <source>Small</source>
+        <translation>Küçük</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Büyük</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Çözüldü</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Olmadı</translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Henüz denenmedi</translation>
     </message>
 </context>
 <context>
@@ -3216,6 +3294,25 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     </message>
 </context>
 <context>
+    <name>MistakesCard</name>
+    <message>
+        <source>A mistake comes back after a longer rest each time you put it right.</source>
+        <translation>Bir hatayı her düzelttiğinizde, o hata daha uzun bir aradan sonra yine sorulur.</translation>
+    </message>
+    <message>
+        <source>Due today</source>
+        <translation>Bugünkü tekrar</translation>
+    </message>
+    <message>
+        <source>Mistakes kept</source>
+        <translation>Kayıtlı hata</translation>
+    </message>
+    <message>
+        <source>Mistake {number} of {all}</source>
+        <translation>Hata {number} / {all}</translation>
+    </message>
+</context>
+<context>
     <name>MoveBox</name>
     <message>
         <source>Type a move</source>
@@ -3750,6 +3847,38 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>Hatalarım</translation>
     </message>
     <message>
+        <source>Mistakes</source>
+        <translation>Hatalarım</translation>
+    </message>
+    <message>
+        <source>Three-minute rush</source>
+        <translation>Üç dakikalık yarış</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Yarış</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Bütün açmazlar</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Tümü</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>Daha kolay</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Daha zor</translation>
+    </message>
+    <message>
+        <source>Any theme</source>
+        <translation>Tüm konular</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>İpucu</translation>
     </message>
@@ -3766,6 +3895,34 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>Şimdi çalış</translation>
     </message>
     <message>
+        <source>Train this theme</source>
+        <translation>Bu konuyu çalış</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Çalış</translation>
+    </message>
+    <message>
+        <source>Missed ones</source>
+        <translation>Bilemediklerim</translation>
+    </message>
+    <message>
+        <source>Back to the list</source>
+        <translation>Listeye dön</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Bitir</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Başla</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Yine dene</translation>
     </message>
@@ -3778,8 +3935,12 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>İncelemeye dön</translation>
     </message>
     <message>
-        <source>My mistakes ({due})</source>
+        <source>Mistakes ({due})</source>
         <translation>Hatalarım ({due})</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Bir daha</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -3793,20 +3954,12 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
 <context>
     <name>PuzzlePanel</name>
     <message>
-        <source>Your own mistakes never change your rating or your streak.</source>
-        <translation>Kendi hatalarınız puanınızı da serinizi de etkilemez.</translation>
-    </message>
-    <message>
         <source>Your online game goes on. These puzzles use no engine, so they stay open.</source>
         <translation>Çevrimiçi oyununuz sürüyor. Bu açmazlar motor kullanmadığı için açık.</translation>
     </message>
     <message>
         <source>You have met this puzzle before, so it counts for neither rating nor streak.</source>
         <translation>Bu açmazı daha önce gördünüz; puanınıza da serinize de sayılmaz.</translation>
-    </message>
-    <message>
-        <source>A wrong move or any help counts as a miss. Puzzle ratings are estimates from the engine.</source>
-        <translation>Yanlış hamle yapar ya da yardım alırsanız çözülmemiş sayılır. Açmaz puanları motorun tahminidir.</translation>
     </message>
 </context>
 <context>
@@ -3964,6 +4117,34 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>En iyi yanıt: {move}.</translation>
     </message>
     <message>
+        <source>Save White</source>
+        <translation>Beyazı kurtarın</translation>
+    </message>
+    <message>
+        <source>Save Black</source>
+        <translation>Siyahı kurtarın</translation>
+    </message>
+    <message>
+        <source>Find the one move that does not lose.</source>
+        <translation>Kaybettirmeyen tek hamleyi bulun.</translation>
+    </message>
+    <message>
+        <source>Win with White</source>
+        <translation>Beyazla kazanın</translation>
+    </message>
+    <message>
+        <source>Win with Black</source>
+        <translation>Siyahla kazanın</translation>
+    </message>
+    <message>
+        <source>Find the move that wins.</source>
+        <translation>Kazandıran hamleyi bulun.</translation>
+    </message>
+    <message>
+        <source>Find the moves that win.</source>
+        <translation>Kazandıran hamleleri bulun.</translation>
+    </message>
+    <message>
         <source>Your turn</source>
         <translation>Sıra sizde</translation>
     </message>
@@ -3984,12 +4165,46 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
         <translation>Devam edin.</translation>
     </message>
     <message>
-        <source>Find the winning line for White.</source>
-        <translation>Beyaza kazandıran yolu bulun.</translation>
+        <source>That saves the game.</source>
+        <translation>Oyun böyle kurtulur.</translation>
     </message>
     <message>
-        <source>Find the winning line for Black.</source>
-        <translation>Siyaha kazandıran yolu bulun.</translation>
+        <source>From here the game is won.</source>
+        <translation>Buradan sonra oyun kazanılır.</translation>
+    </message>
+    <message>
+        <source>Solve as many as you can in three minutes. Three misses end the run.</source>
+        <translation>Üç dakikada çözebildiğiniz kadar çözün. Üç yanlışta yarış biter.</translation>
+    </message>
+    <message>
+        <source>Beat the clock</source>
+        <translation>Zamana karşı</translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n puzzle(s).</source>
+        <translation>
+            <numerusform>%n açmaz çözdünüz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>Yeni rekor!</translation>
+    </message>
+    <message>
+        <source>Three misses</source>
+        <translation>Üç yanlış oldu</translation>
+    </message>
+    <message>
+        <source>The run is over</source>
+        <translation>Yarış bitti</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Süre doldu</translation>
+    </message>
+    <message>
+        <source>No puzzle fits. Try a wider choice.</source>
+        <translation>Buna uyan açmaz yok. Seçimi genişletin.</translation>
     </message>
     <message>
         <source>This is an earlier position. Go to the latest move (End) to play.</source>
@@ -4002,10 +4217,6 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>Play {move}.</source>
         <translation>{move} oynayın.</translation>
-    </message>
-    <message>
-        <source>Step through the line with the arrow keys.</source>
-        <translation>Hamleleri ok tuşlarıyla izleyin.</translation>
     </message>
     <message>
         <source>The solution</source>
@@ -4030,10 +4241,6 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>It is about as good as the engine&apos;s {move}.</source>
         <translation>Aşağı yukarı motorun {move} hamlesi kadar iyi.</translation>
-    </message>
-    <message>
-        <source>No puzzle has this theme. Choose another.</source>
-        <translation>Bu konuda açmaz yok. Başka bir konu seçin.</translation>
     </message>
     <message>
         <source>No puzzles</source>
@@ -4142,6 +4349,29 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>End</source>
         <translation>End</translation>
+    </message>
+</context>
+<context>
+    <name>RatingCard</name>
+    <message>
+        <source>A wrong move or any help counts as a miss. A question mark means that the rating is uncertain.</source>
+        <translation>Yanlış oynar ya da yardım alırsanız çözülmemiş sayılır. Soru işareti, puanın henüz oturmadığını gösterir.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Zorluk</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>Üst üste</translation>
+    </message>
+    <message>
+        <source>Best: {best}</source>
+        <translation>Rekor: {best}</translation>
     </message>
 </context>
 <context>
@@ -4488,6 +4718,25 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>Takes {squares}</source>
         <translation>Alınan: {squares}</translation>
+    </message>
+</context>
+<context>
+    <name>RushCard</name>
+    <message>
+        <source>Score</source>
+        <translation>Doğru</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>Yanlış</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Rekor</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Süre</translation>
     </message>
 </context>
 <context>
@@ -4982,53 +5231,6 @@ Serbest kurallarda ise tek damaya karşı tek dama kalınca ya da son taş alın
     <message>
         <source>The man is crowned.</source>
         <translation>Taş dama oldu.</translation>
-    </message>
-</context>
-<context>
-    <name>StandingCard</name>
-    <message>
-        <source>Theme of the puzzles</source>
-        <translation>Açmazların konusu</translation>
-    </message>
-    <message>
-        <source>Any theme</source>
-        <translation>Tüm konular</translation>
-    </message>
-    <message>
-        <source>Provisional rating</source>
-        <translation>Geçici puan</translation>
-    </message>
-    <message>
-        <source>Your rating</source>
-        <translation>Puanınız</translation>
-    </message>
-    <message>
-        <source>A question mark means that the rating is still uncertain. It settles as you solve.</source>
-        <translation>Soru işareti, puanın henüz kesinleşmediğini gösterir. Siz çözdükçe oturur.</translation>
-    </message>
-    <message>
-        <source>Solved in a row (best {best})</source>
-        <translation>Seri (rekor {best})</translation>
-    </message>
-    <message>
-        <source>Your streak: new puzzles solved one after another, with no wrong move and no help.</source>
-        <translation>Seriniz: yanlış hamle yapmadan ve yardım almadan art arda çözdüğünüz yeni açmazlar.</translation>
-    </message>
-    <message>
-        <source>A mistake comes back after a longer rest each time you put it right.</source>
-        <translation>Bir hatayı her düzelttiğinizde, o hata daha uzun bir aradan sonra yine sorulur.</translation>
-    </message>
-    <message>
-        <source>Due today</source>
-        <translation>Bugünkü tekrar</translation>
-    </message>
-    <message>
-        <source>Mistakes kept</source>
-        <translation>Kayıtlı hata</translation>
-    </message>
-    <message>
-        <source>Mistake {number} of {all}</source>
-        <translation>Hata {number} / {all}</translation>
     </message>
 </context>
 <context>
@@ -5917,6 +6119,13 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>_List</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Açmazlar</translation>
+    </message>
+</context>
+<context>
     <name>_Progress</name>
     <message>
         <source>Moves judged</source>
@@ -5941,6 +6150,23 @@ Drag with the right button to draw.</source>
     <message>
         <source>Continue</source>
         <translation>Devam</translation>
+    </message>
+</context>
+<context>
+    <name>_Rows</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n hamle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Çözüldü</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Olmadı</translation>
     </message>
 </context>
 <context>
