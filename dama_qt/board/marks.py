@@ -15,6 +15,7 @@ _SHAFT = 14.0
 _HEAD_LENGTH = 34.0
 _HEAD_WIDTH = 42.0
 _TAIL_GAP = 24.0
+_PREMOVE = "#2f6fdb"  # a colour that no other mark has
 
 
 class Marks(NamedTuple):
@@ -26,6 +27,7 @@ class Marks(NamedTuple):
     shortcuts: frozenset[int] = frozenset()
     must_capture: frozenset[int] = frozenset()
     hovered: int | None = None
+    premove: Move | None = None
 
 
 def paint_marks(painter: QPainter, marks: Marks, style: BoardStyle, flipped: bool) -> None:
@@ -48,6 +50,8 @@ def paint_marks(painter: QPainter, marks: Marks, style: BoardStyle, flipped: boo
         painter.drawRect(grown(square_rect(marks.entered[-1], flipped), -3))
     if marks.last_move and marks.last_move.captured and not marks.entered:
         _paint_trail(painter, marks.last_move, flipped)
+    if marks.premove:
+        _paint_premove(painter, marks.premove, flipped)
     for square in marks.must_capture:
         _paint_brackets(painter, square_centre(square, flipped), QColor(style.must_capture))
     painter.setPen(QPen(shine(0.45), 1.5))
@@ -115,6 +119,16 @@ def _paint_last_move(painter: QPainter, move: Move, flipped: bool) -> None:
     across = QPointF(-forward.y(), forward.x()) * 2
     painter.setPen(QPen(shade(0.5), 5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
     painter.drawPolyline([centre - forward + across, centre + forward, centre - forward - across])
+
+
+def _paint_premove(painter: QPainter, move: Move, flipped: bool) -> None:
+    """Dashed, since the move is not yet made."""
+    tint = QColor(_PREMOVE)
+    tint.setAlphaF(0.45)
+    painter.setBrush(tint)
+    painter.setPen(QPen(shine(0.9), 4, Qt.PenStyle.DashLine))
+    for square in move.start, move.end:
+        painter.drawRect(grown(square_rect(square, flipped), -2))
 
 
 def _paint_trail(painter: QPainter, move: Move, flipped: bool) -> None:

@@ -20,6 +20,13 @@ class _Press(Struct):
     is_drag: bool = False
 
 
+class Held(Struct):
+    """A piece that has been picked up and has not left its square."""
+
+    square: int
+    press: _Press | None
+
+
 class MouseInput(QObject):
     """Moves the piece in the scene as its route is entered. A square of None is off the board."""
 
@@ -55,6 +62,15 @@ class MouseInput(QObject):
             return Qt.CursorShape.PointingHandCursor
         return Qt.CursorShape.ArrowCursor
 
+    @property
+    def held(self) -> Held | None:
+        return Held(self.entry.square, self._press) if self.entry and not self.entry.hops else None
+
+    def resume(self, held: Held) -> None:
+        """Pick the piece up again, if it has a move among those now on offer."""
+        self.entry = Entry.begin(self.moves, held.square)
+        self._press = held.press if self.entry else None
+
     def offer(self, moves: tuple[Move, ...]) -> None:
         """Replace the routes that may be entered."""
         if moves != self.moves:
@@ -88,12 +104,15 @@ class MouseInput(QObject):
             self.cancel()
             return
         entry, piece = self.entry, position.piece_at(square)
+        held = position.piece_at(entry.route[0]) if entry else None
         if entry is None:
             if piece is not None:
                 self._pick(square, pixel)
         elif square == entry.square:
             self._press = _Press(pixel, deselects=entry.hops == 0)
-        elif piece is not None and piece.side is position.turn and square != entry.route[0]:
+        elif (
+            piece and held and piece.side is held.side and square != entry.route[0]
+        ):
             self.cancel()
             self._pick(square, pixel)
         else:

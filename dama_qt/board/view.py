@@ -42,14 +42,14 @@ class BoardView(BoardCanvas):
         self._position = Position.start()
         self._last_move: Move | None = None
         self._marked: Move | None = None  # The last move that the animation has reached.
-        self._was_entered = False
+        self._keeps_animation = False  # when the next move comes
         self._announced_route: tuple[int, ...] = ()
         self._input = MouseInput(self._scene, self._animator, self)
         self.key_cursor.advice = self.tr("Arrows move · Enter picks up and lands · Esc leaves")
         self.setMouseTracking(True)
 
-        self._input.move_chosen.connect(self.move_chosen)
-        self._input.refused.connect(self.refused)
+        self._input.move_chosen.connect(self._choose)
+        self._input.refused.connect(self._refuse)
         self._input.ambiguous.connect(self.ambiguous)
         self._input.put_back.connect(self._reset)
         self._animator.sounded.connect(self.sounded)
@@ -80,14 +80,14 @@ class BoardView(BoardCanvas):
         announce(self, speech.move_text(move, mover.side, crowns=arrived != mover))
         if move != self._input.chosen:
             # An instant reply is shown after the player's own move. Any other animation is cut short.
-            if self._input.entry or self._input.chosen or not self._was_entered:
+            if self._input.entry or self._input.chosen or not self._keeps_animation:
                 self._animator.skip()
                 self._scene.set_pieces(self._position.pieces())
             self._animator.add_call(partial(self._mark, move))
             self._animator.add_hops(move, 0, len(move.route) - 1)
         else:
             self._marked = move
-        self._was_entered = move == self._input.chosen
+        self._keeps_animation = move == self._input.chosen
         if arrived != mover:
             self._animator.add_crowning(move.end, arrived)
         self._animator.add_call(partial(self._scene.set_pieces, after.pieces()))
@@ -198,17 +198,24 @@ class BoardView(BoardCanvas):
         self._update_marks()
         self.animation_finished.emit()
 
-    def _update_marks(self) -> None:
-        entry = self._input.entry
-        if entry:
-            marks = Marks(
+    def _choose(self, move: Move) -> None:
+        self.move_chosen.emit(move)
+
+    def _refuse(self, start: int, target: int) -> None:
+        self.refused.emit(start, target)
+
+    def _marks(self) -> Marks:
+        if entry := self._input.entry:
+            return Marks(
                 self._marked, entry.route, entry.next_hops, entry.shortcuts, hovered=self._input.hovered_target
             )
-        elif self._input.moves and self._input.moves[0].captured and not self.is_animating:
-            marks = Marks(self._marked, must_capture=self._input.starts)
-        else:
-            marks = Marks(self._marked)
-        self._scene.set_marks(marks)
+        if self._input.moves and self._input.moves[0].captured and not self.is_animating:
+            return Marks(self._marked, must_capture=self._input.starts)
+        return Marks(self._marked)
+
+    def _update_marks(self) -> None:
+        entry = self._input.entry
+        self._scene.set_marks(self._marks())
         self.setCursor(self._input.cursor)
         if (route := entry.route if entry else ()) != self._announced_route:
             self._announced_route = route

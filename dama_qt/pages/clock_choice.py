@@ -1,6 +1,6 @@
 """Choosing a time control."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from dama_qt.game.setup import INCREMENTS, SECONDS, TimeControl
@@ -13,11 +13,14 @@ _PRESETS = {"none": None, "blitz": TimeControl(180, 2), "rapid": TimeControl(600
 class ClockChoice(QWidget):
     """The fields show what a preset means, and typing in them makes it custom."""
 
+    changed = Signal()
+
     def __init__(self, control: TimeControl | None) -> None:
         super().__init__()
         labels = self.tr("None"), self.tr("3+2"), self.tr("10+5"), self.tr("45 min")
         chosen = next((key for key, preset in _PRESETS.items() if preset == control), "custom")
         self.choice = Choice({**dict(zip(_PRESETS, labels, strict=True)), "custom": self.tr("Custom")}, chosen)
+        self.first_line = self.choice
         self.minutes = QSpinBox(minimum=1, maximum=SECONDS[-1] // 60)
         self.increment = QSpinBox(maximum=INCREMENTS[-1])
         self._fields = QWidget()
@@ -49,6 +52,8 @@ class ClockChoice(QWidget):
         self._fields.setEnabled(self.choice.value != "none")
         if preset := _PRESETS.get(self.choice.value):
             self._fill(preset)
+        self.changed.emit()
 
     def _follow_fields(self) -> None:
         self.choice.choose("custom")
+        self.changed.emit()

@@ -1,15 +1,25 @@
 """Rows and fields for the dialogs that start a game."""
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from dama_engine import Side
 from dama_qt.game.preferences import MAX_NAME_LENGTH
-from dama_qt.pages.clock_choice import ClockChoice
 from dama_qt.ui.widgets import Choice, Label
 from dama_qt.ui.wording import side_name
 
 ROW_GAP = 9
+
+
+class FormDialog(QDialog):
+    """Stays on the screen when more of its rows are shown."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        room, frame = self.screen().availableGeometry(), self.frameGeometry()
+        if self.isVisible() and frame.bottom() > room.bottom():
+            self.move(frame.left(), max(room.top(), room.bottom() - frame.height()))
 
 
 def colour_choice(chosen: str) -> Choice[str]:
@@ -22,6 +32,7 @@ def name_field(name: str, placeholder: str) -> QLineEdit:
 
 
 def form(*rows: tuple[str, QWidget]) -> QWidget:
+    """A label stands beside its field or, if that has one, the field's `first_line`."""
     form = QWidget()
     layout = QFormLayout(form)
     layout.setContentsMargins(0, 0, 0, 0)
@@ -32,7 +43,7 @@ def form(*rows: tuple[str, QWidget]) -> QWidget:
         label = Label(text)
         label.setBuddy(field)
         if text:
-            first_line = field.choice if isinstance(field, ClockChoice) else field
+            first_line = getattr(field, "first_line", field)
             label.setFixedHeight(first_line.sizeHint().height())
         layout.addRow(label, field)
     return form

@@ -1,11 +1,14 @@
 """Keeps a board in step with a game."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Game
 from dama_engine.pdn import Arrow, Mark, Node
 from dama_qt.board import BoardView
 from dama_qt.board.drawings import Drawing
+from dama_qt.board.refusal import Refusal
 from dama_qt.document.tree import drawings_of
 from dama_qt.pages import refusals
 from dama_qt.ui.presentation import Presentation
@@ -40,12 +43,20 @@ class BoardPresenter(QObject):
                 board.show_position(node.game.position, node.move)
         board.set_moves(node.game.position.legal_moves() if takes_moves else ())
 
+    @cached_property
+    def _refusal(self) -> Refusal:
+        return Refusal(self._board)
+
+    def _refuse(self, square: int, reason: str) -> None:
+        self._refusal.show_at(square, reason)
+        self.explained.emit(reason)
+
     def _explain_refusal(self, start: int, target: int) -> None:
         if self._drawn:
-            self.explained.emit(refusals.explain(self._drawn.game.position, start, target if target >= 0 else None))
+            self._refuse(start, refusals.explain(self._drawn.game.position, start, target if target >= 0 else None))
 
-    def _explain_ambiguity(self) -> None:
-        self.explained.emit(self.tr("More than one capture ends there. Tap each landing square in turn."))
+    def _explain_ambiguity(self, start: int) -> None:
+        self._refuse(start, self.tr("More than one capture ends there. Tap each landing square in turn."))
 
 
 def toggle_on_node(node: Node, drawing: Drawing) -> None:

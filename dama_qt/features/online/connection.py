@@ -28,7 +28,7 @@ _TICK_MS = 100
 class Connection(QObject):
     """Writes each of the protocol's snapshots into the game in play, which is saved before the friend hears of it."""
 
-    meeting_changed = Signal(object)  # online.Code, CodeLost, Notice or Failed
+    meeting_changed = Signal(object)  # online.Code, CodeLost, Notice, OlderFriend or Failed
     met = Signal()  # the game is in play, and has begun or goes on
     new_code_wanted = Signal()
     code_entry_wanted = Signal()
@@ -45,7 +45,7 @@ class Connection(QObject):
         self._link: Link | None = None
         self._found: Document | None = None  # the saved game that the friend's code continues
         self._name = self._notice = ""
-        self._is_meeting = self._is_starting = False
+        self._is_meeting = self._is_starting = self._has_dropped_odds = False
         self._process = Subprocess(ONLINE, self)
         self._process.line_read.connect(self._feed)
         self._process.ended.connect(self._report_exit)
@@ -99,6 +99,12 @@ class Connection(QObject):
         library = self._documents.library
         self._reader.ask(lambda _stop: (route, code, name, records.read_online_files(library)))
 
+    def play_even(self) -> None:
+        """With a friend whose Dama is too old for the terms that were offered."""
+        if self._link and self._link.peer:
+            self._has_dropped_odds = True
+            self._link.peer.play_even()
+
     def cancel_meeting(self) -> None:
         """Undo `prepare`, `invite` or `join`. A game that is being played goes on."""
         self._reader.cancel()
@@ -133,6 +139,7 @@ class Connection(QObject):
     def _begin_meeting(self, name: str) -> Link | None:
         self._set_peer(None)
         self._name, self._notice, self._found, self._is_meeting = name, "", None, True
+        self._has_dropped_odds = False
         self._timer.start()
         self.prepare()
         return self._link  # None if the process could not start, which has been reported
@@ -155,7 +162,7 @@ class Connection(QObject):
             case online.Changed(snapshot):
                 self._show(snapshot)
                 self._stop_if_unsaved()
-            case online.Code() | online.CodeLost():
+            case online.Code() | online.CodeLost() | online.OlderFriend():
                 self.meeting_changed.emit(event)
             case online.Notice(text):
                 self._notice = text
@@ -166,6 +173,8 @@ class Connection(QObject):
                 self._stop_if_unsaved()
                 if self._notice:
                     self.chat.add_notice(self._notice)
+                if self._has_dropped_odds:  # the chat is the one way to put words on an older Dama's screen
+                    self.say(self.tr("Your Dama is too old for odds or a match, so this is one even game. Update it."))
                 self.met.emit()
             case online.Ready() | online.Dropped():
                 self.changed.emit()
@@ -189,8 +198,8 @@ class Connection(QObject):
             self._write(snapshot)
         else:
             is_rematch = shown is not None and shown.match == snapshot.match
-            score = session.setup.rematch(session.ending).score if is_rematch else (0, 0)
-            self._start(Document(records.new_record(snapshot, self._name, score)))
+            carried = session.setup.rematch(session.ending) if is_rematch else None
+            self._start(Document(records.new_record(snapshot, self._name, carried)))
 
     def _start(self, document: Document) -> None:
         peer, self.peer = self.peer, None  # or `unload` would end the link

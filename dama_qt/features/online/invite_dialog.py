@@ -5,21 +5,21 @@ import random
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dama_engine import Rules, Side
-from dama_engine.online import Code, CodeLost, Event, Terms, format_code
+from dama_engine import Side
+from dama_engine.online import Code, CodeLost, Event, OlderFriend, Terms, format_code
 from dama_qt.base.settings import Setting
 from dama_qt.features.online.connection import Connection
 from dama_qt.features.online.meeting_dialog import MeetingDialog
 from dama_qt.game import online_settings as routes
+from dama_qt.game.preferences import Extras
 from dama_qt.game.times import control_tag, parse_control
-from dama_qt.pages.clock_choice import ClockChoice
 from dama_qt.pages.forms import colour_choice, form
+from dama_qt.pages.game_options import GameOptions
 from dama_qt.pages.requests import Send
 from dama_qt.ui.bidi import isolated
 from dama_qt.ui.icons import icon
 from dama_qt.ui.layouts import STRETCH, column, row
-from dama_qt.ui.widgets import Card, Choice, Label, push_button, restyle, set_visible
-from dama_qt.ui.wording import rules_name
+from dama_qt.ui.widgets import Card, Label, push_button, restyle, set_visible
 
 _CLOCK = Setting("online.clock", "")
 
@@ -68,29 +68,45 @@ class InviteDialog(MeetingDialog):
         super().__init__(connection, send, parent, continues)
         self._card, self._is_renewing = _CodeCard(), False
         self._column.insertWidget(0, self._card)
+        self._even = push_button(self.tr("Play an even game"), primary=True)
+        self._even.setAutoDefault(False)
+        self._even.clicked.connect(self._play_even)
+        self._column.insertWidget(self._column.indexOf(self.status) + 1, self._even)
+        self._even.hide()
         if continues:
             self._lay_out(self.tr("Continue the Game"), self.tr("Get a code"))
         else:
             self._colour = colour_choice(self._last.colour)
-            self._clock = ClockChoice(parse_control(self._settings.get(_CLOCK)))
-            self._rules = Choice({rules: rules_name(rules) for rules in Rules}, self._last.rules)
-            rows = (self.tr("Your name"), self.name), (self.tr("You play"), self._colour)
-            fields = form(*rows, (self.tr("Clock"), self._clock), (self.tr("Rules"), self._rules))
-            self._lay_out(self.tr("Invite a Friend"), self.tr("Get a code"), fields)
+            control = parse_control(self._settings.get(_CLOCK))
+            self._options = GameOptions(control, Extras(), self._last.rules)
+            self._options.set_players(self.tr("You"), self.tr("Your friend"))
+            fields = form((self.tr("Your name"), self.name), (self.tr("You play"), self._colour))
+            self._options.fold.toggled.connect(fields.setHidden)
+            self._lay_out(self.tr("Invite a Friend"), self.tr("Get a code"), fields, self._options)
 
     def _meet(self, name: str) -> None:
         route = routes.own_port(self._settings) if self._by_address.value else routes.servers(self._settings)
         if self._continues and self._connection.snapshot:
             self._connection.invite(route, name, self._connection.snapshot)
         else:
-            self._settings.set(_CLOCK, control_tag(self._clock.value) if self._clock.value else "")
+            control = self._options.clock.value
+            self._settings.set(_CLOCK, control_tag(control) if control else "")
             self._connection.invite(route, name, self._terms())
 
     def _terms(self) -> Terms:
         side = random.choice(list(Side)) if self._colour.value == "lot" else Side[self._colour.value.upper()]
-        if control := self._clock.value:
-            return Terms(side, self._rules.value, 1000 * control.seconds, 1000 * control.increment)
-        return Terms(side, self._rules.value)
+        options = self._options
+        control, extras = options.clock.value, options.extras
+        own, friend = (1000 * (seconds or control.seconds) if control else 0 for seconds in extras.seconds)
+        clock = own, 1000 * control.increment if control else 0
+        return Terms(
+            side, options.rules.value, *clock, *extras.men_off, 0 if friend == own else friend, extras.first_to
+        )
+
+    def _play_even(self) -> None:
+        self._even.hide()
+        self._say(self.tr("Connecting…"))
+        self._connection.play_even()
 
     def _show_event(self, event: Event) -> None:
         super()._show_event(event)
@@ -106,8 +122,12 @@ class InviteDialog(MeetingDialog):
             self._card.hide()
             self._say(self.tr("The connection to the server has dropped. Getting a new code…"))
             QApplication.alert(self)  # the player may be in another program, waiting
+        elif isinstance(event, OlderFriend):
+            set_visible({self._card: False, self._even: True})
+            self._say(self.tr("Your friend is here, but their Dama is too old for odds or a match."))
+            QApplication.alert(self)
 
     def _set_busy(self, is_busy: bool) -> None:
         self._is_renewing = False
-        set_visible({self._card: False} | dict.fromkeys(self._form_parts, True))
+        set_visible({self._card: False, self._even: False} | dict.fromkeys(self._form_parts, True))
         super()._set_busy(is_busy)

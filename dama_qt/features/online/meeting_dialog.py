@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLayout, QLineEdit, QWidget
 
 from dama_engine.online import Event, Failed, Notice, OnlineError, Problem
 from dama_qt.features.online.connection import Connection
 from dama_qt.game import online_settings as routes
 from dama_qt.game.preferences import GamePreferences
-from dama_qt.pages.forms import ROW_GAP, align_labels, form, name_field
+from dama_qt.pages.forms import ROW_GAP, FormDialog, align_labels, form, name_field
 from dama_qt.pages.requests import OpenSettings, Send
 from dama_qt.ui.bidi import isolated, isolated_name
 from dama_qt.ui.layouts import column, widget_of
@@ -20,7 +20,7 @@ _WIDTH = 500
 _MAILBOX_PROBLEMS = (Problem.NO_SERVER, Problem.UNTRUSTED_SERVER, Problem.SERVER_REFUSED)
 
 
-class MeetingDialog(QDialog):
+class MeetingDialog(FormDialog):
     """Closes when the two have met. Closing it before that cancels the meeting."""
 
     def __init__(self, connection: Connection, send: Send, parent: QWidget, continues: bool) -> None:

@@ -13,19 +13,31 @@ from dama_engine.pdn import Node, Record
 from dama_qt.document.game_files import sound_game
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.game import tags, times
-from dama_qt.game.setup import INCREMENTS, SECONDS, Seat, Setup, TimeControl
+from dama_qt.game.setup import INCREMENTS, SECONDS, Match, Seat, Setup, TimeControl
 
 
-def new_record(snapshot: Snapshot, name: str, score: tuple[float, float]) -> Record:
-    terms, own, friend = snapshot.terms, Seat(name), Seat(snapshot.friend)
-    setup = Setup((own, friend) if snapshot.side == Side.WHITE else (friend, own), terms.rules, score)
-    if terms.base_ms:  # the protocol allows times that the tag does not; the clocks show the protocol's
-        seconds = min(max(terms.base_ms // 1000, SECONDS[0]), SECONDS[-1])
-        setup = replace(setup, time_control=TimeControl(seconds, min(terms.increment_ms // 1000, INCREMENTS[-1])))
-    record = tags.new_record(setup)
+def new_record(snapshot: Snapshot, name: str, carried: Setup | None) -> Record:
+    """For a rematch, `carried` has the score and the match so far."""
+    terms = snapshot.terms
+    own, friend = Seat(name, men_off=terms.men_off), Seat(snapshot.friend, men_off=terms.friend_men_off)
+    control = None
+    if terms.base_ms:
+        control = TimeControl(_seconds(terms.even().base_ms), min(terms.increment_ms // 1000, INCREMENTS[-1]))
+        own, friend = (
+            replace(seat, seconds=None if _seconds(ms) == control.seconds else _seconds(ms))
+            for seat, ms in ((own, terms.base_ms), (friend, terms.starting_ms(is_own=False)))
+        )
+    seats = (own, friend) if snapshot.side == Side.WHITE else (friend, own)
+    carried = carried or Setup(match=Match(terms.first_to) if terms.first_to else None)
+    record = tags.new_record(Setup(seats, terms.rules, carried.score, control, carried.match))
     record.tags["Event"] = QCoreApplication.translate("Online", "Online game")  # so it is kept before any move
     write_snapshot(record, snapshot)
     return record
+
+
+def _seconds(ms: int) -> int:
+    """The protocol allows times that the tags do not; the clocks show the protocol's."""
+    return min(max(ms // 1000, SECONDS[0]), SECONDS[-1])
 
 
 def write_snapshot(record: Record, snapshot: Snapshot) -> None:

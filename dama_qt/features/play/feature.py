@@ -108,7 +108,7 @@ class Play(PageFeature):
         self._open_dialog(self.tr("New Game"), GamePreferences.load(self.presentation.settings), self._start_new_game)
 
     def _choose_two_players(self) -> None:
-        offered = replace(GamePreferences.load(self.presentation.settings), opponent="person")
+        offered = GamePreferences.load(self.presentation.settings).against("person")
         self._open_dialog(self.tr("New Game"), offered, self._start_new_game)
 
     def _choose_opponent(self, position: Position, rules: Rules) -> None:
@@ -124,7 +124,7 @@ class Play(PageFeature):
     def _open_dialog(self, title: str, offered: GamePreferences, start: Callable[[GamePreferences], None]) -> None:
         from dama_qt.features.play.new_game_dialog import NewGameDialog
 
-        dialog = NewGameDialog(title, offered, self._window)
+        dialog = NewGameDialog(title, offered, self.ladder.standing, self._window)
         dialog.chosen.connect(start)
         open_dialog(dialog)
 

@@ -1,47 +1,41 @@
-"""Choosing the opponent, the colours, the clock and the rule set."""
+"""Choosing the opponent and the colours. The rest is folded away."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLayout, QPushButton, QSizePolicy, QWidget
+from dataclasses import replace
 
-from dama_engine import Level, Rules, Side
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QLayout, QSizePolicy, QWidget
+
+from dama_engine import Side
+from dama_qt.features.play.opponent_picker import OpponentPicker
+from dama_qt.features.play.standing import Standing
+from dama_qt.game.opponents import opponent_name
 from dama_qt.game.preferences import GamePreferences, stand_in_names
-from dama_qt.game.setup import LEVELS
-from dama_qt.pages.clock_choice import ClockChoice
-from dama_qt.pages.forms import ROW_GAP, align_labels, colour_choice, form, name_field
-from dama_qt.ui.layouts import column
-from dama_qt.ui.widgets import Choice, Label
-from dama_qt.ui.wording import level_name, rules_name, side_name
+from dama_qt.pages.forms import ROW_GAP, FormDialog, align_labels, colour_choice, form, name_field
+from dama_qt.pages.game_options import GameOptions
+from dama_qt.ui.layouts import STRETCH, column
+from dama_qt.ui.widgets import Choice, set_visible
+from dama_qt.ui.wording import side_name
 
 
-class NewGameDialog(QDialog):
+class NewGameDialog(FormDialog):
     chosen = Signal(object)  # GamePreferences
 
-    def __init__(self, title: str, last: GamePreferences, parent: QWidget) -> None:
+    def __init__(self, title: str, last: GamePreferences, standing: Standing, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
+        self._last = last
         self._opponent = Choice({"computer": self.tr("The computer"), "person": self.tr("Two players")}, last.opponent)
-        self._level = _level_choice(last.level)
-        self._level_note = Label(muted=True)
+        self.picker = OpponentPicker(last.level, standing)
         self._colour = colour_choice(last.colour)
-        self._name = name_field(last.name, self.tr("Optional"))
         self._coach = _check_box(self.tr("Warn me of blunders"), last.has_coach)
         self._piece_first = _check_box(self.tr("Show the piece first, then its route"), last.hints_piece_first)
         self._white, self._black = map(name_field, last.names, stand_in_names())
-        self._clock = ClockChoice(last.time_control)
-        self._rules = Choice({rules: rules_name(rules) for rules in Rules}, last.rules)
-        self._rules_note = Label(muted=True, wrap=True)
-        self._rules_note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._rules_note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
-
-        self._computer_rows = form(
-            (self.tr("Level"), self._level),
-            ("", self._level_note),
-            (self.tr("You play"), self._colour),
-            (self.tr("Name"), self._name),
-            (self.tr("Coach"), self._coach),
-            (self.tr("Hint"), self._piece_first),
-        )
+        self._colour_row = form((self.tr("You play"), self._colour))
         self._people_rows = form((side_name(Side.WHITE), self._white), (side_name(Side.BLACK), self._black))
+        self._help_rows = form((self.tr("Coach"), self._coach), (self.tr("Hint"), self._piece_first))
+        self.options = GameOptions(
+            last.time_control, last.extras, last.rules, self._help_rows, is_from_position=last.is_from_position
+        )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         start = buttons.addButton(self.tr("Start"), QDialogButtonBox.ButtonRole.AcceptRole)
         start.setProperty("primary", True)
@@ -49,48 +43,49 @@ class NewGameDialog(QDialog):
         buttons.rejected.connect(self.reject)
 
         opponent = form((self.tr("Opponent"), self._opponent))
-        terms = form((self.tr("Clock"), self._clock), (self.tr("Rules"), self._rules), ("", self._rules_note))
-        parts = opponent, self._computer_rows, self._people_rows, terms, buttons
+        parts = opponent, self.picker, self._colour_row, self._people_rows, self.options, STRETCH, buttons
         layout = column(*parts, on=self, margins=(20, 12, 20, 12), spacing=ROW_GAP)
         align_labels(self)
-        buttons.setMinimumWidth(480)
+        buttons.setMinimumWidth(540)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)  # the height follows the rows on show
         start.setDefault(True)
         start.setFocus()
-        self._opponent.changed.connect(self._refresh)
-        self._level.changed.connect(self._refresh)
-        self._rules.changed.connect(self._refresh)
+        self._opponent.changed.connect(self._follow_opponent)
+        for signal in self.picker.changed, self.options.fold.toggled, self._white.textEdited, self._black.textEdited:
+            signal.connect(self._refresh)
         self._refresh()
 
     def accept(self) -> None:
         super().accept()
-        name, white, black = (field.text().strip() for field in (self._name, self._white, self._black))
-        opponent, level, colour = self._opponent.value, self._level.value, self._colour.value
-        rules, control = self._rules.value, self._clock.value
-        helps = self._coach.isChecked(), self._piece_first.isChecked()
-        self.chosen.emit(GamePreferences(opponent, level, colour, name, (white, black), rules, control, *helps))
+        preferences = replace(
+            self._last,
+            opponent=self._opponent.value,
+            level=self.picker.value,
+            colour=self._colour.value,
+            names=(self._white.text().strip(), self._black.text().strip()),
+            rules=self.options.rules.value,
+            time_control=self.options.clock.value,
+            extras=self.options.extras,
+            has_coach=self._coach.isChecked(),
+            hints_piece_first=self._piece_first.isChecked(),
+        )
+        self.chosen.emit(preferences)
+
+    def _follow_opponent(self) -> None:
+        self.options.choose(self._last.against(self._opponent.value).extras)
+        self._refresh()
 
     def _refresh(self) -> None:
-        self._computer_rows.setVisible(self._opponent.value == "computer")
-        self._people_rows.setVisible(self._opponent.value == "person")
-        self._level_note.setText(self._level_text(self._level.value))
-        if self._rules.value == Rules.TUDAF:
-            note = self.tr(
-                "Drawn with one piece each, by a third repetition, or after 40 moves each with no capture "
-                "and no man moved."
-            )
+        is_computer = self._opponent.value == "computer"
+        has_room = not self.options.fold.isChecked()  # a laptop's screen cannot hold both
+        for_computer = dict.fromkeys((self._colour_row, self._help_rows), is_computer)
+        set_visible(for_computer | {self.picker: is_computer and has_room, self._people_rows: not is_computer})
+        if is_computer:
+            self.options.set_players(self.tr("You"), opponent_name(self.picker.value))
         else:
-            note = self.tr("Drawn when a lone king faces a lone king, or after fifty king moves with no capture.")
-        self._rules_note.setText(note)
-
-    def _level_text(self, level: int) -> str:
-        if level <= Level.EASY:
-            return self.tr("For beginners: it overlooks combinations.")
-        if level <= Level.MEDIUM:
-            return self.tr("It sees short combinations, and misses long ones.")
-        if level < Level.HARD:
-            return self.tr("It sees far, but still makes small mistakes.")
-        return self.tr("The engine at full strength.")
+            self.options.set_players(
+                *(name.text().strip() or name.placeholderText() for name in (self._white, self._black))
+            )
 
 
 def _check_box(text: str, is_checked: bool) -> QCheckBox:
@@ -98,14 +93,3 @@ def _check_box(text: str, is_checked: bool) -> QCheckBox:
     box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     box.setChecked(is_checked)
     return box
-
-
-def _level_choice(chosen: int) -> Choice[int]:
-    """All ten in a row, from the weakest: the named ones wide, the others as bare numbers."""
-    named = set(Level)
-    choice = Choice({level: level_name(level) if level in named else str(level) for level in LEVELS}, chosen)
-    for level, button in zip(LEVELS, choice.findChildren(QPushButton), strict=True):
-        button.setAccessibleName(level_name(level))
-        if level not in named:
-            button.setStyleSheet("padding-left: 0; padding-right: 0; min-width: 1.7em; max-width: 1.7em;")
-    return choice

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from dama_qt.board import BoardView
+from dama_qt.board.premove_board import PremoveBoard
 from dama_qt.features.play.coach_warning import CoachWarning
 from dama_qt.features.play.commands import GameCommands
 from dama_qt.features.play.offers import Offers
@@ -26,7 +26,7 @@ class PlayPage(BoardPage):
         session, settings = play.session, play.presentation.settings
         self._play = play
         self.stepper = LineStepper(play.documents.in_play)
-        self.board = BoardView()
+        self.board = PremoveBoard()
         self.panel = panel = SidePanel(session, self.stepper, play.hints, play.presentation)
         super().__init__(self.board, panel, self.stepper)
         self.stepper.setParent(self)

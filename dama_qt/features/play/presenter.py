@@ -4,10 +4,12 @@ from PySide6.QtCore import Qt, QTimer
 
 from dama_engine import DamaError, Side
 from dama_engine.pdn import Node
-from dama_qt.board import BoardView
+from dama_qt.board.premove_board import PremoveBoard
 from dama_qt.board.speech import move_text
+from dama_qt.features.play.auto_capture import AutoCapture
 from dama_qt.features.play.coach import Coach
 from dama_qt.features.play.hints import Hints
+from dama_qt.features.play.premoves import Premoves
 from dama_qt.game.session import Session
 from dama_qt.game.wording import reason_text, result_text
 from dama_qt.pages.presenter import BoardPresenter
@@ -18,12 +20,17 @@ from dama_qt.ui.wording import error_text
 
 
 class GamePresenter(BoardPresenter):
+    _board: PremoveBoard
+
     def __init__(
-        self, board: BoardView, session: Session, hints: Hints, coach: Coach, presentation: Presentation
+        self, board: PremoveBoard, session: Session, hints: Hints, coach: Coach, presentation: Presentation
     ) -> None:
         super().__init__(board, presentation)
         self._session, self._hints, self._coach = session, hints, coach
         self._is_end_sound_due = False
+        self._premoves = Premoves(board, session)
+        self._premoves.dropped.connect(self._refuse)
+        AutoCapture(board, session, presentation.settings)
         board.move_chosen.connect(session.play)
         board.animation_finished.connect(self._sound_end)
         board.idle_pressed.connect(self._explain_idle)
@@ -37,6 +44,7 @@ class GamePresenter(BoardPresenter):
         self._refresh()
 
     def _refresh(self) -> None:
+        self._board.offer_premoves(self._premoves.choices())
         self.present(self._session.current, takes_moves=self._session.awaits_board)
         self._draw_advice()
         self._sound_end()

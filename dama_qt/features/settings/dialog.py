@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QCheckBox, QDialog, QDialogButton
 from dama_qt.base.settings import Setting, T
 from dama_qt.features.settings.preview import Preview
 from dama_qt.features.settings.servers import Servers
-from dama_qt.game.preferences import COACH, PIECE_FIRST
+from dama_qt.game.preferences import AUTO_CAPTURE, COACH, PIECE_FIRST
 from dama_qt.pages.forms import form
 from dama_qt.pages.notation import FEDERATION
 from dama_qt.ui.appearance import ANIMATION, BOARD, MUTED, THEME
@@ -67,6 +67,7 @@ class SettingsDialog(QDialog):
             (self.tr("Notation"), self._choice(FEDERATION, {False: self.tr("Standard"), True: self.tr("Federation")})),
             (self.tr("Coach"), self._check_box(COACH, self.tr("Warn me of blunders"))),
             (self.tr("Hint"), self._check_box(PIECE_FIRST, self.tr("Show the piece first, then its route"))),
+            (self.tr("Captures"), self._check_box(AUTO_CAPTURE, self.tr("Play my only capture for me"))),
         )
 
     def _choice(self, setting: Setting[T], labels: Mapping[T, str]) -> Choice[T]:

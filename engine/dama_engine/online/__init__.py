@@ -1,7 +1,19 @@
 """Playing a friend over a network: see docs/online-protocol.md. Only `network`, a process apart, imports Twisted."""
 
 from dama_engine.online.codes import format_code, parse_code
-from dama_engine.online.events import Changed, Code, CodeLost, Declined, Dropped, Event, Failed, Notice, Ready, Said
+from dama_engine.online.events import (
+    Changed,
+    Code,
+    CodeLost,
+    Declined,
+    Dropped,
+    Event,
+    Failed,
+    Notice,
+    OlderFriend,
+    Ready,
+    Said,
+)
 from dama_engine.online.link import Direct, Link, Servers
 from dama_engine.online.messages import MAX_CHAT
 from dama_engine.online.peer import Peer
@@ -24,6 +36,7 @@ __all__ = [
     "Kind",
     "Link",
     "Notice",
+    "OlderFriend",
     "OnlineError",
     "Peer",
     "Problem",

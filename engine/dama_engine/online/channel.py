@@ -9,10 +9,10 @@ from functools import partial
 from typing import Protocol
 
 from dama_engine._errors import excerpt
-from dama_engine._game import Game, Rules
+from dama_engine._game import Rules
 from dama_engine._values import Side
 from dama_engine.online import messages as m
-from dama_engine.online.events import Changed, Dropped, Event, Failed, Ready, Said
+from dama_engine.online.events import Changed, Dropped, Event, Failed, OlderFriend, Ready, Said
 from dama_engine.online.problems import OnlineError, Problem
 from dama_engine.online.referee import mover
 from dama_engine.online.snapshot import Snapshot, Terms
@@ -20,6 +20,7 @@ from dama_engine.online.timing import Clocks, RateLimit, real_time
 
 PATIENCE = 5.0  # seconds of silence that count as a drop
 MAX_UNACKNOWLEDGED = 64
+_PINGS_FOR_PROBE = 3  # a joiner who sends so many and no answer has ignored the probe
 _MUTUAL = (Problem.LEFT, Problem.VERSION, Problem.UNKNOWN_GAME, Problem.DIFFERENT_GAMES, Problem.NOT_SAVED)
 
 Finder = Callable[[str], Snapshot | None]
@@ -53,7 +54,7 @@ class Channel(ABC):
         self.version = m.VERSION  # the lower of the two ends' highest
         self._name = m.plain(name, m.MAX_NAME)
         self._proposal = (
-            Snapshot(secrets.token_hex(8), start, "", Game(None, start.rules)) if isinstance(start, Terms) else None
+            Snapshot(secrets.token_hex(8), start, "", start.new_game()) if isinstance(start, Terms) else None
         )
         self._find = start if callable(start) else None
         self._pipe, self._notify, self._now, self._patience = pipe, notify, now, patience
@@ -61,6 +62,7 @@ class Channel(ABC):
         self._incoming = RateLimit(100, 20, now)
         self._is_connected = self._is_greeted = self._is_flushing = self._is_unsaved = False
         self._heard_at = self._pinged_at = now()
+        self._pings_since_probe: int | None = None  # None unless a probe waits for its answer
         self._inherited = 0  # the friend's acts up to this number are from before this link
         self._effects: deque[Callable[[], None]] = deque()
 
@@ -69,7 +71,18 @@ class Channel(ABC):
             return
         self._note_drop()
         self._is_connected, self._heard_at = True, self._now()
-        if not self._find:
+        if self._proposal and self._proposal.terms.is_extended and not self.snapshot:
+            self._pings_since_probe = 0  # no greeting yet: the first release would start an even game on it
+            self._send(m.Probe())
+        elif not self._find:
+            self._greet()
+        self._flush()
+
+    def play_even(self) -> None:
+        """Offer an older friend the game without its odds or match."""
+        if self._proposal and not self.snapshot and (self._pings_since_probe is not None or not self._is_connected):
+            terms = self._proposal.terms.even()
+            self._proposal = replace(self._proposal, terms=terms, game=terms.new_game())
             self._greet()
         self._flush()
 
@@ -104,7 +117,7 @@ class Channel(ABC):
     def leave(self) -> None:
         """Stop without resigning. No event follows at this end: the friend saves the clock's reading."""
         self._ping()
-        self._close(Problem.LEFT)
+        self._close(Problem.VERSION if (self._pings_since_probe or 0) >= _PINGS_FOR_PROBE else Problem.LEFT)
         self._flush()
 
     def fail(self, error: OnlineError) -> None:
@@ -134,7 +147,15 @@ class Channel(ABC):
         match message:
             case m.Ping(spent) if self.is_ready:
                 self._clocks.friend_spent = spent / 1000
-            case m.Ping() | m.Unknown():
+            case m.Ping() if self._pings_since_probe is not None:
+                self._pings_since_probe += 1
+                if self._pings_since_probe == _PINGS_FOR_PROBE:
+                    self._emit(OlderFriend())
+            case m.Probe() if self._pings_since_probe is not None:
+                self._greet()
+            case m.Probe() if self._find and not self._is_greeted:
+                self._send(m.Probe())
+            case m.Ping() | m.Probe() | m.Unknown():
                 pass
             case m.Bye(problem):
                 self._is_connected = False
@@ -169,13 +190,16 @@ class Channel(ABC):
         state = self.snapshot or self._proposal
         assert state
         terms = state.terms
-        clock = terms.base_ms, terms.increment_ms
-        self._send(m.Hello(m.VERSION, state.match, self._name, terms.side, terms.rules, *clock, not self.snapshot))
+        game = terms.side, terms.rules, terms.base_ms, terms.increment_ms
+        extras = terms.men_off, terms.friend_men_off, terms.friend_base_ms, terms.first_to
+        self._pings_since_probe = None
+        self._send(m.Hello(m.VERSION, state.match, self._name, *game, not self.snapshot, *extras))
 
     def _meet(self, hello: m.Hello) -> None:
         try:
-            terms = Terms(Side(hello.side).opponent, Rules(hello.rules), hello.base, hello.increment)
-            theirs = Snapshot(hello.match, terms, m.plain(hello.name, m.MAX_NAME), Game(None, terms.rules))
+            extras = hello.men_off, hello.other_men_off, hello.other_base, hello.first_to
+            terms = Terms(Side(hello.side), Rules(hello.rules), hello.base, hello.increment, *extras).as_friend_sees()
+            theirs = Snapshot(hello.match, terms, m.plain(hello.name, m.MAX_NAME), terms.new_game())
         except ValueError:
             raise OnlineError(Problem.MALFORMED) from None
         state = self.snapshot or self._proposal
@@ -247,6 +271,7 @@ class Channel(ABC):
             self._save_spent()
             self._emit(Dropped())
         self._is_connected = self._is_greeted = self.is_ready = False
+        self._pings_since_probe = None
 
     def _close(self, problem: Problem) -> None:
         if not self.is_closed:

@@ -34,6 +34,11 @@ class Notice:
 
 
 @dataclass(frozen=True)
+class OlderFriend:
+    """The friend has come, with a Dama that knows neither odds nor matches. Answer with `play_even` or `leave`."""
+
+
+@dataclass(frozen=True)
 class Ready:
     """The two ends are in touch and their games match: at first, and after each drop."""
 
@@ -60,4 +65,4 @@ class Failed:
     error: OnlineError
 
 
-Event = Changed | Code | CodeLost | Notice | Ready | Dropped | Declined | Said | Failed
+Event = Changed | Code | CodeLost | Notice | OlderFriend | Ready | Dropped | Declined | Said | Failed

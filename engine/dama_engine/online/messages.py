@@ -13,6 +13,7 @@ MAX_BYTES = 4096
 MAX_NAME = 40
 MAX_CHAT = 500
 MAX_NUMBER = 2**40
+_OPTIONAL = ("men_off", "other_men_off", "other_base", "first_to")  # left out when 0
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji need them
 
 
@@ -31,6 +32,15 @@ class Hello(Message):
     base: int
     increment: int
     fresh: bool
+    men_off: int = 0  # the sender's
+    other_men_off: int = 0
+    other_base: int = 0  # the receiver's time, where it is not the sender's
+    first_to: int = 0
+
+
+@dataclass(frozen=True)
+class Probe(Message):
+    """Asks whether the joiner knows odds and matches. One who does sends it back; the first release ignores it."""
 
 
 @dataclass(frozen=True)
@@ -107,12 +117,14 @@ class Flag(Act):
 
 
 _TYPES = {
-    kind.__name__.lower(): kind for kind in (Hello, Resume, Ack, Ping, Chat, Bye, Move, Offer, Answer, Resign, Flag)
+    kind.__name__.lower(): kind
+    for kind in (Hello, Probe, Resume, Ack, Ping, Chat, Bye, Move, Offer, Answer, Resign, Flag)
 }
 
 
 def encode(message: Message) -> str:
-    content = {"type": type(message).__name__.lower(), **asdict(message)}
+    values = {name: value for name, value in asdict(message).items() if value or name not in _OPTIONAL}
+    content = {"type": type(message).__name__.lower(), **values}
     return json.dumps(content, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -129,6 +141,7 @@ def decode(text: str) -> Message:
         raise OnlineError(Problem.MALFORMED) from None
     if kind is Hello and not (type(content.get("version")) is int and content["version"] >= 1):
         raise OnlineError(Problem.VERSION)
+    content = dict.fromkeys(_OPTIONAL, 0) | content
     for field in fields(kind):
         value = content.get(field.name)
         if type(value) is not field.type or (isinstance(value, int) and not 0 <= value <= MAX_NUMBER):

@@ -73,7 +73,7 @@ def _offer(state: Snapshot, kind: Kind, ply: int, by: Side) -> Snapshot:
     if kind == Kind.REMATCH:
         _require(state.outcome is not None)
         if kind in opposite:
-            return _next_epoch(replace(state, round=state.round + 1), 0)
+            return _next_epoch(replace(state, round=state.round + 1, game=state.terms.new_game(state.round + 1)), 0)
     offers = {**standing, kind: ply}
     return replace(state, offered=offers) if is_own else replace(state, asked=offers)
 
