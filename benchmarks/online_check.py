@@ -106,7 +106,10 @@ def meet(host: App, guest: App, by_address: bool) -> float:
     way = "On the same network" if by_address else "Over the internet"
     for app in host, guest:
         app.open_ways_to_play()
-    for text in "Invite a friend", "10+5", way, "Get a code":
+    host.click("Invite a friend")
+    if "More options" in host.wait("the invitation", lambda report: "Get a code" in report["buttons"])["buttons"]:
+        host.click("More options")
+    for text in "10+5", way, "Get a code":
         host.click(text)
     shown = host.wait("a code", lambda report: "code" in report["named"])["named"]
     guest.click("Join")

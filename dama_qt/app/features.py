@@ -21,7 +21,7 @@ def make_features(services: Services, send: Send) -> list[Feature]:
         Play(session, documents, engines, progress, presentation, send),
         Learn(session, engines, progress, presentation, send),
         Puzzles(session, engines, progress, presentation, send),
-        Library(documents, workers, presentation, screen, send),
+        Library(documents, workers, progress, presentation, screen, send),
         Analysis(session, documents, engines, presentation, send),
         Online(session, documents, presentation, screen, send),
         Share(workers, services.settings, screen),

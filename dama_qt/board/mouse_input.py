@@ -110,9 +110,7 @@ class MouseInput(QObject):
                 self._pick(square, pixel)
         elif square == entry.square:
             self._press = _Press(pixel, deselects=entry.hops == 0)
-        elif (
-            piece and held and piece.side is held.side and square != entry.route[0]
-        ):
+        elif piece and held and piece.side is held.side and square != entry.route[0]:
             self.cancel()
             self._pick(square, pixel)
         else:

@@ -32,7 +32,7 @@ _ODDS_AND_MATCH_FORMAT = "2"  # only for games that have either, so that the fir
 # are one game; and only a library that has a file of that name played the game.
 ID_TAG = "DamaId"
 _SIDE_TAGS = ("White", "Black")
-_WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
+WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
 _LEVELS = {str(level): level for level in LEVELS}
 _MATCH_POINTS = {str(points): points for points in MATCH_POINTS}
 _SERIES = re.compile(r"[0-9a-f-]{1,64}")
@@ -99,11 +99,11 @@ def read_ending(record: Record) -> Ending | None:
     """The recorded result stands, and the rules supply the reason where they agree with it."""
     outcome = record.end.game.outcome
     result = record.tags.get("Result", "*")
-    if outcome and (result not in _WINNERS or result == outcome.result):
+    if outcome and (result not in WINNERS or result == outcome.result):
         return Ending(outcome.winner, outcome.reason)
-    if result not in _WINNERS:
+    if result not in WINNERS:
         return None
-    winner, reason = _WINNERS[result], _DECLARED.get(_own_tags(record).get("DamaEnding", ""))
+    winner, reason = WINNERS[result], _DECLARED.get(_own_tags(record).get("DamaEnding", ""))
     fits = (reason == Reason.AGREEMENT) == (winner is None)
     return Ending(winner, reason if fits else None)
 

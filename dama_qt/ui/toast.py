@@ -74,17 +74,19 @@ class Toast(Card):
         window = self.window()
         set_zoom(self, zoom := zoom_for(window.size()))
         width = round(_WIDTH * zoom)
-        half = window.height() // 2  # the lower one, since Games has its search above
-        edge = QRect(window.width() - width - _MARGIN, half, width, half)
+        edge = QRect(window.width() - width - _MARGIN, 0, width, window.height() - _MARGIN)
         panels = (_in_window(each) for each in window.findChildren(QWidget) if _is_side_panel(each))
-        column = next(panels, mirrored(edge, window.rect(), window.isRightToLeft()))
+        panel = next(panels, None)
+        column = panel or mirrored(edge, window.rect(), window.isRightToLeft())
         place = column.adjusted(_INSET, 0, -_INSET, 0)
         place.setHeight(max(44, self.heightForWidth(place.width())))
         place.moveTop(column.top() + max(0, round(_HEIGHT_SHARE * column.height()) - place.height() // 2))
+        if not panel:  # at the foot, since Games has its search and its newest game above
+            place.moveBottom(column.bottom())
         others = (_in_window(each) for each in window.findChildren(Toast) if each.isVisible() and each is not self)
-        for taken in sorted(others, key=QRect.top):
+        for taken in sorted(others, key=QRect.top, reverse=not panel):
             if taken.intersects(place):
-                place.moveTop(taken.bottom() + _INSET)
+                place.moveTop(taken.bottom() + _INSET if panel else taken.top() - _INSET - place.height())
         parent = self.parentWidget() or window
         self.setGeometry(place.translated(parent.mapFrom(window, QPoint())))
 

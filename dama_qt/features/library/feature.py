@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from dama_engine import Position
 from dama_qt.base.jobs import Workers
+from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.page import Page, Screen
@@ -25,11 +26,17 @@ class Library(PageFeature):
     takes = (OpenFiles,)
 
     def __init__(
-        self, documents: OpenDocuments, workers: Workers, presentation: Presentation, screen: Screen, send: Send
+        self,
+        documents: OpenDocuments,
+        workers: Workers,
+        progress: PlayerProgress,
+        presentation: Presentation,
+        screen: Screen,
+        send: Send,
     ) -> None:
         super().__init__()
         self._documents, self._workers, self._presentation = documents, workers, presentation
-        self._screen, self._send = screen, send
+        self._progress, self._screen, self._send = progress, screen, send
         self._position_seen = Position.start()
         screen.changed.connect(self._note_position)
 
@@ -51,7 +58,7 @@ class Library(PageFeature):
     def games(self) -> "Games":
         from dama_qt.features.library.games import Games
 
-        games = Games(self._documents, self._workers, lambda: self._position_seen)
+        games = Games(self._documents, self._workers, self._progress, lambda: self._position_seen)
         self.importer.ended.connect(games.show_imported)
         return games
 

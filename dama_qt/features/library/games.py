@@ -1,6 +1,7 @@
 """The search of the library and the game chosen in it, apart from any window."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from dama_engine import Position
 from dama_qt.base.disk import FileError, profile_queue
 from dama_qt.base.jobs import JobRunner, Task, Workers, job_of
+from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.library.index import Found, Index, Query
 from dama_qt.features.library.rows import read_record
@@ -25,9 +27,15 @@ class Games(QObject):
     search_cleared = Signal()
     failed = Signal(str, object)  # a sentence with a place for the cause, and the error
 
-    def __init__(self, documents: OpenDocuments, workers: Workers, position_seen: Callable[[], Position]) -> None:
+    def __init__(
+        self,
+        documents: OpenDocuments,
+        workers: Workers,
+        progress: PlayerProgress,
+        position_seen: Callable[[], Position],
+    ) -> None:
         super().__init__()
-        self._documents, self._position_seen = documents, position_seen
+        self._documents, self._progress, self._position_seen = documents, progress, position_seen
         self._index = Index(documents.library)
         self.folder = documents.library.folder
         self.search, self.query = Search(), Query()
@@ -43,13 +51,14 @@ class Games(QObject):
         self._searching.answered.connect(self._take_found)
         self._previewing.answered.connect(self.previewed)
         documents.stored.connect(self.stale)
+        progress.switched.connect(self.stale)
 
     def update(self) -> None:
         self._searched_at = -1.0
         self._updating.start(self._index.update())
 
     def look_for(self, search: Search) -> None:
-        self.search, self.query = search, search.query(self._position_seen())
+        self.search, self.query = search, replace(search.query(self._position_seen()), player=self._progress.player)
         self._searching.ask(job_of(self._index.search, self.query))
 
     def choose(self, name: str) -> None:

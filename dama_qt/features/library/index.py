@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from dama_engine import Position
 from dama_qt.base.jobs import Steps
+from dama_qt.base.player_file import FIRST
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.features.library.folding import fold
 from dama_qt.features.library.rows import Row, describe, position_key
 
-VERSION = 4  # in the file's name, so that releases do not rebuild each other's
+VERSION = 5  # in the file's name, so that releases do not rebuild each other's
 _BATCH = 200
 _COLUMNS = ", ".join(Row._fields)
 _ALL_COLUMNS = f"{_COLUMNS}, words, positions, modified, stamp"
@@ -39,12 +40,14 @@ class Query:
     since: str = ""  # an ISO date
     position: Position | None = None
     level_names: dict[int, str] = field(default_factory=dict)  # what the player knows the computer by
+    player: str = FIRST  # whose record is wanted
 
 
 class Found(NamedTuple):
     rows: list[Row]  # newest first
     total: int
     record: Counter[tuple[int, Result]]  # the player's WON, DRAWN and LOST against each level, whatever the query
+    matches: dict[str, Row]  # each match's latest game, whatever the query
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +87,8 @@ class Index:
         try:
             with closing(self._connect()) as db:
                 rows = list(map(Row._make, db.execute(select, values).fetchall()))
-                return Found(rows, db.execute("SELECT count(*) FROM games").fetchone()[0], _record(db))
+                total = db.execute("SELECT count(*) FROM games").fetchone()[0]
+                return Found(rows, total, _record(db, query.player), _latest_of_matches(db))
         except (sqlite3.Error, OSError) as error:
             self._discard_if_damaged(error)
             return _as_os_error(error)
@@ -136,14 +140,20 @@ class Index:
         return True
 
 
-def _record(db: sqlite3.Connection) -> Counter[tuple[int, Result]]:
+def _latest_of_matches(db: sqlite3.Connection) -> dict[str, Row]:
+    select = f"SELECT {_COLUMNS} FROM games WHERE match_id != '' ORDER BY white_points + black_points, modified"
+    return {row.match_id: row for row in map(Row._make, db.execute(select))}
+
+
+def _record(db: sqlite3.Connection, player: str) -> Counter[tuple[int, Result]]:
     """Each game that was begun in this library counts once, by its own file or else by its first finished copy."""
     outcomes = (Result.WON, Result.DRAWN, Result.LOST)
     finished = db.execute(
         f"""SELECT game_id, level, {", ".join(outcome.value for outcome in outcomes)} FROM games
-        WHERE level AND is_from_start AND result IN ('1-0', '0-1', '1/2-1/2')
+        WHERE player = ? AND level AND is_from_start AND result IN ('1-0', '0-1', '1/2-1/2')
         AND game_id || '.pdn' IN (SELECT name FROM games)
-        ORDER BY name = game_id || '.pdn', modified DESC"""
+        ORDER BY name = game_id || '.pdn', modified DESC""",
+        (player,),
     )
     return Counter({game: (level, outcomes[flags.index(1)]) for game, level, *flags in finished}.values())
 

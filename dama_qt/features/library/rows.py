@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from dama_engine import DamaError, Position, Side
 from dama_engine.pdn import Collection, Record, find_date, read_games, standard_date
+from dama_qt.base.player_file import FIRST
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.features.library.folding import fold
-from dama_qt.game.setup import Seat
-from dama_qt.game.tags import ID_TAG, read_setup
+from dama_qt.game.owner import player_of
+from dama_qt.game.setup import Ending, Match, Seat, Setup
+from dama_qt.game.tags import ID_TAG, WINNERS, read_setup
 
 _LONGEST = 200
 _LONGEST_SEARCHED = 1000
@@ -31,11 +33,32 @@ class Row(NamedTuple):
     title: str = ""  # the text above the moves
     game_id: str = ""
     games: int = 1  # more in a collection that someone has put among the library's files
+    player: str = FIRST  # who began it, of this computer's players
+    men_off: int = 0
+    match_id: str = ""
+    first_to: int = 0
+    white_points: float = 0  # in the match, before this game
+    black_points: float = 0
 
     @property
     def seats(self) -> tuple[Seat, Seat]:
         white = Seat(level=self.level) if self.side == Side.BLACK else Seat(self.white)
         return white, Seat(level=self.level) if self.side == Side.WHITE else Seat(self.black)
+
+    @property
+    def setup(self) -> Setup:
+        """As far as the list needs it: the players and their match."""
+        match = Match(self.first_to, self.match_id) if self.match_id else None
+        return Setup(self.seats, score=(self.white_points, self.black_points), match=match)
+
+    @property
+    def ending(self) -> Ending | None:
+        return Ending(WINNERS[self.result], None) if self.result in WINNERS else None
+
+    @property
+    def number(self) -> int:
+        """Its place in its match, from 1: each game before it gave one point."""
+        return round(self.white_points + self.black_points) + 1
 
     @property
     def has_won(self) -> bool | None:
@@ -75,7 +98,8 @@ def describe(library: LibraryFolder, path: Path) -> tuple[Row, str, bytes]:
         record, is_sound = game.record, game.error is None
     if record is None:
         return Row(path.name, title=path.name, is_damaged=True), fold(path.name), b""
-    white, black = read_setup(record).seats
+    setup = read_setup(record)
+    white, black = setup.seats
     positions = [node.game.position for node in (record.root, *record.root.line())]
     row = Row(
         path.name,
@@ -87,10 +111,16 @@ def describe(library: LibraryFolder, path: Path) -> tuple[Row, str, bytes]:
         len(positions) - 1,
         level=white.level or black.level,
         side=1 if white.is_computer else 0 if black.is_computer else None,
-        is_from_start=positions[0] == Position.start(),
+        is_from_start=positions[0] == Position.start() and not setup.has_odds,
         is_damaged=not is_sound,
         title=_plain(record.root.comment),
         game_id=_plain(record.tags.get(ID_TAG, "")),
+        player=player_of(record),
+        men_off=abs(white.men_off - black.men_off),
+        match_id=setup.match.id if setup.match else "",
+        first_to=setup.match.first_to if setup.match else 0,
+        white_points=setup.score[Side.WHITE],
+        black_points=setup.score[Side.BLACK],
     )
     parts = row.date.split("-")
     dates = (row.date, ".".join(parts), ".".join(reversed(parts)), "/".join(reversed(parts)))

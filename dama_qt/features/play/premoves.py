@@ -40,11 +40,8 @@ class Premoves(QObject):
         session = self._session
         if self._is_open() and session.end is self._entered_at:
             return
-        if (
-            not (move := self._board.take_premove())
-            or not self._is_open()
-            or session.end.parent is not self._entered_at
-        ):
+        move = self._board.take_premove()
+        if not (move and self._is_open() and session.end.parent is self._entered_at):
             return
         moves = session.end.game.position.legal_moves()
         if move in moves:

@@ -35,7 +35,7 @@ def online(machine: Machine) -> None:
             closing(remote.App(command, Path(folder, "linux"), route, "سامي")) as linux,
             Window(machine, machine.profile, machine.program) as window,
         ):
-            for text in "Play a friend", "Invite a friend", "10+5", "Over the internet", "Get a code":
+            for text in "Play a friend", "Invite a friend", "More options", "10+5", "Over the internet", "Get a code":
                 linux.click(text)
             window.answer("ctrl+j", linux.wait("a code", lambda report: "code" in report["named"])["named"]["code"])
             game, rng = Game(), random.Random(1)

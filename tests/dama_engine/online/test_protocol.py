@@ -167,7 +167,7 @@ def test_a_snapshot_is_bound_to_its_moves_and_format(new_table):
     tags = state.to_tags() | {state.side.opponent.name.title(): state.friend}
     assert Snapshot.from_tags(tags, state.game) == state
     packed = tags[STATE_TAG]
-    damaged = [tags | {STATE_TAG: text} for text in ("3" + packed[1:], *(packed[:n] for n in range(len(packed) - 12)))]
+    damaged = [tags | {STATE_TAG: text} for text in ("4" + packed[1:], *(packed[:n] for n in range(len(packed) - 12)))]
     for bad_tags, game in [({}, state.game), (tags, Game()), *((each, state.game) for each in damaged)]:
         with pytest.raises(OnlineError, match="cannot be continued"):
             Snapshot.from_tags(bad_tags, game)

@@ -179,5 +179,5 @@ def sit(qapp, qtbot, tmp_path, searches, english, user_class):
 @pytest.fixture
 def pair(network, sit):
     white, black = sit("Ayşe"), sit("Sami", "<b>Sami")
-    white.meet(black, "Invite a friend", "10+5")
+    white.meet(black, "Invite a friend", "More options", "10+5")
     return white, black

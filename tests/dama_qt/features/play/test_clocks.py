@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox, QSpinBox
+from PySide6.QtWidgets import QMessageBox
 
 from dama_engine import Level, Limit, Reason, Side
 from dama_engine.pdn import read_games, write_game
@@ -50,11 +50,13 @@ def test_there_is_no_clock_by_default(user):
 
 def test_a_preset_or_a_custom_clock_is_chosen_and_remembered(user):
     user.click("New game")
+    user.click("More options", user.dialog())
     user.click("10+5", user.dialog())
     user.click("Start", user.dialog())
     assert (user.session.record.tags["TimeControl"], faces(user)) == ("600+5", ("10:00", "10:00"))
     user.click("New game")
-    minutes = user.dialog().findChild(QSpinBox)
+    user.click("More options", user.dialog())
+    minutes = user.dialog().options.clock.minutes
     minutes.selectAll()
     QTest.keyClicks(minutes, "90")
     user.click("Start", user.dialog())

@@ -43,7 +43,7 @@ def test_the_coach_is_off_until_it_is_chosen_for_a_new_game(user):
     user.settle()
     assert len(user.moves) == 2
     user.press("Ctrl+N")
-    for text in "Warn me of blunders", "Start":
+    for text in "More options", "Warn me of blunders", "Start":
         user.click(text, user.dialog())
     assert user.settings.get(COACH)
 
@@ -164,7 +164,7 @@ def test_a_long_line_loses_its_middle_and_keeps_its_numbers(coached, monkeypatch
 
 def test_the_hint_can_give_the_piece_and_then_its_route(user, searches):
     user.press("Ctrl+N")
-    for text in "Show the piece first, then its route", "Start":
+    for text in "More options", "Show the piece first, then its route", "Start":
         user.click(text, user.dialog())
     assert user.settings.get(PIECE_FIRST)
     user.press("H")

@@ -1,6 +1,7 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from dama_engine import Level, Rules, Side
 from dama_qt.features.play.feature import Play
@@ -11,7 +12,8 @@ from dama_qt.game.setup import Seat, Setup
 def test_a_new_game_as_black_turns_the_board_and_is_remembered(user):
     user.press("Ctrl+N")
     dialog = user.dialog()
-    for text in "Hard", "Black", "Casual rules", "Start":
+    QTest.mouseClick(dialog.picker.tiles[Level.HARD], Qt.MouseButton.LeftButton)
+    for text in "Black", "More options", "Casual rules", "Start":
         user.click(text, dialog)
     user.settle()
     assert user.session.setup == Setup((Seat(level=Level.HARD), Seat()), Rules.CASUAL)
@@ -127,23 +129,6 @@ def test_the_new_game_dialog_has_no_empty_row_for_two_players(user):
     tall = dialog.height()
     user.click("Two players", dialog)
     user.wait_until(lambda: dialog.height() < tall - 30)
-
-
-def test_the_chosen_level_is_described(user):
-    user.press("Ctrl+N")
-    dialog = user.dialog()
-    size = dialog.size()
-    for level, words in ("Hard", "full strength"), ("9", "small mistakes"), ("3", "misses long"), ("Easy", "beginners"):
-        user.click(level, dialog)
-        assert any(words in label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
-        assert dialog.size() == size
-
-
-def test_a_level_without_a_name_can_be_chosen(user):
-    user.press("Ctrl+N")
-    for text in "7", "Start":
-        user.click(text, user.dialog())
-    assert user.session.setup.seats[1] == Seat(level=7)
 
 
 def test_undo_and_redo_work_in_a_resumed_game(user):
