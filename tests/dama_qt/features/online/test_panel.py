@@ -144,6 +144,7 @@ def test_servers_are_chosen_in_settings_and_named_at_once(network, user):
 def test_invite_keeps_its_button_still_and_remembers_the_clock(network, user):
     user.play_a_friend("Invite a friend")
     dialog = user.dialog()
+    user.click("More options", dialog)
     go = next(button for button in dialog.findChildren(QPushButton) if button.text() == "Get a code")
     user.rest()
     place = go.mapTo(dialog, QPoint())
