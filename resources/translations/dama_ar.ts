@@ -692,7 +692,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Players</source>
-        <translation>اللاعبان</translation>
+        <translation>اللاعبون</translation>
     </message>
     <message>
         <source>Play On</source>
@@ -752,6 +752,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
 </context>
 <context>
     <name>Connection</name>
+    <message>
+        <source>Your Dama is too old for odds or a match, so this is one even game. Update it.</source>
+        <translation>نسخة الدامة عندك قديمة ولا تعرف الأفضلية ولا المواجهات، فهذه مباراة واحدة متكافئة. حدّث البرنامج.</translation>
+    </message>
     <message>
         <source>the process was stopped</source>
         <translation>أُوقفت العملية</translation>
@@ -1622,6 +1626,53 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>GameOptions</name>
+    <message>
+        <source>No match</source>
+        <translation>بلا مواجهة</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>الساعة</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>الأفضلية</translation>
+    </message>
+    <message>
+        <source>First to</source>
+        <translation>نقاط الفوز</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>خيارات أقل</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>خيارات أكثر</translation>
+    </message>
+    <message>
+        <source>Clock, odds, match, rules</source>
+        <translation>الساعة والأفضلية والمواجهة والقواعد</translation>
+    </message>
+    <message>
+        <source>Drawn with one piece each, by a third repetition, or after 40 moves each with no capture and no man moved.</source>
+        <translation>التعادل ببقاء قطعة لكل طرف، أو بتكرار الوضعية ثلاث مرات، أو بعد 40 نقلة لكل طرف بلا أكل ولا تحريك حجر.</translation>
+    </message>
+    <message>
+        <source>Drawn when a lone king faces a lone king, or after fifty king moves with no capture.</source>
+        <translation>التعادل حين يواجه ملك وحيد ملكًا وحيدًا، أو بعد خمسين نقلة للملوك بلا أكل.</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} د</translation>
+    </message>
+</context>
+<context>
     <name>GamePicker</name>
     <message>
         <source>Choose a Game</source>
@@ -1741,8 +1792,20 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         </translation>
     </message>
     <message>
+        <source>Game {number}</source>
+        <translation>المباراة {number}</translation>
+    </message>
+    <message>
         <source>{white} – {black}</source>
         <translation>‏{white} – ‏{black}</translation>
+    </message>
+    <message>
+        <source>Winner: {name}</source>
+        <translation>الفائز: {name}</translation>
+    </message>
+    <message>
+        <source>Match: {first} – {second}</source>
+        <translation>مواجهة: {first} – {second}</translation>
     </message>
     <message>
         <source>Damaged</source>
@@ -1954,8 +2017,20 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>اطلب رمزًا</translation>
     </message>
     <message>
+        <source>Play an even game</source>
+        <translation>العب بلا أفضلية</translation>
+    </message>
+    <message>
         <source>Continue the Game</source>
         <translation>متابعة المباراة</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>صديقك</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -1966,12 +2041,12 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>لونك</translation>
     </message>
     <message>
-        <source>Clock</source>
-        <translation>الساعة</translation>
+        <source>Connecting…</source>
+        <translation>جارٍ الاتصال…</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
+        <source>Your friend is here, but their Dama is too old for odds or a match.</source>
+        <translation>وصل صديقك، لكن نسخته من الدامة قديمة ولا تعرف الأفضلية ولا المواجهات.</translation>
     </message>
     <message>
         <source>Waiting for your friend… This code works until three wrong ones have been tried.</source>
@@ -3421,10 +3496,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>لاعبان</translation>
     </message>
     <message>
-        <source>Optional</source>
-        <translation>اختياري</translation>
-    </message>
-    <message>
         <source>Warn me of blunders</source>
         <translation>نبّهني للأخطاء الفادحة</translation>
     </message>
@@ -3433,16 +3504,8 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>أظهر القطعة أولًا ثم مسارها</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>المستوى</translation>
-    </message>
-    <message>
         <source>You play</source>
         <translation>لونك</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3461,36 +3524,19 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>الخصم</translation>
     </message>
     <message>
-        <source>Clock</source>
-        <translation>الساعة</translation>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+</context>
+<context>
+    <name>OddsChoice</name>
+    <message>
+        <source>Men off</source>
+        <translation>أحجار ناقصة</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>القواعد</translation>
-    </message>
-    <message>
-        <source>Drawn with one piece each, by a third repetition, or after 40 moves each with no capture and no man moved.</source>
-        <translation>التعادل ببقاء قطعة لكل طرف، أو بتكرار الوضعية ثلاث مرات، أو بعد 40 نقلة لكل طرف بلا أكل ولا تحريك حجر.</translation>
-    </message>
-    <message>
-        <source>Drawn when a lone king faces a lone king, or after fifty king moves with no capture.</source>
-        <translation>التعادل حين يواجه ملك وحيد ملكًا وحيدًا، أو بعد خمسين نقلة للملوك بلا أكل.</translation>
-    </message>
-    <message>
-        <source>For beginners: it overlooks combinations.</source>
-        <translation>للمبتدئين: تفوته التركيبات.</translation>
-    </message>
-    <message>
-        <source>It sees short combinations, and misses long ones.</source>
-        <translation>يرى التركيبات القصيرة وتفوته الطويلة.</translation>
-    </message>
-    <message>
-        <source>It sees far, but still makes small mistakes.</source>
-        <translation>يرى بعيدًا، لكنه يقع في أخطاء صغيرة.</translation>
-    </message>
-    <message>
-        <source>The engine at full strength.</source>
-        <translation>المحرك بكامل قوته.</translation>
+        <source>Minutes</source>
+        <translation>الدقائق</translation>
     </message>
 </context>
 <context>
@@ -3865,6 +3911,21 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Player 2</source>
         <translation>اللاعب 2</translation>
+    </message>
+</context>
+<context>
+    <name>Premoves</name>
+    <message>
+        <source>Your move will be played after your opponent&apos;s.</source>
+        <translation>ستُلعب نقلتك بعد نقلة الخصم.</translation>
+    </message>
+    <message>
+        <source>Your move was not played: you must capture.</source>
+        <translation>لم تُلعب نقلتك: الأكل إجباري.</translation>
+    </message>
+    <message>
+        <source>Your move was not played: it is no longer possible.</source>
+        <translation>لم تُلعب نقلتك: لم تعد ممكنة.</translation>
     </message>
 </context>
 <context>
@@ -5122,6 +5183,14 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Show the piece first, then its route</source>
         <translation>أظهر القطعة أولًا ثم مسارها</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>الأكل</translation>
+    </message>
+    <message>
+        <source>Play my only capture for me</source>
+        <translation>كُل عني إذا لم يكن لي خيار آخر</translation>
     </message>
 </context>
 <context>

@@ -743,6 +743,10 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
 <context>
     <name>Connection</name>
     <message>
+        <source>Your Dama is too old for odds or a match, so this is one even game. Update it.</source>
+        <translation>Sizdeki Dama eski olduğu için avans ve maç yok; bu oyunu avanssız oynuyoruz. Dama&apos;yı güncelleyin.</translation>
+    </message>
+    <message>
         <source>the process was stopped</source>
         <translation>işlem durduruldu</translation>
     </message>
@@ -1612,6 +1616,53 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>GameOptions</name>
+    <message>
+        <source>No match</source>
+        <translation>Maç yok</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Süre</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Avans</translation>
+    </message>
+    <message>
+        <source>First to</source>
+        <translation>Maç puanı</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>Seçenekleri gizle</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Diğer seçenekler</translation>
+    </message>
+    <message>
+        <source>Clock, odds, match, rules</source>
+        <translation>Süre, avans, maç, kurallar</translation>
+    </message>
+    <message>
+        <source>Drawn with one piece each, by a third repetition, or after 40 moves each with no capture and no man moved.</source>
+        <translation>Birer taş kalınca, üçüncü konum tekrarında ya da taş alınmadan ve yoz oynanmadan 40&apos;ar hamle geçince berabere.</translation>
+    </message>
+    <message>
+        <source>Drawn when a lone king faces a lone king, or after fifty king moves with no capture.</source>
+        <translation>Tek damaya karşı tek dama kalınca ya da taş alınmadan elli dama hamlesi geçince berabere.</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} dk</translation>
+    </message>
+</context>
+<context>
     <name>GamePicker</name>
     <message>
         <source>Choose a Game</source>
@@ -1716,8 +1767,20 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         </translation>
     </message>
     <message>
+        <source>Game {number}</source>
+        <translation>{number}. oyun</translation>
+    </message>
+    <message>
         <source>{white} – {black}</source>
         <translation>{white} – {black}</translation>
+    </message>
+    <message>
+        <source>Winner: {name}</source>
+        <translation>Kazanan: {name}</translation>
+    </message>
+    <message>
+        <source>Match: {first} – {second}</source>
+        <translation>Maç: {first} – {second}</translation>
     </message>
     <message>
         <source>Damaged</source>
@@ -1924,8 +1987,20 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Kod al</translation>
     </message>
     <message>
+        <source>Play an even game</source>
+        <translation>Avanssız oyna</translation>
+    </message>
+    <message>
         <source>Continue the Game</source>
         <translation>Oyunu Sürdür</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Siz</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Arkadaşınız</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -1936,12 +2011,12 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Renginiz</translation>
     </message>
     <message>
-        <source>Clock</source>
-        <translation>Süre</translation>
+        <source>Connecting…</source>
+        <translation>Bağlanılıyor…</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Kurallar</translation>
+        <source>Your friend is here, but their Dama is too old for odds or a match.</source>
+        <translation>Arkadaşınız bağlandı, ama ondaki Dama eski: avans ve maç oynanamıyor.</translation>
     </message>
     <message>
         <source>Waiting for your friend… This code works until three wrong ones have been tried.</source>
@@ -3376,10 +3451,6 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>İki oyuncu</translation>
     </message>
     <message>
-        <source>Optional</source>
-        <translation>İsteğe bağlı</translation>
-    </message>
-    <message>
         <source>Warn me of blunders</source>
         <translation>Büyük hatada uyar</translation>
     </message>
@@ -3388,16 +3459,8 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Önce taşı, sonra yolunu göster</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Seviye</translation>
-    </message>
-    <message>
         <source>You play</source>
         <translation>Renginiz</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Ad</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -3416,36 +3479,19 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Rakip</translation>
     </message>
     <message>
-        <source>Clock</source>
-        <translation>Süre</translation>
+        <source>You</source>
+        <translation>Siz</translation>
+    </message>
+</context>
+<context>
+    <name>OddsChoice</name>
+    <message>
+        <source>Men off</source>
+        <translation>Eksik taş</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Kurallar</translation>
-    </message>
-    <message>
-        <source>Drawn with one piece each, by a third repetition, or after 40 moves each with no capture and no man moved.</source>
-        <translation>Birer taş kalınca, üçüncü konum tekrarında ya da taş alınmadan ve yoz oynanmadan 40&apos;ar hamle geçince berabere.</translation>
-    </message>
-    <message>
-        <source>Drawn when a lone king faces a lone king, or after fifty king moves with no capture.</source>
-        <translation>Tek damaya karşı tek dama kalınca ya da taş alınmadan elli dama hamlesi geçince berabere.</translation>
-    </message>
-    <message>
-        <source>For beginners: it overlooks combinations.</source>
-        <translation>Yeni başlayanlar için: açmazları gözden kaçırır.</translation>
-    </message>
-    <message>
-        <source>It sees short combinations, and misses long ones.</source>
-        <translation>Kısa açmazları görür, uzunları kaçırır.</translation>
-    </message>
-    <message>
-        <source>It sees far, but still makes small mistakes.</source>
-        <translation>İleriyi görür ama küçük hatalar yapar.</translation>
-    </message>
-    <message>
-        <source>The engine at full strength.</source>
-        <translation>Motor tam gücüyle oynar.</translation>
+        <source>Minutes</source>
+        <translation>Dakika</translation>
     </message>
 </context>
 <context>
@@ -3815,6 +3861,21 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Player 2</source>
         <translation>2. oyuncu</translation>
+    </message>
+</context>
+<context>
+    <name>Premoves</name>
+    <message>
+        <source>Your move will be played after your opponent&apos;s.</source>
+        <translation>Hamleniz, rakip oynar oynamaz yapılacak.</translation>
+    </message>
+    <message>
+        <source>Your move was not played: you must capture.</source>
+        <translation>Hamleniz oynanmadı: taş yemek zorundasınız.</translation>
+    </message>
+    <message>
+        <source>Your move was not played: it is no longer possible.</source>
+        <translation>Hamleniz oynanmadı: artık mümkün değil.</translation>
     </message>
 </context>
 <context>
@@ -5052,6 +5113,14 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Show the piece first, then its route</source>
         <translation>Önce taşı, sonra yolunu göster</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Taş yeme</translation>
+    </message>
+    <message>
+        <source>Play my only capture for me</source>
+        <translation>Tek yol varsa benim yerime ye</translation>
     </message>
 </context>
 <context>
