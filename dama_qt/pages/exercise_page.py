@@ -1,13 +1,12 @@
 """The board of an exercise, beside a panel that words it."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from dama_engine import Game, Move, Rules
+from dama_engine import Move, Position, Rules
 from dama_qt.board.badges import VERDICT_BADGES
 from dama_qt.board.drawing_board import DrawingBoard
 from dama_qt.board.drawings import Drawing
@@ -16,9 +15,10 @@ from dama_qt.document.tree import drawings_of
 from dama_qt.pages.board_page import BoardPage
 from dama_qt.pages.exercise import Attempt, Phase
 from dama_qt.pages.line_stepper import LineStepper
+from dama_qt.pages.play_from_here import PlayFromHere
 from dama_qt.pages.presenter import BoardPresenter, toggle_on_node
 from dama_qt.pages.refusals import capture_advice
-from dama_qt.pages.requests import Analyse, PlayFromPosition, Send, SetUpPosition
+from dama_qt.pages.requests import Analyse, Send, SetUpPosition
 from dama_qt.ui.commands import CommandGroup, Menu, Shortcut, command
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Notice
@@ -37,9 +37,9 @@ class ExercisePage(BoardPage):
         super().__init__(self.board, panel, stepper)
         self.stepper, self._notice, self._send = stepper, notice, send
         self.analyse = self.make_command(self.tr("Analyse"), self._analyse, Qt.Key.Key_A, _CTRL | Qt.Key.Key_T)
-        self._play_from = command(self, self.tr("Play from &Here…"), partial(self._send_position, PlayFromPosition))
+        self._play_from = PlayFromHere(self, send, self._shown)
         self._set_up = command(
-            self, self.tr("Ed&it This Position"), partial(self._send_position, SetUpPosition), _CTRL | Qt.Key.Key_E
+            self, self.tr("Ed&it This Position"), lambda: send(SetUpPosition(*self._shown())), _CTRL | Qt.Key.Key_E
         )
         self._presenter = BoardPresenter(self.board, presentation)
         self._presenter.explained.connect(self._warn)
@@ -68,10 +68,10 @@ class ExercisePage(BoardPage):
         """Whether it may be taken to a page where the engine would look at it."""
         self.analyse.setEnabled(is_offered)
         self._set_up.setEnabled(is_offered)
-        self._play_from.setEnabled(is_offered and not Game(self.stepper.current.game.position, Rules.CASUAL).outcome)
+        self._play_from.offer(is_offered)
 
     def commands(self) -> list[CommandGroup]:
-        return [*super().commands(), CommandGroup(Menu.GAME, [self.analyse, self._play_from, self._set_up])]
+        return [*super().commands(), CommandGroup(Menu.GAME, [self.analyse, self._play_from.action, self._set_up])]
 
     def document(self) -> Document | None:
         return self.attempt.copy_of_shown() if self.attempt else None
@@ -125,9 +125,9 @@ class ExercisePage(BoardPage):
         if self.isVisible():
             self.board.setFocus()
 
-    def _send_position(self, request: type[PlayFromPosition | SetUpPosition]) -> None:
+    def _shown(self) -> tuple[Position, Rules]:
         game = self.stepper.current.game
-        self._send(request(game.position, game.rules))
+        return game.position, game.rules
 
     def _analyse(self) -> None:
         if document := self.document():

@@ -4,13 +4,14 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from dama_engine import Game, Position, Rules
+from dama_engine import Position, Rules
 from dama_qt.document.document import Document
 from dama_qt.features.analysis.set_up.draft import Draft
 from dama_qt.features.analysis.study import edits
 from dama_qt.features.analysis.study.details_dialog import DetailsDialog
 from dama_qt.features.analysis.tabs import Tabs
-from dama_qt.pages.requests import PlayFromPosition, PlayOn
+from dama_qt.pages.play_from_here import PlayFromHere
+from dama_qt.pages.requests import PlayOn
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.widgets import open_dialog
 
@@ -30,9 +31,8 @@ class Commands(QObject):
         self.play_on = command(
             self, self.tr("Play On"), lambda: tabs.send(PlayOn(self._document)), short=self.tr("Play on")
         )
-        self.play_from_here = command(
-            self, self.tr("Play from &Here…"), self._play_from_here, icon_name="play", short=self.tr("Play from here")
-        )
+        self._play_from = PlayFromHere(self, tabs.send, self._shown)
+        self.play_from_here = self._play_from.action
         self.edit_position = command(
             self, self.tr("Ed&it This Position"), self._edit_position, _CTRL | Qt.Key.Key_E, icon_name="board"
         )
@@ -60,9 +60,8 @@ class Commands(QObject):
         self.redo.setEnabled(document.can_redo)
         self.play_on.setVisible(edits.is_in_progress(document.record))
         self.edit_position.setVisible(draft is None)
-        is_open = not (draft.objection if draft else Game(self._position(), Rules.CASUAL).outcome)
-        self.play_from_here.setEnabled(is_open)
-        self.finish_set_up.setEnabled(is_open)
+        self._play_from.offer(not (draft and draft.objection))
+        self.finish_set_up.setEnabled(self.play_from_here.isEnabled())
 
     @property
     def _document(self) -> Document:
@@ -85,12 +84,11 @@ class Commands(QObject):
     def _ask_details(self) -> None:
         open_dialog(DetailsDialog(self._document, self._page))
 
-    def _play_from_here(self) -> None:
-        position = self._position()
-        self._tabs.send(PlayFromPosition(position, edits.playable_rules(position, self._document.current.game.rules)))
+    def _shown(self) -> tuple[Position, Rules]:
+        return self._position(), self._document.current.game.rules
 
     def _edit_position(self) -> None:
-        self._tabs.set_up(self._position(), self._document.current.game.rules)
+        self._tabs.set_up(*self._shown())
 
     def _finish_set_up(self) -> None:
         if draft := Draft.of(self._document):

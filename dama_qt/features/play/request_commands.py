@@ -3,10 +3,11 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from dama_engine import Game, Rules
+from dama_engine import Position, Rules
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.game.session import Session
-from dama_qt.pages.requests import Analyse, PlayFromPosition, Review, Send, SetUpPosition
+from dama_qt.pages.play_from_here import PlayFromHere
+from dama_qt.pages.requests import Analyse, Review, Send, SetUpPosition
 from dama_qt.ui.commands import command
 from dama_qt.ui.widgets import open_dialog
 
@@ -28,19 +29,19 @@ class RequestCommands(QObject):
         self.analyse = command(
             self, self.tr("&Analyse This Game"), lambda: send(Analyse(documents.in_play)), _CTRL | _Key.Key_T
         )
-        self.play_from = command(
-            self,
-            self.tr("Play from &Here…"),
-            lambda: send(PlayFromPosition(session.current.game.position, session.setup.rules)),
-        )
+        self._play_from = PlayFromHere(self, send, self._shown)
+        self.play_from = self._play_from.action
         self.set_up = command(
             self,
             self.tr("Ed&it This Position"),
-            lambda: send(SetUpPosition(session.current.game.position, session.setup.rules)),
+            lambda: send(SetUpPosition(*self._shown())),
             _CTRL | _Key.Key_E,
         )
         session.changed.connect(self._refresh)
         self._refresh()
+
+    def _shown(self) -> tuple[Position, Rules]:
+        return self._session.current.game.position, self._session.setup.rules
 
     def _ask_where(self) -> None:
         from dama_qt.features.play.friend_dialog import FriendDialog
@@ -51,4 +52,4 @@ class RequestCommands(QObject):
         session = self._session
         for action in self.review, self.analyse, self.set_up:
             action.setEnabled(session.allows_help)
-        self.play_from.setEnabled(session.allows_help and not Game(session.current.game.position, Rules.CASUAL).outcome)
+        self._play_from.offer(session.allows_help)
