@@ -703,14 +703,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>تابع اللعب</translation>
     </message>
     <message>
-        <source>Play from &amp;Here…</source>
-        <translation>ال&amp;لعب من هنا…</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>العب من هنا</translation>
-    </message>
-    <message>
         <source>Ed&amp;it This Position</source>
         <translation>تعديل هذه ال&amp;وضعية</translation>
     </message>
@@ -1439,10 +1431,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Analyse</source>
         <translation>تحليل</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here…</source>
-        <translation>ال&amp;لعب من هنا…</translation>
     </message>
     <message>
         <source>Ed&amp;it This Position</source>
@@ -3850,6 +3838,17 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>PlayFromHere</name>
+    <message>
+        <source>Play from &amp;Here…</source>
+        <translation>ال&amp;لعب من هنا…</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>العب من هنا</translation>
+    </message>
+</context>
+<context>
     <name>PlayerCard</name>
     <message>
         <source>Points in this match</source>
@@ -4653,10 +4652,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>&amp;Analyse This Game</source>
         <translation>&amp;حلّل هذه المباراة</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here…</source>
-        <translation>ال&amp;لعب من هنا…</translation>
     </message>
     <message>
         <source>Ed&amp;it This Position</source>

@@ -693,14 +693,6 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Devam et</translation>
     </message>
     <message>
-        <source>Play from &amp;Here…</source>
-        <translation>&amp;Buradan Oyna…</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Buradan oyna</translation>
-    </message>
-    <message>
         <source>Ed&amp;it This Position</source>
         <translation>Bu Konumu &amp;Düzenle</translation>
     </message>
@@ -1429,10 +1421,6 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Analyse</source>
         <translation>Analiz et</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here…</source>
-        <translation>&amp;Buradan Oyna…</translation>
     </message>
     <message>
         <source>Ed&amp;it This Position</source>
@@ -3805,6 +3793,17 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>PlayFromHere</name>
+    <message>
+        <source>Play from &amp;Here…</source>
+        <translation>&amp;Buradan Oyna…</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Buradan oyna</translation>
+    </message>
+</context>
+<context>
     <name>PlayerCard</name>
     <message>
         <source>Points in this match</source>
@@ -4583,10 +4582,6 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>&amp;Analyse This Game</source>
         <translation>Bu Oyunu Anali&amp;z Et</translation>
-    </message>
-    <message>
-        <source>Play from &amp;Here…</source>
-        <translation>&amp;Buradan Oyna…</translation>
     </message>
     <message>
         <source>Ed&amp;it This Position</source>
