@@ -15,6 +15,7 @@ from dama_qt.features.puzzles.words import telling_themes
 from dama_qt.pages.notation import FEDERATION, spelling
 from dama_qt.ui.bidi import isolated
 from dama_qt.ui.presentation import Presentation
+from dama_qt.ui.zoom import text_scale
 
 _EXPLAINED_THEMES = 2
 
@@ -29,7 +30,7 @@ class Details(QTextBrowser):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setMinimumHeight(40)
+        self.setMinimumHeight(40 if text_scale() == 1 else 6 * self.fontMetrics().height())  # the panel scrolls then
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

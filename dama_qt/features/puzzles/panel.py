@@ -28,6 +28,7 @@ from dama_qt.ui.widgets import Card, Label, Notice, action_button, scrolling_par
 from dama_qt.ui.zoom import zoom_of
 
 _SIGN = 30
+_LIST_SHARE = 100  # of the spare room, to the goal's 1
 _INKS = {"tick": QPalette.ColorRole.Link, "cross": QPalette.ColorRole.BrightText}
 
 _ModeCard = RatingCard | DailyCard | MistakesCard | RushCard | BrowserCard
@@ -57,13 +58,9 @@ class PuzzlePanel(QWidget):
         for view in self.moves, self.details:
             view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # they scroll by themselves
         self._room = widget_of(column((self.moves, 1), (self.details, 1), STRETCH, self._arrows, spacing=2))
-        self._room.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         card, head = Card(), row(STRETCH, self._sign, self.heading, STRETCH, spacing=2)
         column(head, self.status, (self._room, 1), on=card, margins=(10, 10, 10, 4), spacing=2)
-        self.browser.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        for small in self.rating, self.daily, self.mistakes, self.rush:
-            small.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        parts = self.rating, self.daily, self.mistakes, self.rush, card, self.browser, self.note
+        parts = self.rating, self.daily, self.mistakes, self.rush, (card, 1), (self.browser, _LIST_SHARE), self.note
         self._column = column((scrolling_part(*parts), 1), on=self)
 
     def add_actions(self, modes: list[QAction], helps: list[QAction], on: list[QAction]) -> None:

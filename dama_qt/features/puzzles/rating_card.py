@@ -35,6 +35,7 @@ class RatingCard(Card):
         """The last is a button that names the theme in training, and ends it."""
         self._column.addLayout(row(action_button(easier), (self.shift, 1), action_button(harder), spacing=10))
         any_theme.setIcon(icon("cross"))
+        any_theme.setCheckable(True)
         self.theme = tool_button(any_theme)
         self.theme.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.theme.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
@@ -53,4 +54,5 @@ class RatingCard(Card):
         self.shift.setValue(self._trainer.shift)
         self.theme.setVisible(self._trainer.theme is not None)
         if self._trainer.theme:
+            self.theme.defaultAction().setChecked(True)
             self.theme.defaultAction().setIconText(theme_words(self._trainer.theme)[0])

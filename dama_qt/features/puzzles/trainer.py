@@ -93,10 +93,10 @@ class Trainer(QObject):
 
     @property
     def next_size(self) -> Size | None:
-        """The next larger of today's puzzles that is still to be tried."""
-        sizes, tried = list(Size), self.rating.standing.dailies
-        larger = sizes[sizes.index(self.daily.size) + 1 :] if self.daily else []
-        return next((size for size in larger if size not in tried), None)
+        """The next larger of today's puzzles that is still to be tried. A novice is not led to one."""
+        sizes, standing = list(Size), self.rating.standing
+        larger = sizes[sizes.index(self.daily.size) + 1 :] if self.daily and not standing.is_novice else []
+        return next((size for size in larger if size not in standing.dailies), None)
 
     @property
     def is_listing(self) -> bool:
@@ -208,7 +208,9 @@ class Trainer(QObject):
             if daily and daily.day == dates.today() and not attempt.is_untouched:
                 return daily.size
         standing = self.rating.standing
-        own = Size.SMALL if standing.is_novice else size_for(standing.rating.value)
+        if standing.is_novice:
+            return Size.SMALL
+        own = size_for(standing.rating.value)
         return next((size for size in (own, *Size) if size not in standing.dailies), own)
 
     def _list(self) -> None:

@@ -29,6 +29,17 @@ def test_a_novice_gets_ten_short_puzzles_with_few_pieces_however_they_go(solver,
     assert len(solver.trainer.rating.standing.seen) == 10
 
 
+def test_the_puzzle_of_the_day_leads_a_novice_to_no_larger_one(solver):
+    solver.user.app.progress.answer(Experience.NEW)
+    solver.open()
+    for _ in range(2):
+        solver.click("Daily")
+        assert is_gentle(solver)
+        solver.solve()
+        solver.click("Rated puzzles")
+        assert is_gentle(solver)
+
+
 def test_the_answer_sets_the_first_puzzle(solver):
     solver.open()
     ratings = []
@@ -78,7 +89,7 @@ def test_a_theme_is_trained_on_request_until_its_button_is_clicked(solver):
 
 def test_each_player_has_their_own_puzzles_history_and_summary(solver, blunders):
     user, progress = solver.user, solver.user.app.progress
-    puzzle = solver.open()
+    solver.open()
     solver.click("Harder")
     puzzle = solver.attempt.puzzle
     solver.solve()
