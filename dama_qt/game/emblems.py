@@ -30,7 +30,7 @@ def paint_emblem(painter: QPainter, square: QRectF, level: int, tick: Tick = Tic
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(square.topLeft())
     painter.scale(square.width() / _GRID, square.height() / _GRID)
-    drawing = files("dama_resources") / "art" / "emblems" / f"{_DRAWINGS[level - 1]}.svg"
+    drawing = files("dama_resources") / "art" / f"emblem_{_DRAWINGS[level - 1]}.svg"
     QSvgRenderer(drawing.read_bytes()).render(painter, QRectF(0, 0, _GRID, _GRID))
     _paint_rim(painter, _BRONZE if level < Level.MEDIUM else _SILVER if level < Level.HARD - 1 else _GOLD)
     if tick:
