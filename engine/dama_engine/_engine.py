@@ -13,8 +13,9 @@ from dama_engine._core.network import Network
 from dama_engine._core.searcher import Searcher, StopFlag
 from dama_engine._errors import DamaError
 from dama_engine._game import Game, Rules
-from dama_engine._levels import HANDICAPS, Level, move_limit
+from dama_engine._levels import HANDICAPS, Handicap, Level, move_limit
 from dama_engine._limits import Limit, is_repeatable
+from dama_engine._opponent import Opponent
 from dama_engine._thinking import SearchResult, Thinking
 from dama_engine._tuning import TUNING
 from dama_engine._values import Side
@@ -75,7 +76,7 @@ class Engine:
         if lines < 1:
             raise ValueError("lines must be 1 or more")
         with self._alone():
-            return self._begin(game, Level.HARD, limit, stop).run(lines, on_depth)
+            return self._begin_full(game, limit, stop).run(lines, on_depth)
 
     def choose_move(
         self,
@@ -132,27 +133,45 @@ class Engine:
                 searcher.forget()
         self._rules = None
 
-    def _begin_move(self, game: Game, level: int, limit: Limit | None, stop: StopFlag | None, book: bool) -> Thinking:
+    def _begin_move(
+        self, game: Game, level: int, limit: Limit | None, stop: StopFlag | None, book: bool
+    ) -> Thinking | Opponent:
         limit = move_limit(game, level, limit)
         moves = book_moves(game.position) if book and level == Level.HARD else []
         if not moves:
             return self._begin(game, level, limit, stop)
         # A short search still gives the book's move a score and a line.
-        thinking = self._begin(game, level, replace(limit, depth=limit.depth or _BOOK_DEPTH), stop)
+        thinking = self._begin_full(game, replace(limit, depth=limit.depth or _BOOK_DEPTH), stop)
         thinking.insist_on(self._random.choice(moves))
         return thinking
 
-    def _begin(self, game: Game, level: int, limit: Limit, stop: StopFlag | None) -> Thinking:
-        if not game.position._moves():
-            raise DamaError("the side to move has no legal move")
+    def _begin(self, game: Game, level: int, limit: Limit, stop: StopFlag | None) -> Thinking | Opponent:
         if level == Level.HARD:
-            if self._rules != game.rules:
-                self._forget()
-                self._rules = game.rules
-            self._table.grow_older()
-            endgames, awaited = self._tables_for(game, limit)
-            return Thinking(self._searchers, game, endgames, limit, stop or StopFlag(), awaited)
-        self._weak_table.clear()
-        thinking = Thinking([self._weak_searcher], game, _NO_TABLES, limit, stop or StopFlag())
-        self._weak_searcher.set_handicap(HANDICAPS[level].sight, HANDICAPS[level].noise, self._random.getrandbits(64))
-        return thinking
+            return self._begin_full(game, limit, stop)
+        return self._begin_weak(game, HANDICAPS[level], limit, stop)
+
+    def _begin_full(self, game: Game, limit: Limit, stop: StopFlag | None) -> Thinking:
+        _require_move(game)
+        if self._rules != game.rules:
+            self._forget()
+            self._rules = game.rules
+        self._table.grow_older()
+        endgames, awaited = self._tables_for(game, limit)
+        return Thinking(self._searchers, game, endgames, limit, stop or StopFlag(), awaited)
+
+    def _begin_weak(self, game: Game, handicap: Handicap, limit: Limit, stop: StopFlag | None = None) -> Opponent:
+        _require_move(game)
+        seed = self._random.getrandbits(64)  # one for all its searches, so that they misjudge a position alike
+
+        def begin(limit: Limit, sight: int, noise: int) -> Thinking:
+            self._weak_table.clear()
+            thinking = Thinking([self._weak_searcher], game, _NO_TABLES, limit, stop or StopFlag())
+            self._weak_searcher.set_handicap(sight, noise, seed)
+            return thinking
+
+        return Opponent(game, handicap, limit, begin)
+
+
+def _require_move(game: Game) -> None:
+    if not game.position._moves():
+        raise DamaError("the side to move has no legal move")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
+from dama_engine import _styles as styles
 from dama_engine._game import Game
 from dama_engine._limits import Limit, is_repeatable
 
@@ -22,18 +23,22 @@ class Handicap(NamedTuple):
     nodes: int
     sight: int  # plies; even a capture past them is overlooked
     noise: int  # the most by which it misjudges, in hundredths of a man
+    style: styles.Style
+    bias: int  # what it will pay, in hundredths of a man, to play one of its style's favourites
+    is_careful: bool = True  # it looks again before it leaves a piece to be taken
 
 
+# `python -m training.ladder JOURNAL tune` finds the noises.
 HANDICAPS = {
-    1: Handicap(200, 2, 190),
-    2: Handicap(200, 2, 135),
-    3: Handicap(300, 4, 132),
-    4: Handicap(300, 4, 96),
-    5: Handicap(400, 4, 66),
-    6: Handicap(750, 6, 52),
-    7: Handicap(1_500, 10, 38),
-    8: Handicap(4_800, 99, 24),
-    9: Handicap(24_000, 99, 13),
+    1: Handicap(200, 2, 180, styles.charges, 60, is_careful=False),
+    2: Handicap(200, 2, 130, styles.copies, 130, is_careful=False),
+    3: Handicap(300, 4, 170, styles.trades, 70),
+    4: Handicap(300, 4, 115, styles.races, 85),
+    5: Handicap(400, 4, 80, styles.builds, 30),
+    6: Handicap(750, 6, 58, styles.guards, 40),
+    7: Handicap(1_500, 10, 38, styles.traps, 25),
+    8: Handicap(4_800, 99, 20, styles.coasts, 12),
+    9: Handicap(24_000, 99, 10, styles.waits, 10),
 }
 HARD_SECONDS = 1.0
 

@@ -1,0 +1,77 @@
+"""One move of a level below Hard: a handicapped search, bent to a style, and checked for giving a man away."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from dama_engine._exchanges import gain_of, safest_moves, takes_back
+from dama_engine._game import Game
+from dama_engine._levels import Handicap
+from dama_engine._limits import MAX_DEPTH, Limit
+from dama_engine._styles import favourites
+from dama_engine._thinking import SearchResult, Thinking, _ply_of
+from dama_engine._values import Move
+
+_CHECK_NODES = 5000  # at least, for a second look at a sacrifice
+_COMBINATION_MARGIN, _QUIET_MARGIN = -0.2, 0.3  # men by which a sacrifice must beat keeping the man
+
+
+class Opponent:
+    """Used as a Thinking is. `begin` prepares a search of the game with a limit, a sight and a noise."""
+
+    def __init__(
+        self, game: Game, handicap: Handicap, limit: Limit, begin: Callable[[Limit, int, int], Thinking]
+    ) -> None:
+        self._game, self._handicap, self._begin = game, handicap, begin
+        self.set_limit(limit)
+
+    def set_limit(self, limit: Limit) -> None:
+        self.limit, self._began = limit, time.perf_counter()
+
+    def run(self, on_depth: Callable[[SearchResult], None] | None = None) -> SearchResult:
+        position = self._game.position
+        result = self._choose(position._moves(), on_depth)
+        if self._handicap.is_careful and gain_of(position, result.move) < 0:
+            safe = safest_moves(position)
+            if result.move not in safe and not self._is_sound(result.move, safe):
+                return self._choose(safe)
+        return result
+
+    def look_clearly(self, moves: list[Move], nodes: int) -> SearchResult:
+        """The best of these moves, by a search with no handicap."""
+        return self._search(moves, replace(self.limit, depth=None, nodes=nodes), is_clear=True)
+
+    def _choose(self, moves: list[Move], on_depth: Callable[[SearchResult], None] | None = None) -> SearchResult:
+        handicap = self._handicap
+        best = self._search(moves, self.limit, on_depth=on_depth)
+        if not handicap.bias or not best.depth or best.plies_to_end:
+            return best
+        liked = favourites(handicap.style, self._game, moves)
+        if best.move in liked:
+            return best
+        other = self._search(liked, replace(self.limit, depth=best.depth))
+        return other if other.depth == best.depth and 100 * (best.score - other.score) <= handicap.bias else best
+
+    def _is_sound(self, sacrifice: Move, safe: list[Move]) -> bool:
+        given, kept = (
+            self.look_clearly(moves, max(_CHECK_NODES, self._handicap.nodes)) for moves in ([sacrifice], safe)
+        )
+        margin = _COMBINATION_MARGIN if takes_back(given.line) else _QUIET_MARGIN
+        return bool(given.depth and kept.depth) and given.score >= kept.score + margin
+
+    def _search(
+        self,
+        moves: list[Move],
+        limit: Limit,
+        *,
+        is_clear: bool = False,
+        on_depth: Callable[[SearchResult], None] | None = None,
+    ) -> SearchResult:
+        """The best of these moves. Its depth is 0 if it was stopped at once."""
+        if limit.clock is not None:
+            limit = replace(limit, clock=max(0.0, limit.clock - (time.perf_counter() - self._began)))
+        sight, noise = (MAX_DEPTH, 0) if is_clear else (self._handicap.sight, self._handicap.noise)
+        thinking = self._begin(limit, sight, noise)
+        thinking._banned = [_ply_of(move) for move in self._game.position._moves() if move not in moves]
+        result = thinking.run(on_depth=on_depth)
+        return result if result.move in moves else replace(result, line=(moves[0],))
