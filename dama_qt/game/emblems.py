@@ -4,14 +4,15 @@ from enum import IntEnum
 from importlib.resources import files
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QIcon, QLinearGradient, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dama_engine import Level
 from dama_qt.ui.zoom import text_scale, zoom_of
 
-_DRAWINGS = ("chick", "tea", "scales", "horse", "arch", "lantern", "fox", "anchor", "beads", "turban")
+CUP = 0  # in place of a level: the winner's emblem
+_DRAWINGS = ("cup", "chick", "tea", "scales", "horse", "arch", "lantern", "fox", "anchor", "beads", "turban")
 _GRID = 64  # the drawings' view box
 _BRONZE, _SILVER, _GOLD = ("#e8b184", "#8f5630"), ("#f4f5f7", "#868d98"), ("#ffe9a0", "#b9831c")
 _GREEN, _WHITE = "#1f8a5b", "#ffffff"
@@ -30,12 +31,20 @@ def paint_emblem(painter: QPainter, square: QRectF, level: int, tick: Tick = Tic
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(square.topLeft())
     painter.scale(square.width() / _GRID, square.height() / _GRID)
-    drawing = files("dama_resources") / "art" / f"emblem_{_DRAWINGS[level - 1]}.svg"
+    drawing = files("dama_resources") / "art" / f"emblem_{_DRAWINGS[level]}.svg"
     QSvgRenderer(drawing.read_bytes()).render(painter, QRectF(0, 0, _GRID, _GRID))
-    _paint_rim(painter, _BRONZE if level < Level.MEDIUM else _SILVER if level < Level.HARD - 1 else _GOLD)
+    _paint_rim(painter, _GOLD if level in (CUP, 9, 10) else _SILVER if level >= Level.MEDIUM else _BRONZE)
     if tick:
         _paint_tick(painter, tick)
     painter.restore()
+
+
+def emblem_icon(level: int) -> QIcon:
+    pixmap = QPixmap(2 * _GRID, 2 * _GRID)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        paint_emblem(painter, QRectF(pixmap.rect()), level)
+    return QIcon(pixmap)
 
 
 def _paint_rim(painter: QPainter, metal: tuple[str, str]) -> None:

@@ -2,10 +2,14 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from dama_qt.base.player_file import Experience
+from dama_qt.ui.wording import level_name
+
 translate = QCoreApplication.translate
 
-# Fitted to matches between the levels by `python -m training.ladder`.
+# Fitted to matches between the levels by `python -m training.ladder JOURNAL ladder`.
 RATINGS = {1: 400, 2: 680, 3: 980, 4: 1290, 5: 1560, 6: 1810, 7: 2120, 8: 2410, 9: 2740, 10: 3070}
+FIRST_OPPONENTS = {Experience.NEW: 1, Experience.SKIPPED: 2, Experience.PLAYS: 4, Experience.STRONG: 7}
 
 
 def opponent_name(level: int) -> str:
@@ -21,6 +25,10 @@ def opponent_name(level: int) -> str:
         translate("Opponents", "Usta", "the master"),
         translate("Opponents", "Sultan", "the strongest opponent"),
     )[level - 1]
+
+
+def opponent_title(level: int) -> str:
+    return f"{opponent_name(level)} · {level_name(level)}"
 
 
 def opponent_line(level: int) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Move
 from dama_engine.pdn import Node, Record, write_game
+from dama_qt.game.help_used import note_takeback
 from dama_qt.game.playable import Playable
 from dama_qt.game.players import Player
 from dama_qt.game.tags import read_ending, write_outcome
@@ -45,6 +46,7 @@ class Takebacks:
     def cut_after(self, node: Node) -> None:
         """Make node the end of the game, with no result but what the rules say there."""
         with self._document.edit(_Takeback()) as record:
+            note_takeback(record)
             self._put_back(record.end)
             self._set_aside(node)
             write_outcome(record, node.game.outcome)

@@ -6,9 +6,10 @@ from PySide6.QtCore import QCoreApplication
 
 from dama_engine import Game, Reason, Rules, Side
 from dama_engine.pdn import Record
+from dama_qt.game.opponents import opponent_name, opponent_title
 from dama_qt.game.setup import Ending, Seat
 from dama_qt.ui.bidi import isolated_name
-from dama_qt.ui.wording import level_name, side_name
+from dama_qt.ui.wording import side_name
 
 translate = QCoreApplication.translate
 
@@ -27,14 +28,14 @@ def translate_reader_notes(record: Record) -> None:
 
 def seat_name(seats: tuple[Seat, Seat], side: Side) -> str:
     if (level := seats[side].level) is not None:
-        return translate("Wording", "Computer · {level}").format(level=level_name(level))
+        return opponent_title(level)
     return seats[side].name or (translate("Wording", "You") if seats[side.opponent].is_computer else side_name(side))
 
 
 def person_name(seats: tuple[Seat, Seat], side: Side, longest: int = 24) -> str:
     """The subject of a sentence about a side: its colour, where no name tells the two apart."""
-    if seats[side].is_computer:
-        return translate("Wording", "The computer", "the subject of a sentence")
+    if level := seats[side].level:
+        return opponent_name(level)
     names = [seat.name if len(seat.name) <= longest else seat.name[: longest - 1] + "…" for seat in seats]
     return isolated_name(names[side]) if names[side] and names[0] != names[1] else side_name(side)
 

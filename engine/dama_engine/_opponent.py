@@ -9,7 +9,7 @@ from dama_engine._game import Game
 from dama_engine._levels import Handicap
 from dama_engine._limits import MAX_DEPTH, Limit
 from dama_engine._styles import favourites
-from dama_engine._thinking import SearchResult, Thinking, _ply_of
+from dama_engine._thinking import SearchResult, Thinking
 from dama_engine._values import Move
 
 _CHECK_NODES = 5000  # at least, for a second look at a sacrifice
@@ -72,6 +72,6 @@ class Opponent:
             limit = replace(limit, clock=max(0.0, limit.clock - (time.perf_counter() - self._began)))
         sight, noise = (MAX_DEPTH, 0) if is_clear else (self._handicap.sight, self._handicap.noise)
         thinking = self._begin(limit, sight, noise)
-        thinking._banned = [_ply_of(move) for move in self._game.position._moves() if move not in moves]
+        thinking.insist_on(*moves)
         result = thinking.run(on_depth=on_depth)
         return result if result.move in moves else replace(result, line=(moves[0],))

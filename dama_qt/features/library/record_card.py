@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QGridLayout
 
 from dama_engine import Level
 from dama_qt.features.library.index import Result
+from dama_qt.game.emblems import Emblem
+from dama_qt.game.opponents import opponent_title
 from dama_qt.game.setup import LEVELS
+from dama_qt.ui.layouts import STRETCH, row, widget_of
 from dama_qt.ui.widgets import Card, Label
-from dama_qt.ui.wording import level_name
 
 
 class RecordCard(Card):
@@ -17,7 +19,9 @@ class RecordCard(Card):
         super().__init__()
         titles = {Result.WON: self.tr("Won"), Result.DRAWN: self.tr("Drawn"), Result.LOST: self.tr("Lost")}
         self.counts = {(level, result): Label() for level in LEVELS for result in titles}
-        self._names = {level: Label(level_name(level)) for level in LEVELS}
+        self._names = {
+            level: widget_of(row(Emblem(20, level), Label(opponent_title(level)), STRETCH)) for level in LEVELS
+        }
         layout = QGridLayout(self)
         layout.setContentsMargins(12, 8, 12, 8)
         layout.setVerticalSpacing(2)

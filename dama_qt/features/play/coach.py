@@ -8,6 +8,7 @@ from dama_engine.pdn import Node
 from dama_qt.base.settings import Settings
 from dama_qt.features.play.hints import Hints
 from dama_qt.game.engine_service import EngineService
+from dama_qt.game.help_used import note_help
 from dama_qt.game.preferences import COACH
 from dama_qt.game.session import Session
 
@@ -78,6 +79,7 @@ class Coach(QObject):
 
         if judgement.fault == Fault.BLUNDER:
             self.blunder = judgement
+            note_help(self._session.document)
             self.changed.emit()
         else:
             self._settle()

@@ -10,20 +10,24 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dama_engine import Game, Position, Rules, Side
 from dama_engine.pdn import Record
-from dama_qt.base.json_file import JsonFile
+from dama_qt.base.player_file import PlayerFile
+from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.base.settings import Setting
 from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.play.coach import Coach
 from dama_qt.features.play.hints import Hints
-from dama_qt.features.play.ladder import Ladder
+from dama_qt.features.play.ladder import Ladder, standing_of
+from dama_qt.features.play.turning_point import TurningPoint
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.session import Session
+from dama_qt.game.setup import LEVELS
 from dama_qt.game.tags import new_record
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.page import Page
 from dama_qt.pages.requests import OpenLesson, PlayAtThisComputer, PlayFromPosition, PlayOn, Request, Send
+from dama_qt.pages.summaries import PlaySummary
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import open_dialog
@@ -41,7 +45,7 @@ class Play(PageFeature):
         session: Session,
         documents: OpenDocuments,
         engines: EngineService,
-        progress: JsonFile,
+        progress: PlayerProgress,
         presentation: Presentation,
         send: Send,
     ) -> None:
@@ -49,7 +53,9 @@ class Play(PageFeature):
         self.session, self.documents, self.presentation, self.send = session, documents, presentation, send
         self.hints = Hints(session, engines, self)
         self.coach = Coach(session, engines, self.hints, presentation.settings, self)
-        self.ladder = Ladder(progress, self)
+        self.progress = progress
+        self.ladder = Ladder(session, documents, progress, engines.runner(self), self)
+        self.turning_point = TurningPoint(session, engines, self.hints, self)
         self.offers_lesson = False
         session.started.connect(self._show_game)
         session.rematch_agreed.connect(self._start)
@@ -72,6 +78,7 @@ class Play(PageFeature):
         return command(parent, text, self._ask_new_game, key, icon_name="new", short=self.tr("New game"))
 
     def begin(self, *, is_first_start: bool) -> None:
+        self.ladder.look_for_earlier_wins()
         if is_first_start and not self.presentation.settings.get(LESSON_OFFERED) and not self.session.end.parent:
             self.presentation.settings.set(LESSON_OFFERED, True)
             self.offers_lesson = True
@@ -85,6 +92,19 @@ class Play(PageFeature):
                 self._leave_game(self._choose_two_players)
             case PlayFromPosition(position, rules):
                 self._leave_game(partial(self._choose_opponent, position, rules))
+
+    def summary(self, file: PlayerFile) -> PlaySummary:
+        standing = standing_of(file)
+        beaten = sum(bool(standing.tick(level)) for level in LEVELS)
+        return PlaySummary(standing.rating if standing.games else None, beaten, len(LEVELS))
+
+    def face_next_opponent(self) -> None:
+        """On the same terms as the game just won."""
+        if level := self.ladder.next_level:
+            setup, settings = self.session.setup, self.presentation.settings
+            white, black = (replace(seat, level=level) if seat.is_computer else seat for seat in setup.seats)
+            self._start(new_record(replace(setup, seats=(white, black), score=(0, 0), match=None)))
+            replace(GamePreferences.load(settings), level=level).store(settings)
 
     def accept_lesson(self) -> None:
         self.drop_lesson_offer()

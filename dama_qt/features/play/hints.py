@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Level, Move
 from dama_qt.game.engine_service import EngineService
+from dama_qt.game.help_used import note_help
 from dama_qt.game.session import Session
 
 if TYPE_CHECKING:
@@ -52,12 +53,20 @@ class Hints(QObject):
             self._holds_route_back = False
             self.changed.emit()
         elif self.is_available:
+            note_help(self._session.document)
             self._holds_route_back = piece_first
             self.is_wanted = True
             self._asked_at = self._session.current
             if self._session.is_browsing or self._session.awaits_board:
                 self._search.ask(self._engines.move(self._asked_at.game, Level.HARD))
             self.changed.emit()
+
+    def show_at(self, node: "Node", move: Move) -> None:
+        """Go to node, and give a move that has been found there already."""
+        self._drop()
+        self._session.document.show(node)
+        self._asked_at, self._holds_route_back, self.move = node, False, move
+        self.changed.emit()
 
     def _follow(self) -> None:
         if self._asked_at is None or (self._session.current is self._asked_at and self.is_available):

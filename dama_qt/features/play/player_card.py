@@ -1,4 +1,4 @@
-"""One side's name, turn, clock, pieces taken and match score."""
+"""One side's name, turn, clock, pieces taken, odds and match score."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -6,13 +6,17 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dama_engine import Piece, Side
 from dama_qt.board.pieces import paint_piece
+from dama_qt.features.play.ladder import Ladder
+from dama_qt.game.emblems import Emblem
+from dama_qt.game.match_wording import men_off_text, points_label
+from dama_qt.game.opponents import opponent_line
 from dama_qt.game.session import Session
 from dama_qt.game.wording import seat_name
 from dama_qt.pages.clock_face import ClockFace
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.layouts import STRETCH, column, row, widget_of
-from dama_qt.ui.widgets import Card, ElidedLabel, Label
-from dama_qt.ui.wording import points_text, side_name
+from dama_qt.ui.widgets import Card, ElidedLabel, Label, set_visible
+from dama_qt.ui.wording import side_name
 from dama_qt.ui.zoom import text_scale, zoom_of
 
 
@@ -49,29 +53,29 @@ class PieceRow(QWidget):
 
 
 class PlayerCard(Card):
-    def __init__(self, session: Session, appearance: Appearance, side: Side) -> None:
+    def __init__(self, session: Session, ladder: Ladder, appearance: Appearance, side: Side) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._ladder = session, ladder
         self._appearance = appearance
         self._side = side
         self._colour = PieceRow(appearance, 42)
+        self.emblem = Emblem(42)
         self.name = ElidedLabel(heading=1.15)
         self.turn = ElidedLabel(muted=True)
         self.taken = PieceRow(appearance, 16)
         self._taken_count = Label(muted=True)
-        self.score = Label(heading=1.15)
-        self.score.setProperty("badge", True)
-        self.score.setToolTip(self.tr("Points in this match"))
+        self.odds = Label(muted=True)
+        self.score = Label(heading=1)
         self.clock = ClockFace()
 
         self._is_compact = False
-        self._below = widget_of(row(self.taken, self._taken_count, STRETCH, spacing=4))
-        above = row(self._colour, (column(self.name, self.turn, spacing=0), 1), spacing=8)
-        for badge in self.score, self.clock:
-            above.addWidget(badge, 0, Qt.AlignmentFlag.AlignVCenter)
+        self._below = widget_of(row(self.taken, self._taken_count, STRETCH, self.odds, 4, self.score, spacing=4))
+        above = row(self._colour, self.emblem, (column(self.name, self.turn, spacing=0), 1), spacing=8)
+        above.addWidget(self.clock, 0, Qt.AlignmentFlag.AlignVCenter)
         column((None, 1), above, self._below, (None, 1), on=self, margins=(10, 6, 10, 6), spacing=0)
         session.clock.changed.connect(self._show_clock)
         session.changed.connect(self._refresh)
+        ladder.changed.connect(self._refresh)
         self._refresh()
 
     def set_side(self, side: Side) -> None:
@@ -125,15 +129,22 @@ class PlayerCard(Card):
         session, side = self._session, self._side
         start, now = session.record.root.game.position, session.current.game.position
         taken = start.count(side.opponent) - now.count(side.opponent)
-        score = session.setup.score_after(session.ending)
+        seat = session.setup.seats[side]
+        score, odds = points_label(session.setup, session.ending, side), men_off_text(seat.men_off)
         self._colour.set_pieces(side, 1)
+        set_visible({self._colour: not seat.level, self.emblem: bool(seat.level)})
+        if seat.level:
+            self.emblem.show_opponent(seat.level, self._ladder.standing.tick(seat.level))
+            self.emblem.setToolTip(opponent_line(seat.level))
         self.name.setText(seat_name(session.setup.seats, side))
         self.turn.setText(self._turn_text())
-        self.taken.set_pieces(side.opponent, taken)
+        self.taken.set_pieces(side.opponent, min(taken, 1) if score or odds else taken)  # they share its row
         self.taken.setToolTip(self.tr("Pieces taken: %n", None, taken) if taken else "")
         self._taken_count.setText(str(taken))  # even when hidden: an empty label is a pixel shorter
-        self._below.setVisible(taken > 0 and not self._is_compact)
-        self.score.setText(points_text(score[side]))
-        self.score.setVisible(any(score))
+        for part in self.taken, self._taken_count:
+            part.setVisible(not (score or odds) or (taken > 0 and not self._is_compact))
+        self.odds.set_text_or_hide(odds)
+        self.score.set_text_or_hide(score)
+        self._below.setVisible(bool(score or odds) or (taken > 0 and not self._is_compact))
         self._show_clock()
         self.update()

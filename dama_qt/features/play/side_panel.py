@@ -1,23 +1,25 @@
 """The column beside the board."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dama_engine import Side
 from dama_qt.features.play.end_panel import EndPanel
-from dama_qt.features.play.hints import Hints
 from dama_qt.features.play.moves_card import MovesCard
 from dama_qt.features.play.player_card import PlayerCard
 from dama_qt.features.play.status_line import StatusLine
-from dama_qt.game.session import Session
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.move_list import MoveList
 from dama_qt.pages.question import Question
 from dama_qt.ui.layouts import column, row, widget_of
-from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import action_button, scrolling_part, tool_row
 from dama_qt.ui.wording import rules_name
 from dama_qt.ui.zoom import text_scale, zoom_newcomers
+
+if TYPE_CHECKING:
+    from dama_qt.features.play.feature import Play
 
 _SHORT, _SHORTEST = 490, 440  # heights, on a screen such as 1920x1080 at twice the scale
 
@@ -25,18 +27,19 @@ _SHORT, _SHORTEST = 490, 440  # heights, on a screen such as 1920x1080 at twice 
 class SidePanel(QWidget):
     """Each part follows the session by itself. The page supplies the buttons' actions."""
 
-    def __init__(self, session: Session, stepper: LineStepper, hints: Hints, presentation: Presentation) -> None:
+    def __init__(self, play: "Play", stepper: LineStepper) -> None:
         super().__init__()
+        session, presentation = play.session, play.presentation
         self._session, self._stepper = session, stepper
-        self.far = PlayerCard(session, presentation.appearance, Side.BLACK)
-        self.near = PlayerCard(session, presentation.appearance, Side.WHITE)
+        self.far = PlayerCard(session, play.ladder, presentation.appearance, Side.BLACK)
+        self.near = PlayerCard(session, play.ladder, presentation.appearance, Side.WHITE)
         self.moves = MoveList(stepper, presentation)
         self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # it gives up room first
         self.moves_card = MovesCard(self.moves)
-        self.status = StatusLine(session, hints, presentation.settings)
+        self.status = StatusLine(session, play.hints, presentation.settings)
         self.question = Question()
         self.warning = Question()  # the coach's, which stays under any other question until it is answered
-        self.end = EndPanel(session)
+        self.end = EndPanel(session, play.ladder, play.turning_point, presentation.settings)
         self.banner: QWidget | None = None
         self._warning_place = widget_of(row(self.warning))
         self._commands, self._starters = QWidget(), QWidget()

@@ -1,20 +1,24 @@
 """A player's place on the ladder: their playing rating, and whom they have beaten."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from dama_engine import Level
 from dama_qt.game.emblems import Tick
 from dama_qt.game.opponents import RATINGS
 
-_LOWEST_RATING = 100
+_LOWEST_RATING, _HIGHEST_RATING = 100, 4000
 _STEADIEST_SWING = 50
 
 
 class Standing(Struct, frozen=True):
-    rating: int = RATINGS[Level.EASY]
-    games: int = 0  # rated ones
+    rating: Annotated[int, Meta(ge=_LOWEST_RATING, le=_HIGHEST_RATING)] = RATINGS[Level.EASY]
+    games: Annotated[int, Meta(ge=0, lt=10**9)] = 0  # rated ones
     beaten: tuple[int, ...] = ()
     beaten_with_help: tuple[int, ...] = ()
+    last_rated: tuple[str, ...] = ()  # the ids of the latest games, none of which may count again
+    has_earlier_wins: bool = False  # those from before there were ticks have been looked for
 
     @property
     def even_level(self) -> int:
@@ -27,4 +31,4 @@ class Standing(Struct, frozen=True):
         """Elo's rule. The first games move the rating far, so that a few of them find the player's level."""
         expected = 1 / (1 + 10 ** ((RATINGS[level] - self.rating) / 400))
         swing = max(_STEADIEST_SWING, 1600 / (self.games + 4))
-        return max(_LOWEST_RATING, self.rating + round(swing * (points - expected)))
+        return min(_HIGHEST_RATING, max(_LOWEST_RATING, self.rating + round(swing * (points - expected))))

@@ -15,10 +15,10 @@ DECIDED = 3.0  # men; further ahead or behind, scores swing by more than a man f
 
 
 class Figure(NamedTuple):
-    """Its value is the mean of `count` over the moves in which the player had a choice."""
+    """Its value is the mean of `at_move` over the moves in which the player had a choice."""
 
     name: str
-    count: Callable[[Game, Move], float]
+    at_move: Callable[[Game, Move], float]
 
 
 def _own_squares(game: Game) -> list[int]:

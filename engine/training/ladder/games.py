@@ -63,7 +63,7 @@ def play_pair(pairing: Pairing, seed: int) -> Pair:
 def _count(pairing: Pairing, judge: Engine, game: Game, move: Move) -> float:
     if pairing.counts == "style":
         assert isinstance(pairing.first, Handicap)
-        return FIGURES[pairing.first.style].count(game, move)
+        return FIGURES[pairing.first.style].at_move(game, move)
     return pairing.counts == "gifts" and is_gift(judge, game, move)
 
 

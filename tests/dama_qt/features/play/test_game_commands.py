@@ -42,7 +42,7 @@ def test_a_rematch_swaps_colours_and_keeps_the_score(user):
     assert user.panel.question.text.text() == "Player 2 offers a draw. Ali, do you accept?"
     user.click("Accept")
     cards = [(card.name.text(), card.score.text()) for card in (user.panel.near, user.panel.far)]
-    assert cards == [("Ali", "½"), ("Player 2", "1½")]
+    assert cards == [("Ali", "Points: ½"), ("Player 2", "Points: 1½")]
 
 
 def test_a_move_withdraws_a_draw_offer(user):
@@ -61,7 +61,7 @@ def test_the_computers_move_leaves_the_question_of_resigning_open(user, searches
     searches.release()
     user.settle()
     user.click("Resign", user.panel.question)
-    assert (user.panel.end.result.text(), user.panel.end.reason.text()) == ("The computer wins", "You resigned.")
+    assert (user.panel.end.result.text(), user.panel.end.reason.text()) == ("Çırak wins", "You resigned.")
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_the_computer_takes_a_draw_only_when_it_suits(user, fen, accepts):
     user.click("Draw")
     user.wait_until(lambda: user.session.offer_by(Side.WHITE) is None)
     assert user.panel.end.isVisible() == accepts
-    assert (user.panel.status.text() == "The computer declines the draw.") != accepts
+    assert (user.panel.status.text() == "Çırak declines the draw.") != accepts
 
 
 def test_undo_goes_back_to_the_players_turn_and_redo_returns(user):

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -134,17 +134,15 @@ def test_a_player_with_no_name_is_not_called_by_the_colour_twice(user):
     assert (user.panel.far.name.text(), user.panel.far.turn.text()) == ("Black", "")
 
 
-def test_sixteen_taken_pieces_lie_apart_and_away_from_the_score(user):
+def test_sixteen_taken_pieces_lie_apart_and_fit_in_the_card(user):
     card, width = user.panel.near, user.panel.width()
     height = card.height()
     user.start("W:Wa3,h2:Ba4,h7")
     user.tap("a3 a5")
     card.taken.set_pieces(Side.BLACK, 16)
-    card.score.show()
     user.rest()
     assert card.taken.width() == 16 * card.taken.height()
     assert card.minimumSizeHint().width() <= width and card.height() == height
-    assert card.taken.mapTo(card, QPoint()).y() > card.score.geometry().bottom()
 
 
 def test_the_panel_grows_with_a_large_window_and_shrinks_again(user):
