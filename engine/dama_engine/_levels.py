@@ -36,7 +36,7 @@ HANDICAPS = {
     4: Handicap(300, 4, 129, styles.races, 85),
     5: Handicap(400, 4, 53, styles.builds, 30),
     6: Handicap(750, 6, 28, styles.guards, 40),
-    7: Handicap(1_500, 10, 38, styles.traps, 25),
+    7: Handicap(1_500, 10, 46, styles.traps, 25),
     8: Handicap(4_800, 99, 20, styles.coasts, 12),
     9: Handicap(24_000, 99, 10, styles.waits, 10),
 }

@@ -72,7 +72,7 @@ def test_the_computer_takes_a_draw_only_when_it_suits(user, fen, accepts):
     user.click("Draw")
     user.wait_until(lambda: user.session.offer_by(Side.WHITE) is None)
     assert user.panel.end.isVisible() == accepts
-    assert (user.panel.status.text() == "Çırak declines the draw.") != accepts
+    assert (user.panel.status.text() == "Sultan declines the draw.") != accepts
 
 
 def test_undo_goes_back_to_the_players_turn_and_redo_returns(user):
