@@ -950,6 +950,62 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>EndBanner</name>
+    <message>
+        <source>Next opponent: {name}</source>
+        <translation>الخصم التالي: {name}</translation>
+    </message>
+    <message>
+        <source>Show the turning point</source>
+        <translation>أرني نقطة التحوّل</translation>
+    </message>
+</context>
+<context>
+    <name>EndCommands</name>
+    <message>
+        <source>Next opponent</source>
+        <translation>الخصم التالي</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>نقطة التحوّل</translation>
+    </message>
+</context>
+<context>
+    <name>EndPanel</name>
+    <message>
+        <source>Looking for the turning point…</source>
+        <translation>جارٍ البحث عن نقطة التحوّل…</translation>
+    </message>
+    <message>
+        <source>No one move lost it.</source>
+        <translation>لم تأتِ الخسارة من نقلة بعينها.</translation>
+    </message>
+    <message>
+        <source>The game turned on {move}.</source>
+        <translation>انقلبت المباراة عند {move}.</translation>
+    </message>
+    <message>
+        <source>Better was {move}.</source>
+        <translation>كان الأفضل {move}.</translation>
+    </message>
+</context>
+<context>
+    <name>EndWords</name>
+    <message>
+        <source>Your rating: {rating} ({change})</source>
+        <translation>تصنيفك: {rating} ({change})</translation>
+    </message>
+    <message>
+        <source>Played with help, so not rated.</source>
+        <translation>لُعبت بمساعدة، فلا تُحتسب في التصنيف.</translation>
+    </message>
+    <message>
+        <source>Played at odds, so not rated.</source>
+        <translation>لُعبت بأفضلية، فلا تُحتسب في التصنيف.</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>the side to move has no legal move</source>
@@ -3851,10 +3907,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
 <context>
     <name>PlayerCard</name>
     <message>
-        <source>Points in this match</source>
-        <translation>النقاط في هذه المواجهة</translation>
-    </message>
-    <message>
         <source>Plays White</source>
         <translation>بالأحجار البيضاء</translation>
     </message>
@@ -6068,17 +6120,8 @@ Drag with the right button to draw.</source>
         <translation>المستوى {number}</translation>
     </message>
     <message>
-        <source>Computer · {level}</source>
-        <translation>الحاسوب · {level}</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>أنت</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <comment>the subject of a sentence</comment>
-        <translation>الحاسوب</translation>
     </message>
     <message>
         <source>Federation rules</source>

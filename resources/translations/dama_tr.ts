@@ -544,7 +544,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>In Türkiye its rules are set by the Turkish Draughts Federation, TÜDAF. This app follows them unless you choose the casual rules for a new game.</source>
-        <translation>Türkiye&apos;de oyunun kurallarını Türk Daması Federasyonu (TÜDAF) belirler. Yeni oyunda dostluk kuralları seçmediğiniz sürece uygulama bu kurallara uyar.</translation>
+        <translation>Türkiye&apos;de oyunun kurallarını Türk Daması Federasyonu (TÜDAF) belirler. Yeni oyunda dostluk kurallarını seçmediğiniz sürece uygulama bu kurallara uyar.</translation>
     </message>
 </context>
 <context>
@@ -937,6 +937,62 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>White: {white}    Black: {black}</source>
         <translation>Beyaz: {white}    Siyah: {black}</translation>
+    </message>
+</context>
+<context>
+    <name>EndBanner</name>
+    <message>
+        <source>Next opponent: {name}</source>
+        <translation>Sıradaki rakip: {name}</translation>
+    </message>
+    <message>
+        <source>Show the turning point</source>
+        <translation>Dönüm noktasını göster</translation>
+    </message>
+</context>
+<context>
+    <name>EndCommands</name>
+    <message>
+        <source>Next opponent</source>
+        <translation>Sıradaki rakip</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Dönüm noktası</translation>
+    </message>
+</context>
+<context>
+    <name>EndPanel</name>
+    <message>
+        <source>Looking for the turning point…</source>
+        <translation>Dönüm noktası aranıyor…</translation>
+    </message>
+    <message>
+        <source>No one move lost it.</source>
+        <translation>Oyunu kaybettiren tek bir hamle yok.</translation>
+    </message>
+    <message>
+        <source>The game turned on {move}.</source>
+        <translation>Oyun {move} hamlesinde döndü.</translation>
+    </message>
+    <message>
+        <source>Better was {move}.</source>
+        <translation>{move} daha iyiydi.</translation>
+    </message>
+</context>
+<context>
+    <name>EndWords</name>
+    <message>
+        <source>Your rating: {rating} ({change})</source>
+        <translation>Puanınız: {rating} ({change})</translation>
+    </message>
+    <message>
+        <source>Played with help, so not rated.</source>
+        <translation>Yardım alındığı için puana sayılmadı.</translation>
+    </message>
+    <message>
+        <source>Played at odds, so not rated.</source>
+        <translation>Avanslı oyun puana sayılmaz.</translation>
     </message>
 </context>
 <context>
@@ -3806,10 +3862,6 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
 <context>
     <name>PlayerCard</name>
     <message>
-        <source>Points in this match</source>
-        <translation>Bu maçtaki puanı</translation>
-    </message>
-    <message>
         <source>Plays White</source>
         <translation>Beyaz taşlar</translation>
     </message>
@@ -5978,17 +6030,8 @@ Drag with the right button to draw.</source>
         <translation>Seviye {number}</translation>
     </message>
     <message>
-        <source>Computer · {level}</source>
-        <translation>Bilgisayar · {level}</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Siz</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <comment>the subject of a sentence</comment>
-        <translation>Bilgisayar</translation>
     </message>
     <message>
         <source>Federation rules</source>
