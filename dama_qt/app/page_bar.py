@@ -63,6 +63,10 @@ class PageBar(QToolBar):
         self.under_places.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.addWidget(free_space)
         self._add_button(settings)
+        self._settings = settings
+
+    def add_above_settings(self, button: QWidget) -> None:
+        self.insertWidget(self._settings, button)
 
     def _add_button(self, action: QAction) -> None:
         self.addAction(action)

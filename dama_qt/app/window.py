@@ -64,6 +64,8 @@ class MainWindow(QMainWindow):
             self._commands += feature.make_commands(self)
             if widget := feature.make_bar_widget():
                 self.page_bar.under_places.addWidget(widget)
+            if button := feature.make_bar_button():
+                self.page_bar.add_above_settings(button)
         self._fill_menus()
         for bar in self.menuBar(), self.page_bar:
             zoom_newcomers(bar)

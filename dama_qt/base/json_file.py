@@ -133,8 +133,12 @@ class JsonFile(QObject):
         self.path = path
         self.trouble: Trouble | None = None
         self._is_told = False
-        self._store = _Store(path)
         self._values: dict[str, Any] = {}
+        self.load()
+
+    def load(self) -> None:
+        """Forget what is in memory. Call it only while no update is on its way to the disk."""
+        self._store = _Store(path := self.path)
         try:
             self._values = profile_queue.call(self._store.recover)
         except (OSError, DamaError) as error:
@@ -165,6 +169,9 @@ class JsonFile(QObject):
         draft = self._store.write_draft(update)
         profile_queue.submit(partial(self._store.write, update, draft), partial(self._take_result, update))
         self.changed.emit(key)
+
+    def put(self, key: str, value: object) -> None:
+        self.update(key, lambda _: value)
 
     def _take_result(self, update: _Update, result: object) -> None:
         if not isValid(self):

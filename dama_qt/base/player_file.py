@@ -18,6 +18,7 @@ from dama_qt.base.json_file import JsonFile, Trouble
 FIRST = "first"  # the id of the player whose files the first release wrote
 PLAYER_ID = re.compile(rf"{FIRST}|[0-9a-f]{{8}}")
 DETAILS_KEY, DAYS_KEY = "player", "days"
+LONGEST_NAME = 40
 
 Model = TypeVar("Model", bound=msgspec.Struct)
 
@@ -36,6 +37,7 @@ class Details(msgspec.Struct, frozen=True):
     experience: str = ""
     is_removed: bool = False
     game: str = ""  # the library file that was in play when another player took over
+    identity: str = ""  # the first player's id on other computers, from their first backup on
 
 
 class _Days(msgspec.Struct):
@@ -49,6 +51,11 @@ def progress_name(player: str) -> str:
 
 def history_name(player: str) -> str:
     return f"history-{player}.jsonl"
+
+
+def plain_name(text: str) -> str:
+    """One short line."""
+    return " ".join(text.split())[:LONGEST_NAME].encode(errors="replace").decode()
 
 
 def read_model(stored: object, model: type[Model]) -> Model:
@@ -72,6 +79,12 @@ class PlayerFile(JsonFile):
     @property
     def details(self) -> Details:
         return read_model(self.value(DETAILS_KEY), Details)
+
+    @property
+    def identity(self) -> str:
+        """What tells the player from all others on any computer. The first has none until a backup is made."""
+        identity = self.details.identity if self.player == FIRST else self.player
+        return identity if identity != FIRST and PLAYER_ID.fullmatch(identity) else ""
 
     @property
     def experience(self) -> Experience:

@@ -37,7 +37,7 @@ class Settings(JsonFile):
     def set(self, setting: Setting[T], value: T) -> None:
         if value != self.get(setting):
             file = self._file_of(setting.key)
-            file.update(setting.key, lambda _: value)
+            file.put(setting.key, value)
             if file is not self:
                 self.changed.emit(setting.key)
 

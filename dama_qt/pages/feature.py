@@ -30,6 +30,10 @@ class Feature(QObject):
         """Something small to stand under the page bar's buttons, on every page. It shows and hides itself."""
         return None
 
+    def make_bar_button(self) -> QWidget | None:
+        """A button for the foot of the page bar, above Settings."""
+        return None
+
     def begin(self, *, is_first_start: bool) -> None:
         """Called once, when a player has started the app and its window is up."""
 

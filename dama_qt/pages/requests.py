@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct
 
 from dama_engine import Position, Rules
+from dama_qt.base.history import GameReviewed
 from dama_qt.base.player_file import FIRST
 from dama_qt.document.document import Document
 
@@ -67,6 +68,16 @@ class TryAgain(Request, frozen=True):
 class RememberMistakes(Request, frozen=True):
     mistakes: tuple["Judgement", ...]
     player: str = FIRST  # whose game it was, who may not be the one playing now
+    shows_page = False
+
+
+class RememberReview(Request, frozen=True):
+    review: GameReviewed
+    player: str
+    shows_page = False
+
+
+class OpenProgress(Request, frozen=True):
     shows_page = False
 
 

@@ -1,6 +1,11 @@
 """What Learn, Puzzles and Play each say of one player, for the Today card and the progress view."""
 
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, Self
+
 from msgspec import Struct
+
+from dama_qt.base.player_file import PlayerFile
 
 
 class LessonSummary(Struct, frozen=True):
@@ -26,3 +31,21 @@ class PlaySummary(Struct, frozen=True):
 
 
 Summary = LessonSummary | PuzzleSummary | PlaySummary
+
+
+class Summaries(NamedTuple):
+    lessons: LessonSummary | None
+    puzzles: PuzzleSummary | None
+    play: PlaySummary | None
+
+    @classmethod
+    def of(cls, summaries: Iterable[Summary | None]) -> Self:
+        given = list(summaries)
+        return cls(
+            next((each for each in given if isinstance(each, LessonSummary)), None),
+            next((each for each in given if isinstance(each, PuzzleSummary)), None),
+            next((each for each in given if isinstance(each, PlaySummary)), None),
+        )
+
+
+Summarise = Callable[[PlayerFile], Summaries]

@@ -1,5 +1,7 @@
 """What the Analysis place keeps for each open document. It outlasts the window. No widgets."""
 
+from contextlib import suppress
+from datetime import date
 from enum import Enum, StrEnum, auto
 
 from PySide6.QtCore import QObject, Signal
@@ -7,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from dama_engine import Game, Position, Rules, Side
 from dama_engine.coach import Fault, Judgement
 from dama_engine.pdn import Node, Record
+from dama_qt.base import history
 from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.analysis.review.review import GameReview, JudgedMoves
@@ -18,7 +21,7 @@ from dama_qt.game.online_games import own_online_side
 from dama_qt.game.owner import player_of
 from dama_qt.game.session import Session
 from dama_qt.pages.line_stepper import LineStepper
-from dama_qt.pages.requests import RememberMistakes, Send
+from dama_qt.pages.requests import RememberMistakes, RememberReview, Send
 
 
 class Mode(StrEnum):
@@ -151,6 +154,7 @@ class Tabs(QObject):
         tab.own_side = self._own_side_of(document)
         tab.review.changed.connect(self.changed)
         tab.review.finished.connect(self._remember_mistakes)
+        tab.review.finished.connect(self._remember_review)
         tab.marks.finished.connect(self.marks_saved)
         return tab
 
@@ -158,3 +162,13 @@ class Tabs(QObject):
         side = self.current.own_side
         if side is not None and (mistakes := self.current.review.report.mistakes(side, Fault.MISTAKE)):
             self.send(RememberMistakes(mistakes, player_of(self.current.document.record)))
+
+    def _remember_review(self) -> None:
+        side, record, report = self.current.own_side, self.current.document.record, self.current.review.report
+        if side is None or (accuracy := report.accuracy(side)) is None or tags.ID_TAG not in record.tags:
+            return
+        day, blunders = history.today(), len(report.marked(side, Fault.BLUNDER))
+        with suppress(ValueError):
+            day = date.fromisoformat(record.tags.get("Date", "").replace(".", "-"))
+        review = history.GameReviewed(record.tags[tags.ID_TAG], round(accuracy, 1), blunders, day=day)
+        self.send(RememberReview(review, player_of(record)))

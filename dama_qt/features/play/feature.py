@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -12,10 +12,10 @@ from dama_engine import Game, Position, Rules, Side
 from dama_engine.pdn import Record
 from dama_qt.base.player_file import PlayerFile
 from dama_qt.base.player_progress import PlayerProgress
-from dama_qt.base.settings import Setting
 from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.play.coach import Coach
+from dama_qt.features.play.first_question import FirstQuestion
 from dama_qt.features.play.hints import Hints
 from dama_qt.features.play.ladder import Ladder, standing_of
 from dama_qt.features.play.turning_point import TurningPoint
@@ -26,19 +26,16 @@ from dama_qt.game.setup import LEVELS
 from dama_qt.game.tags import new_record
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.page import Page
-from dama_qt.pages.requests import OpenLesson, PlayAtThisComputer, PlayFromPosition, PlayOn, Request, Send
+from dama_qt.pages.requests import PlayAtThisComputer, PlayFromPosition, PlayOn, Request, Send
 from dama_qt.pages.summaries import PlaySummary
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import open_dialog
 
-LESSON_OFFERED = Setting("lessons.offered", False)
-
 
 class Play(PageFeature):
     takes = (PlayOn, PlayAtThisComputer, PlayFromPosition)
     icon_name = "play"
-    lesson_offer_changed = Signal()
 
     def __init__(
         self,
@@ -56,10 +53,9 @@ class Play(PageFeature):
         self.progress = progress
         self.ladder = Ladder(session, documents, progress, engines.runner(self), self)
         self.turning_point = TurningPoint(session, engines, self.hints, self)
-        self.offers_lesson = False
+        self.first_question = FirstQuestion(session, progress, send, self)
         session.started.connect(self._show_game)
         session.rematch_agreed.connect(self._start)
-        session.changed.connect(self._drop_lesson_offer_if_playing)
 
     def title(self) -> str:
         return self.tr("Play")
@@ -79,10 +75,8 @@ class Play(PageFeature):
 
     def begin(self, *, is_first_start: bool) -> None:
         self.ladder.look_for_earlier_wins()
-        if is_first_start and not self.presentation.settings.get(LESSON_OFFERED) and not self.session.end.parent:
-            self.presentation.settings.set(LESSON_OFFERED, True)
-            self.offers_lesson = True
-            self.lesson_offer_changed.emit()
+        if is_first_start:
+            self.first_question.ask()
 
     def take(self, request: Request) -> None:
         match request:
@@ -105,14 +99,6 @@ class Play(PageFeature):
             white, black = (replace(seat, level=level) if seat.is_computer else seat for seat in setup.seats)
             self._start(new_record(replace(setup, seats=(white, black), score=(0, 0), match=None)))
             replace(GamePreferences.load(settings), level=level).store(settings)
-
-    def accept_lesson(self) -> None:
-        self.drop_lesson_offer()
-        self.send(OpenLesson())
-
-    def drop_lesson_offer(self) -> None:
-        self.offers_lesson = False
-        self.lesson_offer_changed.emit()
 
     @property
     def _window(self) -> QWidget:
@@ -163,8 +149,3 @@ class Play(PageFeature):
         if self.documents.in_play.is_flipped != ((self.session.own_side or self.session.setup.near_side) == Side.BLACK):
             self.documents.in_play.flip()
         self.page_wanted.emit()
-
-    def _drop_lesson_offer_if_playing(self) -> None:
-        session = self.session
-        if self.offers_lesson and (session.end.parent or session.ending or not session.allows_help):
-            self.drop_lesson_offer()

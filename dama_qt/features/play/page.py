@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from dama_qt.board.premove_board import PremoveBoard
 from dama_qt.features.play.coach_warning import CoachWarning
@@ -19,10 +18,12 @@ from dama_qt.game.help_used import note_help
 from dama_qt.pages.board_page import BoardPage
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.ui.commands import CommandGroup, Menu
+from dama_qt.ui.zoom import zoom_newcomers
 
 if TYPE_CHECKING:
     from dama_qt.features.play.end_banner import EndBanner
     from dama_qt.features.play.feature import Play
+    from dama_qt.features.play.welcome import Welcome
 
 
 class PlayPage(BoardPage):
@@ -34,7 +35,7 @@ class PlayPage(BoardPage):
         self.panel = panel = SidePanel(play, self.stepper)
         super().__init__(self.board, panel, self.stepper)
         self.stepper.setParent(self)
-        self._welcome: QWidget | None = None
+        self._welcome: Welcome | None = None
         presenter = GamePresenter(self.board, session, play.hints, play.coach, play.presentation)
         CoachWarning(session, play.coach, settings, panel.warning)
         self.game = game = GameCommands(session, play.hints, play.coach, settings, self)
@@ -53,8 +54,8 @@ class PlayPage(BoardPage):
         requests.set_up.triggered.connect(self._note_help)  # the editor leads to analysis
         session.started.connect(self._follow_game)
         session.ended.connect(self._announce_end)
-        play.lesson_offer_changed.connect(self._follow_lesson_offer)
-        self._follow_lesson_offer()
+        play.first_question.changed.connect(self._follow_question)
+        self._follow_question()
 
     @cached_property
     def banner(self) -> "EndBanner":
@@ -99,10 +100,11 @@ class PlayPage(BoardPage):
         self.panel.status.follow_entry(self.board.is_mid_capture)
         self.offers.drop_question()
 
-    def _follow_lesson_offer(self) -> None:
-        if self._play.offers_lesson and not self._welcome:
+    def _follow_question(self) -> None:
+        if self._play.first_question.is_shown and not self._welcome:
             from dama_qt.features.play.welcome import Welcome
 
-            self._welcome = Welcome(self.panel.moves, self._play.accept_lesson, self._play.drop_lesson_offer)
+            self._welcome = Welcome(self.panel.moves, self._play.first_question)
+            zoom_newcomers(self.panel)
         if self._welcome:
-            self._welcome.setVisible(self._play.offers_lesson)
+            self._welcome.refresh()

@@ -1,21 +1,46 @@
-"""The offer of the rules lesson. It covers the empty move list, and never takes the keyboard."""
+"""The one question for a new player. It covers the empty move list, and never takes the keyboard."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
-from dama_qt.ui.layouts import column
-from dama_qt.ui.widgets import Card, Label, push_button
+from dama_qt.base.player_file import Experience
+from dama_qt.features.play.first_question import FirstQuestion
+from dama_qt.ui.layouts import column, widget_of
+from dama_qt.ui.scrolling import Scroller
+from dama_qt.ui.widgets import Card, Label, push_button, set_visible
 
 
 class Welcome(Card):
-    def __init__(self, host: QWidget, accept: Callable[[], None], dismiss: Callable[[], None]) -> None:
+    """A beginner's answer is followed by the offer of the rules lesson."""
+
+    def __init__(self, host: QWidget, question: FirstQuestion) -> None:
         super().__init__()
+        self._question = question
         self.setStyleSheet("Welcome { border: none; }")
-        heading = Label(self.tr("New to dama?"), wrap=True, heading=1.3, centred=True)
+        answers = [
+            _button(self.tr("I am new to dama"), partial(question.answer, Experience.NEW)),
+            _button(self.tr("I play"), partial(question.answer, Experience.PLAYS)),
+            _button(self.tr("I am strong"), partial(question.answer, Experience.STRONG)),
+        ]
+        skip = _button(self.tr("Skip", "the question"), question.dismiss)
+        skip.setStyleSheet("QPushButton:!focus:!hover { background: transparent; border-color: transparent; }")
+        heading = Label(self.tr("How well do you play?"), wrap=True, heading=1.2, centred=True)
+        self._answers = widget_of(column(heading, *answers, skip))
         advice = Label(self.tr("Learn it move by move, or just start playing."), wrap=True, centred=True)
-        yes, no = push_button(self.tr("Learn the rules"), primary=True), push_button(self.tr("Not now"))
-        yes.clicked.connect(accept)
-        no.clicked.connect(dismiss)
-        column((None, 1), heading, advice, yes, no, (None, 1), on=self, margins=(20, 8, 20, 8), spacing=8)
+        yes = _button(self.tr("Learn the rules"), question.accept_lesson, primary=True)
+        self._offer = widget_of(column(advice, yes, _button(self.tr("Not now"), question.dismiss), spacing=8))
+        content = widget_of(column((None, 1), self._answers, self._offer, (None, 1), margins=(20, 4, 20, 4)))
+        column(Scroller(content), on=self)
         QStackedLayout(host).addWidget(self)
+
+    def refresh(self) -> None:
+        set_visible({self._answers: not self._question.offers_lesson, self._offer: self._question.offers_lesson})
+        self.setVisible(self._question.is_shown)
+
+
+def _button(text: str, run: Callable[[], None], *, primary: bool = False) -> QPushButton:
+    button = push_button(text, primary=primary)
+    button.clicked.connect(lambda: run())
+    return button

@@ -1,0 +1,1 @@
+"""Who is playing: switching, managing, backing up and restoring the players."""

@@ -1,0 +1,142 @@
+"""Backing up and restoring as the player sees them: which file, how far it is, and what came of it."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+
+from dama_engine import DamaError
+from dama_qt.base.disk import FileError
+from dama_qt.base.jobs import Steps, Workers
+from dama_qt.base.paths import dialog_folder
+from dama_qt.base.player_progress import CURRENT, PlayerProgress
+from dama_qt.base.settings import PERSONAL, Setting
+from dama_qt.document.open_documents import OpenDocuments
+from dama_qt.features.players.backup_file import SUFFIX, Backup, read_backup, write_backup
+from dama_qt.features.players.game_in_play import GameInPlay
+from dama_qt.features.players.saved_games import restore_games
+from dama_qt.features.players.saved_players import PlayerRestorer, saved_player
+from dama_qt.features.players.work_dialog import WorkDialog
+from dama_qt.pages.page import Screen
+from dama_qt.ui.bidi import isolated_name
+from dama_qt.ui.widgets import message_box, open_dialog, open_file_dialog
+from dama_qt.ui.wording import error_text
+
+FOLDER = Setting("files.backup_folder", "")
+# Settings that mean nothing on another computer, or that were chosen for this screen.
+_LOCAL = ("window.", "files.", "export.", "online.host_address", "language", "text_size", CURRENT.key)
+
+
+class Backups(QObject):
+    def __init__(
+        self, documents: OpenDocuments, progress: PlayerProgress, game: GameInPlay, workers: Workers, screen: Screen
+    ) -> None:
+        super().__init__(game)
+        self._documents, self._progress, self._game = documents, progress, game
+        self._settings, self._workers, self._screen = progress.settings, workers, screen
+
+    def ask_where_to_save(self) -> None:
+        dialog = self._file_dialog(self.tr("Back Up Everything"), self._back_up)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX)
+        dialog.selectFile(f"Dama-{date.today()}.{SUFFIX}")
+        open_file_dialog(dialog)
+
+    def ask_which_to_restore(self) -> None:
+        dialog = self._file_dialog(self.tr("Restore from a Backup"), self._check)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        open_file_dialog(dialog)
+
+    def _file_dialog(self, title: str, take: Callable[[Path], None]) -> QFileDialog:
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        dialog = QFileDialog(self._screen.window, title, dialog_folder(self._settings.get(FOLDER), documents))
+        dialog.setNameFilters([self.tr("Dama backups") + f" (*.{SUFFIX})", self.tr("All files (*)")])
+        dialog.fileSelected.connect(lambda name: take(Path(name).absolute()))
+        return dialog
+
+    def _back_up(self, path: Path) -> None:
+        progress, settings = self._progress, self._settings
+        self._documents.save_now()
+        self._game.note_game()
+        players = [saved_player(progress, file) for file in progress.everyone()]
+        shared = {key: settings.value(key) for key in settings.stored_keys() if _is_shared(key)}
+        steps = write_backup(self._documents.library.disk, path, players, progress.player, shared)
+        self._run(self.tr("Backing up…"), steps, partial(self._tell_backed_up, path))
+
+    def _tell_backed_up(self, path: Path, error: FileError | None) -> None:
+        name = isolated_name(path.name)
+        if error:
+            self._warn(self.tr("“{name}” was not saved: {cause}.").format(name=name, cause=error_text(error)))
+            return
+        self._settings.set(FOLDER, str(path.parent))
+        if self._documents.is_unsaved:
+            self._warn(self.tr("“{name}” lacks your last moves, which Dama could not save.").format(name=name))
+        else:
+            self._inform(self.tr("All players and games are backed up in “{name}”.").format(name=name))
+
+    def _check(self, path: Path) -> None:
+        self._run(self.tr("Checking the backup…"), read_backup(path), partial(self._restore_players, path))
+
+    def _restore_players(self, path: Path, backup: Backup | FileError) -> None:
+        if not isinstance(backup, Backup):
+            text = self.tr("“{name}” cannot be restored: {cause}.")
+            self._warn(
+                text.format(name=isolated_name(path.name), cause=error_text(backup)), self.tr("Nothing was changed.")
+            )
+            return
+        library = self._documents.library
+        self._documents.save_now()
+        has_played = not all(map(library.is_imported, library.folder.glob("*.pdn")))
+        restorer = PlayerRestorer(self._progress, has_played=has_played)
+        try:
+            for player in backup.players:
+                restorer.restore(player)
+        except (OSError, DamaError) as error:
+            self._tell_stopped(error)
+            return
+        for key in filter(_is_shared, backup.settings.keys() - self._settings.stored_keys()):
+            self._settings.put(key, backup.settings[key])
+        steps = restore_games(backup, library, restorer.ids)
+        self._run(self.tr("Restoring…"), steps, partial(self._finish, backup, restorer)).rejected.connect(
+            self._documents.stored
+        )
+
+    def _finish(self, backup: Backup, restorer: PlayerRestorer, added: int | FileError) -> None:
+        self._documents.stored.emit()
+        if not isinstance(added, int):
+            self._tell_stopped(added)
+            return
+        if (player := restorer.ids[backup.current]) != self._progress.player:
+            self._progress.switch_to(player)
+        elif not self._documents.in_play.file:
+            self._game.resume()
+        counts = self.tr("Players: {players}. Games added: {games}.").format(players=len(backup.players), games=added)
+        kept = self.tr("The progress that was here before is kept as: {names}.")
+        names = self.tr(", ").join(map(isolated_name, restorer.kept))
+        self._inform(self.tr("The backup is restored."), f"{counts}\n\n{kept.format(names=names)}" if names else counts)
+
+    def _tell_stopped(self, error: FileError) -> None:
+        text = self.tr("The restore stopped part of the way: {cause}.").format(cause=error_text(error))
+        self._warn(text, self.tr("Nothing is lost. Restore the same file again to finish."))
+
+    def _run(self, text: str, steps: Steps[Any], done: Callable[[Any], None]) -> WorkDialog:
+        dialog = WorkDialog(text, self._workers, steps, done, self._screen.window)
+        open_dialog(dialog)
+        return dialog
+
+    def _warn(self, text: str, details: str = "") -> None:
+        open_dialog(message_box(self._screen.window, text, details))
+
+    def _inform(self, text: str, details: str = "") -> None:
+        box = message_box(self._screen.window, text, details)
+        box.setIcon(QMessageBox.Icon.Information)
+        open_dialog(box)
+
+
+def _is_shared(key: str) -> bool:
+    """Whether a setting of the computer's goes into a backup."""
+    return key != "version" and not key.startswith((*PERSONAL, *_LOCAL))

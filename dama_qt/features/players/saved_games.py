@@ -1,0 +1,56 @@
+"""A backup's games join the library. No file that is there is changed."""
+
+import os
+import re
+from contextlib import suppress
+from itertools import chain, count
+from pathlib import Path
+
+from dama_engine import DamaError
+from dama_qt.base.disk import FileError
+from dama_qt.base.jobs import Steps
+from dama_qt.base.player_file import FIRST
+from dama_qt.document.library_folder import LibraryFolder
+from dama_qt.features.players.backup_file import Backup, read_entry, read_if_there
+from dama_qt.game.owner import PLAYER_TAG
+
+# The tag is changed as text, so that every other byte of a game stays as it was.
+_PLAYER_LINE = re.compile(rf'^\[{PLAYER_TAG} "(\w+)"\]\r?\n'.encode(), re.MULTILINE)
+_FORMAT_LINE = re.compile(rb'^\[DamaFormat "\d+"\](\r?\n)', re.MULTILINE)
+
+
+def restore_games(backup: Backup, library: LibraryFolder, ids: dict[str, str]) -> Steps[int | FileError]:
+    """Returns how many games the library has gained. `ids` gives each player's id here by the one in the backup."""
+    added = 0
+    try:
+        for done, (name, time) in enumerate(backup.games.items()):
+            path, data = library.profile / name, read_entry(backup.archive, name)
+            if free := _place_for(path, data):
+                free.parent.mkdir(parents=True, exist_ok=True)
+                library.disk.write(free, data if library.is_imported(path) else _for_player_here(data, ids))
+                with suppress(OSError, OverflowError):
+                    os.utime(free, ns=(time, time))
+                added += free.parent == library.folder
+            yield done / len(backup.games)
+    except (OSError, DamaError) as error:
+        return error
+    return added
+
+
+def _place_for(path: Path, data: bytes) -> Path | None:
+    """None if the game is here already. One that has gone another way here gets a file beside that."""
+    game = _PLAYER_LINE.sub(b"", data)
+    for place in chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2))):
+        if not os.path.lexists(place):
+            return place
+        if place.is_file() and _PLAYER_LINE.sub(b"", read_if_there(place)) == game:
+            break
+    return None
+
+
+def _for_player_here(data: bytes, ids: dict[str, str]) -> bytes:
+    there = found[1].decode() if (found := _PLAYER_LINE.search(data)) else FIRST
+    if (here := ids.get(there, there)) == there:
+        return data
+    line = b"" if here == FIRST else rf'[{PLAYER_TAG} "{here}"]\1'.encode()
+    return _FORMAT_LINE.sub(rb"\g<0>" + line, _PLAYER_LINE.sub(b"", data), count=1)

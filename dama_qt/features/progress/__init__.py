@@ -1,0 +1,1 @@
+"""The progress view: one player over time, and all of them in a table."""
