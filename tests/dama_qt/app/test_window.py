@@ -193,7 +193,15 @@ def test_a_key_acts_on_the_page_on_screen(user):
 
 def test_there_are_five_places_of_one_width_and_four_menus(user):
     buttons = [each for each in user.window.page_bar.findChildren(QToolButton) if each.isVisible()]
-    assert [button.text() for button in buttons] == ["Play", "Learn", "Puzzles", "Games", "Analysis", "Settings"]
+    assert [button.text() for button in buttons] == [
+        "Play",
+        "Learn",
+        "Puzzles",
+        "Games",
+        "Analysis",
+        "Settings",
+        "Player 1",
+    ]
     assert len({button.width() for button in buttons}) == 1
     assert [action.iconText() for action in user.window.menuBar().actions()] == ["File", "Game", "View", "Help"]
     assert user.action("New Game") in user.window.menus.menus[Menu.GAME].actions()
