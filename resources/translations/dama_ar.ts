@@ -141,6 +141,81 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Back Up Everything</source>
+        <translation>نسخ احتياطي لكل شيء</translation>
+    </message>
+    <message>
+        <source>Restore from a Backup</source>
+        <translation>استعادة من نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>Dama backups</source>
+        <translation>النسخ الاحتياطية</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>جارٍ النسخ الاحتياطي…</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>لم يُحفظ «{name}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{name}” lacks your last moves, which Dama could not save.</source>
+        <translation>لا يحتوي «{name}» على نقلاتك الأخيرة، إذ تعذّر حفظها.</translation>
+    </message>
+    <message>
+        <source>All players and games are backed up in “{name}”.</source>
+        <translation>حُفظ كل اللاعبين والمباريات في «{name}».</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>جارٍ فحص النسخة الاحتياطية…</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be restored: {cause}.</source>
+        <translation>تعذّرت استعادة «{name}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>لم يتغيّر شيء.</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>جارٍ الاستعادة…</translation>
+    </message>
+    <message>
+        <source>Players: {players}. Games added: {games}.</source>
+        <translation>اللاعبون: {players}. المباريات المضافة: {games}.</translation>
+    </message>
+    <message>
+        <source>The progress that was here before is kept as: {names}.</source>
+        <translation>بقي التقدّم السابق محفوظًا باسم: {names}.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>تمت استعادة النسخة الاحتياطية.</translation>
+    </message>
+    <message>
+        <source>The restore stopped part of the way: {cause}.</source>
+        <translation>توقّفت الاستعادة قبل اكتمالها: {cause}.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Restore the same file again to finish.</source>
+        <translation>لم يضِع شيء. استعِد الملف نفسه مرة أخرى لإكمالها.</translation>
+    </message>
+</context>
+<context>
     <name>BarClock</name>
     <message>
         <source>Your time in the online game</source>
@@ -1278,6 +1353,22 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>“{name}” is in use by another program</source>
         <translation>الملف «{name}» قيد الاستخدام في برنامج آخر</translation>
+    </message>
+    <message>
+        <source>it is not a backup made by Dama</source>
+        <translation>الملف ليس نسخة احتياطية من «داما»</translation>
+    </message>
+    <message>
+        <source>it was made by a newer Dama, so update Dama on this computer first</source>
+        <translation>أُنشئت النسخة بإصدار أحدث، فحدّث البرنامج على هذا الحاسوب أولًا</translation>
+    </message>
+    <message>
+        <source>a backup holds {limit} MB at most</source>
+        <translation>أقصى حجم للنسخة الاحتياطية {limit} ميغابايت</translation>
+    </message>
+    <message>
+        <source>the backup is damaged or was not copied whole</source>
+        <translation>النسخة الاحتياطية تالفة أو لم تُنسخ كاملة</translation>
     </message>
     <message>
         <source>A code has ten digits.</source>
@@ -3530,6 +3621,37 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>NameDialog</name>
+    <message>
+        <source>Rename the Player</source>
+        <translation>تغيير اسم اللاعب</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>إضافة لاعب</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>تغيير الاسم</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>إضافة</translation>
+    </message>
+    <message>
+        <source>A removed player has this name. Bring them back in Players.</source>
+        <translation>هذا اسم لاعب أُزيل. يمكنك إرجاعه من نافذة «اللاعبون».</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>يوجد لاعب آخر بهذا الاسم.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameDialog</name>
     <message>
         <source>The computer</source>
@@ -3862,6 +3984,58 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <source>Start the first lesson</source>
         <translation>ابدأ الدرس الأول</translation>
     </message>
+    <message>
+        <source>Review a game of yours to see this.</source>
+        <translation>راجِع إحدى مبارياتك ليظهر هذا.</translation>
+    </message>
+    <message>
+        <source>Playing rating</source>
+        <translation>تصنيف اللعب</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, with no hint or take-back.</source>
+        <translation>أكمِل مباراة ضد الحاسوب دون تلميح أو تراجع.</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>تصنيف الألغاز</translation>
+    </message>
+    <message>
+        <source>The line begins with your next puzzle.</source>
+        <translation>يبدأ الرسم مع لغزك التالي.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>الدقة</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent}%</translation>
+    </message>
+    <message>
+        <source>Blunders a game</source>
+        <translation>الأخطاء الفادحة في المباراة</translation>
+    </message>
+    <message>
+        <source>Weak themes</source>
+        <translation>نقاط الضعف</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>Train: {theme}</source>
+        <translation>تدرّب: {theme}</translation>
+    </message>
+    <message>
+        <source>{solved} of {tried} solved</source>
+        <translation>حللت {solved} من {tried}</translation>
+    </message>
+    <message>
+        <source>None so far. The kinds of puzzle that you often miss will be listed here.</source>
+        <translation>لا شيء حتى الآن. ستظهر هنا أنواع الألغاز التي تخطئ فيها كثيرًا.</translation>
+    </message>
 </context>
 <context>
     <name>PageBar</name>
@@ -3902,6 +4076,25 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Play from here</source>
         <translation>العب من هنا</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerButton</name>
+    <message>
+        <source>Playing now: {name}</source>
+        <translation>اللاعب الحالي: {name}</translation>
+    </message>
+    <message>
+        <source>Progress…</source>
+        <translation>التقدّم…</translation>
+    </message>
+    <message>
+        <source>Add a Player…</source>
+        <translation>إضافة لاعب…</translation>
+    </message>
+    <message>
+        <source>Players and Backup…</source>
+        <translation>اللاعبون والنسخ الاحتياطي…</translation>
     </message>
 </context>
 <context>
@@ -3954,6 +4147,145 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>Players</name>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>ال&amp;لاعبون…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Everything…</source>
+        <translation>&amp;نسخ احتياطي لكل شيء…</translation>
+    </message>
+    <message>
+        <source>Restore &amp;from a Backup…</source>
+        <translation>استعا&amp;دة من نسخة احتياطية…</translation>
+    </message>
+    <message>
+        <source>{name} began this game, and is the player now.</source>
+        <translation>هذه مباراة {name}، لذلك تم التبديل إلى هذا اللاعب.</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>اللاعب 1</translation>
+    </message>
+    <message>
+        <source>{name} (before restore)</source>
+        <translation>{name} (قبل الاستعادة)</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>بلا اسم</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>إضافة…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>تغيير الاسم…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>إرجاع</translation>
+    </message>
+    <message>
+        <source>A removed player keeps everything, and can be brought back.</source>
+        <translation>لا يُحذف شيء عند إزالة لاعب، ويمكنك إرجاعه.</translation>
+    </message>
+    <message>
+        <source>All players and games in one file, to keep safe or to move to another computer.</source>
+        <translation>كل اللاعبين والمباريات في ملف واحد، لحفظها أو لنقلها إلى حاسوب آخر.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>نسخ احتياطي…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>استعادة…</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>النسخ الاحتياطي</translation>
+    </message>
+    <message>
+        <source>{name} (playing now)</source>
+        <translation>{name} (اللاعب الحالي)</translation>
+    </message>
+    <message>
+        <source>{name} (removed)</source>
+        <translation>{name} (أُزيل)</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersTable</name>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Playing
+rating</source>
+        <translation>تصنيف
+اللعب</translation>
+    </message>
+    <message>
+        <source>Opponents
+beaten</source>
+        <translation>خصوم
+هزمهم</translation>
+    </message>
+    <message>
+        <source>Puzzle
+rating</source>
+        <translation>تصنيف
+الألغاز</translation>
+    </message>
+    <message>
+        <source>Puzzles
+tried</source>
+        <translation>ألغاز
+جرّبها</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>الدقة</translation>
+    </message>
+    <message>
+        <source>Days in
+a row</source>
+        <translation>أيام
+متتالية</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>آخر يوم</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>كل اللاعبين</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent}%</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Player 1</source>
@@ -3984,6 +4316,28 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Move</source>
         <translation>النقلة</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>التقدّم</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>كل اللاعبين</translation>
+    </message>
+    <message>
+        <source>The file {name} could not be read: {cause}.</source>
+        <translation>تعذّرت قراءة الملف {name}: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressFeature</name>
+    <message>
+        <source>&amp;Progress…</source>
+        <translation>الت&amp;قدّم…</translation>
     </message>
 </context>
 <context>
@@ -5918,6 +6272,47 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>TodayCard</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n يوم على التوالي</numerusform>
+            <numerusform>يوم واحد</numerusform>
+            <numerusform>يومان متتاليان</numerusform>
+            <numerusform>%n أيام متتالية</numerusform>
+            <numerusform>%n يومًا على التوالي</numerusform>
+            <numerusform>%n يوم على التوالي</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Lesson: {title}</source>
+        <translation>الدرس: {title}</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day: solved</source>
+        <translation>لغز اليوم: محلول</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>لغز اليوم</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n خطأ للمراجعة</numerusform>
+            <numerusform>خطأ واحد للمراجعة</numerusform>
+            <numerusform>خطآن للمراجعة</numerusform>
+            <numerusform>%n أخطاء للمراجعة</numerusform>
+            <numerusform>%n خطأً للمراجعة</numerusform>
+            <numerusform>%n خطأ للمراجعة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>VerdictCard</name>
     <message>
         <source>Mistake {number} of {count}</source>
@@ -6054,16 +6449,33 @@ Drag with the right button to draw.</source>
 <context>
     <name>Welcome</name>
     <message>
+        <source>I am new to dama</source>
+        <translation>أنا مبتدئ</translation>
+    </message>
+    <message>
+        <source>I play</source>
+        <translation>أعرف اللعب</translation>
+    </message>
+    <message>
+        <source>I am strong</source>
+        <translation>أنا لاعب قوي</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>the question</comment>
+        <translation>تخطَّ</translation>
+    </message>
+    <message>
+        <source>How well do you play?</source>
+        <translation>ما مستواك في الدامة؟</translation>
+    </message>
+    <message>
         <source>Learn the rules</source>
         <translation>تعلّم القواعد</translation>
     </message>
     <message>
         <source>Not now</source>
         <translation>ليس الآن</translation>
-    </message>
-    <message>
-        <source>New to dama?</source>
-        <translation>جديد على الدامة؟</translation>
     </message>
     <message>
         <source>Learn it move by move, or just start playing.</source>
@@ -6259,6 +6671,14 @@ Drag with the right button to draw.</source>
     <message>
         <source>Each side has one piece left.</source>
         <translation>بقيت لكل طرف قطعة واحدة.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkDialog</name>
+    <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>دامة</translation>
     </message>
 </context>
 <context>

@@ -131,6 +131,81 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Back Up Everything</source>
+        <translation>Her Şeyi Yedekle</translation>
+    </message>
+    <message>
+        <source>Restore from a Backup</source>
+        <translation>Yedekten Geri Yükle</translation>
+    </message>
+    <message>
+        <source>Dama backups</source>
+        <translation>Dama yedekleri</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tüm dosyalar (*)</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Yedekleniyor…</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>“{name}” kaydedilemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{name}” lacks your last moves, which Dama could not save.</source>
+        <translation>Dama son hamlelerinizi kaydedemediği için bunlar “{name}” içinde yok.</translation>
+    </message>
+    <message>
+        <source>All players and games are backed up in “{name}”.</source>
+        <translation>Bütün oyuncular ve oyunlar “{name}” dosyasına yedeklendi.</translation>
+    </message>
+    <message>
+        <source>Checking the backup…</source>
+        <translation>Yedek denetleniyor…</translation>
+    </message>
+    <message>
+        <source>“{name}” cannot be restored: {cause}.</source>
+        <translation>“{name}” geri yüklenemiyor: {cause}.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Hiçbir şey değişmedi.</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Geri yükleniyor…</translation>
+    </message>
+    <message>
+        <source>Players: {players}. Games added: {games}.</source>
+        <translation>Oyuncu: {players}. Eklenen oyun: {games}.</translation>
+    </message>
+    <message>
+        <source>The progress that was here before is kept as: {names}.</source>
+        <translation>Buradaki önceki gelişim şu adla duruyor: {names}.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Yedek geri yüklendi.</translation>
+    </message>
+    <message>
+        <source>The restore stopped part of the way: {cause}.</source>
+        <translation>Geri yükleme yarıda kaldı: {cause}.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Restore the same file again to finish.</source>
+        <translation>Hiçbir şey kaybolmadı. Tamamlamak için aynı dosyayı yeniden geri yükleyin.</translation>
+    </message>
+</context>
+<context>
     <name>BarClock</name>
     <message>
         <source>Your time in the online game</source>
@@ -1268,6 +1343,22 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>“{name}” is in use by another program</source>
         <translation>“{name}” başka bir program tarafından kullanılıyor</translation>
+    </message>
+    <message>
+        <source>it is not a backup made by Dama</source>
+        <translation>bu dosya bir Dama yedeği değil</translation>
+    </message>
+    <message>
+        <source>it was made by a newer Dama, so update Dama on this computer first</source>
+        <translation>bu yedek daha yeni bir Dama ile alınmış; önce bu bilgisayardaki Dama&apos;yı güncelleyin</translation>
+    </message>
+    <message>
+        <source>a backup holds {limit} MB at most</source>
+        <translation>bir yedek en çok {limit} MB olabilir</translation>
+    </message>
+    <message>
+        <source>the backup is damaged or was not copied whole</source>
+        <translation>yedek bozuk ya da eksik kopyalanmış</translation>
     </message>
     <message>
         <source>A code has ten digits.</source>
@@ -3485,6 +3576,37 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>NameDialog</name>
+    <message>
+        <source>Rename the Player</source>
+        <translation>Oyuncunun Adını Değiştir</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Oyuncu Ekle</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Adını değiştir</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ekle</translation>
+    </message>
+    <message>
+        <source>A removed player has this name. Bring them back in Players.</source>
+        <translation>Kaldırılmış bir oyuncunun adı bu. Onu Oyuncular&apos;dan geri getirebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>Bu adda bir oyuncu zaten var.</translation>
+    </message>
+</context>
+<context>
     <name>NewGameDialog</name>
     <message>
         <source>The computer</source>
@@ -3817,6 +3939,58 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <source>Start the first lesson</source>
         <translation>İlk derse başla</translation>
     </message>
+    <message>
+        <source>Review a game of yours to see this.</source>
+        <translation>Bunu görmek için bir oyununuzu inceleyin.</translation>
+    </message>
+    <message>
+        <source>Playing rating</source>
+        <translation>Oyun puanı</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, with no hint or take-back.</source>
+        <translation>Bilgisayara karşı, ipucu ve geri alma olmadan bir oyun bitirin.</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>Açmaz puanı</translation>
+    </message>
+    <message>
+        <source>The line begins with your next puzzle.</source>
+        <translation>Grafik, çözeceğiniz ilk açmazla başlar.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>İsabet</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>%{percent}</translation>
+    </message>
+    <message>
+        <source>Blunders a game</source>
+        <translation>Oyun başına büyük hata</translation>
+    </message>
+    <message>
+        <source>Weak themes</source>
+        <translation>Zayıf konular</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Çalış</translation>
+    </message>
+    <message>
+        <source>Train: {theme}</source>
+        <translation>Çalış: {theme}</translation>
+    </message>
+    <message>
+        <source>{solved} of {tried} solved</source>
+        <translation>{tried} açmazda {solved} doğru</translation>
+    </message>
+    <message>
+        <source>None so far. The kinds of puzzle that you often miss will be listed here.</source>
+        <translation>Şimdilik yok. Sık kaçırdığınız açmaz türleri burada görünecek.</translation>
+    </message>
 </context>
 <context>
     <name>PageBar</name>
@@ -3857,6 +4031,25 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Play from here</source>
         <translation>Buradan oyna</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerButton</name>
+    <message>
+        <source>Playing now: {name}</source>
+        <translation>Şu an oynayan: {name}</translation>
+    </message>
+    <message>
+        <source>Progress…</source>
+        <translation>Gelişim…</translation>
+    </message>
+    <message>
+        <source>Add a Player…</source>
+        <translation>Oyuncu Ekle…</translation>
+    </message>
+    <message>
+        <source>Players and Backup…</source>
+        <translation>Oyuncular ve Yedek…</translation>
     </message>
 </context>
 <context>
@@ -3904,6 +4097,145 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>Players</name>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Oyuncular…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Everything…</source>
+        <translation>Her Şeyi &amp;Yedekle…</translation>
+    </message>
+    <message>
+        <source>Restore &amp;from a Backup…</source>
+        <translation>Yedekten &amp;Geri Yükle…</translation>
+    </message>
+    <message>
+        <source>{name} began this game, and is the player now.</source>
+        <translation>Bu oyuna {name} başlamıştı; şimdi oyuncu o.</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>1. oyuncu</translation>
+    </message>
+    <message>
+        <source>{name} (before restore)</source>
+        <translation>{name} (yüklemeden önce)</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Adsız</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Oyuncular</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ekle…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Adını değiştir…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Geri getir</translation>
+    </message>
+    <message>
+        <source>A removed player keeps everything, and can be brought back.</source>
+        <translation>Kaldırılan oyuncunun hiçbir şeyi silinmez; geri getirebilirsiniz.</translation>
+    </message>
+    <message>
+        <source>All players and games in one file, to keep safe or to move to another computer.</source>
+        <translation>Bütün oyuncular ve oyunlar tek dosyada: saklamak ya da başka bilgisayara taşımak için.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Yedekle…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Geri yükle…</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Yedek</translation>
+    </message>
+    <message>
+        <source>{name} (playing now)</source>
+        <translation>{name} (şu an oynuyor)</translation>
+    </message>
+    <message>
+        <source>{name} (removed)</source>
+        <translation>{name} (kaldırıldı)</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Playing
+rating</source>
+        <translation>Oyun
+puanı</translation>
+    </message>
+    <message>
+        <source>Opponents
+beaten</source>
+        <translation>Yendiği
+rakip</translation>
+    </message>
+    <message>
+        <source>Puzzle
+rating</source>
+        <translation>Açmaz
+puanı</translation>
+    </message>
+    <message>
+        <source>Puzzles
+tried</source>
+        <translation>Denediği
+açmaz</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Dersler</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>İsabet</translation>
+    </message>
+    <message>
+        <source>Days in
+a row</source>
+        <translation>Üst üste
+gün</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Son gün</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Bütün oyuncular</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>%{percent}</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Player 1</source>
@@ -3934,6 +4266,28 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Move</source>
         <translation>Hamle</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Gelişim</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Bütün oyuncular</translation>
+    </message>
+    <message>
+        <source>The file {name} could not be read: {cause}.</source>
+        <translation>{name} dosyası okunamadı: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressFeature</name>
+    <message>
+        <source>&amp;Progress…</source>
+        <translation>G&amp;elişim…</translation>
     </message>
 </context>
 <context>
@@ -5828,6 +6182,37 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>TodayCard</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>Üst üste %n gün</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Bugün</translation>
+    </message>
+    <message>
+        <source>Lesson: {title}</source>
+        <translation>Ders: {title}</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day: solved</source>
+        <translation>Günün açmazı çözüldü</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Günün açmazı</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>Tekrar edilecek %n hata</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>VerdictCard</name>
     <message>
         <source>Mistake {number} of {count}</source>
@@ -5964,16 +6349,33 @@ Drag with the right button to draw.</source>
 <context>
     <name>Welcome</name>
     <message>
+        <source>I am new to dama</source>
+        <translation>Damaya yeni başlıyorum</translation>
+    </message>
+    <message>
+        <source>I play</source>
+        <translation>Oynamayı bilirim</translation>
+    </message>
+    <message>
+        <source>I am strong</source>
+        <translation>İyi oynarım</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <comment>the question</comment>
+        <translation>Atla</translation>
+    </message>
+    <message>
+        <source>How well do you play?</source>
+        <translation>Damayla aranız nasıl?</translation>
+    </message>
+    <message>
         <source>Learn the rules</source>
         <translation>Kuralları öğren</translation>
     </message>
     <message>
         <source>Not now</source>
         <translation>Şimdi değil</translation>
-    </message>
-    <message>
-        <source>New to dama?</source>
-        <translation>Damaya yeni mi başladınız?</translation>
     </message>
     <message>
         <source>Learn it move by move, or just start playing.</source>
@@ -6169,6 +6571,14 @@ Drag with the right button to draw.</source>
     <message>
         <source>Each side has one piece left.</source>
         <translation>Gayyım: birer taş kaldı.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkDialog</name>
+    <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>Dama</translation>
     </message>
 </context>
 <context>
