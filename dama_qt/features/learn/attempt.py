@@ -63,6 +63,7 @@ class LessonAttempt(Attempt):
             self.take_back()
         if not self.takes_moves:
             return
+        self._settle(False)
         if not self.shows_hint_words and (self.exercise.goal.is_played_out or self.asked is self.start):
             self._worded_at = self.asked.game
             self.stepper.changed.emit()

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from dama_qt.base.history import Practised
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.features.learn.attempt import LessonAttempt
 from dama_qt.features.learn.lessons import all_lessons
-from dama_qt.features.learn.model import Lesson
+from dama_qt.features.learn.model import Group, Lesson
 from dama_qt.features.learn.progress import Progress
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import Session
@@ -21,10 +22,14 @@ class Course(QObject):
         self.progress = Progress(progress)
         self.stepper = LineStepper(parent=self)
         self.lesson: Lesson | None = None
+        self.group = self._group_to_continue()  # the course that the list shows
         self.place = 0
         self.attempt: LessonAttempt | None = None
+        self._spoiled: set[str] = set()  # by a hint or a wrong move in this visit, which starting over does not undo
         self.allows_help = session.allows_help
-        self._session, self._engines = session, engines
+        self._session, self._engines, self._player = session, engines, progress
+        progress.switched.connect(self._follow_player)
+        progress.answered.connect(self._follow_player)
         session.changed.connect(self._follow_session)
 
     @property
@@ -40,10 +45,13 @@ class Course(QObject):
         self.open(next((lesson for lesson in all_lessons() if lesson.key == key), all_lessons()[0]))
 
     def open(self, lesson: Lesson | None) -> None:
-        """At its first unsolved exercise."""
+        """At its first unsolved exercise or, once it is finished, at the first that can still earn a star."""
         self.lesson = lesson
+        self.group = lesson.group if lesson else self.group
+        self._spoiled.clear()
         exercises = lesson.exercises if lesson else ()
-        self.begin(next((place for place, each in enumerate(exercises) if not self.progress.is_solved(each)), 0))
+        standings = [(self.progress.is_solved(each), self.progress.is_flawless(each)) for each in exercises]
+        self.begin(standings.index(min(standings)) if standings else 0)
         self.opened.emit()
 
     def begin(self, place: int) -> None:
@@ -53,6 +61,7 @@ class Course(QObject):
         if self.lesson:
             exercise = self.lesson.exercises[place]
             self.attempt = LessonAttempt(exercise, self.stepper, self._engines, allows_help=self.allows_help)
+            self.attempt.settled.connect(self._note_result)
             self.attempt.solved.connect(self._mark_solved)
             self.attempt.show()
 
@@ -68,9 +77,22 @@ class Course(QObject):
         else:
             self.begin(self.place + 1)
 
+    def _group_to_continue(self) -> Group:
+        return (self.progress.lesson_to_continue() or all_lessons()[0]).group
+
+    def _note_result(self, is_flawless: bool) -> None:
+        if self.attempt and not is_flawless:
+            self._spoiled.add(self.attempt.exercise.key)
+
     def _mark_solved(self) -> None:
         assert self.attempt
-        self.progress.mark_solved(self.attempt.exercise)
+        exercise = self.attempt.exercise
+        self.progress.mark_solved(exercise, is_flawless=exercise.key not in self._spoiled)
+        self._player.record(Practised())
+
+    def _follow_player(self) -> None:
+        self.group = self._group_to_continue()
+        self.open(None)
 
     def _follow_session(self) -> None:
         if self.allows_help != self._session.allows_help:

@@ -3,12 +3,14 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from dama_qt.base.player_file import PlayerFile
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import Session
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.page import Page
 from dama_qt.pages.requests import OpenLesson, Request, Send
+from dama_qt.pages.summaries import LessonSummary
 from dama_qt.ui.presentation import Presentation
 
 if TYPE_CHECKING:
@@ -39,6 +41,21 @@ class Learn(PageFeature):
         from dama_qt.features.learn.page import LearnPage
 
         return LearnPage(self.course, self._presentation, self._send)
+
+    def summary(self, file: PlayerFile) -> LessonSummary:
+        from dama_qt.features.learn.lessons import all_lessons
+        from dama_qt.features.learn.progress import Progress
+        from dama_qt.features.learn.words import lesson_text
+
+        lessons, progress = all_lessons(), Progress(file)
+        upcoming = progress.lesson_to_continue()
+        return LessonSummary(
+            finished=sum(map(progress.is_finished, lessons)),
+            total=len(lessons),
+            stars=sum(map(progress.stars, lessons)),
+            next_key=upcoming.key if upcoming else "",
+            next_title=lesson_text(upcoming.title) if upcoming else "",
+        )
 
     def take(self, request: Request) -> None:
         assert isinstance(request, OpenLesson)

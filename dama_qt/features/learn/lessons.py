@@ -14,11 +14,11 @@ _Id = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9-]+\Z")]
 
 class _WrittenExercise(msgspec.Struct, forbid_unknown_fields=True):
     id: _Id
-    fen: str
     goal: Goal
-    task: str
-    hint: str
-    done: str
+    fen: str = Position.start().fen
+    task: str = ""
+    hint: str = ""
+    done: str = ""
     rules: str = "tudaf"
     before: str = ""
     lines: list[Annotated[str, msgspec.Meta(pattern=r"\S")]] = []
@@ -26,6 +26,7 @@ class _WrittenExercise(msgspec.Struct, forbid_unknown_fields=True):
     otherwise: str = ""
     rings: str = ""
     moves: int = 0
+    square: str = ""
 
 
 class _WrittenLesson(msgspec.Struct, forbid_unknown_fields=True):
@@ -35,6 +36,10 @@ class _WrittenLesson(msgspec.Struct, forbid_unknown_fields=True):
     title: str
     summary: str
     exercise: Annotated[list[_WrittenExercise], msgspec.Meta(min_length=1, max_length=MOST_EXERCISES)]
+    task: str = ""  # these four stand for an exercise that has none of its own
+    hint: str = ""
+    done: str = ""
+    otherwise: str = ""
 
 
 class LessonError(ValueError):
@@ -67,30 +72,36 @@ def read_lesson(data: bytes, name: str) -> Lesson:
         exercises = []
         for number, written in enumerate(lesson.exercise, 1):
             where = f"{name}, exercise {number}"
-            exercises.append(_exercise(lesson.id, written))
+            exercises.append(_exercise(lesson, written))
     except ValueError as error:
         raise LessonError(f"{where}: {error}") from error
     return Lesson(lesson.id, lesson.group, _unwrapped(lesson.title), _unwrapped(lesson.summary), tuple(exercises))
 
 
-def _exercise(lesson: str, written: _WrittenExercise) -> Exercise:
+def _exercise(lesson: _WrittenLesson, written: _WrittenExercise) -> Exercise:
     if written.goal.is_played_out == bool(written.lines):
         raise ValueError("the goals win and hold have no lines, and every other goal needs some")
     if (written.goal == Goal.HOLD) != (written.moves > 0):
         raise ValueError("the goal hold, and no other, needs a number of moves")
+    task, hint, done = written.task or lesson.task, written.hint or lesson.hint, written.done or lesson.done
+    if not (task and hint and done):
+        raise ValueError("it needs task, hint and done, of its own or the lesson's")
+    if ("{square}" in hint) != bool(written.square):
+        raise ValueError("a hint with {square}, and no other, needs a square")
     start = reduce(Game.after, written.before.split(), Game(Position.from_fen(written.fen), written.rules))
     return Exercise(
-        key=f"{lesson}/{written.id}",
+        key=f"{lesson.id}/{written.id}",
         start=start,
         goal=written.goal,
-        task=_unwrapped(written.task),
-        hint=_unwrapped(written.hint),
-        done=_unwrapped(written.done),
+        task=_unwrapped(task),
+        hint=_unwrapped(hint),
+        done=_unwrapped(done),
         lines=tuple(reduce(Game.after, line.split(), start).moves[start.plies :] for line in written.lines),
         wrong=tuple((start.position.parse_move(move), _unwrapped(text)) for move, text in written.wrong.items()),
-        otherwise=_unwrapped(written.otherwise),
+        otherwise=_unwrapped(written.otherwise or lesson.otherwise),
         rings=tuple(map(parse_square, written.rings.split())),
         moves=written.moves,
+        square=parse_square(written.square) if written.square else None,
     )
 
 

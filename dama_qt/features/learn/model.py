@@ -5,12 +5,14 @@ from enum import StrEnum
 
 from dama_engine import Game, Move, Side
 
-MOST_EXERCISES = 6  # in a lesson
+MOST_EXERCISES = 10  # in a lesson
 
 
 class Group(StrEnum):
     RULES = "rules"
     STRATEGY = "strategy"
+    OPENING = "opening"
+    SHOTS = "shots"
     ENDGAMES = "endgames"
 
 
@@ -24,6 +26,8 @@ class Goal(StrEnum):
     DRAW_NOW = "draw-now"
     PLAY_ON = "play-on"
     BEST = "best"
+    SAFE = "safe"
+    QUICKEST = "quickest"
     WIN = "win"
     HOLD = "hold"
 
@@ -46,6 +50,7 @@ class Exercise:
     otherwise: str  # the answer to a wrong first move that nothing punishes
     rings: tuple[int, ...]
     moves: int  # how long to hold out
+    square: int | None  # what `{square}` stands for in the hint
 
     @property
     def side(self) -> Side:

@@ -1,11 +1,14 @@
 """The column beside a lesson's board: the task, and the teacher's answer."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QIcon, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
 from dama_qt.features.learn.attempt import LessonAttempt
 from dama_qt.features.learn.course import Course
-from dama_qt.features.learn.model import MOST_EXERCISES
+from dama_qt.features.learn.model import MOST_EXERCISES, Exercise
+from dama_qt.features.learn.progress import MOST_STARS
+from dama_qt.features.learn.stars import Stars, star_icon
 from dama_qt.features.learn.words import group_name, lesson_text, notice_text
 from dama_qt.pages.exercise import Phase
 from dama_qt.ui.announcements import announce
@@ -27,22 +30,27 @@ class LessonPanel(QWidget):
         self.task = Label(wrap=True)
         self.verdict = Label(wrap=True, heading=1.4, centred=True)
         self.notice = Notice()
+        self.stars = Stars(2.2)
+        self.star_advice = Label(wrap=True, muted=True, centred=True)
+        self.star_advice.setText(self.tr("For three stars, solve each exercise with no hint and no wrong move."))
         self.onward = push_button("")
         self.onward.setAutoDefault(True)  # so that Enter presses it
-        self.steps = [push_button(str(place + 1)) for place in range(MOST_EXERCISES)]
+        self.steps = [push_button("") for _ in range(MOST_EXERCISES)]
         self._choice = QButtonGroup(self)
         self._choice.idClicked.connect(course.begin)
-        steps = row()
+        steps = row(spacing=3)
         for place, button in enumerate(self.steps):
             button.setCheckable(True)
             button.setStyleSheet("padding: 5px 0;")
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             self._choice.addButton(button, place)
             steps.addWidget(button, 1)
 
         card = Card()
         question = self.group, self.title, 10, steps, 12, self.task
-        answer = self.verdict, 4, self.notice
-        column(*question, (None, 1), 8, *answer, (None, 1), on=card, margins=(16, 12, 16, 14), spacing=0)
+        answer = self.stars, self.verdict, 4, self.notice, self.star_advice
+        parts = column(*question, (None, 1), 8, *answer, (None, 1), on=card, margins=(16, 12, 16, 14), spacing=0)
+        parts.setAlignment(self.stars, Qt.AlignmentFlag.AlignHCenter)
         self._column = column((scrolling_part(card), 1), on=self)
 
     def add_actions(self, tools: list[QAction], onward: QAction) -> None:
@@ -74,9 +82,13 @@ class LessonPanel(QWidget):
         for place, button in enumerate(self.steps):
             button.setVisible(place < len(lesson.exercises))
         for place, exercise in enumerate(lesson.exercises):
-            self._mark_step(place, is_solved=course.progress.is_solved(exercise))
+            self._mark_step(place, exercise)
         self.steps[course.place].setChecked(True)
         self.notice.show_text(notice_text(attempt))
+        stars = course.progress.stars(lesson) if attempt.phase == Phase.SOLVED and course.is_last_exercise else 0
+        self.stars.set_earned(stars)
+        self.stars.setVisible(stars > 0)
+        self.star_advice.setVisible(0 < stars < MOST_STARS)
         verdict, onward = self._words(attempt.phase)
         self.verdict.set_text_or_hide(verdict)
         self.onward.setText(onward)
@@ -85,10 +97,18 @@ class LessonPanel(QWidget):
         if verdict:
             self.onward.setFocus()
 
-    def _mark_step(self, place: int, *, is_solved: bool) -> None:
-        name = self.tr("Exercise {number}, solved") if is_solved else self.tr("Exercise {number}")
-        self.steps[place].setAccessibleName(name.format(number=place + 1))
-        self.steps[place].setIcon(icon("tick") if is_solved else QIcon())
+    def _mark_step(self, place: int, exercise: Exercise) -> None:
+        button, progress = self.steps[place], self._course.progress
+        if progress.is_flawless(exercise):
+            name, mark = self.tr("Exercise {number}, solved with no hint and no wrong move"), star_icon()
+        elif progress.is_solved(exercise):
+            name, mark = self.tr("Exercise {number}, solved"), icon("tick")
+        else:
+            name, mark = self.tr("Exercise {number}"), QIcon()
+        button.setAccessibleName(name.format(number=place + 1))
+        button.setToolTip(button.accessibleName())
+        button.setIcon(mark)
+        button.setText(str(place + 1) if mark.isNull() else "")  # a row of eight has no room for both
 
     def _words(self, phase: Phase) -> tuple[str, str]:
         """Above the teacher's answer, and on the button."""

@@ -31,7 +31,8 @@ def answer(exercise: Exercise, game: Game, move: Move, engine: Engine, stop: Sto
     after = game.after(move)
     if rests := exercise.continuations(after):
         return LessonAnswer(Phase.RIGHT if len(rests[0]) > 1 else Phase.SOLVED, rests[0][:1])
-    if exercise.goal != Goal.BEST or after.outcome:
+    is_searched = exercise.goal == Goal.BEST or (exercise.goal == Goal.SAFE and move.end in exercise.rings)
+    if not is_searched or after.outcome:
         return LessonAnswer(Phase.WRONG)
     engine.clear()
     reply = engine.search(after, _LIMIT, stop=stop)

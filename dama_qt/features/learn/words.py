@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from dama_engine import Game, Move
+from dama_engine import Game, Move, square_name
 from dama_qt.features.learn.attempt import LessonAttempt
 from dama_qt.features.learn.model import Exercise, Goal, Group
 from dama_qt.features.learn.teacher import LessonAnswer
@@ -10,6 +10,7 @@ from dama_qt.game.setup import Ending
 from dama_qt.game.wording import reason_text
 from dama_qt.pages.exercise import Phase
 from dama_qt.pages.story_words import story_text
+from dama_qt.ui.bidi import isolated
 
 translate = QCoreApplication.translate
 
@@ -22,6 +23,8 @@ def group_name(group: Group) -> str:
     return {
         Group.RULES: translate("Learn", "The rules"),
         Group.STRATEGY: translate("Learn", "Strategy"),
+        Group.OPENING: translate("Learn", "The opening"),
+        Group.SHOTS: translate("Learn", "Shots and endings"),
         Group.ENDGAMES: translate("Learn", "Endgames"),
     }[group]
 
@@ -35,10 +38,15 @@ def notice_text(attempt: LessonAttempt) -> str:
     if attempt.is_answer_late:
         return translate("Learn", "Thinking…")
     if attempt.shows_hint_words:
-        return lesson_text(attempt.exercise.hint)
+        return hint_text(attempt.exercise)
     if attempt.answer and (tried := attempt.tried) and tried.parent and tried.move:
         return answer_text(attempt.exercise, tried.parent.game, tried.move, attempt.answer)
     return ""
+
+
+def hint_text(exercise: Exercise) -> str:
+    text = lesson_text(exercise.hint)
+    return text if exercise.square is None else text.format(square=isolated(square_name(exercise.square)))
 
 
 def answer_text(exercise: Exercise, game: Game, move: Move, answer: LessonAnswer) -> str:
@@ -47,6 +55,8 @@ def answer_text(exercise: Exercise, game: Game, move: Move, answer: LessonAnswer
         return lesson_text(exercise.done)
     if answer.phase == Phase.RIGHT:
         return _encouragement(exercise, answer)
+    if exercise.goal == Goal.SAFE and move.end not in exercise.rings:
+        return translate("Learn", "Choose a move that ends on one of the rings.")
     is_first = not exercise.played(game)
     written = next((text for wrong, text in exercise.wrong if is_first and wrong.key == move.key), "")
     story = story_text(answer.story) if answer.story else ""
