@@ -11,14 +11,14 @@ from dama_qt.features.learn.course import Course
 from dama_qt.features.learn.lessons import all_lessons
 from dama_qt.features.learn.model import Group
 from dama_qt.features.learn.progress import MOST_STARS
-from dama_qt.features.learn.tile import GroupTab, Tile
+from dama_qt.features.learn.tile import GroupTab, Tile, picture_side
 from dama_qt.features.learn.words import lesson_text
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import Label, push_button, set_visible
 from dama_qt.ui.zoom import set_zoom, zoom_for, zoom_of
 
-_TILE_WIDTH = 340
+_WORDS_WIDTH = 205  # of a tile, beside its picture
 _MOST_COLUMNS = 3
 _MARGIN = 16
 
@@ -79,9 +79,10 @@ class Overview(QScrollArea):
         if (zoom := zoom_for(self.window().size())) != zoom_of(self._sheet):
             set_zoom(self._sheet, zoom)
             self._refresh()
-        margin = max(_MARGIN, round(self.width() - 1.25 * _MOST_COLUMNS * _TILE_WIDTH * zoom) // 2)
+        tile_width = picture_side(zoom) + _WORDS_WIDTH * zoom
+        margin = max(_MARGIN, round(self.width() - 1.25 * _MOST_COLUMNS * tile_width) // 2)
         self._frame.setContentsMargins(margin, 12, margin, _MARGIN)
-        columns = max(1, min(_MOST_COLUMNS, int((self.width() - 2 * margin) / (_TILE_WIDTH * zoom))))
+        columns = max(1, min(_MOST_COLUMNS, int((self.width() - 2 * margin) / tile_width)))
         if self._laid_out == (self._course.group, columns):
             return
         self._laid_out, shown = (self._course.group, columns), self._shown_tiles()

@@ -1,6 +1,6 @@
 """The column beside a lesson's board: the task, and the teacher's answer."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
@@ -15,8 +15,9 @@ from dama_qt.ui.announcements import announce
 from dama_qt.ui.icons import icon
 from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import Card, Label, Notice, push_button, restyle, scrolling_part, tool_row
-from dama_qt.ui.zoom import zoom_of
+from dama_qt.ui.zoom import text_scale, zoom_of
 
+_STEP_ICON = 17
 _PLAIN_HEIGHT = 600
 _TEXT_SCALES = (1.0, 1.22, 1.65)  # of the usual size: at least, at the plain height, and at most
 
@@ -41,6 +42,7 @@ class LessonPanel(QWidget):
         steps = row(spacing=3)
         for place, button in enumerate(self.steps):
             button.setCheckable(True)
+            button.setIconSize(QSize(_STEP_ICON, _STEP_ICON) * text_scale())
             button.setStyleSheet("padding: 5px 0;")
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             self._choice.addButton(button, place)
@@ -48,7 +50,7 @@ class LessonPanel(QWidget):
 
         card = Card()
         question = self.group, self.title, 10, steps, 12, self.task
-        answer = self.stars, self.verdict, 4, self.notice, self.star_advice
+        answer = self.stars, self.verdict, 4, self.notice, 6, self.star_advice
         parts = column(*question, (None, 1), 8, *answer, (None, 1), on=card, margins=(16, 12, 16, 14), spacing=0)
         parts.setAlignment(self.stars, Qt.AlignmentFlag.AlignHCenter)
         self._column = column((scrolling_part(card), 1), on=self)

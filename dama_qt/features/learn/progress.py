@@ -58,7 +58,7 @@ class Progress:
         self._file.update(KEY, add)
 
     def lesson_to_continue(self) -> Lesson | None:
-        """The first unfinished one, counting from where the player last solved something, or else from what they know."""
+        """The first unfinished one, counting from the last exercise solved, or else from what the player knows."""
         lessons = all_lessons()
         places = {each.key: place for place, lesson in enumerate(lessons) for each in lesson.exercises}
         group = _FIRST_GROUP.get(self._file.experience, Group.RULES)

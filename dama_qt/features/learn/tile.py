@@ -12,10 +12,15 @@ from dama_qt.features.learn.words import group_name, lesson_text
 from dama_qt.ui.layouts import column, row
 from dama_qt.ui.theme import Theme
 from dama_qt.ui.widgets import Label
-from dama_qt.ui.zoom import zoom_of
+from dama_qt.ui.zoom import text_scale, zoom_of
 
-_PICTURE = 112
+_PICTURE = 132
 _STAR = 15
+
+
+def picture_side(zoom: float) -> int:
+    """It grows with the window but not with the text, which needs the room more."""
+    return round(_PICTURE * zoom / text_scale())
 
 
 class _LaidOutButton(QPushButton):
@@ -74,10 +79,10 @@ class Tile(_LaidOutButton):
         solved = progress.solved_in(self.lesson)
         self.stars.set_earned(progress.stars(self.lesson))
         self.setAccessibleDescription(f"{self.stars.accessibleName()}. {lesson_text(self.lesson.summary)}")
-        total, zoom, ratio = len(self.lesson.exercises), zoom_of(self), self.devicePixelRatioF()
+        total, ratio = len(self.lesson.exercises), self.devicePixelRatioF()
         name = self.tr("{lesson}: {solved} of {total} solved")
         self.setAccessibleName(name.format(lesson=lesson_text(self.lesson.title), solved=solved, total=total))
         self._bar.setValue(solved)
         self._count.setText(f"{solved}/{total}")
         position = self.lesson.exercises[-1].start.position
-        self._picture.setPixmap(QPixmap(diagram_image(position, theme, round(_PICTURE * zoom), pixel_ratio=ratio)))
+        self._picture.setPixmap(QPixmap(diagram_image(position, theme, picture_side(zoom_of(self)), pixel_ratio=ratio)))

@@ -19,7 +19,9 @@ from dama_qt.pages.exercise import Phase
 EXERCISES = {each.key: each for lesson in all_lessons() for each in lesson.exercises}
 SCRIPTED = [key for key, each in EXERCISES.items() if not each.goal.is_played_out]
 PLAYED_OUT = [key for key, each in EXERCISES.items() if each.goal.is_played_out]
-AS_GOOD, CLEARLY_WORSE = 5, 15  # points of winning chance
+SEARCHED = [key for key, each in EXERCISES.items() if each.goal in (Goal.BEST, Goal.SAFE)]
+QUICK = Limit(nodes=30_000)
+NOT_LOST, CLEARLY_WORSE = 25, 5  # points of winning chance, with room for another network's opinion
 
 
 @pytest.fixture(scope="module")
@@ -32,21 +34,18 @@ def distinct_moves(game):
     return list({move.key: move for move in game.position.legal_moves()}.values())
 
 
-def chance_after(engine, game):
-    if game.outcome:
-        return 50 if game.outcome.winner is None else 100
+def wins_within(engine, game, plies):
+    """Whether the side that has just moved does."""
+    if game.outcome or not plies:
+        return bool(game.outcome and game.outcome.winner is not None)
     engine.clear()
-    return chance(-engine.search(game, Limit(nodes=30_000)).score)
+    found = engine.search(game, Limit(depth=plies + 4))
+    return found.score < 0 and found.plies_to_end is not None and found.plies_to_end <= plies
 
 
 def moves_that_meet_the_goal(engine, exercise, game):
     games = {move: game.after(move) for move in distinct_moves(game)}
-    if exercise.goal == Goal.BEST:
-        chances = {move: chance_after(engine, after) for move, after in games.items()}
-        best = max(chances.values())
-        assert best > 35, "the solution must not lose"
-        assert not [str(move) for move, each in chances.items() if AS_GOOD <= best - each < CLEARLY_WORSE]
-        return [move for move, each in chances.items() if best - each < AS_GOOD]
+    plies_left = len(exercise.continuations(game)[0]) - 1
     meets = {
         Goal.ANY: lambda move, after: True,
         Goal.REACH: lambda move, after: move.end in exercise.rings,
@@ -54,6 +53,7 @@ def moves_that_meet_the_goal(engine, exercise, game):
         Goal.WIN_NOW: lambda move, after: after.outcome and after.outcome.winner == exercise.side,
         Goal.DRAW_NOW: lambda move, after: after.outcome and after.outcome.winner is None,
         Goal.PLAY_ON: lambda move, after: not after.outcome,
+        Goal.QUICKEST: lambda move, after: wins_within(engine, after, plies_left),
     }[exercise.goal]
     return [move for move, after in games.items() if meets(move, after)]
 
@@ -69,20 +69,48 @@ def turns(exercise):
     return games
 
 
-@pytest.mark.parametrize("key", SCRIPTED)
-def test_exactly_the_right_moves_are_accepted_and_every_other_is_answered(engine, key):
+def accepted_moves(exercise, game):
+    return [move for move in distinct_moves(game) if exercise.continuations(game.after(move))]
+
+
+@pytest.mark.parametrize("key", [key for key in SCRIPTED if key not in SEARCHED])
+def test_exactly_the_moves_that_meet_the_goal_are_accepted(engine, key):
     exercise = EXERCISES[key]
     for game in turns(exercise):
-        answers = {move: answer(exercise, game, move, engine) for move in distinct_moves(game)}
-        accepted = [move for move, each in answers.items() if each.phase != Phase.WRONG]
-        assert list(map(str, accepted)) == list(map(str, moves_that_meet_the_goal(engine, exercise, game)))
+        assert accepted_moves(exercise, game) == moves_that_meet_the_goal(engine, exercise, game)
+
+
+@pytest.mark.parametrize("key", SEARCHED)
+def test_a_short_search_prefers_each_accepted_move_to_every_other(engine, key):
+    """benchmarks/lessons.py holds them to narrower bands, by a long search."""
+    exercise = EXERCISES[key]
+    for game in turns(exercise):
+        accepted = {move.key for move in accepted_moves(exercise, game)}
+        engine.clear()
+        if exercise.goal == Goal.SAFE:
+            moves = [move for move in distinct_moves(game) if move.end in exercise.rings]
+            chances = {move.key: chance(-engine.search(game.after(move), QUICK).score) for move in moves}
+        else:
+            best = engine.search(game, QUICK, lines=len(accepted) + 1)
+            chances = {each.move.key: chance(each.score) for each in (best, *best.alternatives)}
+        worst = min(chances.pop(key) for key in accepted)
+        assert worst > NOT_LOST and all(worst - each > CLEARLY_WORSE for each in chances.values())
+
+
+@pytest.mark.parametrize("key", SCRIPTED)
+def test_right_moves_are_praised_and_wrong_ones_answered(engine, key):
+    exercise = EXERCISES[key]
+    for game in turns(exercise):
+        accepted = accepted_moves(exercise, game)
+        assert all(answer(exercise, game, move, engine).phase != Phase.WRONG for move in accepted)
         assert right_move(exercise, game).key in {move.key for move in accepted}
-        if game is exercise.start:
-            written = {move.key for move, _ in exercise.wrong}
-            assert not written & {move.key for move in accepted}
-            for move in answers.keys() - accepted:
-                assert move.key in written or exercise.otherwise or answers[move].story
-                assert answer_text(exercise, game, move, answers[move])
+    game, written = exercise.start, {move.key for move, _ in exercise.wrong}
+    wrong = [move for move in distinct_moves(game) if move not in accepted_moves(exercise, game)]
+    assert written <= {move.key for move in wrong}
+    for move in wrong[:1] if exercise.otherwise else wrong:
+        reply = answer(exercise, game, move, engine)
+        assert reply.phase == Phase.WRONG and (move.key in written or exercise.otherwise or reply.story)
+        assert answer_text(exercise, game, move, reply)
 
 
 @pytest.mark.parametrize("key", [key for key in SCRIPTED if key.startswith(("trap/", "sacrifice/", "gayyim/"))])

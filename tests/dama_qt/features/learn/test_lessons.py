@@ -36,7 +36,8 @@ def test_a_file_from_a_windows_editor_reads_alike():
         (b'["d4-e4"]', b"[3]", r"`int`.*exercise\[1\].lines"),
         (b'["d4-e4"]', b"[]", "every other goal needs some"),
         (b"rings", b"ring", "unknown field `ring`"),
-        (b"hint =", b"# hint =", r"missing required field `hint`.*exercise\[0\]"),
+        (b"hint =", b"# hint =", "men, exercise 1: it needs task, hint and done"),
+        (b"up, to d4", b"up, to {square}", "needs a square"),
         (b"White", b"Wh\xffte", "utf-8"),
     ],
 )

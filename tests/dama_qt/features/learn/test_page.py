@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from dama_engine import parse_square, square_name, tables
 from dama_qt.base.disk import profile_queue
+from dama_qt.base.player_file import Experience
 from dama_qt.features.learn import teacher
 from dama_qt.features.learn.feature import Learn
 from dama_qt.features.learn.lessons import all_lessons
@@ -19,6 +20,7 @@ from dama_qt.game.session import Session
 from dama_qt.pages import line_stepper
 from dama_qt.pages.exercise import Phase
 from dama_qt.pages.requests import OpenLesson
+from dama_qt.pages.summaries import LessonSummary
 
 
 class Pupil:
@@ -40,6 +42,8 @@ class Pupil:
     def open(self, key):
         self.user.go("Learn")
         tile = next(tile for tile in self.user.page.overview.tiles if tile.lesson.key == key)
+        QTest.mouseClick(self.user.page.overview.tabs[tile.lesson.group], Qt.MouseButton.LeftButton)
+        assert tile.isVisible()
         QTest.mouseClick(tile, Qt.MouseButton.LeftButton)
         self.user.wait_for_the_pool()
 
@@ -53,6 +57,16 @@ class Pupil:
             before = self.course.stepper.current
             self.play(" ".join(map(square_name, right_move(self.attempt.exercise, before.game).route)))
             assert self.course.stepper.current is not before
+
+    def finish(self, *, hinted=()):
+        """The lesson, from the exercise on the board, with a hint at those places."""
+        while True:
+            if self.course.place in hinted:
+                self.user.click("Hint")
+            self.solve()
+            if self.course.is_last_exercise:
+                return
+            self.user.click("Next")
 
     def sees(self, square):
         return parse_square(square) in self.board.shown_pieces()
@@ -80,6 +94,7 @@ def test_the_rules_are_played_through_and_remembered_without_a_clean_exit(user, 
             user.click("Next lesson" if exercise is lesson.exercises[-1] else "Next")
     assert Progress(launch().progress).lesson_to_continue() is all_lessons()[len(rules)]
     user.click("All lessons")
+    QTest.mouseClick(user.page.overview.tabs[Group.RULES], Qt.MouseButton.LeftButton)
     assert user.page.overview.tiles[0].accessibleName() == "The men: 3 of 3 solved"
     user.click("Continue: Set a trap")
     assert pupil.panel.title.text() == "Set a trap"
@@ -147,7 +162,7 @@ def test_progress_that_is_not_understood_is_kept(user, pupil, stored):
     pupil.play("d3 d4")
     profile_queue.wait()
     saved = json.loads((user.app.profile / "progress.json").read_text())["lessons"]
-    assert saved == {"version": 1, "solved": ["men/forward"]} | (
+    assert saved == {"version": 1, "solved": ["men/forward"], "helped": []} | (
         stored if isinstance(stored, dict) else {"unread": [stored]}
     )
 
@@ -278,3 +293,82 @@ def test_a_late_answer_is_said_to_be_on_its_way(user, pupil, monkeypatch):
     user.wait_until(lambda: pupil.hears == "Thinking…")
     gate.set()
     user.wait_until(lambda: pupil.hears == pupil.attempt.exercise.done)
+
+
+@pytest.mark.parametrize(("hinted", "stars"), [((), 3), ((1,), 2), ((0, 2), 1)])
+def test_a_lesson_earns_stars_by_the_exercises_solved_without_help(user, pupil, launch, hinted, stars):
+    pupil.open("men")
+    assert not pupil.panel.stars.isVisible()
+    pupil.finish(hinted=hinted)
+    assert pupil.panel.stars.isVisible() and pupil.panel.stars.earned == stars
+    assert pupil.panel.star_advice.isVisible() == (stars < 3)
+    user.click("All lessons")
+    assert user.page.overview.tiles[0].stars.earned == stars
+    assert user.page.overview.tabs[Group.RULES].accessibleDescription() == f"Stars: {stars} of 24"
+    assert Progress(launch().progress).stars(all_lessons()[0]) == stars
+
+
+def test_starting_over_does_not_undo_a_wrong_move_but_a_second_visit_does(user, pupil):
+    pupil.open("men")
+    pupil.play("d3 d4")
+    user.click("Next")
+    pupil.play("d4 c4")
+    user.click("Start over")
+    pupil.finish()
+    assert pupil.panel.stars.earned == 2
+    user.click("All lessons")
+    pupil.open("men")
+    assert pupil.course.place == 1
+    pupil.finish(hinted=[2])
+    assert pupil.panel.stars.earned == 3
+
+
+def test_what_was_solved_before_there_were_stars_has_full_credit(user, pupil):
+    released = {"version": 1, "solved": ["men/forward", "men/sideways", "men/start", "sacrifice/two"]}
+    user.app.progress.update("lessons", lambda _: released)
+    summary = user.feature(Learn).summary(user.app.progress.file)
+    assert summary == LessonSummary(1, len(all_lessons()), 3, "sacrifice", "Give one, take more")
+    pupil.open("men")
+    pupil.finish(hinted=[0, 1, 2])
+    assert pupil.panel.stars.earned == 3
+
+
+def test_each_player_has_their_own_stars_and_a_switch_closes_the_lesson(user, pupil):
+    progress = user.app.progress
+    first, second = progress.file, progress.add("Ayşe")
+    pupil.open("men")
+    pupil.finish()
+    user.click("Next lesson")
+    progress.switch_to(second.player)
+    assert user.page.overview.isVisible() and user.page.overview.tiles[0].stars.earned == 0
+    pupil.open("men")
+    pupil.finish(hinted=[0, 1])
+    assert [user.feature(Learn).summary(file).stars for file in (first, second)] == [3, 1]
+
+
+@pytest.mark.parametrize(
+    ("experience", "key"), [(Experience.NEW, "men"), (Experience.PLAYS, "trap"), (Experience.STRONG, "safe-steps")]
+)
+def test_the_first_lesson_offered_suits_what_the_player_knows(user, pupil, experience, key):
+    user.app.progress.answer(experience)
+    user.go("Learn")
+    assert user.feature(Learn).summary(user.app.progress.file).next_key == key
+    shown = [tile.lesson for tile in user.page.overview.tiles if tile.isVisible()]
+    assert shown[0].key == key and len({lesson.group for lesson in shown}) == 1
+    QTest.mouseClick(user.page.overview.resume, Qt.MouseButton.LeftButton)
+    assert pupil.course.lesson.key == key
+
+
+def test_a_step_beside_the_rings_is_not_called_unsafe_and_an_unsafe_one_is_punished(user, pupil):
+    pupil.open("safe-steps")
+    pupil.play("e3 e4")
+    assert pupil.hears == "Choose a move that ends on one of the rings."
+    user.click("Try again")
+    pupil.play("a3 a4")
+    assert pupil.hears.startswith("Black") and pupil.hears.endswith("That ring is not safe. Try another.")
+
+
+def test_a_hint_names_its_own_exercises_square(user, pupil):
+    pupil.open("between")
+    user.click("Hint")
+    assert pupil.hears.startswith("Look at the gap on") and "e6" in pupil.hears
