@@ -22,15 +22,16 @@ class Course(QObject):
         self.progress = Progress(progress)
         self.stepper = LineStepper(parent=self)
         self.lesson: Lesson | None = None
-        self.group = self._group_to_continue()  # the course that the list shows
+        self.group = Group.RULES  # the course that the list shows
         self.place = 0
         self.attempt: LessonAttempt | None = None
         self._spoiled: set[str] = set()  # by a hint or a wrong move in this visit, which starting over does not undo
         self.allows_help = session.allows_help
         self._session, self._engines, self._player = session, engines, progress
         progress.switched.connect(self._follow_player)
-        progress.answered.connect(self._follow_player)
+        progress.answered.connect(self._choose_group)
         session.changed.connect(self._follow_session)
+        self._choose_group()
 
     @property
     def is_last_exercise(self) -> bool:
@@ -77,8 +78,8 @@ class Course(QObject):
         else:
             self.begin(self.place + 1)
 
-    def _group_to_continue(self) -> Group:
-        return (self.progress.lesson_to_continue() or all_lessons()[0]).group
+    def _choose_group(self) -> None:
+        self.group = (self.progress.lesson_to_continue() or all_lessons()[0]).group
 
     def _note_result(self, is_flawless: bool) -> None:
         if self.attempt and not is_flawless:
@@ -91,7 +92,7 @@ class Course(QObject):
         self._player.record(Practised())
 
     def _follow_player(self) -> None:
-        self.group = self._group_to_continue()
+        self._choose_group()
         self.open(None)
 
     def _follow_session(self) -> None:
