@@ -2053,6 +2053,13 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>GroupTab</name>
+    <message>
+        <source>Stars: {earned} of {most}</source>
+        <translation>النجوم: {earned} من {most}</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>&amp;Guide to Dama</source>
@@ -2316,6 +2323,14 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>الخطط</translation>
     </message>
     <message>
+        <source>The opening</source>
+        <translation>الافتتاح</translation>
+    </message>
+    <message>
+        <source>Shots and endings</source>
+        <translation>ضربات ونهايات</translation>
+    </message>
+    <message>
         <source>Endgames</source>
         <translation>النهايات</translation>
     </message>
@@ -2330,6 +2345,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Thinking…</source>
         <translation>يفكر…</translation>
+    </message>
+    <message>
+        <source>Choose a move that ends on one of the rings.</source>
+        <translation>اختر نقلة تنتهي على إحدى الحلقات.</translation>
     </message>
     <message>
         <source>There is a stronger move here. Look again.</source>
@@ -2403,6 +2422,14 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
 </context>
 <context>
     <name>LessonPanel</name>
+    <message>
+        <source>For three stars, solve each exercise with no hint and no wrong move.</source>
+        <translation>لتنال ثلاث نجوم، حُلّ كل تمرين بلا تلميح ولا خطأ.</translation>
+    </message>
+    <message>
+        <source>Exercise {number}, solved with no hint and no wrong move</source>
+        <translation>التمرين {number}، محلول بلا تلميح ولا خطأ</translation>
+    </message>
     <message>
         <source>Exercise {number}, solved</source>
         <translation>التمرين {number}، محلول</translation>
@@ -2945,6 +2972,350 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Look for a gift that splits a pair and lets your king in.</source>
         <translation>ابحث عن هدية تفرّق حجرين متلاصقين وتفتح الطريق لملكك.</translation>
+    </message>
+    <message>
+        <source>Look before you step</source>
+        <translation>انظر قبل أن تخطو</translation>
+    </message>
+    <message>
+        <source>Which man can go forward safely?</source>
+        <translation>أي حجر يتقدم بأمان؟</translation>
+    </message>
+    <message>
+        <source>Move a man to one of the three rings. Only one of them is safe.</source>
+        <translation>حرّك حجرًا إلى إحدى الحلقات الثلاث. واحدة منها فقط آمنة.</translation>
+    </message>
+    <message>
+        <source>A man who steps leaves an empty square behind. Could Black land on it?</source>
+        <translation>الحجر الذي يخطو يترك مكانه فارغًا. هل يستطيع الأسود النزول فيه؟</translation>
+    </message>
+    <message>
+        <source>Safe. On the other two rings, Black would have jumped you.</source>
+        <translation>أنت في أمان. على الحلقتين الأخريين كان الأسود سيأكل حجرك.</translation>
+    </message>
+    <message>
+        <source>That ring is not safe. Try another.</source>
+        <translation>تلك الحلقة ليست آمنة. جرّب غيرها.</translation>
+    </message>
+    <message>
+        <source>Now the danger is hidden: a wrong step lets Black give a man and take more. Which ring is safe?</source>
+        <translation>الخطر خفيّ هذه المرة: الخطوة الخاطئة تتيح للأسود أن يعطي حجرًا ويأكل أكثر. أي حلقة آمنة؟</translation>
+    </message>
+    <message>
+        <source>Picture your man on each ring. What could Black then make you take?</source>
+        <translation>تخيّل حجرك على كل حلقة. ماذا يستطيع الأسود أن يجبرك على أكله عندها؟</translation>
+    </message>
+    <message>
+        <source>Before you step up, look at Black&apos;s gifts as well as the captures.</source>
+        <translation>قبل أن تتقدم، انظر ماذا يأكل الأسود وماذا يعطي أيضًا.</translation>
+    </message>
+    <message>
+        <source>Shut the door</source>
+        <translation>أغلق الباب</translation>
+    </message>
+    <message>
+        <source>One gap can let a man through to a crown.</source>
+        <translation>ثغرة واحدة قد توصل خصمك إلى التاج.</translation>
+    </message>
+    <message>
+        <source>Black threatens to jump through your rows and be crowned. Stop it.</source>
+        <translation>يهدد الأسود بالقفز عبر صفوفك حتى التاج. امنعه.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s first jump would land on {square}.</source>
+        <translation>قفزة الأسود الأولى تنزل على {square}.</translation>
+    </message>
+    <message>
+        <source>The door is shut. Your first row starts empty, so watch every gap in front of it.</source>
+        <translation>أُغلق الباب. صفك الأول فارغ من البداية، فانتبه لكل ثغرة أمامه.</translation>
+    </message>
+    <message>
+        <source>That does not make you safe. Fill the gap, or step out of the way.</source>
+        <translation>لم يزُل الخطر. سُدّ الثغرة أو ابتعد عن الطريق.</translation>
+    </message>
+    <message>
+        <source>Black cannot capture yet, but threatens to give men and then jump to a crown. Stop it.</source>
+        <translation>لا يستطيع الأسود الأكل بعد، لكنه يهدد بأن يعطي أحجارًا ثم يقفز إلى التاج. امنعه.</translation>
+    </message>
+    <message>
+        <source>If Black gives a man on e5, the capture that follows lands on e3.</source>
+        <translation>إن أعطى الأسود حجرًا على e5، فالأكل الذي يليه ينزل على e3.</translation>
+    </message>
+    <message>
+        <source>Which way to take?</source>
+        <translation>كيف تأكل؟</translation>
+    </message>
+    <message>
+        <source>Two captures, and only one is good.</source>
+        <translation>أكلتان، وواحدة فقط جيدة.</translation>
+    </message>
+    <message>
+        <source>You must capture, and there are two ways. Choose the right one.</source>
+        <translation>عليك أن تأكل، وأمامك طريقان. اختر الصحيح.</translation>
+    </message>
+    <message>
+        <source>Play each capture in your head. What can Black take next?</source>
+        <translation>العب كل أكلة في ذهنك. ماذا يأكل الأسود بعدها؟</translation>
+    </message>
+    <message>
+        <source>Right. Look at where your man lands, and at the gap that he leaves.</source>
+        <translation>صحيح. انظر أين ينزل حجرك، وأي ثغرة يتركها.</translation>
+    </message>
+    <message>
+        <source>Try the other capture.</source>
+        <translation>جرّب الأكلة الأخرى.</translation>
+    </message>
+    <message>
+        <source>One of these captures walks into a shot. Choose the other.</source>
+        <translation>إحدى الأكلتين توقعك في ضربة. اختر الأخرى.</translation>
+    </message>
+    <message>
+        <source>After your capture, could Black give another man and take more?</source>
+        <translation>بعد أن تأكل، هل يستطيع الأسود أن يعطي حجرًا آخر ويأكل أكثر؟</translation>
+    </message>
+    <message>
+        <source>The first shots</source>
+        <translation>الضربات الأولى</translation>
+    </message>
+    <message>
+        <source>Punish a careless step.</source>
+        <translation>عاقب الخطوة المتهورة.</translation>
+    </message>
+    <message>
+        <source>Black has left gaps between the men. Give, and take more back.</source>
+        <translation>ترك الأسود فراغات بين أحجاره. أعطِ، وكُل أكثر مما أعطيت.</translation>
+    </message>
+    <message>
+        <source>Lure a black man to {square}.</source>
+        <translation>استدرج حجرًا أسود إلى {square}.</translation>
+    </message>
+    <message>
+        <source>You are ahead, and the game has hardly begun.</source>
+        <translation>تقدمتَ والمباراة في أولها.</translation>
+    </message>
+    <message>
+        <source>One gift is not enough here. Give twice, then take.</source>
+        <translation>هدية واحدة لا تكفي هنا. أعطِ مرتين، ثم كُل.</translation>
+    </message>
+    <message>
+        <source>An early king</source>
+        <translation>ملك مبكر</translation>
+    </message>
+    <message>
+        <source>Jump through the gaps to the far row.</source>
+        <translation>اقفز عبر الفراغات إلى الصف الأخير.</translation>
+    </message>
+    <message>
+        <source>Give one man, and jump all the way to a crown.</source>
+        <translation>أعطِ حجرًا، واقفز حتى التاج.</translation>
+    </message>
+    <message>
+        <source>Your road to the crown starts on {square}.</source>
+        <translation>طريقك إلى التاج يبدأ من {square}.</translation>
+    </message>
+    <message>
+        <source>A king already! Black&apos;s far row was empty, and the gaps led there.</source>
+        <translation>ملك من الآن! كان صف الأسود الأخير فارغًا، والفراغات أوصلتك إليه.</translation>
+    </message>
+    <message>
+        <source>That misses the crown. Look for a road of jumps to the far row.</source>
+        <translation>هكذا يفوتك التاج. ابحث عن طريق من القفزات إلى الصف الأخير.</translation>
+    </message>
+    <message>
+        <source>Black is about to take a man, and cannot refuse. Use that move to get ready for a crown.</source>
+        <translation>الأسود على وشك أكل حجر، ولا يستطيع الرفض. استغل هذه النقلة لتستعد للتاج.</translation>
+    </message>
+    <message>
+        <source>Now three gifts in a row. See it to the end before you start.</source>
+        <translation>والآن ثلاث هدايا متتالية. احسبها إلى آخرها قبل أن تبدأ.</translation>
+    </message>
+    <message>
+        <source>Catch the early king</source>
+        <translation>اصطد الملك المبكر</translation>
+    </message>
+    <message>
+        <source>A king must take the bait too.</source>
+        <translation>الملك أيضًا مجبر على أكل الطُّعم.</translation>
+    </message>
+    <message>
+        <source>Black has a king behind your men. Offer it bait, and take it.</source>
+        <translation>للأسود ملك خلف أحجارك. قدّم له طُعمًا، ثم كُله.</translation>
+    </message>
+    <message>
+        <source>Make the king land on {square}.</source>
+        <translation>أجبر الملك على النزول في {square}.</translation>
+    </message>
+    <message>
+        <source>The king is gone. On a full board it has few squares to land on.</source>
+        <translation>ذهب الملك. في الرقعة المزدحمة تقلّ المربعات التي ينزل فيها.</translation>
+    </message>
+    <message>
+        <source>The king is still free. Which gift leaves it only one square to land on?</source>
+        <translation>ما زال الملك طليقًا. أي هدية تترك له مربعًا واحدًا ينزل فيه؟</translation>
+    </message>
+    <message>
+        <source>Get between two</source>
+        <translation>ادخل بين اثنين</translation>
+    </message>
+    <message>
+        <source>Attack two men at once.</source>
+        <translation>هاجم حجرين معًا.</translation>
+    </message>
+    <message>
+        <source>Step between two black men. Neither can jump you, for the other is in the way.</source>
+        <translation>ادخل بين حجرين أسودين. لن يأكلك أي منهما، لأن الآخر يسدّ طريقه.</translation>
+    </message>
+    <message>
+        <source>Look at the gap on {square}.</source>
+        <translation>انظر إلى الفراغ على {square}.</translation>
+    </message>
+    <message>
+        <source>You attacked two men, and Black could not save both.</source>
+        <translation>هاجمت حجرين، ولم يستطع الأسود إنقاذهما معًا.</translation>
+    </message>
+    <message>
+        <source>That lets the chance go. Look for a square with a black man on each side.</source>
+        <translation>هكذا تضيع الفرصة. ابحث عن مربع على جانبيه حجران أسودان.</translation>
+    </message>
+    <message>
+        <source>There is more than one gap here. Only one of them wins.</source>
+        <translation>هنا أكثر من فراغ، وواحد فقط يربح.</translation>
+    </message>
+    <message>
+        <source>A king can get between two men from far away. Find the square.</source>
+        <translation>يستطيع الملك أن يدخل بين حجرين من بعيد. جد المربع.</translation>
+    </message>
+    <message>
+        <source>Clear the way</source>
+        <translation>افتح الطريق</translation>
+    </message>
+    <message>
+        <source>Pull a man off the square that you need.</source>
+        <translation>اسحب الحجر عن المربع الذي تحتاجه.</translation>
+    </message>
+    <message>
+        <source>A black man stands where you want to land. Give him something to take.</source>
+        <translation>حجر أسود يقف حيث تريد أن تنزل. أعطه شيئًا يأكله.</translation>
+    </message>
+    <message>
+        <source>The man on {square} is in your way.</source>
+        <translation>الحجر على {square} يسدّ طريقك.</translation>
+    </message>
+    <message>
+        <source>He had to capture, and left the square that you needed.</source>
+        <translation>اضطر إلى الأكل، فترك المربع الذي تحتاجه.</translation>
+    </message>
+    <message>
+        <source>Lead him along</source>
+        <translation>استدرجه خطوة خطوة</translation>
+    </message>
+    <message>
+        <source>Gift after gift, to where you want him.</source>
+        <translation>هدية بعد هدية، إلى حيث تريده.</translation>
+    </message>
+    <message>
+        <source>Feed the same black man twice, until he stands where your capture begins.</source>
+        <translation>أطعم الحجر الأسود نفسه مرتين، حتى يقف حيث يبدأ أكلك.</translation>
+    </message>
+    <message>
+        <source>Every move of Black&apos;s was forced. Find the last capture first, then the gifts that lead to it.</source>
+        <translation>كل نقلات الأسود كانت إجبارية. جد الأكلة الأخيرة أولًا، ثم الهدايا التي تقود إليها.</translation>
+    </message>
+    <message>
+        <source>The king&apos;s sweep</source>
+        <translation>الملك يكنس الرقعة</translation>
+    </message>
+    <message>
+        <source>One gift, and the king takes them all.</source>
+        <translation>هدية واحدة، ويحصد الملك الأحجار.</translation>
+    </message>
+    <message>
+        <source>Offer a man, and open a long road for your king.</source>
+        <translation>قدّم حجرًا، وافتح لملكك طريقًا طويلًا.</translation>
+    </message>
+    <message>
+        <source>Make the man on {square} jump, then follow your king&apos;s road.</source>
+        <translation>أجبر الحجر على {square} على القفز، ثم تتبّع طريق ملكك.</translation>
+    </message>
+    <message>
+        <source>Swept up! Men who stand apart are a king&apos;s prey.</source>
+        <translation>كنستها! الأحجار المتفرقة فريسة للملك.</translation>
+    </message>
+    <message>
+        <source>Black is about to take your man. Put your king where that helps you.</source>
+        <translation>الأسود على وشك أكل حجرك. ضع ملكك حيث يفيدك ذلك.</translation>
+    </message>
+    <message>
+        <source>Stop the last man</source>
+        <translation>أوقف الحجر الأخير</translation>
+    </message>
+    <message>
+        <source>Two against one, without a swap.</source>
+        <translation>اثنان ضد واحد، دون أن تخسر قطعة.</translation>
+    </message>
+    <message>
+        <source>Two men against one. Catch him, and lose neither: one each is a draw.</source>
+        <translation>حجران ضد حجر. أمسك به ولا تخسر أيًّا منهما: قطعة لكل طرف تعادل.</translation>
+    </message>
+    <message>
+        <source>Close in from the side, so that you can jump him when he steps down.</source>
+        <translation>اقترب منه من الجانب، لتأكله حين ينزل.</translation>
+    </message>
+    <message>
+        <source>Caught! He ran out of safe squares.</source>
+        <translation>أمسكت به! لم يبقَ له مربع آمن.</translation>
+    </message>
+    <message>
+        <source>You have a king, but Black is one step from a crown. Win.</source>
+        <translation>لديك ملك، لكن الأسود على بعد خطوة من التاج. فُز.</translation>
+    </message>
+    <message>
+        <source>Get your king to the bottom row first.</source>
+        <translation>اسبقه بملكك إلى الصف السفلي.</translation>
+    </message>
+    <message>
+        <source>Your men cannot stop him alone. You need a king.</source>
+        <translation>أحجارك وحدها لن توقفه. تحتاج إلى ملك.</translation>
+    </message>
+    <message>
+        <source>Run for the crown. Then guard a row that he has to step on.</source>
+        <translation>اركض إلى التاج. ثم احرس صفًا لا بد أن يدخله.</translation>
+    </message>
+    <message>
+        <source>Save the draw</source>
+        <translation>أنقذ التعادل</translation>
+    </message>
+    <message>
+        <source>When you are behind, play for one piece each.</source>
+        <translation>حين تتأخر، العب لتبقى قطعة لكل طرف.</translation>
+    </message>
+    <message>
+        <source>Black is winning, unless you find the way out. Hold the draw against perfect play.</source>
+        <translation>سيفوز الأسود إن لم تجد المخرج. حافظ على التعادل أمام لعب لا يخطئ.</translation>
+    </message>
+    <message>
+        <source>Get between them. One capture is all that you need.</source>
+        <translation>ادخل بينهما. تكفيك أكلة واحدة.</translation>
+    </message>
+    <message>
+        <source>Saved! Never give up while one piece each is still possible.</source>
+        <translation>نجوت! لا تستسلم ما دام «غايّم» ممكنًا.</translation>
+    </message>
+    <message>
+        <source>Offer the king a man, and take it where it lands.</source>
+        <translation>قدّم للملك حجرًا، وكُله حيث ينزل.</translation>
+    </message>
+    <message>
+        <source>Crown your man, then chase the man on the edge.</source>
+        <translation>توّج حجرك، ثم طارد الحجر الذي على الحافة.</translation>
+    </message>
+    <message>
+        <source>Attack the men with your king, and look for two in one move.</source>
+        <translation>هاجم الأحجار بملكك، وابحث عن اثنين في نقلة واحدة.</translation>
+    </message>
+    <message>
+        <source>Crown your man. If Black then takes the other, be ready to take back.</source>
+        <translation>توّج حجرك. وإن أكل الأسود الحجر الآخر فكن مستعدًا لتأكله.</translation>
     </message>
     <message>
         <source>You are still behind. The right gift would bring the draw at once.</source>
@@ -3977,8 +4348,12 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>تابع: {lesson}</translation>
     </message>
     <message>
-        <source>Each lesson takes a minute or two.</source>
-        <translation>يستغرق كل درس دقيقة أو دقيقتين.</translation>
+        <source>Each lesson takes a few minutes, and earns up to three stars.</source>
+        <translation>يستغرق كل درس بضع دقائق، وتنال فيه حتى ثلاث نجوم.</translation>
+    </message>
+    <message>
+        <source>Start: {lesson}</source>
+        <translation>ابدأ: {lesson}</translation>
     </message>
     <message>
         <source>Start the first lesson</source>
@@ -5771,6 +6146,13 @@ a row</source>
     <message>
         <source>The man is crowned.</source>
         <translation>تُوِّج الحجر.</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message>
+        <source>Stars: {earned} of {most}</source>
+        <translation>النجوم: {earned} من {most}</translation>
     </message>
 </context>
 <context>

@@ -1048,7 +1048,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>The game turned on {move}.</source>
-        <translation>Oyun {move} hamlesinde döndü.</translation>
+        <translation>Dönüm noktası: {move}.</translation>
     </message>
     <message>
         <source>Better was {move}.</source>
@@ -1059,7 +1059,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <name>EndWords</name>
     <message>
         <source>Your rating: {rating} ({change})</source>
-        <translation>Puanınız: {rating} ({change})</translation>
+        <translation>Oyun puanınız: {rating} ({change})</translation>
     </message>
     <message>
         <source>Played with help, so not rated.</source>
@@ -2023,6 +2023,13 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>GroupTab</name>
+    <message>
+        <source>Stars: {earned} of {most}</source>
+        <translation>Yıldız: {earned} / {most}</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>&amp;Guide to Dama</source>
@@ -2286,6 +2293,14 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Strateji</translation>
     </message>
     <message>
+        <source>The opening</source>
+        <translation>Açılış</translation>
+    </message>
+    <message>
+        <source>Shots and endings</source>
+        <translation>Vuruşlar ve sonlar</translation>
+    </message>
+    <message>
         <source>Endgames</source>
         <translation>Oyun sonları</translation>
     </message>
@@ -2300,6 +2315,10 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Thinking…</source>
         <translation>Düşünüyor…</translation>
+    </message>
+    <message>
+        <source>Choose a move that ends on one of the rings.</source>
+        <translation>Halkalardan birinde biten bir hamle seçin.</translation>
     </message>
     <message>
         <source>There is a stronger move here. Look again.</source>
@@ -2363,6 +2382,14 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
 </context>
 <context>
     <name>LessonPanel</name>
+    <message>
+        <source>For three stars, solve each exercise with no hint and no wrong move.</source>
+        <translation>Üç yıldız için her alıştırmayı ipucu almadan, hatasız çözün.</translation>
+    </message>
+    <message>
+        <source>Exercise {number}, solved with no hint and no wrong move</source>
+        <translation>Alıştırma {number}, ipucu almadan, hatasız çözüldü</translation>
+    </message>
     <message>
         <source>Exercise {number}, solved</source>
         <translation>Alıştırma {number}, çözüldü</translation>
@@ -2905,6 +2932,350 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Look for a gift that splits a pair and lets your king in.</source>
         <translation>Yan yana duran iki taşı ayırıp damanıza yol açacak bir ikram arayın.</translation>
+    </message>
+    <message>
+        <source>Look before you step</source>
+        <translation>Bakmadan ilerlemeyin</translation>
+    </message>
+    <message>
+        <source>Which man can go forward safely?</source>
+        <translation>Hangi taş güvenle ilerler?</translation>
+    </message>
+    <message>
+        <source>Move a man to one of the three rings. Only one of them is safe.</source>
+        <translation>Üç halkadan birine taş sürün. Yalnızca biri güvenli.</translation>
+    </message>
+    <message>
+        <source>A man who steps leaves an empty square behind. Could Black land on it?</source>
+        <translation>Giden taş, yerini boş bırakır. Siyah oraya inebilir mi?</translation>
+    </message>
+    <message>
+        <source>Safe. On the other two rings, Black would have jumped you.</source>
+        <translation>Güvendesiniz. Öbür iki halkada Siyah taşınızı yerdi.</translation>
+    </message>
+    <message>
+        <source>That ring is not safe. Try another.</source>
+        <translation>O halka güvenli değil. Başkasını deneyin.</translation>
+    </message>
+    <message>
+        <source>Now the danger is hidden: a wrong step lets Black give a man and take more. Which ring is safe?</source>
+        <translation>Bu kez tehlike gizli: yanlış adımda Siyah bir taş verip fazlasını yer. Hangi halka güvenli?</translation>
+    </message>
+    <message>
+        <source>Picture your man on each ring. What could Black then make you take?</source>
+        <translation>Taşınızı her halkada tek tek düşünün. Siyah o zaman size neyi yedirebilir?</translation>
+    </message>
+    <message>
+        <source>Before you step up, look at Black&apos;s gifts as well as the captures.</source>
+        <translation>İlerlemeden önce Siyahın ne yiyebileceğine de, ne verebileceğine de bakın.</translation>
+    </message>
+    <message>
+        <source>Shut the door</source>
+        <translation>Kapıyı kapatın</translation>
+    </message>
+    <message>
+        <source>One gap can let a man through to a crown.</source>
+        <translation>Tek bir gedik rakibi damaya çıkarır.</translation>
+    </message>
+    <message>
+        <source>Black threatens to jump through your rows and be crowned. Stop it.</source>
+        <translation>Siyah, taşlarınızı yiye yiye damaya çıkmak üzere. Önleyin.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s first jump would land on {square}.</source>
+        <translation>Siyah ilk atlayışta {square} karesine inecek.</translation>
+    </message>
+    <message>
+        <source>The door is shut. Your first row starts empty, so watch every gap in front of it.</source>
+        <translation>Kapı kapandı. İlk sıranız baştan boştur; önündeki her gediğe dikkat edin.</translation>
+    </message>
+    <message>
+        <source>That does not make you safe. Fill the gap, or step out of the way.</source>
+        <translation>Tehlike geçmedi. Gediği kapatın ya da taşınızı çekin.</translation>
+    </message>
+    <message>
+        <source>Black cannot capture yet, but threatens to give men and then jump to a crown. Stop it.</source>
+        <translation>Siyah henüz yiyemiyor, ama taş verip ardından damaya çıkmak üzere. Önleyin.</translation>
+    </message>
+    <message>
+        <source>If Black gives a man on e5, the capture that follows lands on e3.</source>
+        <translation>Siyah e5&apos;te taş verirse, ardından yerken e3&apos;e inecek.</translation>
+    </message>
+    <message>
+        <source>Which way to take?</source>
+        <translation>Hangisiyle yemeli?</translation>
+    </message>
+    <message>
+        <source>Two captures, and only one is good.</source>
+        <translation>İki türlü yenir, biri doğrudur.</translation>
+    </message>
+    <message>
+        <source>You must capture, and there are two ways. Choose the right one.</source>
+        <translation>Yemek zorundasınız ve iki yolu var. Doğrusunu seçin.</translation>
+    </message>
+    <message>
+        <source>Play each capture in your head. What can Black take next?</source>
+        <translation>İkisini de kafanızda oynayın. Ardından Siyah neyi yiyebilir?</translation>
+    </message>
+    <message>
+        <source>Right. Look at where your man lands, and at the gap that he leaves.</source>
+        <translation>Doğru. Taşınızın indiği yere de, bıraktığı boşluğa da bakın.</translation>
+    </message>
+    <message>
+        <source>Try the other capture.</source>
+        <translation>Öbür türlü yiyin.</translation>
+    </message>
+    <message>
+        <source>One of these captures walks into a shot. Choose the other.</source>
+        <translation>Yiyişlerden biri sizi açmaza düşürür. Öbürünü seçin.</translation>
+    </message>
+    <message>
+        <source>After your capture, could Black give another man and take more?</source>
+        <translation>Siz yedikten sonra Siyah bir taş daha verip fazlasını yiyebilir mi?</translation>
+    </message>
+    <message>
+        <source>The first shots</source>
+        <translation>İlk vuruşlar</translation>
+    </message>
+    <message>
+        <source>Punish a careless step.</source>
+        <translation>Dikkatsiz adımı affetmeyin.</translation>
+    </message>
+    <message>
+        <source>Black has left gaps between the men. Give, and take more back.</source>
+        <translation>Siyah, taşlarının arasında boşluk bıraktı. Taş verip fazlasını yiyin.</translation>
+    </message>
+    <message>
+        <source>Lure a black man to {square}.</source>
+        <translation>Siyah bir taşı {square} karesine çekin.</translation>
+    </message>
+    <message>
+        <source>You are ahead, and the game has hardly begun.</source>
+        <translation>Oyun daha yeni başladı, siz şimdiden öndesiniz.</translation>
+    </message>
+    <message>
+        <source>One gift is not enough here. Give twice, then take.</source>
+        <translation>Burada bir kez vermek yetmez. İki kez verin, sonra yiyin.</translation>
+    </message>
+    <message>
+        <source>An early king</source>
+        <translation>Erken dama</translation>
+    </message>
+    <message>
+        <source>Jump through the gaps to the far row.</source>
+        <translation>Boşluklardan atlayıp damaya çıkın.</translation>
+    </message>
+    <message>
+        <source>Give one man, and jump all the way to a crown.</source>
+        <translation>Bir taş verin, yiye yiye damaya çıkın.</translation>
+    </message>
+    <message>
+        <source>Your road to the crown starts on {square}.</source>
+        <translation>Damaya giden yolunuz {square} karesinden başlıyor.</translation>
+    </message>
+    <message>
+        <source>A king already! Black&apos;s far row was empty, and the gaps led there.</source>
+        <translation>Şimdiden dama! Siyahın son sırası boştu, boşluklar da sizi oraya götürdü.</translation>
+    </message>
+    <message>
+        <source>That misses the crown. Look for a road of jumps to the far row.</source>
+        <translation>Dama kaçtı. Atlaya atlaya son sıraya varan yolu arayın.</translation>
+    </message>
+    <message>
+        <source>Black is about to take a man, and cannot refuse. Use that move to get ready for a crown.</source>
+        <translation>Siyah bir taşınızı yemek üzere ve buna mecbur. O yerken siz damaya çıkmaya hazırlanın.</translation>
+    </message>
+    <message>
+        <source>Now three gifts in a row. See it to the end before you start.</source>
+        <translation>Şimdi art arda üç kez verin. Başlamadan önce sonunu görün.</translation>
+    </message>
+    <message>
+        <source>Catch the early king</source>
+        <translation>Erken damayı yakalayın</translation>
+    </message>
+    <message>
+        <source>A king must take the bait too.</source>
+        <translation>Dama da yemi yemek zorundadır.</translation>
+    </message>
+    <message>
+        <source>Black has a king behind your men. Offer it bait, and take it.</source>
+        <translation>Siyahın daması taşlarınızın arkasında. Yem verip damayı yiyin.</translation>
+    </message>
+    <message>
+        <source>Make the king land on {square}.</source>
+        <translation>Damayı {square} karesine indirin.</translation>
+    </message>
+    <message>
+        <source>The king is gone. On a full board it has few squares to land on.</source>
+        <translation>Dama gitti. Tahta doluyken damanın inecek yeri azdır.</translation>
+    </message>
+    <message>
+        <source>The king is still free. Which gift leaves it only one square to land on?</source>
+        <translation>Dama hâlâ serbest. Hangi taşı verirseniz inecek tek yeri kalır?</translation>
+    </message>
+    <message>
+        <source>Get between two</source>
+        <translation>Araya girin</translation>
+    </message>
+    <message>
+        <source>Attack two men at once.</source>
+        <translation>İki taşa birden saldırın.</translation>
+    </message>
+    <message>
+        <source>Step between two black men. Neither can jump you, for the other is in the way.</source>
+        <translation>İki siyah taşın arasına girin. İkisi de sizi yiyemez, çünkü ineceği yerde öbürü var.</translation>
+    </message>
+    <message>
+        <source>Look at the gap on {square}.</source>
+        <translation>{square} karesindeki aralığa bakın.</translation>
+    </message>
+    <message>
+        <source>You attacked two men, and Black could not save both.</source>
+        <translation>İki taşa birden saldırdınız; Siyah ikisini birden kurtaramadı.</translation>
+    </message>
+    <message>
+        <source>That lets the chance go. Look for a square with a black man on each side.</source>
+        <translation>Fırsat kaçtı. İki yanında da siyah taş olan kareyi arayın.</translation>
+    </message>
+    <message>
+        <source>There is more than one gap here. Only one of them wins.</source>
+        <translation>Burada birden çok aralık var. Yalnızca biri kazandırır.</translation>
+    </message>
+    <message>
+        <source>A king can get between two men from far away. Find the square.</source>
+        <translation>Dama, iki taşın arasına uzaktan da girer. Kareyi bulun.</translation>
+    </message>
+    <message>
+        <source>Clear the way</source>
+        <translation>Yolu açın</translation>
+    </message>
+    <message>
+        <source>Pull a man off the square that you need.</source>
+        <translation>İneceğiniz karedeki taşı yerinden oynatın.</translation>
+    </message>
+    <message>
+        <source>A black man stands where you want to land. Give him something to take.</source>
+        <translation>İnmek istediğiniz karede siyah bir taş duruyor. Ona bir taş yedirin.</translation>
+    </message>
+    <message>
+        <source>The man on {square} is in your way.</source>
+        <translation>{square} karesindeki taş yolunuzu kesiyor.</translation>
+    </message>
+    <message>
+        <source>He had to capture, and left the square that you needed.</source>
+        <translation>Yemek zorunda kaldı, size gereken kareyi de boşalttı.</translation>
+    </message>
+    <message>
+        <source>Lead him along</source>
+        <translation>Yedire yedire getirin</translation>
+    </message>
+    <message>
+        <source>Gift after gift, to where you want him.</source>
+        <translation>Taş vere vere istediğiniz yere çekin.</translation>
+    </message>
+    <message>
+        <source>Feed the same black man twice, until he stands where your capture begins.</source>
+        <translation>Aynı siyah taşa iki kez yedirin; yemeye başlayacağınız yere gelsin.</translation>
+    </message>
+    <message>
+        <source>Every move of Black&apos;s was forced. Find the last capture first, then the gifts that lead to it.</source>
+        <translation>Siyahın her hamlesi zorunluydu. Önce son vuruşu bulun, sonra oraya götüren taşları verin.</translation>
+    </message>
+    <message>
+        <source>The king&apos;s sweep</source>
+        <translation>Dama süpürür</translation>
+    </message>
+    <message>
+        <source>One gift, and the king takes them all.</source>
+        <translation>Bir taş verin, dama toplasın.</translation>
+    </message>
+    <message>
+        <source>Offer a man, and open a long road for your king.</source>
+        <translation>Taş verin, damanıza uzun bir yol açın.</translation>
+    </message>
+    <message>
+        <source>Make the man on {square} jump, then follow your king&apos;s road.</source>
+        <translation>{square} karesindeki taşa yedirin, sonra damanızın yolunu izleyin.</translation>
+    </message>
+    <message>
+        <source>Swept up! Men who stand apart are a king&apos;s prey.</source>
+        <translation>Silip süpürdünüz! Ayrı duran taşlar damaya yem olur.</translation>
+    </message>
+    <message>
+        <source>Black is about to take your man. Put your king where that helps you.</source>
+        <translation>Siyah taşınızı yemek üzere. Damanızı bunun işinize yarayacağı yere koyun.</translation>
+    </message>
+    <message>
+        <source>Stop the last man</source>
+        <translation>Son taşı durdurun</translation>
+    </message>
+    <message>
+        <source>Two against one, without a swap.</source>
+        <translation>Bire karşı iki: taş vermeden kazanın.</translation>
+    </message>
+    <message>
+        <source>Two men against one. Catch him, and lose neither: one each is a draw.</source>
+        <translation>Bire karşı iki taş. Taş kaptırmadan onu yakalayın; birer taş kalırsa berabere.</translation>
+    </message>
+    <message>
+        <source>Close in from the side, so that you can jump him when he steps down.</source>
+        <translation>Yandan yaklaşın ki aşağı indiği anda yiyebilesiniz.</translation>
+    </message>
+    <message>
+        <source>Caught! He ran out of safe squares.</source>
+        <translation>Yakaladınız! Gidecek güvenli yeri kalmadı.</translation>
+    </message>
+    <message>
+        <source>You have a king, but Black is one step from a crown. Win.</source>
+        <translation>Damanız var, ama Siyahın damaya bir adımı kaldı. Kazanın.</translation>
+    </message>
+    <message>
+        <source>Get your king to the bottom row first.</source>
+        <translation>Damanızı ondan önce en alt sıraya indirin.</translation>
+    </message>
+    <message>
+        <source>Your men cannot stop him alone. You need a king.</source>
+        <translation>Taşlarınız onu durduramaz. Size dama gerek.</translation>
+    </message>
+    <message>
+        <source>Run for the crown. Then guard a row that he has to step on.</source>
+        <translation>Damaya koşun. Sonra onun basmak zorunda olduğu bir sırayı tutun.</translation>
+    </message>
+    <message>
+        <source>Save the draw</source>
+        <translation>Beraberliği kurtarın</translation>
+    </message>
+    <message>
+        <source>When you are behind, play for one piece each.</source>
+        <translation>Gerideyken gayyıma oynayın.</translation>
+    </message>
+    <message>
+        <source>Black is winning, unless you find the way out. Hold the draw against perfect play.</source>
+        <translation>Çıkış yolunu bulamazsanız Siyah kazanır. Kusursuz oynayan rakibe karşı beraberliği kurtarın.</translation>
+    </message>
+    <message>
+        <source>Get between them. One capture is all that you need.</source>
+        <translation>Aralarına girin. Bir taş yemeniz yeter.</translation>
+    </message>
+    <message>
+        <source>Saved! Never give up while one piece each is still possible.</source>
+        <translation>Kurtardınız! Gayyım ihtimali varken oyunu bırakmayın.</translation>
+    </message>
+    <message>
+        <source>Offer the king a man, and take it where it lands.</source>
+        <translation>Damaya bir taş verin, indiği yerde yiyin.</translation>
+    </message>
+    <message>
+        <source>Crown your man, then chase the man on the edge.</source>
+        <translation>Damaya çıkın, sonra kenardaki taşı kovalayın.</translation>
+    </message>
+    <message>
+        <source>Attack the men with your king, and look for two in one move.</source>
+        <translation>Damanızla taşlara saldırın; tek hamlede iki taş yemenin yolunu arayın.</translation>
+    </message>
+    <message>
+        <source>Crown your man. If Black then takes the other, be ready to take back.</source>
+        <translation>Damaya çıkın. Siyah öbür taşınızı yerse siz de onu yemeye hazır olun.</translation>
     </message>
     <message>
         <source>You are still behind. The right gift would bring the draw at once.</source>
@@ -3932,8 +4303,12 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Devam: {lesson}</translation>
     </message>
     <message>
-        <source>Each lesson takes a minute or two.</source>
-        <translation>Her ders bir iki dakika sürer.</translation>
+        <source>Each lesson takes a few minutes, and earns up to three stars.</source>
+        <translation>Her ders birkaç dakika sürer, üç yıldıza kadar kazandırır.</translation>
+    </message>
+    <message>
+        <source>Start: {lesson}</source>
+        <translation>Başla: {lesson}</translation>
     </message>
     <message>
         <source>Start the first lesson</source>
@@ -5704,6 +6079,13 @@ gün</translation>
     </message>
 </context>
 <context>
+    <name>Stars</name>
+    <message>
+        <source>Stars: {earned} of {most}</source>
+        <translation>Yıldız: {earned} / {most}</translation>
+    </message>
+</context>
+<context>
     <name>StartView</name>
     <message>
         <source>What would you like to look at?</source>
@@ -6354,7 +6736,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>I play</source>
-        <translation>Oynamayı bilirim</translation>
+        <translation>Oynarım</translation>
     </message>
     <message>
         <source>I am strong</source>
