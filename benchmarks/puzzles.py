@@ -3,8 +3,9 @@
 python benchmarks/puzzles.py PATH/TO/referee.py [--sample N]
 
 The longer search looks at each of the solver's choices from a cleared engine, with ten times the nodes of the
-miner's proof. A puzzle is confirmed if at every one the line's move is the best and leads by a man or more (sound),
-and the next best leads by less than a man and lies a man or more behind it (unique).
+miner's proof. A puzzle is confirmed if at every one the line's move is the best and reaches the goal (sound), and the
+next best misses the goal and lies a man or more behind (unique). To win is to lead by a man or more, and to save is
+to trail by less than a man.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from dama_engine import Engine, Game, Limit, Rules
-from dama_engine.coach.puzzles import Puzzle, shipped_puzzles
+from dama_engine.coach import Goal, Puzzle, shipped_puzzles
 from dama_engine.tables import table_set
 
 sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code is not installed
@@ -25,6 +26,7 @@ sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code 
 from training.puzzles.lines import NODES
 
 MAN = 1.0
+FIRST_STEP_MOVES, FIRST_STEP_PIECES = 2, 12
 
 
 def refereed(referee: Any, puzzle: Puzzle) -> list[Any] | None:
@@ -47,6 +49,10 @@ def shape(theirs: Any) -> tuple[Any, ...]:
     return min(tuple(sorted((abs(edge - x), y, piece) for (x, y), piece in board.items())) for edge in (0, 7))
 
 
+def reaches(goal: Goal, score: float) -> bool:
+    return score >= MAN if goal == Goal.WIN else score > -MAN
+
+
 def doubts(engine: Engine, puzzle: Puzzle, nodes: int) -> Iterator[str]:
     game = Game(puzzle.position)
     for ply, move in enumerate(puzzle.line):
@@ -54,9 +60,9 @@ def doubts(engine: Engine, puzzle: Puzzle, nodes: int) -> Iterator[str]:
             engine.clear()
             best = engine.search(game, Limit(nodes=nodes), lines=2)
             other = best.alternatives[0]
-            if best.move.key != move.key or best.score < MAN:
+            if best.move.key != move.key or not reaches(puzzle.goal, best.score):
                 yield f"unsound: for {move} the search gives {best.move} {best.score:+.2f}"
-            elif other.score >= MAN or best.score - other.score < MAN:
+            elif reaches(puzzle.goal, other.score) or best.score - other.score < MAN:
                 yield f"not unique: {move} {best.score:+.2f}, {other.move} {other.score:+.2f}"
         game = game.after(move)
 
@@ -72,27 +78,45 @@ def check_rules(referee: Any, puzzles: Sequence[Puzzle]) -> bool:
     }
     for name, count in faults.items():
         print(f"{count} {name}")
-    lengths = Counter(len(line[::2]) for line in lines)
-    long = [line for line in lines if len(line[::2]) >= 4]
-    choices = Counter(sum(len(position.moves()) > 1 for position in line[::2]) for line in long)
+    return check_counts(puzzles) and not any(faults.values())
+
+
+def check_counts(puzzles: Sequence[Puzzle]) -> bool:
+    lengths = Counter(puzzle.solver_moves for puzzle in puzzles)
+    goals = Counter(puzzle.goal.value for puzzle in puzzles)
+    themes = Counter(theme.value for puzzle in puzzles for theme in puzzle.themes)
+    first_steps = sum(p.solver_moves <= FIRST_STEP_MOVES and p.piece_count <= FIRST_STEP_PIECES for p in puzzles)
     print(f"{len(puzzles)} puzzles; by solver's moves: {dict(sorted(lengths.items()))}")
-    print(f"{len(long)} of four moves or more; by moves not forced: {dict(sorted(choices.items()))}")
-    print("by side:", dict(Counter(line[0].turn for line in lines)))
-    print("by theme:", dict(Counter(theme.value for puzzle in puzzles for theme in puzzle.themes)))
+    print(f"{first_steps} first steps")
+    print("by goal:", dict(goals))
+    print("by side:", dict(Counter(puzzle.position.turn.name for puzzle in puzzles)))
+    print("by theme:", dict(themes.most_common()))
     print("by rating:", dict(sorted(Counter(puzzle.rating // 200 * 200 for puzzle in puzzles).items())))
-    return not any(faults.values()) and len(puzzles) >= 2000 and len(long) >= 300
+    bars = {
+        "6,000 puzzles": len(puzzles) >= 6000,
+        "400 of one move": lengths[1] >= 400,
+        "500 to save": goals[Goal.SAVE] >= 500,
+        "250 of five moves or more": sum(count for moves, count in lengths.items() if moves >= 5) >= 250,
+        "no theme on more than 70%": max(themes.values()) <= 0.7 * len(puzzles),
+    }
+    for name, is_met in bars.items():
+        print(f"{name}: {'yes' if is_met else 'NO'}")
+    return all(bars.values())
 
 
 def check_search(puzzles: Sequence[Puzzle], nodes: int) -> bool:
     table_set(Rules.TUDAF).wait()
-    engine, confirmed = Engine(hash_mb=8), 0
+    engine, confirmed = Engine(hash_mb=8), Counter[Goal]()
     for puzzle in puzzles:
         if doubt := next(doubts(engine, puzzle, nodes), None):
-            print(puzzle.id, puzzle.position.fen, doubt, flush=True)
+            print(puzzle.id, puzzle.goal, puzzle.position.fen, doubt, flush=True)
         else:
-            confirmed += 1
-    print(f"{confirmed} of {len(puzzles)} confirmed ({confirmed / len(puzzles):.1%}) at {nodes} nodes a choice")
-    return confirmed >= 0.99 * len(puzzles)
+            confirmed[puzzle.goal] += 1
+    for goal, count in Counter(puzzle.goal for puzzle in puzzles).items():
+        print(f"{goal}: {confirmed[goal]} of {count}")
+    share = confirmed.total() / len(puzzles)
+    print(f"{confirmed.total()} of {len(puzzles)} confirmed ({share:.1%}) at {nodes} nodes a choice")
+    return share >= 0.99
 
 
 def main() -> int:

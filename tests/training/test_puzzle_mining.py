@@ -1,17 +1,25 @@
+import random
 import sys
 
+import numpy as np
 import pytest
 
 from dama_engine import Engine, Game, Position
-from dama_engine.coach.puzzles import HEADER, Puzzle, Theme
+from dama_engine.coach.puzzles import HEADER, Goal, Puzzle, Theme, read_puzzles
 from training.puzzles import __main__ as command
-from training.puzzles.journal import add_to_journal, read_journal
-from training.puzzles.lines import winning_line
-from training.puzzles.miner import Find, mine_game
+from training.puzzles.backwards import earlier_captures, earlier_steps
+from training.puzzles.growth import lengthened
+from training.puzzles.journal import read_journal
+from training.puzzles.lines import only_line
 from training.puzzles.ratings import Effort, effort_of, rating_of
-from training.puzzles.selection import select
+from training.puzzles.scout import Scout
+from training.puzzles.selection import Find, Selection
 from training.puzzles.themes import themes_of
+from training.selfplay import SAMPLE
 
+CHOICE = "W:Wa2,b6,Ka8:BKa3,e4,f4,a7", "a2xa4"
+FORK = "B:Wb3,d3,f5:Bc4,d5,g6", "c4-c3 b3-b4 c3xe3"
+RESCUE = "W:Wg3,Kg8:BKg1,b2,a5,a6", "g3-g4 g1xg6 g8xg2xa2"
 SHOT = "W:Wc2,d2,e2,a3,e3,a4,c4,a5:BKf1,e5,f5,b6,h6,h7", "e3-f3 f1xf4xb4 a4xc4"
 MIRRORED_SHOT = "B:WKc8,d4,c4,g3,a3,a2:Bf7,e7,d7,h6,d6,h5,f5,h4", "d6-c6 c8xc5xg5 h5xf5"
 # Its scores lie far from the bars, so that a new network still proves it.
@@ -29,75 +37,123 @@ def played(fen, line):
     return game.start, game.moves
 
 
-def find_of(position, line):
-    return Find(Puzzle.of(position, None, line, 0, ()), Effort(64, 1))
+def puzzle_of(fen, line):
+    position, moves = played(fen, line)
+    return Puzzle.of(position, None, moves, 0, ())
 
 
-@pytest.mark.parametrize(("fen", "line"), [CLEAR_SHOT, DEEP])
-def test_a_combination_is_followed_to_its_payoff(fen, line):
-    assert " ".join(map(str, winning_line(Engine(hash_mb=1), Position.from_fen(fen), 20_000))) == line
+@pytest.mark.parametrize(("fen", "line", "goal"), [(*CLEAR_SHOT, Goal.WIN), (*DEEP, Goal.WIN), (*RESCUE, Goal.SAVE)])
+def test_a_line_is_followed_to_its_goal(fen, line, goal):
+    assert " ".join(map(str, only_line(Engine(hash_mb=1), Position.from_fen(fen), goal, 20_000, 0.3))) == line
 
 
 @pytest.mark.parametrize(
-    "fen",
+    ("fen", "goal"),
     [
-        Position.start().fen,  # nothing wins
-        "W:Wa2,b2,c2,d2,e2,f2,g2,h2,d3,d4:Bd6,c5,a7,h7",  # everything wins
-        "W:Wa2,b2,d3,h2:Bd4,d6,e7,a7",  # a plain capture
+        (Position.start().fen, Goal.WIN),  # nothing wins
+        (Position.start().fen, Goal.SAVE),  # nothing loses
+        ("W:Wa2,b2,c2,d2,e2,f2,g2,h2,d3,d4:Bd6,c5,a7,h7", Goal.WIN),  # everything wins
+        ("B:Wa2,b2,c2,d2,e2,f2,g2,h2,d3,d4:Bd6,c5,a7,h7", Goal.SAVE),  # everything loses
+        (CLEAR_SHOT[0], Goal.SAVE),
+        (RESCUE[0], Goal.WIN),
     ],
 )
-def test_a_position_without_one_winning_combination_is_no_puzzle(fen):
-    assert winning_line(Engine(hash_mb=1), Position.from_fen(fen), 20_000) == ()
+def test_a_position_without_one_way_to_the_goal_is_no_puzzle(fen, goal):
+    assert only_line(Engine(hash_mb=1), Position.from_fen(fen), goal, 20_000) == ()
 
 
 @pytest.mark.parametrize(
     ("fen", "line", "themes"),
     [
-        (*SHOT, {Theme.SACRIFICE, Theme.KING_HUNT}),
-        (*DEEP, {Theme.SACRIFICE, Theme.LONGEST_CAPTURE, Theme.BREAKTHROUGH}),
-        ("W:Wa2,h6:Bc7,d7", "h6-h7 c7-c6 h7-h8", {Theme.BREAKTHROUGH, Theme.ENDGAME}),
+        (*SHOT, "sacrifice king-hunt"),
+        (*DEEP, "sacrifice longest-capture-trap breakthrough"),
+        (*CLEAR_SHOT, "sacrifice two-for-one"),
+        (*CHOICE, "king-hunt endgame capture-choice"),
+        (*FORK, "endgame double-attack"),
+        ("W:Wa2,h6:Bc7,d7", "h6-h7 c7-c6 h7-h8", "breakthrough endgame quiet-move"),
         # Black may not take b5 alone; with c5 behind it, there is no such capture to bar.
-        ("W:Wb5,f4,d3,h2:Ba5,e5", "f4-e4 e5xe3xc3 h2-h3", {Theme.SACRIFICE, Theme.LONGEST_CAPTURE, Theme.ENDGAME}),
-        ("W:Wb5,c5,f4,d3,h2:Ba5,e5", "f4-e4 e5xe3xc3 h2-h3", {Theme.SACRIFICE, Theme.ENDGAME}),
+        ("W:Wb5,f4,d3,h2:Ba5,e5", "f4-e4 e5xe3xc3 h2-h3", "sacrifice longest-capture-trap endgame"),
+        ("W:Wb5,c5,f4,d3,h2:Ba5,e5", "f4-e4 e5xe3xc3 h2-h3", "sacrifice endgame"),
+        ("B:Wc3,g7,Ke8:Be2,Kb5", "b5-c5 e8xe1 c5xc1xg1xg8", "sacrifice king-hunt endgame free-move"),
+        (
+            "W:Wg2,e4,d5,h7:BKc2,f3",
+            "h7-h8 c2xh2 h8xh1",
+            "sacrifice breakthrough king-hunt endgame free-move king-strike",
+        ),
+        ("W:Wa2,Kb1:Bb3,d4,f6,g7,h3", "b1xb4xf4xf7xh7xh1", "endgame capture-choice sweep"),
     ],
 )
-def test_themes_come_from_the_line(fen, line, themes):
-    assert set(themes_of(*played(fen, line))) == themes
+def test_a_wins_themes_come_from_the_line(fen, line, themes):
+    assert themes_of(*played(fen, line), Goal.WIN) == tuple(map(Theme, themes.split()))
+
+
+def test_a_save_is_a_draw_where_the_tables_prove_it_and_else_a_defence():
+    assert {Theme.DRAW, Theme.DEFENCE} & set(themes_of(*played(*RESCUE), Goal.SAVE)) == {Theme.DRAW}
+    assert themes_of(*played("W:Wd2,a3,d3,h3,a4,d4:Bf3,a5,h5,a6,c6", "d2-e2"), Goal.SAVE) == (Theme.DEFENCE,)
+
+
+def test_taking_a_move_back_finds_the_move_played_and_only_legal_ones():
+    rng, position, captures = random.Random(1), Position.start(), 0
+    while moves := position.legal_moves():
+        before, move = position, rng.choice(moves)
+        position = before.after(move)
+        earlier = [*earlier_steps(position), *earlier_captures(position)]
+        assert all(start.after(each) == position for start, each in earlier)
+        takes_a_man_at_most = [before.piece_at(square).is_king for square in move.captured] in ([], [False])
+        if takes_a_man_at_most and before.piece_at(move.start) == position.piece_at(move.end):
+            assert (before, move) in earlier
+            captures += len(move.captured)
+    assert captures
+
+
+def test_a_combination_grows_backwards_into_a_long_one():
+    seed, tail = played(
+        "W:Wc2,d2,g2,a3,b3,c3,g3,h3,a4,b4,c4,g4,h4:Be4,a5,f5,g5,h5,a6,b6,c6,g6,h6,a7,b7,c7,h7",
+        "c4-c5 c6xc4 b4xd4xf4xf6 g6xe6 g4xg6 h6xf6 h4xh6xh8",
+    )
+    grown = list(lengthened(Scout(), Engine(hash_mb=1), seed))
+    assert grown
+    for position, line in grown:
+        assert played(position.fen, " ".join(map(str, line)))[1][-7:] == tail
+        assert Theme.LONG_COMBINATION in themes_of(position, line, Goal.WIN)
 
 
 def test_a_deeper_combination_is_rated_higher():
-    engine = Engine(hash_mb=1, seed=1)
-    shot, deep = (rating_of(*each, effort_of(engine, *each)) for each in (played(*SHOT), played(*DEEP)))
-    assert 600 <= shot < deep - 200 <= 2200
+    scout, engine = Scout(), Engine(hash_mb=1, seed=1)
+    puzzles = [puzzle_of(*each) for each in (CHOICE, SHOT, DEEP)]
+    choice, shot, deep = (rating_of(puzzle, effort_of(scout, engine, puzzle)) for puzzle in puzzles)
+    assert 600 <= choice < shot < deep - 200 <= 2200
 
 
-def test_a_mirror_image_and_a_tail_are_left_out():
+def test_a_mirror_image_and_a_tail_are_not_new():
+    selection = Selection()
+    for each in (SHOT, DEEP):
+        selection.add(Find(puzzle_of(*each), Effort(0, 0)))
     position, line = played(*DEEP)
-    tail = find_of(position.after(line[0]).after(line[1]), line[2:])
-    shot, image = find_of(*played(*SHOT)), find_of(*played(*MIRRORED_SHOT))
-    chosen = select([[tail], [shot], [image], [find_of(position, line)]])
-    assert [puzzle.position for puzzle in chosen] == [shot.puzzle.position, position]
+    assert not selection.is_new(position.after(line[0]).after(line[1]), line[2:])
+    assert not selection.is_new(*played(*MIRRORED_SHOT))
+    assert selection.is_new(*played(*CLEAR_SHOT))
 
 
-def test_a_game_is_mined_alike_each_time():
-    number, finds = next((number, finds) for number in range(30) if (finds := mine_game(1, number)))
-    assert mine_game(1, number) == finds
-
-
-def test_a_run_goes_on_after_an_entry_was_cut_short(tmp_path, monkeypatch):
-    journal, output, mined = tmp_path / "journal", tmp_path / "puzzles.txt", []
-    add_to_journal(journal, 1, 0, [find_of(*played(*SHOT))])
-    add_to_journal(journal, 1, 1, [find_of(*played(*DEEP))])
-    journal.write_bytes(journal.read_bytes()[:-9])
-    monkeypatch.setattr(command, "mine_game", lambda _, number, __: mined.append(number) or [find_of(*played(*DEEP))])
-    monkeypatch.setattr(sys, "argv", ["puzzles", str(journal), str(output), "--games", "2"])
+def test_a_run_keeps_what_the_file_holds_and_goes_on_after_an_entry_was_cut_short(tmp_path, monkeypatch):
+    journal, output = tmp_path / "journal", tmp_path / "puzzles.txt"
+    output.write_text(f"{HEADER}\n{puzzle_of(*DEEP).row}\n")
+    samples = [(*Position.from_fen(fen)._board, 300, 1.0) for fen in (CLEAR_SHOT[0], "W:Wa2,b2,c2:Ba7,b7,c7")]
+    np.array(samples, SAMPLE).tofile(tmp_path / "0.samples")
+    monkeypatch.setattr(sys, "argv", ["puzzles", str(tmp_path), str(journal), str(output), "--kinds", "first-shot"])
     command.main()
-    header, *rows = output.read_text().splitlines()
-    assert (mined, header, len(read_journal(journal))) == ([1], HEADER, 2)
-    assert [Puzzle.from_row(row).position.fen for row in rows] == [played(*each)[0].fen for each in (SHOT, DEEP)]
+    whole = output.read_text()
+    shot, deep = read_puzzles(whole)
+    assert (shot.position, shot.line, deep.id) == (*played(*CLEAR_SHOT), puzzle_of(*DEEP).id)
+    assert shot.lead_in
+
+    journal.write_bytes(journal.read_bytes()[:-9])
+    output.unlink()
+    command.main()
+    assert (output.read_text(), len(read_journal(journal))) == (whole, 2)
 
 
-@pytest.mark.parametrize("text", ['{"version": 2}', "[1]", '{"version": 1}', "Some notes\nof mine", HEADER])
+@pytest.mark.parametrize("text", ['{"version": 1}', "[1]", '{"version": 2}', "Some notes\nof mine", HEADER])
 def test_a_file_that_is_no_journal_is_refused(tmp_path, text):
     (tmp_path / "other").write_text(text)
     with pytest.raises(ValueError, match="not a journal"):

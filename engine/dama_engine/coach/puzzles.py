@@ -131,7 +131,11 @@ def position_id(position: Position) -> str:
 
 @cache
 def shipped_puzzles() -> tuple[Puzzle, ...]:
-    header, *rows = (files("dama_resources") / "puzzles" / "puzzles.txt").read_text(encoding="ascii").splitlines()
+    return read_puzzles((files("dama_resources") / "puzzles" / "puzzles.txt").read_text(encoding="ascii"))
+
+
+def read_puzzles(text: str) -> tuple[Puzzle, ...]:
+    header, *rows = text.splitlines() or [""]
     if header != HEADER:
         raise ValueError("not a puzzle file of this engine")
     return tuple(map(Puzzle.from_row, rows))

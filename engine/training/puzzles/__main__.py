@@ -1,47 +1,67 @@
-"""Mine puzzles from the engine's own games, and write the file that is shipped.
+"""Mine puzzles from self-play's samples, and add them to the file that is shipped.
 
-    python -m training.puzzles JOURNAL ../resources/puzzles/puzzles.txt --games 3000
+    python -m training.puzzles SAMPLES JOURNAL ../resources/puzzles/puzzles.txt
 
-Stop it at any time and run it again to go on. With `--games 0` it only writes what the journal holds.
+Stop it at any time and run it again to go on. Every puzzle that the file already holds stays in it.
 """
 
 import argparse
+from collections.abc import Iterable
+from itertools import islice, product
 from pathlib import Path
 
 from dama_engine import Engine, Rules
+from dama_engine.coach.puzzles import Puzzle, read_puzzles
+from dama_engine.pdn import write_file
 from dama_engine.tables import table_set
 from training.puzzles.journal import add_to_journal, read_journal
-from training.puzzles.lines import bears_a_second_look
-from training.puzzles.miner import mine_game
-from training.puzzles.selection import file_text, select
+from training.puzzles.kinds import KINDS
+from training.puzzles.miner import mine
+from training.puzzles.ratings import effort_of
+from training.puzzles.scout import Scout
+from training.puzzles.selection import Find, Selection
+from training.selfplay import load_samples
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("samples", type=Path, help="a folder that training.selfplay has filled")
     parser.add_argument("journal", type=Path)
     parser.add_argument("output", type=Path)
-    parser.add_argument("--games", type=int, default=3000, help="under this seed, those in the journal included")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--short", type=float, default=1.0, help="times the usual share of short shots to try")
+    parser.add_argument("--files", type=int, help="use only so many files of samples")
+    parser.add_argument("--kinds", nargs="+", choices=KINDS, default=list(KINDS))
     args = parser.parse_args()
 
     try:
-        mined = read_journal(args.journal)
+        done = read_journal(args.journal)
+        kept = read_puzzles(args.output.read_text(encoding="ascii")) if args.output.exists() else ()
     except (OSError, ValueError) as error:
         parser.error(str(error))
+    files = sorted(args.samples.glob("*.samples"), key=lambda path: (len(path.name), path.name))
+    if not files:
+        parser.error(f"{args.samples} holds no samples")
     table_set(Rules.TUDAF).wait()
-    for number in range(args.games):
-        if (args.seed, number) not in mined:
-            finds = mined[args.seed, number] = mine_game(args.seed, number, args.short)
-            add_to_journal(args.journal, args.seed, number, finds)
-            if len(mined) % 100 == 0:
-                print(f"{len(mined)} games, {sum(map(len, mined.values()))} found", flush=True)
-    engine, chosen = Engine(hash_mb=2), select(mined[key] for key in sorted(mined))
-    puzzles = [puzzle for puzzle in chosen if bears_a_second_look(engine, puzzle.position, puzzle.line)]
-    partial = args.output.with_suffix(".partial")
-    partial.write_text(file_text(puzzles), encoding="ascii", newline="\n")
-    partial.replace(args.output)
-    print(f"{len(puzzles)} puzzles from {len(mined)} games")
+    selection = Selection()
+    for finds in done.values():
+        for find in finds:
+            selection.add(find)
+    if unrated := [puzzle for puzzle in kept if puzzle not in selection]:
+        add_to_journal(args.journal, f"kept {unrated[0].id}", _added(selection, unrated))
+    for path, name in product(files[: args.files], args.kinds):
+        if (task := f"{name} {path.parent.name}/{path.name}") not in done:
+            puzzles = islice(mine(load_samples([path]), KINDS[name], selection), KINDS[name].quota)
+            add_to_journal(args.journal, task, _added(selection, puzzles))
+            print(f"{task}: {len(selection)} puzzles", flush=True)
+    write_file(args.output, selection.file_text().encode("ascii"))
+
+
+def _added(selection: Selection, puzzles: Iterable[Puzzle]) -> list[Find]:
+    """Each is added before the next is mined, so that the next cannot repeat it."""
+    scout, engine, finds = Scout(), Engine(hash_mb=1, seed=0), []
+    for puzzle in puzzles:
+        finds.append(Find(puzzle, effort_of(scout, engine, puzzle)))
+        selection.add(finds[-1])
+    return finds
 
 
 if __name__ == "__main__":

@@ -1,71 +1,94 @@
-"""Proving a combination: at each of the solver's turns one move wins, and no other comes close."""
+"""Proving a line: at each of the solver's turns one move reaches the goal, and no other comes close."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from dama_engine import Engine, Game, Limit, Move, Position, Side
+from dama_engine.coach import Goal
 from dama_engine.coach.story import KING_WORTH
 
-NODES = 40_000  # for each decision in a line that is accepted
-WINS = 1.5  # men: the least that the solver's move scores
-OTHERS = 0.3  # the most that any other scores
-GAP = 1.7  # the least between them
-_CROWDED = 28  # pieces, among which a deep second way to win hides most often
-_SECOND_LOOK = Limit(nodes=100_000)
-_SECOND_SLACK = 0.3
+NODES = 100_000  # for each choice in a line that is accepted
+_REPLY_SHARE = 4  # the defender's search is so many times shorter
 _MOST_PLIES = 19
 
+Line = tuple[Move, ...]
 
-def winning_line(engine: Engine, position: Position, nodes: int, slack: float = 0.0) -> tuple[Move, ...]:
-    """The only winning moves against the best defence, up to their payoff; empty if there is no such line.
 
-    `slack` loosens each bar by so many men, for a quick first look.
-    """
-    game, limit = Game(position), Limit(nodes=nodes)
+class Bars(NamedTuple):
+    """In men. `slack` loosens each by so much, for a quick first look."""
+
+    least: float  # that the solver's move scores
+    most: float
+    others: float  # the most that any other move scores
+
+    def admit_best(self, score: float, slack: float = 0.0) -> bool:
+        return self.least - slack <= score <= self.most + slack
+
+    def admit_other(self, score: float, slack: float = 0.0) -> bool:
+        return score <= self.others + slack
+
+
+BARS = {Goal.WIN: Bars(1.8, float("inf"), 0.15), Goal.SAVE: Bars(-0.15, 0.7, -2.0)}
+
+
+def only_line(engine: Engine, position: Position, goal: Goal, nodes: int, slack: float = 0.0) -> Line:
+    """The only moves that reach the goal against the best defence; empty if there is no such line."""
+    game = Game(position)
     while not game.outcome and game.plies < _MOST_PLIES:
         moves = game.position._moves()
         is_solvers = game.position.turn == position.turn
         if len(moves) == 1:
-            move: Move | None = moves[0]
+            move = moves[0]
+        elif is_solvers:
+            best, bars = engine.search(game, Limit(nodes=nodes), lines=2), BARS[goal]
+            is_alone = best.alternatives and bars.admit_other(best.alternatives[0].score, slack)
+            if not (is_alone and bars.admit_best(best.score, slack)):
+                break
+            move = best.move
         else:
-            move = _only_win(engine, game, limit, slack) if is_solvers else engine.search(game, limit).move
-        if move is None:
-            break
+            move = engine.search(game, Limit(nodes=nodes // _REPLY_SHARE)).move
         game = game.after(move)
-        if is_solvers and is_payoff(position, game.position):
-            outcome = game.outcome
-            return game.moves if game.plies > 1 and (not outcome or outcome.winner == position.turn) else ()
+        if is_solvers and _is_end(position, move, game.position, goal):
+            is_drawn = game.outcome is not None and game.outcome.winner is None
+            return () if is_drawn and goal == Goal.WIN else game.moves
     return ()
 
 
-def bears_a_second_look(engine: Engine, position: Position, line: tuple[Move, ...]) -> bool:
-    """On a crowded board, whether a longer search still finds each choice the only win."""
-    if len(position.pieces()) < _CROWDED:
+def cut_at_goal(position: Position, moves: Sequence[Move], goal: Goal) -> Line:
+    """Empty if the moves stop short of it."""
+    reached = position
+    for ply, move in enumerate(moves):
+        reached = reached._after_legal(move)
+        if ply % 2 == 0 and _is_end(position, move, reached, goal):
+            return tuple(moves[: ply + 1])
+    return ()
+
+
+def _is_end(start: Position, move: Move, reached: Position, goal: Goal) -> bool:
+    """Whether the solver's move leaves nothing to take back, and shows the win or the rescue on the board."""
+    if not reached._moves():
         return True
-    engine.clear()
-    game = Game(position)
-    for ply, move in enumerate(line):
-        if ply % 2 == 0 and len(game.position._moves()) > 1:
-            best = _only_win(engine, game, _SECOND_LOOK, _SECOND_SLACK)
-            if not best or best.key != move.key:
-                return False
-        game = game.after(move)
-    return True
+    if goal == Goal.SAVE and reached.count(Side.WHITE) == reached.count(Side.BLACK) == 1:
+        return True
+    if can_capture(reached):
+        return False
+    if goal == Goal.SAVE:
+        return bool(move.captured) or not can_capture(passed(reached))
+    return lead(reached, start.turn) > max(0, lead(start, start.turn))
 
 
-def is_payoff(start: Position, reached: Position) -> bool:
-    """Whether the defender, to move, has no move, or has lost material and can take nothing back."""
-    replies = reached._moves()
-    return not replies or (not replies[0].captured and _lead(reached, start.turn) > _lead(start, start.turn))
-
-
-def _lead(position: Position, side: Side) -> int:
+def lead(position: Position, side: Side) -> int:
     *armies, kings, _ = position._board
     worth = [army.bit_count() + (KING_WORTH - 1) * (army & kings).bit_count() for army in armies]
     return worth[side] - worth[side.opponent]
 
 
-def _only_win(engine: Engine, game: Game, limit: Limit, slack: float) -> Move | None:
-    best = engine.search(game, limit, lines=2)
-    if not best.alternatives:
-        return None
-    other = best.alternatives[0].score
-    is_alone = best.score >= WINS - slack and other <= OTHERS + slack and best.score - other >= GAP - slack
-    return best.move if is_alone else None
+def passed(position: Position) -> Position:
+    """With the other side to move."""
+    white, black, kings, turn = position._board
+    return Position._of((white, black, kings, 1 - turn))
+
+
+def can_capture(position: Position) -> bool:
+    moves = position._moves()
+    return bool(moves and moves[0].captured)

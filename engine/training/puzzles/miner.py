@@ -1,46 +1,51 @@
-"""One game's puzzles: cheap looks first, and the full proof for the few slips that pass them."""
+"""One kind's puzzles from one file of samples: cheap looks first, and the full proof for the few that pass them."""
 
-import random
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from dama_engine import Engine
-from dama_engine.coach.puzzles import Puzzle
-from training.puzzles.games import LONG, Slip, slips
-from training.puzzles.lines import NODES, winning_line
-from training.puzzles.ratings import Effort, effort_of
+import numpy as np
+
+from dama_engine import Engine, Move, Position
+from dama_engine.coach import Puzzle
+from training.layout import Array
+from training.puzzles.backwards import earlier_steps
+from training.puzzles.candidates import with_pieces
+from training.puzzles.kinds import Kind
+from training.puzzles.lines import BARS, NODES, Line, cut_at_goal, only_line
 from training.puzzles.scout import SLACK, Scout
+from training.puzzles.selection import Selection
 
-_SCOUT_NODES = (400, 400, 400, 600, 600, 1200)  # the deeper glances find the harder puzzles
-_DRAFT_NODES = 3000
-_SHARES_TRIED = {2: 0.14, 3: 0.55}  # short shots abound, and would crowd out the rest
-_SPARSE_PIECES = 14
-
-
-class Find(NamedTuple):
-    puzzle: Puzzle  # as yet without a rating or themes
-    effort: Effort
+_LOOKS = ((2000, SLACK), (12_000, SLACK / 3), (NODES, 0.0))
+_LEAD_IN_NODES = 300
 
 
-def mine_game(seed: int, number: int, short: float = 1.0) -> list[Find]:
-    """The same arguments, engine and endgame tables always give the same puzzles."""
-    rng = random.Random(f"{seed}/{number}")
-    scout, engine = Scout(rng.choice(_SCOUT_NODES)), Engine(hash_mb=1, seed=rng.getrandbits(32))
-    finds: list[Find] = []
-    # A shot often stays on the board for many moves. It is known again by its first move and its length.
-    known: set[tuple[int, int, int]] = set()
-    for slip in slips(scout, rng):
-        shot = (*slip.glance.plies[0][:2], slip.length)
-        if shot in known or rng.random() >= _share_tried(slip, short) or not scout.sees_one_way(slip.glance):
-            continue
-        position = slip.glance.position
-        draft = winning_line(engine, position, _DRAFT_NODES, SLACK)
-        if len(draft) >= 2 * min(slip.length, LONG) - 1 and (line := winning_line(engine, position, NODES)):
-            known.add(shot)
-            finds.append(Find(Puzzle.of(slip.before, slip.move, line, 0, ()), effort_of(engine, position, line)))
-    return finds
+def mine(samples: Array, kind: Kind, selection: Selection) -> Iterator[Puzzle]:
+    """Puzzles that selection lacks, as yet without a rating or themes."""
+    scout, engine = Scout(), Engine(hash_mb=2)
+    # Samples of one game lie together, and are much alike.
+    shuffled = np.random.default_rng(0).permutation(with_pieces(samples, kind.pieces))
+    for position, given, known in kind.source(shuffled, scout):
+        line = known or _glimpsed_line(scout, position, kind)
+        # A known line is a long one, which the first look would miss.
+        for nodes, slack in _LOOKS[bool(known) :]:
+            if line and selection.is_new(position, line):
+                line = only_line(engine, position, kind.goal, nodes, slack)
+                line = line if kind.fits(position, line) else ()
+        if line and selection.is_new(position, line) and (lead_in := given or _likely_lead_in(scout, position)):
+            yield Puzzle.of(*lead_in, line, 0, (), kind.goal)
 
 
-def _share_tried(slip: Slip, short: float) -> float:
-    """Endings, and combinations that begin without a sacrifice, are scarcer."""
-    is_scarce = len(slip.before.pieces()) <= _SPARSE_PIECES or not slip.glance.plies[1][2]
-    return short * _SHARES_TRIED[slip.length] * (3 if is_scarce else 1) if slip.length < LONG else 1.0
+def _glimpsed_line(scout: Scout, position: Position, kind: Kind) -> Line:
+    if len(position._moves()) < 2:
+        return ()
+    bars, glance = BARS[kind.goal], scout.glance(position, kind.nodes)
+    if not bars.admit_best(glance.score, SLACK):
+        return ()
+    line = cut_at_goal(position, glance.line, kind.goal)
+    if not kind.fits(position, line):
+        return ()
+    return line if bars.admit_other(scout.glance(position, kind.nodes, without=line[0]).score, SLACK) else ()
+
+
+def _likely_lead_in(scout: Scout, position: Position) -> tuple[Position, Move] | None:
+    """Samples keep no moves. This is the step before which the game stood most nearly level."""
+    return min(earlier_steps(position), key=lambda step: abs(scout.glance(step[0], _LEAD_IN_NODES).score), default=None)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from dama_engine import Engine, Move, Position, Rules, StopFlag
 from dama_engine._core.searcher import PlyValues
+from dama_engine._engine import _NO_TABLES
 from dama_engine._game import RULES_CODES
-from dama_engine._values import squares_of
-from training.puzzles.lines import GAP, OTHERS, WINS, is_payoff
+from dama_engine._thinking import _ply_of
+from training.puzzles.lines import Line
 
 SLACK = 0.3  # men by which a glance may miss each of the bars
 _MOST_DEPTH = 20
@@ -19,35 +20,28 @@ class Glance(NamedTuple):
     plies: list[PlyValues]
 
     @property
-    def moves_to_payoff(self) -> int:
-        """The moves that the side to move needs to cash in a win, or 0 if the line shows none."""
-        if self.score < WINS - SLACK:
-            return 0
-        position = self.position
-        for ply, (start, end, taken) in enumerate(self.plies):
-            position = position._after_legal(Move((start, end), tuple(squares_of(taken))))
-            if ply % 2 == 0 and is_payoff(self.position, position):
-                return ply // 2 + 1
-        return 0
+    def line(self) -> Line:
+        position, moves = self.position, list[Move]()
+        for ply in self.plies:
+            moves.append(next(move for move in position._moves(ply[0]) if _ply_of(move) == ply))
+            position = position._after_legal(moves[-1])
+        return tuple(moves)
 
 
 class Scout:
-    def __init__(self, nodes: int) -> None:
-        engine = Engine(hash_mb=1)
-        self._searcher, self._endgames = engine._searchers[0], engine._endgames(Rules.TUDAF)
-        self._nodes, self._stop = nodes, StopFlag()
+    """It has no endgame tables, so that it finds only what a player could work out."""
 
-    def glance(self, position: Position) -> Glance:
-        return self._search(position, [])
+    def __init__(self) -> None:
+        self._engine, self._stop = Engine(hash_mb=1), StopFlag()
 
-    def sees_one_way(self, glance: Glance) -> bool:
-        other = self._search(glance.position, glance.plies[:1]).score
-        return other <= OTHERS + SLACK and glance.score - other >= GAP - SLACK
+    def clear(self) -> None:
+        self._engine._table.clear()
+        self._engine._searchers[0].forget()
 
-    def _search(self, position: Position, banned: list[PlyValues]) -> Glance:
-        searcher = self._searcher
-        searcher.set_root([position._board], 0, RULES_CODES[Rules.TUDAF], self._endgames, self._stop)
-        searcher.set_limits(self._nodes, math.inf)
+    def glance(self, position: Position, nodes: int, without: Move | None = None) -> Glance:
+        searcher, banned = self._engine._searchers[0], [_ply_of(without)] if without else []
+        searcher.set_root([position._board], 0, RULES_CODES[Rules.TUDAF], _NO_TABLES, self._stop)
+        searcher.set_limits(nodes, math.inf)
         score, choice, plies = 0, -1, list[PlyValues]()
         for depth in range(1, _MOST_DEPTH):
             score, choice, plies = searcher.deepen(depth, score, choice, banned) or (score, choice, plies)

@@ -1,43 +1,63 @@
-"""From all that was found to the set that is shipped."""
+"""The set as it grows, which takes no puzzle that repeats one of its own."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
 from dataclasses import replace
+from typing import NamedTuple
 
-from dama_engine import Game, Move, Side
+from dama_engine import Position, Side
 from dama_engine.coach.puzzles import HEADER, Puzzle, position_id
-from training.puzzles.miner import Find
-from training.puzzles.ratings import rating_of
-from training.puzzles.themes import crowns, steps, themes_of
+from training.puzzles.lines import Line
+from training.puzzles.ratings import Effort, rating_of
+from training.puzzles.themes import steps, themes_of
+
+_MOST_ALIKE = {1: 6, 3: 2}  # by plies: so many puzzles may share a whole line, since there are few short ones
+_TELLING_PLIES = 7  # lines that end with the same so many are one combination
 
 
-def select(games: Iterable[Sequence[Find]]) -> list[Puzzle]:
-    """Rated and themed, and easiest first. Of puzzles that share a position, a line, or a game and a last move,
-    the longest stays.
-    """
-    finds = [(number, find) for number, game in enumerate(games) for find in game]
-    taken: set[object] = set()
-    chosen = []
-    for number, (puzzle, effort) in sorted(finds, key=lambda each: -len(each[1].puzzle.line)):
-        position, line = puzzle.position, puzzle.line
-        marks = {(number, line[-1].key), *(position_id(step.before) for step in steps(position, line)[::2])}
-        marks.add(_pattern(line, position.turn))
-        if taken.isdisjoint(marks):
-            taken |= marks
-            chosen.append(replace(puzzle, rating=rating_of(position, line, effort), themes=themes_of(position, line)))
-    return sorted(filter(_ends_with_a_blow, chosen), key=lambda puzzle: (puzzle.rating, puzzle.id))
+class Find(NamedTuple):
+    puzzle: Puzzle
+    effort: Effort
 
 
-def file_text(puzzles: Iterable[Puzzle]) -> str:
-    return "\n".join([HEADER, *(puzzle.row for puzzle in puzzles), ""])
+class Selection:
+    def __init__(self) -> None:
+        self._finds: dict[str, Find] = {}
+        self._positions: set[str] = set()
+        self._lines = Counter[tuple[int, ...]]()
+
+    def __len__(self) -> int:
+        return len(self._finds)
+
+    def __contains__(self, puzzle: Puzzle) -> bool:
+        return puzzle.id in self._finds
+
+    def is_new(self, position: Position, line: Line) -> bool:
+        is_common = self._lines[_squares(line, position.turn)] >= _MOST_ALIKE.get(len(line), 1)
+        return not is_common and self._positions.isdisjoint(_position_ids(position, line))
+
+    def add(self, find: Find) -> None:
+        position, line = find.puzzle.position, find.puzzle.line
+        self._finds[find.puzzle.id] = find
+        self._positions |= _position_ids(position, line)
+        self._lines[_squares(line, position.turn)] += 1
+
+    def file_text(self) -> str:
+        """Rated and themed, and easiest first."""
+        puzzles = [
+            replace(each, rating=rating_of(each, effort), themes=themes_of(each.position, each.line, each.goal))
+            for each, effort in self._finds.values()
+        ]
+        puzzles.sort(key=lambda puzzle: (puzzle.rating, puzzle.id))
+        return "\n".join([HEADER, *(puzzle.row for puzzle in puzzles), ""])
 
 
-def _ends_with_a_blow(puzzle: Puzzle) -> bool:
-    """Not with a quiet move that only keeps an earlier gain."""
-    last = steps(puzzle.position, puzzle.line)[-1]
-    return bool(last.move.captured or crowns(last) or Game(last.after).outcome)
+def _position_ids(position: Position, line: Line) -> set[str]:
+    return {position_id(step.before) for step in steps(position, line)[::2]}
 
 
-def _pattern(line: Sequence[Move], solver: Side) -> tuple[int, ...]:
+def _squares(line: Line, solver: Side) -> tuple[int, ...]:
     """The same for a line's mirror images."""
     rows = 0 if solver == Side.WHITE else 56
-    return min(tuple(square ^ rows ^ flip for move in line for square in move.route) for flip in (0, 7))
+    return min(
+        tuple(square ^ rows ^ flip for move in line[-_TELLING_PLIES:] for square in move.route) for flip in (0, 7)
+    )

@@ -1,12 +1,17 @@
 """What kind of combination a line is, found by playing it out."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from dama_engine import Move, Position
-from dama_engine.coach.puzzles import Theme
+from dama_engine.coach.puzzles import Goal, Theme
+from training.puzzles.lines import can_capture, passed
 
+LONG = 5  # solver's moves
 _ENDGAME_PIECES = 10
+_PROVEN_PIECES = 4  # the endgame tables that the proof uses
+_SWEEP_PIECES = 4
 
 
 class Step(NamedTuple):
@@ -22,28 +27,68 @@ class Step(NamedTuple):
 def steps(position: Position, line: Sequence[Move]) -> list[Step]:
     played = []
     for move in line:
-        played.append(Step(position, move, position.after(move)))
+        played.append(Step(position, move, position._after_legal(move)))
         position = played[-1].after
     return played
 
 
-def themes_of(position: Position, line: Sequence[Move]) -> tuple[Theme, ...]:
+def themes_of(position: Position, line: Sequence[Move], goal: Goal) -> tuple[Theme, ...]:
     played = steps(position, line)
     own, replies = played[::2], played[1::2]
+    answered = list(zip(own, replies, strict=False))
+    is_draw = goal == Goal.SAVE and len(played[-1].after.pieces()) <= _PROVEN_PIECES
     holds = {
-        Theme.SACRIFICE: any(
-            reply.captured and not move.captured for move, reply in zip(line[::2], line[1::2], strict=False)
-        ),
+        Theme.SACRIFICE: any(reply.move.captured and not step.move.captured for step, reply in answered),
         Theme.LONGEST_CAPTURE: any(map(_bars_a_shorter_capture, replies)),
-        Theme.BREAKTHROUGH: any(map(crowns, own)),
+        Theme.BREAKTHROUGH: any(map(_crowns, own)),
         Theme.KING_HUNT: any(map(_takes_a_king, own)),
         Theme.ENDGAME: len(position.pieces()) <= _ENDGAME_PIECES,
+        Theme.CAPTURE_CHOICE: bool(line[0].captured),
+        Theme.DOUBLE_ATTACK: any(then.move.captured and _attacks_two(step) for step, then in pairwise(own)),
+        Theme.TWO_FOR_ONE: [len(move.captured) for move in line] == [0, 1, 2],
+        Theme.QUIET_MOVE: goal == Goal.WIN and _is_quiet(own[0]),
+        Theme.FREE_MOVE: any(_is_free(step, reply) for step, reply in answered),
+        Theme.SWEEP: any(len(step.move.captured) >= _SWEEP_PIECES for step in own),
+        Theme.KING_STRIKE: _new_king_captures(own),
+        Theme.LONG_COMBINATION: len(own) >= LONG,
+        Theme.DEFENCE: goal == Goal.SAVE and not is_draw and not line[0].captured,
+        Theme.DRAW: is_draw,
     }
     return tuple(theme for theme in Theme if holds[theme])
 
 
-def crowns(step: Step) -> bool:
+def _crowns(step: Step) -> bool:
     return step.before.piece_at(step.move.start) != step.after.piece_at(step.move.end)
+
+
+def _is_quiet(step: Step) -> bool:
+    return not (step.move.captured or _crowns(step) or can_capture(step.after) or _attacks_two(step))
+
+
+def _attacks_two(step: Step) -> bool:
+    """Two ways round the same pieces are one attack."""
+    if step.move.captured or can_capture(step.after):
+        return False
+    threats = [move.captured for move in passed(step.after)._moves() if move.captured]
+    return any(one[0] not in other for one in threats for other in threats)
+
+
+def _is_free(step: Step, reply: Step) -> bool:
+    """Whether the reply is the very capture that was already due before the solver's step."""
+    if step.move.captured or not reply.move.captured:
+        return False
+    return reply.move.key in {move.key for move in passed(step.before)._moves()}
+
+
+def _new_king_captures(own: Sequence[Step]) -> bool:
+    new_kings: set[int] = set()
+    for step in own:
+        new_kings = {square for square in new_kings if (piece := step.before.piece_at(square)) and piece.is_king}
+        if step.move.start in new_kings and step.move.captured:
+            return True
+        if step.move.start in new_kings or _crowns(step):
+            new_kings = new_kings - {step.move.start} | {step.move.end}
+    return False
 
 
 def _takes_a_king(step: Step) -> bool:

@@ -5,7 +5,7 @@ import pytest
 
 from dama_engine import Game, Move, Piece, Position, Side
 from dama_engine._cli import main
-from dama_engine.coach.puzzles import Puzzle, Theme, position_id, shipped_puzzles
+from dama_engine.coach.puzzles import Goal, Puzzle, Theme, position_id, shipped_puzzles
 
 
 def puzzle_of(fen, lead_in, line):
@@ -13,7 +13,7 @@ def puzzle_of(fen, lead_in, line):
     game = Game(start)
     for move in filter(None, [lead_in, *line.split()]):
         game = game.after(move)
-    return Puzzle.of(start, lead_in and game.moves[0], game.moves[bool(lead_in) :], 900, [Theme.SACRIFICE])
+    return Puzzle.of(start, lead_in and game.moves[0], game.moves[bool(lead_in) :], 900, [Theme.SACRIFICE], Goal.SAVE)
 
 
 def test_the_shipped_set_is_large_and_varied():
@@ -26,20 +26,32 @@ def test_the_shipped_set_is_large_and_varied():
     assert {puzzle.rating // 200 * 200 for puzzle in puzzles} >= set(range(600, 2400, 200))
 
 
-def test_every_shipped_line_begins_with_a_choice_and_ends_with_the_solvers_gain():
+def test_the_easiest_are_first_steps():
+    puzzles = shipped_puzzles()
+    assert [puzzle.rating for puzzle in puzzles] == sorted(puzzle.rating for puzzle in puzzles)
+    assert 600 <= puzzles[0].rating < puzzles[-1].rating <= 2400
+    easiest = [puzzle for puzzle in puzzles if puzzle.rating < 800]
+    assert all(puzzle.solver_moves <= 2 and puzzle.piece_count <= 12 for puzzle in easiest)
+    assert {Theme.CAPTURE_CHOICE, Theme.DOUBLE_ATTACK, Theme.TWO_FOR_ONE} <= {t for p in easiest for t in p.themes}
+
+
+def test_every_shipped_line_begins_with_a_choice_and_ends_at_its_goal():
     for puzzle in shipped_puzzles():
         assert puzzle.id == position_id(puzzle.position)
-        assert len(puzzle.position.legal_moves()) > 1
+        assert len({move.key for move in puzzle.position.legal_moves()}) > 1
         assert (puzzle.solver_moves, puzzle.piece_count) == (len(puzzle.line[::2]), len(puzzle.position.pieces()))
-        assert len(puzzle.line) % 2 and len(puzzle.line) >= 3
+        assert len(puzzle.line) % 2
         game = Game(puzzle.position)
         for move in puzzle.line:
             assert not game.outcome
             game = game.after(move)
         last, solver = puzzle.line[-1], puzzle.position.turn
         crowns = game.position.piece_at(last.end) != game.previous.position.piece_at(last.start)
-        assert last.captured or crowns or game.outcome, puzzle.row
-        assert not game.outcome or game.outcome.winner == solver
+        assert puzzle.goal == Goal.SAVE or last.captured or crowns or game.outcome, puzzle.row
+        if game.outcome:
+            assert game.outcome.winner == (solver if puzzle.goal == Goal.WIN else None)
+        else:
+            assert not game.position.legal_moves()[0].captured
 
 
 @pytest.mark.parametrize(("fen", "lead_in"), [("W:Wd3,d4,h2:Bd6,c5,b6", None), ("B:Wd3,d4,h2:Bd6,c5,b7", "b7-b6")])
@@ -47,7 +59,7 @@ def test_a_puzzle_survives_its_row(fen, lead_in):
     puzzle = Puzzle.from_row(puzzle_of(fen, lead_in, "h2-h3 b6-a6 h3-h4").row)
     assert puzzle.position == Position.from_fen("W:Wd3,d4,h2:Bd6,c5,b6")
     assert [str(move) for move in puzzle.line] == ["h2-h3", "b6-a6", "h3-h4"]
-    assert (puzzle.rating, puzzle.themes) == (900, (Theme.SACRIFICE,))
+    assert (puzzle.rating, puzzle.themes, puzzle.goal) == (900, (Theme.SACRIFICE,), Goal.SAVE)
     if lead_in:
         assert (puzzle.lead_in[0], str(puzzle.lead_in[1])) == (Position.from_fen(fen), lead_in)
     else:
