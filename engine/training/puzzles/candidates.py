@@ -76,7 +76,8 @@ def _leads(samples: Array) -> Array:
         np.bitwise_count(army).astype(int) + (KING_WORTH - 1) * np.bitwise_count(army & samples["kings"])
         for army in (samples["white"], samples["black"])
     )
-    return np.where(samples["turn"] == 0, white - black, black - white)
+    leads: Array = np.where(samples["turn"] == 0, white - black, black - white)
+    return leads
 
 
 def _positions(samples: Array) -> Iterator[Position]:

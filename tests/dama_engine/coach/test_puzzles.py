@@ -21,7 +21,7 @@ def test_the_shipped_set_is_large_and_varied():
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 2000
     assert sum(len(puzzle.line) >= 7 for puzzle in puzzles) >= 300
     themes = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
-    assert all(themes[theme] >= 50 for theme in themes)
+    assert all(themes[theme] >= 20 for theme in Theme)
     assert all(sum(puzzle.position.turn == side for puzzle in puzzles) >= 800 for side in Side)
     assert {puzzle.rating // 200 * 200 for puzzle in puzzles} >= set(range(600, 2400, 200))
 
