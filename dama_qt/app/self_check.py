@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +14,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from dama_engine import Level, Move, Rules, tables
+from dama_engine import Level, Move, Rules
 from dama_engine.pdn import read_games
 from dama_qt.app.dama import Dama
 from dama_qt.app.frame_meter import FrameMeter
@@ -71,7 +72,8 @@ def _check_resources() -> None:
     _require(is_qt_translated or language == "en", "Qt's own translation is missing")
     _require(QFontDatabase.hasFamily(FAMILY), "the font is missing")
     if getattr(sys, "frozen", False):
-        _require(all(tables.table_set(rules).is_shipped for rules in Rules), "the endgame tables are missing")
+        packed = Path(str(files("dama_resources") / "tables"))
+        _require(all(any(packed.glob(f"{rules}-*")) for rules in Rules), "the endgame tables are missing")
 
 
 def _board(dama: Dama) -> BoardView:

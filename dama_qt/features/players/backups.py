@@ -110,10 +110,9 @@ class Backups(QObject):
         if not isinstance(added, int):
             self._tell_stopped(added)
             return
-        if (player := restorer.ids[backup.current]) != self._progress.player:
-            self._progress.switch_to(player)
-        elif not self._documents.in_play.file:
+        if not self._documents.in_play.file:
             self._game.resume()
+        self._progress.switch_to(restorer.ids[backup.current])
         counts = self.tr("Players: {players}. Games added: {games}.").format(players=len(backup.players), games=added)
         kept = self.tr("The progress that was here before is kept as: {names}.")
         names = self.tr(", ").join(map(isolated_name, restorer.kept))

@@ -77,5 +77,6 @@ class PlayerButton(QToolButton):
         menu.addSeparator()
         menu.addAction(command(menu, self.tr("Add a Player…"), partial(players.add, self.window()), icon_name="new"))
         menu.addAction(command(menu, self.tr("Players and Backup…"), players.manage, icon_name="edit"))
-        edge = 0 if self.isRightToLeft() else self.width()  # a menu opens in the direction of reading
-        menu.popup(self.mapToGlobal(QPoint(edge, self.height() - menu.sizeHint().height())))
+        size = menu.sizeHint()
+        edge = -size.width() if self.isRightToLeft() else self.width()
+        menu.popup(self.mapToGlobal(QPoint(edge, self.height() - size.height())))

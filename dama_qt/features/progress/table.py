@@ -15,7 +15,7 @@ from dama_qt.pages.summaries import Summaries
 from dama_qt.ui.bidi import isolated, isolated_name
 
 _ORDER = Qt.ItemDataRole.UserRole
-_NAME_LETTERS = 24
+_NAME_LETTERS = 28
 
 
 class Row(NamedTuple):
@@ -59,12 +59,17 @@ class PlayersTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 14)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
-        header.setStretchLastSection(True)
         header.setMaximumSectionSize(_NAME_LETTERS * self.fontMetrics().averageCharWidth())
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(True)
         header.setSortIndicatorShown(False)  # every heading would keep room for it
+
+    def sizeHintForColumn(self, column: int) -> int:
+        """The columns share the spare room, where there is any."""
+        header, hint = self.horizontalHeader(), super().sizeHintForColumn
+        widths = [max(hint(each), header.sectionSizeHint(each)) for each in range(header.count())]
+        return widths[column] + max(0, self.viewport().width() - sum(widths)) // len(widths)
 
     def _figures(self, row: Row) -> list[QStandardItem]:
         play, puzzles, lessons = row.summaries.play, row.summaries.puzzles, row.summaries.lessons

@@ -50,7 +50,7 @@ def shows_offer(user):
 def test_the_first_start_offers_the_rules_lesson_once(user):
     user.feature(Play).begin(is_first_start=True)
     play = user.page
-    user.click("I am new to dama")
+    user.click("New to dama")
     user.click("Learn the rules")
     assert user.page is not play
     user.go("Play")

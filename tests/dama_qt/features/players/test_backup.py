@@ -119,6 +119,17 @@ def test_two_computers_first_players_stay_apart_there_and_back(user, tmp_path):
     assert people(user) == both | {"Ayşe (before restore)": (*ayse["Ayşe"][:2], [])}
 
 
+def test_everyone_finds_their_unfinished_game_on_a_new_computer(user, household, tmp_path):
+    play(user, "a3 a4", 1200)
+    household.add("Ali")
+    path = back_up(user, tmp_path / "all.damabackup")
+    move_to(user, tmp_path / "new")
+    user.app.progress.update("ladder", lambda _: {"version": 1, "beaten": [], "has_earlier_wins": True})
+    restore(user, path)
+    household.pick("Player 1")
+    assert (len(people(user)), user.moves) == (2, ["a3-a4"])
+
+
 def test_an_old_backup_destroys_nothing(user, tmp_path):
     play(user, "a3 a4", 1200)
     path, old = back_up(user, tmp_path / "old.damabackup"), people(user)[""]

@@ -9,6 +9,7 @@ from dama_qt.base.player_file import FIRST, Experience
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.base.settings import Settings
 from dama_qt.features.play.feature import Play
+from dama_qt.features.puzzles.feature import Puzzles
 from dama_qt.game.owner import player_of
 from dama_qt.game.preferences import COACH
 from dama_qt.pages.requests import PlayOn, Review
@@ -83,6 +84,16 @@ def test_a_review_counts_for_whoever_played_the_game(user, household):
     user.wait_until(lambda: bool(read_history(progress.of(ali).history_path)))
     assert [type(event) for event in read_history(progress.of(ali).history_path)] == [GameReviewed]
     assert (read_history(progress.file.history_path), progress.value("mistakes")) == ([], None)
+
+
+def test_a_switch_in_the_middle_of_a_puzzle_counts_it_for_nobody(user, household):
+    user.go("Puzzles")
+    trainer = user.feature(Puzzles).trainer
+    attempt = trainer.attempt
+    household.add("Ali")
+    user.go("Puzzles")
+    assert trainer.attempt is not attempt
+    assert [user.feature(Puzzles).summary(file).tried for file in user.app.progress.everyone()] == [0, 0]
 
 
 def test_a_kill_loses_and_mixes_nothing(qapp, tmp_path):
