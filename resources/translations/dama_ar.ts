@@ -4484,7 +4484,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>To move</source>
-        <translation>عليه الدور</translation>
+        <translation>الدور هنا</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -6831,7 +6831,7 @@ Drag with the right button to draw.</source>
 <context>
     <name>Welcome</name>
     <message>
-        <source>I am new to dama</source>
+        <source>New to dama</source>
         <translation>أنا مبتدئ</translation>
     </message>
     <message>

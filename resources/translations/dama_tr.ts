@@ -6731,8 +6731,8 @@ Drag with the right button to draw.</source>
 <context>
     <name>Welcome</name>
     <message>
-        <source>I am new to dama</source>
-        <translation>Damaya yeni başlıyorum</translation>
+        <source>New to dama</source>
+        <translation>Yeni başladım</translation>
     </message>
     <message>
         <source>I play</source>
