@@ -86,7 +86,7 @@ class App:
         (path,) = (self.profile / "games").glob("*.pdn")
         (game,) = read_games(path.read_bytes())
         assert game.record and not game.error, game.error
-        tags = [game.record.tags[tag] for tag in ("White", "Black", "Result", "TimeControl", "DamaMatch")]
+        tags = [game.record.tags.get(tag) for tag in ("White", "Black", "Result", "TimeControl", "DamaMatch")]
         return game.record.end.game.moves, [node.clock for node in game.record.root.line()], tags
 
     def close(self) -> None:
@@ -190,6 +190,32 @@ def check(commands: tuple[Command, Command], network: Network, way: str, seed: i
     return delays
 
 
+def check_odds(source: Command, release: Command, network: Network) -> None:
+    """The release joins an invitation with odds: first it is turned away, and then it gets an even game."""
+    route = network.route(relay_only=False)
+    with (
+        TemporaryDirectory(prefix="dama-") as folder,
+        closing(App(source, Path(folder, "host"), route, "Ayşe")) as host,
+        closing(App(release, Path(folder, "guest"), route, "سامي")) as guest,
+    ):
+        guest.click("Join")
+        for answer, told in ("Cancel", "Update both"), ("Play an even game", "too old for odds"):
+            for text in "Play a friend", "Invite a friend", "More options", "4", "Get a code":
+                host.click(text)
+            guest.order("type", "code", host.wait("a code", lambda report: "code" in report["named"])["named"]["code"])
+            guest.click("Join")
+            host.wait("the offer of an even game", lambda report: "Play an even game" in report["buttons"])
+            host.click(answer)
+            guest.wait(f"“{told}”", partial(says, told))
+        game, _ = play((host, guest), None, random.Random(0))
+        require(host.saved() == guest.saved(), "the saved even games differ")
+    print(f"The release is told why it gets no odds, and plays an even game of {game.plies} plies", flush=True)
+
+
+def says(words: str, report: Report) -> bool:
+    return any(words in text for text in report["texts"])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--release", metavar="PROGRAM", help="play against the first release's `dama`, in both roles")
@@ -211,6 +237,8 @@ def main() -> None:
             print(title, flush=True)
             for seed, way in enumerate(("by code, relayed", "by code, direct", "by address")):
                 delays += check(commands, network, way, seed)
+        if options.release:
+            check_odds(source, release, network)
     delays.sort()
     median, p99 = statistics.median(delays), delays[math.ceil(0.99 * len(delays)) - 1]
     print(f"{len(delays)} moves, click to the other board: median {median:.1f} ms, p99 {p99:.1f} ms")

@@ -10,7 +10,7 @@
 | `DamaNear` | from 2: `White` or `Black`, whoever in a match has the near edge of the board |
 | `DamaEnding` | a `Reason`, such as `resignation` |
 | `DamaClocks` | both clocks' seconds, if they were stopped after the last move: `171.250-180.000` |
-| `DamaHelped` | `1` where a hint, a take-back, the coach or analysis was used; `0` where none was, against the computer |
+| `DamaHelped` | against the computer, `1` where a hint, a take-back, the coach or analysis was used, else `0` |
 | `DamaStudy` | `1` where the moves were entered to study them, and nobody is playing |
 | `DamaId` | the name of the library file in which the game was first played |
 | `DamaMatch`, `DamaOnline` | an online game's name and state: see docs/online-protocol.md |

@@ -1,25 +1,34 @@
 """Rows and fields for the dialogs that start a game."""
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from dama_engine import Side
 from dama_qt.game.preferences import MAX_NAME_LENGTH
+from dama_qt.ui.scrolling import fit_to_screen
 from dama_qt.ui.widgets import Choice, Label
 from dama_qt.ui.wording import side_name
+from dama_qt.ui.zoom import text_scale
 
 ROW_GAP = 9
 
 
 class FormDialog(QDialog):
-    """Stays on the screen when more of its rows are shown."""
+    """Makes room when more of its rows are shown, and stays on the screen."""
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            QTimer.singleShot(0, self, self._fit)  # once all the rows have come and gone
+        return super().event(event)
+
+    def _fit(self) -> None:
+        if text_scale() > 1:  # it scrolls then, so its layout no longer sets its size
+            fit_to_screen(self)
         room, frame = self.screen().availableGeometry(), self.frameGeometry()
-        if self.isVisible() and frame.bottom() > room.bottom():
-            self.move(frame.left(), max(room.top(), room.bottom() - frame.height()))
+        left = max(room.left(), min(frame.left(), room.right() - frame.width()))
+        top = max(room.top(), min(frame.top(), room.bottom() - frame.height()))
+        if not room.contains(frame):
+            self.move(left, top)
 
 
 def colour_choice(chosen: str) -> Choice[str]:

@@ -62,7 +62,7 @@ class GameOptions(QWidget):
         is_open = self.fold.isChecked()
         self.fold.setText(self.tr("Fewer options") if is_open else self.tr("More options"))
         self._rows.setVisible(is_open)
-        self.summary.setText(" · ".join(self._chosen()) or self.tr("Clock, odds, match, rules"))
+        self.summary.setText("" if is_open else " · ".join(self._chosen()) or self.tr("Clock, odds, match, rules"))
         if self.rules.value == Rules.TUDAF:
             note = self.tr(
                 "Drawn with one piece each, by a third repetition, or after 40 moves each with no capture "
@@ -78,7 +78,7 @@ class GameOptions(QWidget):
             minutes = control.seconds // 60
             parts.append(isolated(f"{minutes}+{control.increment}") if control.increment else self._minutes(minutes))
         for name, men, seconds in zip(self.odds.names, extras.men_off, extras.seconds, strict=True):
-            for given in filter(None, (men_off_text(men), self._minutes(seconds // 60))):
+            if given := ", ".join(filter(None, (men_off_text(men), self._minutes(seconds // 60)))):
                 parts.append(f"{isolated_name(name.text())}: {given}")
         parts += first_to_text(extras.first_to), "" if self.rules.value == Rules.TUDAF else rules_name(self.rules.value)
         return list(filter(None, parts))

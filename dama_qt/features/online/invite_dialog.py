@@ -81,7 +81,6 @@ class InviteDialog(MeetingDialog):
             self._options = GameOptions(control, Extras(), self._last.rules)
             self._options.set_players(self.tr("You"), self.tr("Your friend"))
             fields = form((self.tr("Your name"), self.name), (self.tr("You play"), self._colour))
-            self._options.fold.toggled.connect(fields.setHidden)
             self._lay_out(self.tr("Invite a Friend"), self.tr("Get a code"), fields, self._options)
 
     def _meet(self, name: str) -> None:

@@ -14,6 +14,7 @@ from dama_engine.pdn import read_games
 from dama_qt.document.document import Document
 from dama_qt.game import online_settings as routes
 from dama_qt.game.setup import Ending
+from dama_qt.pages.game_options import GameOptions
 from dama_qt.pages.requests import Analyse
 
 
@@ -200,3 +201,30 @@ from wormhole.cli.public_relay import RENDEZVOUS_RELAY, TRANSIT_RELAY
 assert (routes.MAILBOX.default, "tcp:" + routes.RELAY.default) == (RENDEZVOUS_RELAY, TRANSIT_RELAY)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_odds_and_a_match_are_the_same_at_both_ends(network, sit):
+    giver, taker = sit("Ayşe"), sit("Sami")
+    giver.play_a_friend("Invite a friend")
+    dialog = giver.dialog()
+    for text in "More options", "10+5":
+        giver.click(text, dialog)
+    options = dialog.findChild(GameOptions)
+    giver.click("3", options.odds.men[0])
+    options.odds.minutes[0].setValue(4)
+    giver.click("2", options.match)
+    giver.click("Get a code", dialog)
+    giver.until(dialog.findChild(QLabel, "code").isVisible)
+    taker.enter(dialog.findChild(QLabel, "code").text())
+    giver.until(lambda: giver.online.is_up and taker.online.is_up)
+    giver.resign()
+    taker.until(lambda: taker.session.ending)
+    taker.choose("Rematch")
+    giver.until(lambda: giver.session.opponent.offer_made)
+    giver.choose("Rematch")
+    taker.until(lambda: not taker.session.ending)
+    taker.move("a3 a4", giver)
+    for friend in giver, sit("Sami"):
+        setup = friend.session.setup
+        assert (setup.seats[1].men_off, setup.starting_seconds) == (3, (600, 240))
+        assert (setup.score, setup.match.first_to, friend.online.snapshot.round) == ((1, 0), 2, 1)
