@@ -54,10 +54,12 @@ class Driver(QObject):
             self._ordered.emit(json.loads(line))
         self._ordered.emit(["quit"])
 
-    def _carry_out(self, order: list[object]) -> None:
+    def _front(self) -> QWidget:
         dialogs = [dialog for dialog in self._window.findChildren(QDialog) if dialog.isVisible()]
-        front: QWidget = dialogs[-1] if dialogs else self._window
-        began = time.time()
+        return dialogs[-1] if dialogs else self._window
+
+    def _carry_out(self, order: list[object]) -> None:
+        front, began = self._front(), time.time()
         match order:
             case ["click", str(text)]:
                 button = self._buttons(front)[text]
@@ -70,7 +72,7 @@ class Driver(QObject):
             case ["quit"]:
                 QApplication.exit()  # `quit` would ask about leaving the game
                 return
-        print(json.dumps({"began": began, **self._report(front)}), flush=True)
+        print(json.dumps({"began": began, **self._report(self._front())}), flush=True)  # a click may close a dialog
 
     def _buttons(self, front: QWidget) -> dict[str, QAbstractButton]:
         buttons = [each for each in front.findChildren(QAbstractButton) if each.isVisible() and each.isEnabled()]
