@@ -1,6 +1,6 @@
 """The clock, odds, match and rule set of a new game, folded away until they are wanted."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from dama_engine import Rules
@@ -20,6 +20,8 @@ _MATCHES = (2, 3, 5, 7, 10)
 
 class GameOptions(QWidget):
     """Folded, it says what is chosen, so that no game begins on terms that nobody saw."""
+
+    fold_toggled = Signal()  # while the rows are hidden, so that they and what they replace are never on show together
 
     def __init__(
         self, control: TimeControl | None, extras: Extras, rules: Rules, *more: QWidget, is_from_position: bool = False
@@ -42,7 +44,9 @@ class GameOptions(QWidget):
         rows += (self.tr("Rules"), self.rules), ("", self._rules_note)
         self._rows = widget_of(column(form(*rows), *more, spacing=ROW_GAP))
         column(row(self.fold, (self.summary, 1), spacing=12), self._rows, on=self, spacing=ROW_GAP)
-        for signal in self.fold.toggled, self.clock.changed, self.odds.changed, self.match.changed, self.rules.changed:
+        self.fold.toggled.connect(self._toggle)
+        self._rows.hide()
+        for signal in self.clock.changed, self.odds.changed, self.match.changed, self.rules.changed:
             signal.connect(self._refresh)
         self._refresh()
 
@@ -58,10 +62,15 @@ class GameOptions(QWidget):
         self.odds.set_players(first, second)
         self._refresh()
 
+    def _toggle(self, is_open: bool) -> None:
+        self._rows.hide()
+        self.fold_toggled.emit()
+        self._rows.setVisible(is_open)
+        self._refresh()
+
     def _refresh(self) -> None:
         is_open = self.fold.isChecked()
         self.fold.setText(self.tr("Fewer options") if is_open else self.tr("More options"))
-        self._rows.setVisible(is_open)
         self.summary.setText("" if is_open else " · ".join(self._chosen()) or self.tr("Clock, odds, match, rules"))
         if self.rules.value == Rules.TUDAF:
             note = self.tr(
@@ -78,7 +87,9 @@ class GameOptions(QWidget):
             minutes = control.seconds // 60
             parts.append(isolated(f"{minutes}+{control.increment}") if control.increment else self._minutes(minutes))
         for name, men, seconds in zip(self.odds.names, extras.men_off, extras.seconds, strict=True):
-            if given := ", ".join(filter(None, (men_off_text(men), self._minutes(seconds // 60)))):
+            if given := self.tr(", ", "between two things").join(
+                filter(None, (men_off_text(men), self._minutes(seconds // 60)))
+            ):
                 parts.append(f"{isolated_name(name.text())}: {given}")
         parts += first_to_text(extras.first_to), "" if self.rules.value == Rules.TUDAF else rules_name(self.rules.value)
         return list(filter(None, parts))

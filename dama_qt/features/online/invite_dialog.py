@@ -69,7 +69,6 @@ class InviteDialog(MeetingDialog):
         self._card, self._is_renewing = _CodeCard(), False
         self._column.insertWidget(0, self._card)
         self._even = push_button(self.tr("Play an even game"), primary=True)
-        self._even.setAutoDefault(False)
         self._even.clicked.connect(self._play_even)
         self._column.insertWidget(self._column.indexOf(self.status) + 1, self._even)
         self._even.hide()
@@ -123,6 +122,7 @@ class InviteDialog(MeetingDialog):
             QApplication.alert(self)  # the player may be in another program, waiting
         elif isinstance(event, OlderFriend):
             set_visible({self._card: False, self._even: True})
+            self._even.setFocus()
             self._say(self.tr("Your friend is here, but their Dama is too old for odds or a match."))
             QApplication.alert(self)
 

@@ -51,7 +51,7 @@ class NewGameDialog(FormDialog):
         start.setDefault(True)
         start.setFocus()
         self._opponent.changed.connect(self._follow_opponent)
-        for signal in self.picker.changed, self.options.fold.toggled, self._white.textEdited, self._black.textEdited:
+        for signal in self.picker.changed, self.options.fold_toggled, self._white.textEdited, self._black.textEdited:
             signal.connect(self._refresh)
         self._refresh()
 
