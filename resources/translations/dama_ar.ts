@@ -1803,6 +1803,11 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>التعادل حين يواجه ملك وحيد ملكًا وحيدًا، أو بعد خمسين نقلة للملوك بلا أكل.</translation>
     </message>
     <message>
+        <source>, </source>
+        <comment>between two things</comment>
+        <translation>، </translation>
+    </message>
+    <message>
         <source>{minutes} min</source>
         <translation>{minutes} د</translation>
     </message>

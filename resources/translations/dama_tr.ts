@@ -1793,6 +1793,11 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Tek damaya karşı tek dama kalınca ya da taş alınmadan elli dama hamlesi geçince berabere.</translation>
     </message>
     <message>
+        <source>, </source>
+        <comment>between two things</comment>
+        <translation>, </translation>
+    </message>
+    <message>
         <source>{minutes} min</source>
         <translation>{minutes} dk</translation>
     </message>
