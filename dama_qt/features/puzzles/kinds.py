@@ -4,7 +4,7 @@ from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from dama_engine.coach import Puzzle
+from dama_engine.coach import Goal, Puzzle
 
 _FIRST_STEP_MOVES, _FIRST_STEP_PIECES = 2, 12
 _MEDIUM_RATING, _HARD_RATING = 1000, 1500
@@ -37,7 +37,9 @@ class Daily(NamedTuple):
 
 
 def is_first_step(puzzle: Puzzle) -> bool:
-    return puzzle.solver_moves <= _FIRST_STEP_MOVES and puzzle.piece_count <= _FIRST_STEP_PIECES
+    """Never a save: a beginner cannot see that a draw has been held."""
+    is_small = puzzle.solver_moves <= _FIRST_STEP_MOVES and puzzle.piece_count <= _FIRST_STEP_PIECES
+    return is_small and puzzle.goal == Goal.WIN
 
 
 def difficulty_of(rating: float) -> Difficulty:

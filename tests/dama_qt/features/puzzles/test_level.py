@@ -5,20 +5,23 @@ import pytest
 from dama_engine.coach import Theme
 from dama_qt.base.history import PuzzleTried, read_history
 from dama_qt.base.player_file import FIRST, Experience
+from dama_qt.features.play.feature import Play
 from dama_qt.features.puzzles.feature import Puzzles
 from dama_qt.features.puzzles.trainer import Mode
 from dama_qt.pages.requests import PractiseMistakes, RememberMistakes, TrainTheme
 
 
 def is_gentle(solver):
-    return len(solver.board.shown_pieces()) <= 12 and len(solver.rest[::2]) <= 2
+    return len(solver.board.shown_pieces()) <= 12 and len(solver.rest[::2]) <= 2 and solver.says.startswith("Win")
 
 
 @pytest.mark.parametrize("results", ["++++++++++", "----------", "+-++>+>+-+++"])
 def test_a_novice_gets_ten_short_puzzles_with_few_pieces_however_they_go(solver, results):
+    solver.user.feature(Play).begin(is_first_start=True)
     solver.open()
-    solver.user.app.progress.answer(Experience.NEW)
-    solver.settle()
+    solver.user.go("Play")
+    solver.user.click("I am new to dama")
+    solver.open()
     for result in results:
         assert is_gentle(solver)
         if result == ">":
@@ -97,7 +100,7 @@ def test_each_player_has_their_own_puzzles_history_and_summary(solver, blunders)
     solver.click("Rush")
     solver.click("Start")
     progress.switch_to(progress.add("Ayşe").player)
-    solver.settle()
+    solver.open()
     assert (solver.figures, solver.trainer.shift, solver.trainer.mode) == (["900?", "0"], 0, Mode.RATED)
     assert not solver.trainer.rush.is_running
     user.send(RememberMistakes(blunders, FIRST))
@@ -107,7 +110,7 @@ def test_each_player_has_their_own_puzzles_history_and_summary(solver, blunders)
     assert read_history(progress.of(FIRST).history_path) == [PuzzleTried(puzzle.themes, True, first.rating)]
     assert read_history(progress.file.history_path) == []
     progress.switch_to(FIRST)
-    solver.settle()
+    solver.open()
     assert solver.figures == figures
     user.send(PractiseMistakes())
     solver.settle()
