@@ -46,6 +46,7 @@ class _Box(QComboBox, Generic[T]):
 class _Rows(QAbstractListModel):
     puzzles: Sequence[Puzzle] = ()
     results: Mapping[str, bool] = {}
+    names_themes = True  # not when the list is of one theme
     height = 0
 
     def rowCount(self, parent: _Index = _TOP) -> int:
@@ -55,8 +56,10 @@ class _Rows(QAbstractListModel):
         puzzle = self.puzzles[index.row()]
         result = self.results.get(puzzle.id)
         if role == _Role.DisplayRole:
-            themes = [theme_words(theme)[0] for theme in telling_themes(puzzle)[:1]]
-            return " · ".join([self.tr("%n move(s)", "", puzzle.solver_moves), *themes, str(puzzle.rating)])
+            names_theme = self.names_themes and puzzle.themes
+            pieces = self.tr("%n piece(s)", "", puzzle.piece_count)
+            about = theme_words(telling_themes(puzzle)[0])[0] if names_theme else pieces
+            return " · ".join([str(puzzle.rating), self.tr("%n move(s)", "", puzzle.solver_moves), about])
         if role == _Role.DecorationRole:
             return icon("untried") if result is None else result_icon(result)
         if role == _Role.AccessibleDescriptionRole and result is not None:
@@ -118,6 +121,7 @@ class BrowserCard(Card):
         if rows.puzzles is not trainer.listed:
             rows.beginResetModel()
             rows.puzzles, rows.results = trainer.listed, trainer.rating.standing.results
+            rows.names_themes = chosen.theme is None
             rows.endResetModel()
         if (shown := self._shown()) and shown != self._puzzle_at(self.list.currentIndex()):
             self.list.setCurrentIndex(rows.index(trainer.listed.index(shown)))

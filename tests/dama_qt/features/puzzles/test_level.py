@@ -20,7 +20,7 @@ def test_a_novice_gets_ten_short_puzzles_with_few_pieces_however_they_go(solver,
     solver.user.feature(Play).begin(is_first_start=True)
     solver.open()
     solver.user.go("Play")
-    solver.user.click("I am new to dama")
+    solver.user.click("New to dama")
     solver.open()
     for result in results:
         assert is_gentle(solver)
