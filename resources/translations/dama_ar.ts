@@ -7159,6 +7159,17 @@ Drag with the right button to draw.</source>
 <context>
     <name>_Rows</name>
     <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n حجر</numerusform>
+            <numerusform>حجر واحد</numerusform>
+            <numerusform>حجران</numerusform>
+            <numerusform>%n أحجار</numerusform>
+            <numerusform>%n حجرًا</numerusform>
+            <numerusform>%n حجر</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n نقلة</numerusform>

@@ -7059,6 +7059,12 @@ Drag with the right button to draw.</source>
 <context>
     <name>_Rows</name>
     <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n taş</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n hamle</numerusform>
