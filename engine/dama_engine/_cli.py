@@ -18,7 +18,7 @@ from dama_engine._version import __version__
 from dama_engine.coach.commands import review
 from dama_engine.coach.puzzles import shipped_puzzles
 from dama_engine.pdn.commands import convert, replay
-from dama_engine.tables import LARGE
+from dama_engine.tables import SLICED
 from dama_engine.tables._commands import build, probe
 
 
@@ -86,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
         added.add_argument("--rules", choices=[r.value for r in Rules], help="default: the Rules tag, else tudaf")
     lookup = command("probe", lambda args: probe(Rules(args.rules)), "look up each FEN on standard input in the tables")
     tables = command("tables", lambda args: build(args.pieces, Rules(args.rules)), "build the endgame tables")
-    tables.add_argument("pieces", type=int, choices=range(2, LARGE + 1), metavar="PIECES", help=f"up to {LARGE}")
+    tables.add_argument("pieces", type=int, choices=range(2, SLICED + 1), metavar="PIECES", help=f"up to {SLICED}")
     for added in (lookup, tables):
         added.add_argument("--rules", choices=[r.value for r in Rules], default=Rules.TUDAF.value)
     command("puzzles", _puzzles, "print each puzzle as a line of JSON")

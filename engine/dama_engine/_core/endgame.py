@@ -5,15 +5,13 @@ codes. One table holds every position of two army sizes. The smaller army (the w
 of it and its mirror image only one is numbered, which halves the table.
 """
 
-from typing import Self
-
 import cython
-from cython.cimports.dama_engine._core.bits import Bits, bit, count, first, flip, mirror
+from cython.cimports.dama_engine._core.bits import Bits, bit, count, first, mirror
 from cython.cimports.dama_engine._core.board import Board, make_board
 from cython.cimports.libc.stdint import int16_t, int64_t
 
 if not cython.compiled:
-    from cython.cimports.dama_engine._core.endgame import MOST_PIECES, UNKNOWN, Army, Tables
+    from cython.cimports.dama_engine._core.endgame import MOST_PIECES, UNKNOWN, Army, Tables, army_of
 
 _CHOOSE = cython.declare(int64_t[605])  # [k * 121 + n]
 _LEADER_NUMBERS = cython.declare(int16_t[14280])  # [(size - 1) * 7140 + rank]
@@ -119,19 +117,6 @@ _number_leaders()
 
 
 @cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _army(board: cython.pointer[cython.const[Board]], side: cython.int) -> Army:
-    army = cython.declare(Army)
-    army.men = board.side[side] & ~board.kings
-    army.kings = board.side[side] & board.kings
-    if side:
-        army.men, army.kings = flip(army.men), flip(army.kings)
-    return army
-
-
-@cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
 def slot_of(board: cython.pointer[cython.const[Board]]) -> cython.longlong:
@@ -139,8 +124,8 @@ def slot_of(board: cython.pointer[cython.const[Board]]) -> cython.longlong:
     leader_moves: cython.bint = count(board.side[board.turn]) < count(board.side[board.turn ^ 1])
     side: cython.int = board.turn ^ (not leader_moves)
     size: cython.int = count(board.side[side])
-    leader: Army = _army(board, side)
-    other: Army = _army(board, side ^ 1)
+    leader: Army = army_of(board, side)
+    other: Army = army_of(board, side ^ 1)
     plain: cython.longlong = _rank(leader.men, leader.kings)
     mirrored: cython.longlong = _rank(mirror(leader.men), mirror(leader.kings))
     rank: cython.longlong
@@ -199,8 +184,12 @@ class Endgames:
     def pieces(self) -> int:
         return self.tables.pieces
 
-    def up_to(self, pieces: cython.int) -> Self:
-        return type(self)(min(pieces, self.tables.pieces), self.buffers)
+    @property
+    def sliced_pieces(self) -> int:
+        return self.tables.sliced_pieces
+
+    def up_to(self, pieces: cython.int) -> "Endgames":
+        return Endgames(min(pieces, self.tables.pieces), self.buffers)
 
     def value(self, white: Bits, black: Bits, kings: Bits, turn: cython.int) -> int | None:
         """A table's byte, or None beyond the tables."""

@@ -18,6 +18,7 @@ from cython.cimports.dama_engine._core.endgame import (
     leader_at,
     leader_number,
     leaders_of,
+    mirrored,
     probe,
     rank_of,
 )
@@ -159,7 +160,7 @@ class Solver:
             else:
                 self._take_back_leader(leader, other, distance)
                 if has_image:
-                    self._take_back_leader(_mirrored(leader), _mirrored(other), distance)
+                    self._take_back_leader(mirrored(leader), mirrored(other), distance)
             found += 1
             at = cython.cast(cython.p_uchar, memchr(at + 1, distance + 1, self.width - (at + 1 - values)))
         if found:
@@ -221,7 +222,7 @@ class Solver:
             values[rank] = 0 if values[rank] >= _OPEN else values[rank]
         if _is_symmetric(leader_at(self.smaller, row % self.leaders)):
             for rank in range(width):
-                if rank_of(_mirrored(self.armies[rank])) < rank:
+                if rank_of(mirrored(self.armies[rank])) < rank:
                     values[rank] = 0
 
 
@@ -259,15 +260,6 @@ def _with_piece(army: Army, code: cython.int) -> Army:
         army.men |= bit(code)
     else:
         army.kings |= bit(code - 56)
-    return army
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _mirrored(army: Army) -> Army:
-    army.men, army.kings = mirror(army.men), mirror(army.kings)
     return army
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dama_engine._core.searcher import StopFlag
 from dama_engine._game import Game, Rules
 from dama_engine.tables._files import folder
-from dama_engine.tables._table_set import LARGE, SMALL, Progress, table_set
+from dama_engine.tables._slice_set import MEGABYTES, SLICED, Progress
+from dama_engine.tables._table_set import LARGE, SMALL, table_set
 from dama_engine.tables._verdict import Ending, Verdict, probe_text
 
 __all__ = ["LARGE", "SMALL", "Verdict", "folder", "is_ready", "prepare", "probe_text", "table_set", "verdict", "wait"]

@@ -1,5 +1,6 @@
 """`dama-engine probe` and `dama-engine tables`."""
 
+import errno
 import sys
 
 from dama_engine._errors import DamaError
@@ -7,6 +8,7 @@ from dama_engine._fen import MAX_FEN_LENGTH
 from dama_engine._game import Rules
 from dama_engine._position import Position
 from dama_engine.tables._files import check_writable, folder
+from dama_engine.tables._slice_set import SLICED, Progress
 from dama_engine.tables._table_set import LARGE, table_set
 from dama_engine.tables._verdict import probe_text
 
@@ -22,7 +24,7 @@ def probe(rules: Rules) -> int:
                 print("unknown", flush=True)  # the answers stay in step with the questions
                 status = 1
             else:
-                if len(position.pieces()) == LARGE:
+                if LARGE <= len(position.pieces()) <= SLICED:
                     wait_with_progress(rules)
                 print(probe_text(table_set(rules).at_hand(), position), flush=True)
     return status
@@ -30,16 +32,26 @@ def probe(rules: Rules) -> int:
 
 def build(pieces: int, rules: Rules) -> int:
     tables = table_set(rules)
-    if tables.at_hand().pieces < pieces:
+    if tables.at_hand().pieces < min(pieces, LARGE):
         check_writable(folder())
         wait_with_progress(rules)
     if tables.save_error:
         raise tables.save_error
+    if pieces == SLICED:
+        wait_with_progress(rules)
+        try:
+            tables.build_slices(_progress(f"building the {rules} five-piece tables"))
+        except MemoryError:
+            raise OSError(errno.ENOMEM, "the five-piece tables need 1 GB of free memory to build") from None
     print(folder())
     return 0
 
 
 def wait_with_progress(rules: Rules) -> None:
+    table_set(rules).wait(_progress(f"preparing the {rules} endgame tables"))
+
+
+def _progress(task: str) -> Progress:
     """On standard error: one line that counts up in a terminal, else a line for each tenth."""
     is_terminal, shown = sys.stderr.isatty(), -1
 
@@ -49,8 +61,6 @@ def wait_with_progress(rules: Rules) -> None:
         if percent > shown:
             shown = percent
             end = "\r" if is_terminal and percent < 100 else "\n"
-            print(
-                f"dama-engine: preparing the {rules} endgame tables: {percent}%", end=end, file=sys.stderr, flush=True
-            )
+            print(f"dama-engine: {task}: {percent}%", end=end, file=sys.stderr, flush=True)
 
-    table_set(rules).wait(show)
+    return show

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -15,11 +16,10 @@ from dama_engine._core.retrograde import Solver
 from dama_engine._core.searcher import StopFlag
 from dama_engine._game import RULES_CODES, Rules
 from dama_engine.tables._files import Armies, TableFile, folder, is_writable, shipped_folder
+from dama_engine.tables._slice_set import Progress, SliceSet
 
 SMALL = 3  # pieces: built in a moment, so always there
 LARGE = 4
-
-Progress = Callable[[float], None]
 
 _SAVE_EVERY_S = 1.5  # what a killed program loses of a build
 _POLL_S = 0.02
@@ -36,6 +36,7 @@ class TableSet:
 
     def __init__(self, rules: Rules, where: Path, shipped: Path | None = None) -> None:
         self.save_error: OSError | None = None
+        self.slices = SliceSet(rules, where)
         self._rules = rules
         self._folder = where
         self._files = {
@@ -49,13 +50,54 @@ class TableSet:
         self._workers: list[threading.Thread] = []
         self._failure: Exception | None = None
         self._tables = Endgames(1, {})
+        self._can_mend = True
+        self._share_mended = -1.0  # while the sliced tables only load, there is no progress to tell
 
     @property
     def is_shipped(self) -> bool:
         return all(file.shipped_path.exists() for file in self._files.values())
 
+    @property
+    def is_ready(self) -> bool:
+        """Whether the large tables are loaded, and the sliced ones too if they were built."""
+        return self._whole().pieces == LARGE and not self._awaits_slices()
+
     def at_hand(self) -> Endgames:
-        """The small tables, and the large ones if they are on disk."""
+        """The small tables, the large ones if they are on disk, and the sliced ones once they are loaded."""
+        return self.slices.endgames or self._whole()
+
+    def start(self, *, even_if_unsaved: bool = True, threads: int = 1) -> None:
+        """Begin to get the large tables, and to load the sliced ones, in the background."""
+        if self.is_ready or not (even_if_unsaved or self.is_shipped or is_writable(self._folder)):
+            return
+        with self._lock:
+            self._workers = [worker for worker in self._workers if worker.is_alive()]
+            while len(self._workers) < threads and not _exiting.is_set():
+                self._workers.append(_in_background(self._work))
+
+    def wait(self, on_progress: Progress | None = None, stop: StopFlag | None = None, threads: int = 2) -> Endgames:
+        """All the tables, or those at hand once stop is set. The work then goes on in the background."""
+        reported = -1.0
+        self._failure = None
+        while not self.is_ready and not (stop and stop.is_set()) and not _exiting.is_set():
+            if self._failure:
+                raise self._failure
+            self.start(threads=threads if self._tables.pieces < LARGE else 1)
+            share = self._share_done() if self._tables.pieces < LARGE else self._share_mended
+            if on_progress and share > reported:
+                on_progress(reported := share)
+            time.sleep(_POLL_S)
+        if on_progress and 0 <= reported < 1 and self.is_ready:
+            on_progress(1.0)
+        return self.at_hand()
+
+    def build_slices(self, on_progress: Progress | None = None, stop: StopFlag | None = None) -> None:
+        """On this thread. Raises OSError."""
+        self.wait(stop=stop)
+        if self._tables.pieces == LARGE:
+            self.slices.build(self._tables, on_progress, lambda: _exiting.is_set() or bool(stop and stop.is_set()))
+
+    def _whole(self) -> Endgames:
         if self._tables.pieces < LARGE:
             with self._lock:
                 for pieces in range(self._tables.pieces + 1, LARGE + 1):
@@ -66,39 +108,26 @@ class TableSet:
                         self._tables = Endgames(pieces, self._loaded)
         return self._tables
 
-    def start(self, *, even_if_unsaved: bool = True, threads: int = 1) -> None:
-        """Begin to get the large tables, in the background."""
-        if self._tables.pieces == LARGE or not (even_if_unsaved or self.is_shipped or is_writable(self._folder)):
-            return
-        with self._lock:
-            self._workers = [worker for worker in self._workers if worker.is_alive()]
-            while len(self._workers) < threads and not _exiting.is_set():
-                self._workers.append(_in_background(self._work))
-
-    def wait(self, on_progress: Progress | None = None, stop: StopFlag | None = None, threads: int = 2) -> Endgames:
-        """All the tables, or those at hand once stop is set. The work then goes on in the background."""
-        reported = -1.0
-        if self.at_hand().pieces < LARGE:
-            self._failure = None
-            self.start(threads=threads)
-        while self._tables.pieces < LARGE and not (stop and stop.is_set()) and not _exiting.is_set():
-            if self._failure:
-                raise self._failure
-            if on_progress and (share := self._share_done()) > reported:
-                on_progress(reported := share)
-            time.sleep(_POLL_S)
-        if on_progress and reported >= 0 and self._tables.pieces == LARGE:
-            on_progress(1.0)
-        return self._tables
+    def _awaits_slices(self) -> bool:
+        return not self.slices.endgames and self._can_mend and self.slices.was_built
 
     def _work(self) -> None:
         try:
             for armies in cycle(_armies(LARGE)):
-                if _exiting.is_set() or self.at_hand().pieces == LARGE:
-                    return
+                if _exiting.is_set() or self._whole().pieces == LARGE:
+                    break
                 self._make(armies)
+            if self._awaits_slices() and not _exiting.is_set():
+                self._load_slices()
         except Exception as error:
             self._failure = error
+
+    def _load_slices(self) -> None:
+        """A damaged file is made again. Where that cannot be done, the program goes without the sliced tables."""
+        try:
+            self.slices.build(self._tables, partial(setattr, self, "_share_mended"), _exiting.is_set)
+        except (OSError, MemoryError):
+            self._can_mend = False
 
     def _load(self, armies: Armies) -> bool:
         if armies not in self._loaded and (values := self._files[armies].load()) is not None:

@@ -1,0 +1,5 @@
+from libc.stdint cimport uint8_t
+
+cdef class Buffer:
+    cdef char* memory
+    cdef uint8_t* data
