@@ -1,6 +1,6 @@
-"""Checks the four-piece tables against an independent referee, and that Hard wins what they say is won.
+"""Checks the endgame tables against an independent referee, and that Hard wins what they say is won.
 
-python benchmarks/tables.py PATH/TO/referee.py
+python benchmarks/tables.py PATH/TO/referee.py [--pieces 5] [--rules R]
 """
 
 import argparse
@@ -10,18 +10,21 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side
+from dama_engine import Engine, Game, Limit, Move, Piece, Position, Rules, Side
 from dama_engine._core.endgame import Endgames
-from dama_engine.tables import probe_text, table_set
+from dama_engine._core.slices import SlicedEndgames
+from dama_engine.tables import LARGE, SLICED, build_five, probe_text, table_set
+
+SAMPLE = 20_000
 
 
-def positions(seed: int) -> Iterator[Position]:
+def positions(pieces: int, seed: int) -> Iterator[Position]:
     rng = random.Random(seed)
     while True:
-        sides = [*Side, *rng.choices(list(Side), k=2)]
-        squares = zip(rng.sample(range(64), 4), sides, strict=True)
-        pieces = {s: Piece(side, rng.random() < 0.5 or s // 8 == (7, 0)[side]) for s, side in squares}
-        yield Position(pieces, rng.choice(list(Side)))
+        sides = [*Side, *rng.choices(list(Side), k=pieces - 2)]
+        squares = zip(rng.sample(range(64), pieces), sides, strict=True)
+        placed = {s: Piece(side, rng.random() < 0.5 or s // 8 == (7, 0)[side]) for s, side in squares}
+        yield Position(placed, rng.choice(list(Side)))
 
 
 def follows(tables: Endgames, theirs: Any) -> str:
@@ -31,37 +34,63 @@ def follows(tables: Endgames, theirs: Any) -> str:
     return "draw" if ["draw"] in after else f"loss {max((int(words[1]) + 1 for words in after), default=0)}"
 
 
+def resistance(tables: Endgames, game: Game, move: Move) -> tuple[int, int]:
+    """A move that escapes, or else one that lasts long and leaves the winner little of the move limit."""
+    after = game.after(move)
+    value = tables.value(*after.position._board) or 999
+    if not isinstance(tables, SlicedEndgames):
+        return value, after._idle
+    needed = tables.count_needed(*after.position._board)
+    return (999, 0) if needed is None else (after._idle + needed, value)
+
+
 def is_won_in_play(tables: Endgames, game: Game, engine: Engine) -> bool:
-    """Against the defence that lasts longest, with king moves where it has the choice."""
     winner = game.position.turn
-    while not game.outcome and game.plies < 400:
-        position = game.position
-        if position.turn == winner:
-            move = engine.choose_move(game, limit=Limit(nodes=100_000)).move
+    while not game.outcome and game.plies < 600:
+        if game.position.turn == winner:
+            move = engine.choose_move(game, limit=Limit(nodes=10_000)).move
         else:
-            kings = {square for square, piece in position.pieces().items() if piece.is_king}
-            move = max(
-                position.legal_moves(), key=lambda m: (tables.value(*position.after(m)._board) or 999, m.start in kings)
-            )
+            move = max(game.position.legal_moves(), key=lambda move: resistance(tables, game, move))
         game = game.after(move)
     return game.outcome is not None and game.outcome.winner == winner
+
+
+def trials(tables: Endgames, rules: Rules, pieces: int, number: int) -> dict[str, list[Game]]:
+    wins = [(v, p) for p in islice(positions(pieces, 2), 2 * SAMPLE) if (v := tables.value(*p._board)) and v % 2 == 0]
+    if isinstance(tables, SlicedEndgames):
+        possible = [(value, position) for value, position in wins if tables.count_needed(*position._board)]
+        print(f"{rules}: the move limit draws {len(wins) - len(possible)} of {len(wins)} sampled wins")
+        wins = possible
+    longest = sorted(wins, key=lambda win: -win[0])[:number]
+    print(f"{rules}: the longest wins tried have {longest[-1][0] - 1} to {longest[0][0] - 1} plies")
+    found = {"wins": wins[:number], "longest wins": longest}
+    games = {name: [Game(position, rules) for _, position in chosen] for name, chosen in found.items()}
+    if isinstance(tables, SlicedEndgames):
+        late = [Game(position, rules) for value, position in wins[number:] if value > 20][:number]
+        for game in late:
+            game._idle = tables.move_limit - (tables.count_needed(*game.position._board) or 0)
+        games["wins with no move of the limit to spare"] = late
+    return games
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("referee")
-    referee = runpy.run_path(parser.parse_args().referee)["Position"]
-    for rules in Rules:
+    parser.add_argument("--pieces", type=int, choices=[LARGE, SLICED], default=LARGE)
+    parser.add_argument("--rules", type=Rules, choices=list(Rules))
+    parser.add_argument("--wins", type=int, default=100, help="of each kind, for Hard to play out")
+    args = parser.parse_args()
+    referee = runpy.run_path(args.referee)["Position"]
+    for rules in [args.rules] if args.rules else Rules:
+        if args.pieces == SLICED:
+            build_five(rules)
         tables, engine = table_set(rules).wait(), Engine()
-        sample = list(islice(positions(1), 20_000))
+        sample = islice(positions(args.pieces, 1), SAMPLE)
         wrong = sum(probe_text(tables, p) != follows(tables, referee.from_fen(p.fen)) for p in sample)
-        print(f"{rules}: {wrong} of {len(sample)} values do not follow from their successors")
-        wins = [
-            (int(v.split()[1]), p) for p in islice(positions(2), 200_000) if (v := probe_text(tables, p))[:3] == "win"
-        ]
-        trials = wins[:300] + sorted(wins, key=lambda win: -win[0])[:100]
-        missed = [(n, p.fen) for n, p in trials if not is_won_in_play(tables, Game(p, rules), engine)]
-        print(f"{rules}: of {len(trials)} wins, up to {trials[300][0]} plies long, Hard missed {len(missed)}", *missed)
+        print(f"{rules}: {wrong} of {SAMPLE} values do not follow from their successors")
+        for name, games in trials(tables, rules, args.pieces, args.wins).items():
+            missed = [game.position.fen for game in games if not is_won_in_play(tables, game, engine)]
+            print(f"{rules}: of {len(games)} {name}, Hard missed {len(missed)}", *missed, flush=True)
 
 
 if __name__ == "__main__":

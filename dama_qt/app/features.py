@@ -34,7 +34,7 @@ def make_features(services: Services, send: Send) -> list[Feature]:
         Online(session, documents, presentation, screen, send),
         Share(workers, services.settings, screen),
         Guide(presentation, send),
-        SettingsFeature(presentation, screen),
+        SettingsFeature(workers, presentation, screen),
         Players(session, documents, progress, workers, screen, summarise, send),
         ProgressFeature(progress, workers, screen, summarise, send),
     ]

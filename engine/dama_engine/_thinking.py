@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
@@ -17,10 +17,12 @@ from dama_engine._core.searcher import (
     Searcher,
     StopFlag,
 )
+from dama_engine._core.slices import SlicedEndgames
 from dama_engine._game import RULES_CODES, Game
 from dama_engine._limits import MAX_DEPTH, Limit, time_budget
 from dama_engine._position import Position
 from dama_engine._values import Move
+from dama_engine.tables._sliced_ending import SlicedEnding, ending_of
 from dama_engine.tables._table_set import TableSet
 from dama_engine.tables._verdict import Ending
 
@@ -84,7 +86,7 @@ class Thinking:
         awaited: TableSet | None = None,
     ) -> None:
         self._awaited, self._stop = awaited, stop
-        self._ending: Ending | None = None
+        self._ending: Ending | SlicedEnding | None = None
         self._endgames = endgames
         self._banned: list[PlyValues] = []
         self._reached = 0
@@ -112,9 +114,8 @@ class Thinking:
             self._endgames, self._began = endgames, time.perf_counter()
             _set_root(self._searchers[0], self._game, endgames, self._stop)
             self.set_limit(self.limit)
-        if self._value(self._game.position) and not self._banned and not self._game.outcome:
-            nodes = min(self._aim * _PROOF_NODES_A_SECOND, self.limit.nodes or _NO_NODE_LIMIT)
-            self._ending = Ending(self._game, self._endgames, self._stop, int(nodes))
+        if self._value(self._game.position) is not None and not self._banned and not self._game.outcome:
+            self._consult_tables(lines)
         finished = StopFlag()
         helpers: list[threading.Thread] = []
         for searcher in self._searchers[1:]:
@@ -127,6 +128,18 @@ class Thinking:
             finished.set()
             for helper in helpers:
                 helper.join()
+
+    def _consult_tables(self, lines: int) -> None:
+        """A search does not see the sliced tables' distances and counts, so they pick the moves that it may play."""
+        nodes = int(min(self._aim * _PROOF_NODES_A_SECOND, self.limit.nodes or _NO_NODE_LIMIT))
+        is_whole = len(self._game.position.pieces()) <= self._endgames.pieces
+        if self._value(self._game.position) or not is_whole:
+            self._ending = ending_of(self._game, self._endgames, self._stop, nodes)
+        if isinstance(self._endgames, SlicedEndgames) and not (is_whole and self._is_proven()):
+            moves: list[Move] = []
+            for equals in SlicedEnding(self._game, self._endgames, self._stop, nodes).ranked_moves():
+                moves += equals[: max(0, lines - len(moves)) if moves else None]
+            self.insist_on(*moves)
 
     def _deepen(self, lines: int, on_depth: Callable[[SearchResult], None] | None) -> SearchResult:
         if lines > 1:
@@ -168,7 +181,7 @@ class Thinking:
         except InterruptedError:
             return results
 
-    def _with_verdict(self, result: SearchResult, ending: Ending) -> SearchResult:
+    def _with_verdict(self, result: SearchResult, ending: Ending | SlicedEnding) -> SearchResult:
         verdict = ending.verdict([result.move])
         if verdict.winner is None:
             return replace(result, score=0.0, line=result.line[: 1 if result.score else None])
@@ -179,7 +192,13 @@ class Thinking:
         """In a table win that is not proven to come in time, keep to a quickest way, with a man if one will do."""
         position = self._game.position
         value = self._value(position)
-        if not value or value % 2 or result.plies_to_end or result.alternatives:
+        if (
+            not value
+            or value % 2
+            or result.plies_to_end
+            or result.alternatives
+            or isinstance(self._endgames, SlicedEndgames)
+        ):
             return result
         quickest = self._quickest_moves(position, value)
         move = min(quickest, key=lambda m: (position.pieces()[m.start].is_king, m != result.move))
@@ -224,12 +243,12 @@ class Thinking:
             line.append(move)
         # The search stops where the tables prove the result; the line goes on to the end.
         while abs(score) > WON_SCORE and (value := self._value(position)) and value > 1:
-            line.append(self._quickest_moves(position, value)[0])
+            line.append(next(self._quickest_moves(position, value)))
             position = position._after_legal(line[-1])
         return tuple(line)
 
-    def _quickest_moves(self, position: Position, value: int) -> list[Move]:
-        return [move for move in position._moves() if self._value(position._after_legal(move)) == value - 1]
+    def _quickest_moves(self, position: Position, value: int) -> Iterator[Move]:
+        return (move for move in position._moves() if self._value(position._after_legal(move)) == value - 1)
 
     def _value(self, position: Position) -> int | None:
         return self._endgames.value(*position._board)

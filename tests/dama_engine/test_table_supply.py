@@ -147,7 +147,7 @@ def test_the_tables_command_prints_the_folder_or_why_it_cannot_be_written(tmp_pa
     monkeypatch.setenv("DAMA_TABLES", str(tmp_path))
     done = run("-m", "dama_engine", "tables", "3", "--rules", "casual")
     assert (done.stdout, len(list(tmp_path.glob("casual-*.table")))) == (f"{tmp_path}\n", 2)
-    assert run("-m", "dama_engine", "tables", "5").returncode == 2
+    assert run("-m", "dama_engine", "tables", "6").returncode == 2
     monkeypatch.setenv("DAMA_TABLES", str(tmp_path / "casual-1v1.table" / "tables"))
     for pieces in "34":
         done = run("-m", "dama_engine", "tables", pieces)

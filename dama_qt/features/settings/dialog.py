@@ -7,8 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QDialog, QDialogButtonBox, QTabWidget, QWidget
 
 from dama_qt.base.settings import Setting, T
+from dama_qt.features.settings.endgames import Endgames
 from dama_qt.features.settings.preview import Preview
 from dama_qt.features.settings.servers import Servers
+from dama_qt.features.settings.table_build import TableBuild
 from dama_qt.game.preferences import AUTO_CAPTURE, COACH, PIECE_FIRST
 from dama_qt.pages.forms import form
 from dama_qt.pages.notation import FEDERATION
@@ -24,7 +26,7 @@ from dama_qt.ui.zoom import TEXT_SIZE, TEXT_SIZES
 class SettingsDialog(QDialog):
     rebuild_caused = Signal(str)  # the key of a setting for which the app builds a new window
 
-    def __init__(self, presentation: Presentation, parent: QWidget) -> None:
+    def __init__(self, presentation: Presentation, table_build: TableBuild, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings = presentation.settings
         self.setWindowTitle(self.tr("Settings"))
@@ -34,6 +36,7 @@ class SettingsDialog(QDialog):
         self.tabs = QTabWidget()
         self.tabs.addTab(Scroller(general), self.tr("General"))
         self.tabs.addTab(Scroller(self.servers), self.tr("Servers"))
+        self.tabs.addTab(Scroller(Endgames(table_build)), self.tr("Endgames"))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close = buttons.button(QDialogButtonBox.StandardButton.Close)
         close.setProperty("primary", True)

@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QToolButton
 
+from dama_qt.base.jobs import Workers
+from dama_qt.features.settings.table_build import TableBuild
 from dama_qt.pages.feature import Feature
 from dama_qt.pages.page import Screen
 from dama_qt.pages.requests import OpenSettings, Request
@@ -20,8 +22,9 @@ if TYPE_CHECKING:
 class SettingsFeature(Feature):
     takes = (OpenSettings,)
 
-    def __init__(self, presentation: Presentation, screen: Screen) -> None:
+    def __init__(self, workers: Workers, presentation: Presentation, screen: Screen) -> None:
         super().__init__()
+        self._table_build = TableBuild(workers, self)
         self._presentation, self._screen = presentation, screen
         self._reopen_at = ""  # the name of the control that made the app build a new window
 
@@ -52,7 +55,7 @@ class SettingsFeature(Feature):
     def _show(self) -> "SettingsDialog":
         from dama_qt.features.settings.dialog import SettingsDialog
 
-        dialog = SettingsDialog(self._presentation, self._screen.window)
+        dialog = SettingsDialog(self._presentation, self._table_build, self._screen.window)
         dialog.rebuild_caused.connect(self._note_rebuild)
         open_dialog(dialog)
         return dialog

@@ -5,6 +5,8 @@ codes. One table holds every position of two army sizes. The smaller army (the w
 of it and its mirror image only one is numbered, which halves the table.
 """
 
+from typing import Self
+
 import cython
 from cython.cimports.dama_engine._core.bits import Bits, bit, count, first, mirror
 from cython.cimports.dama_engine._core.board import Board, make_board
@@ -184,12 +186,8 @@ class Endgames:
     def pieces(self) -> int:
         return self.tables.pieces
 
-    @property
-    def sliced_pieces(self) -> int:
-        return self.tables.sliced_pieces
-
-    def up_to(self, pieces: cython.int) -> "Endgames":
-        return Endgames(min(pieces, self.tables.pieces), self.buffers)
+    def up_to(self, pieces: cython.int) -> Self:
+        return type(self)(min(pieces, self.tables.pieces), self.buffers)
 
     def value(self, white: Bits, black: Bits, kings: Bits, turn: cython.int) -> int | None:
         """A table's byte, or None beyond the tables."""

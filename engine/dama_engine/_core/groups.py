@@ -9,12 +9,13 @@ from cython.cimports.dama_engine._core.bits import Bits, bit, count, first
 from cython.cimports.dama_engine._core.buffer import Buffer
 from cython.cimports.dama_engine._core.codes import LANES
 from cython.cimports.dama_engine._core.endgame import Army, armies_of, army_at, mirrored, rank_of
+from cython.cimports.libc.stdint import int16_t, int32_t
 
 if not cython.compiled:
     from cython.cimports.dama_engine._core.groups import Place
 
-_CHOOSE = cython.declare(cython.int[325])  # [k * 65 + n]
-_NUMBERS = cython.declare(cython.short[14280])  # [(size - 1) * 7140 + rank]
+_CHOOSE = cython.declare(int32_t[325])  # [k * 65 + n]
+_NUMBERS = cython.declare(int16_t[14280])  # [(size - 1) * 7140 + rank]
 
 
 @cython.cfunc
@@ -124,7 +125,7 @@ class Group:
     """
 
     def __init__(self, size: cython.int, is_larger: cython.bint, key: cython.int) -> None:
-        self.size, self.is_larger, self.key = size, is_larger, key
+        self.size, self.is_larger, self.key, self.numbered = size, is_larger, key, 0
         self.ranks = larger_place(_larger_at(size, key, 0)).ranks if is_larger else armies_of(size)
         self.army_memory = Buffer((2 * self.ranks + 2 * LANES) * cython.sizeof(Army))
         self.row_memory = Buffer(self.ranks * cython.sizeof(cython.int))
@@ -161,8 +162,10 @@ def _fill_tables() -> cython.void:
     n: cython.int
     for size in range(5):
         for n in range(65):
-            _CHOOSE[size * 65 + n] = _CHOOSE[size * 65 + n - 1] + _CHOOSE[size * 65 + n - 66] if size and n else not size
-    numbered = cython.declare(cython.int[8])
+            _CHOOSE[size * 65 + n] = (
+                _CHOOSE[size * 65 + n - 1] + _CHOOSE[size * 65 + n - 66] if size and n else not size
+            )
+    numbered = cython.declare(int32_t[8])
     for size in range(1, 3):
         for n in range(8):
             numbered[n] = 0

@@ -1,12 +1,14 @@
 # Stepping along the search's path, and what can be said of a node without trying its moves.
 from dama_engine._core.bits cimport Bits, check, count, is_raised, now
 from dama_engine._core.board cimport Board, Ply, key_of, play, scramble
+from dama_engine._core.codes cimport LOSS, WIN_IN_TIME
 from dama_engine._core.draws cimport idle_after, idle_limit, is_bare, span_after
 from dama_engine._core.endgame cimport UNKNOWN, probe
 from dama_engine._core.movegen cimport MAX_STEPS, can_capture, can_step
 from dama_engine._core.network cimport evaluate
 from dama_engine._core.ordering cimport code_of
-from dama_engine._core.state cimport ARENA, EVAL_CACHE, MAX_PAST, MAX_PLY, NO_SCORE, WIN, WON, Frame, Search
+from dama_engine._core.slices cimport any_value, larger_moves, stored_result
+from dama_engine._core.state cimport ARENA, EVAL_CACHE, MAX_PAST, MAX_PLY, NO_SCORE, SLICED_WIN, WIN, WON, Frame, Search
 from libc.string cimport memcpy
 
 cdef inline void descend(Search* search, int ply, const Ply* move, int siblings) noexcept nogil:
@@ -43,6 +45,33 @@ cdef inline int table_value(const Search* search, int ply) noexcept nogil:
         return UNKNOWN
     return probe(&search.endgames, board)
 
+cdef inline bint is_sliced(const Search* search, int ply) noexcept nogil:
+    """Whether the sliced tables store this node, and the whole ones do not."""
+    cdef const Board* board = &search.frames[ply].board
+    return (
+        count(board.side[0] | board.side[1]) == search.endgames.sliced_pieces > search.endgames.pieces
+        and not search.is_dead_draw
+        and not can_capture(board, board.turn)
+    )
+
+cdef inline int sliced_score(const Search* search, int ply) noexcept nogil:
+    """By the result alone, which is quick to look up. It holds from a count of 0, as after a capture."""
+    cdef int result = stored_result(&search.endgames, &search.frames[ply].board)
+    return SLICED_WIN if result == WIN_IN_TIME else -SLICED_WIN if result == LOSS else 0
+
+cdef inline int sliced_end(const Search* search, int ply) noexcept nogil:
+    """The score that ends the search at a node of the sliced tables, or NO_SCORE: the distances lie a ply on."""
+    cdef const Frame* frame = &search.frames[ply]
+    cdef int value, score = sliced_score(search, ply)
+    if not score or not search.wants_distances:
+        return score
+    if larger_moves(&frame.board):
+        return NO_SCORE
+    value = any_value(&search.endgames, &frame.board)
+    if frame.idle + value - 1 > idle_limit(search.rules):
+        return score
+    return ply + value - 1 - WIN if value & 1 else WIN - ply - value + 1
+
 cdef inline int network_eval_at(Search* search, int ply) noexcept nogil:
     cdef Frame* frame = &search.frames[ply]
     cdef Bits key = search.keys[MAX_PAST + ply]
@@ -61,6 +90,8 @@ cdef inline int static_eval_at(Search* search, int ply) noexcept nogil:
     cdef Bits dice
     if value and value != UNKNOWN:  # decided, unless the move limit comes first
         return value * 4 - 2000 if value & 1 else 2000 - value * 4
+    if search.wants_distances and ply and is_sliced(search, ply):
+        return sliced_score(search, ply)
     static_eval = network_eval_at(search, ply)
     if search.noise:
         dice = scramble(search.keys[MAX_PAST + ply] ^ search.seed)
@@ -101,6 +132,10 @@ cdef inline int terminal_score(Search* search, int ply) noexcept nogil:
         return 0 if can_step(board) or can_capture(board, board.turn) else ply - WIN
     if is_bare(board, search.rules) or is_repetition(search, ply):
         return 0
+    if is_sliced(search, ply):
+        value = sliced_end(search, ply)
+        if value != NO_SCORE:
+            return value
     value = table_value(search, ply)
     if not value and not search.is_dead_draw:
         return 0

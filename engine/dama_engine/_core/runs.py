@@ -11,7 +11,7 @@ import cython
 from cython.cimports.dama_engine._core.bits import flip, last
 from cython.cimports.dama_engine._core.buffer import Buffer
 from cython.cimports.dama_engine._core.codes import DRAWN, NO_POSITION
-from cython.cimports.libc.stdint import uint8_t, uint32_t, uint64_t
+from cython.cimports.libc.stdint import int16_t, int32_t, uint8_t, uint32_t, uint64_t
 from cython.cimports.libc.string import memcpy, memset
 
 if not cython.compiled:
@@ -130,7 +130,7 @@ def decode(
 @cython.exceptval(check=False)
 def _cut_block(codes: cython.pointer[cython.const[uint8_t]], size: cython.int, runs: cython.pointer[Run]) -> cython.int:
     """Store a block's runs, and return how many they are."""
-    starts = cython.declare(cython.ushort[1025])
+    starts = cython.declare(int16_t[1025])
     total: cython.int = 0
     code: cython.int = NO_POSITION
     i: cython.int
@@ -154,10 +154,10 @@ def _cut_block(codes: cython.pointer[cython.const[uint8_t]], size: cython.int, r
 @cython.nogil
 @cython.exceptval(check=False)
 def _find_lengths(
-    weights: cython.pointer[uint64_t], symbols: cython.int, lengths: cython.pointer[cython.int]
+    weights: cython.pointer[uint64_t], symbols: cython.int, lengths: cython.pointer[int32_t]
 ) -> cython.void:
     """Huffman's method. It uses up the weights."""
-    trees = cython.declare(cython.int[256])
+    trees = cython.declare(int32_t[256])
     i: cython.int
     for i in range(symbols):
         trees[i], lengths[i] = i, 0
@@ -183,9 +183,9 @@ def _find_lengths(
 @cython.exceptval(check=False)
 def _write_huffman(writer: cython.pointer[Writer], words: cython.pointer[uint64_t]) -> cython.void:
     """words holds how often each symbol comes, and afterwards 64 times its word, plus the word's length."""
-    symbols = cython.declare(cython.int[256])
+    symbols = cython.declare(int32_t[256])
     weights = cython.declare(uint64_t[256])
-    lengths = cython.declare(cython.int[256])
+    lengths = cython.declare(int32_t[256])
     used: cython.int = 0
     longest: cython.int = 0
     i: cython.int

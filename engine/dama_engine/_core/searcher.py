@@ -5,11 +5,22 @@ from cython.cimports.dama_engine._core.alphabeta import alpha_beta
 from cython.cimports.dama_engine._core.bits import Bits, aligned, now, use_large_pages
 from cython.cimports.dama_engine._core.board import Board, Ply, key_of, make_board
 from cython.cimports.dama_engine._core.draws import is_repeated_out
-from cython.cimports.dama_engine._core.endgame import UNKNOWN, Endgames, probe
+from cython.cimports.dama_engine._core.endgame import UNKNOWN, Endgames
 from cython.cimports.dama_engine._core.hashtable import HashTable
 from cython.cimports.dama_engine._core.network import Network, clear_accumulator
 from cython.cimports.dama_engine._core.path import static_eval_at
-from cython.cimports.dama_engine._core.state import MAX_BANNED, MAX_PAST, MAX_PLY, NO_SCORE, WIN, WON, Frame, Search
+from cython.cimports.dama_engine._core.slices import any_value
+from cython.cimports.dama_engine._core.state import (
+    MAX_BANNED,
+    MAX_PAST,
+    MAX_PLY,
+    NO_SCORE,
+    SLICED_WIN,
+    WIN,
+    WON,
+    Frame,
+    Search,
+)
 from cython.cimports.libc.math import log
 from cython.cimports.libc.stdlib import calloc, free
 from cython.cimports.libc.string import memset
@@ -94,7 +105,7 @@ class Searcher:
         root.board, root.plies, root.idle, root.near, root.code = board, search.arena, idle, 0, 0
         self.endgames, self.stop = endgames, stop
         search.endgames = endgames.tables
-        value: cython.int = probe(cython.address(search.endgames), cython.address(board))
+        value: cython.int = any_value(cython.address(search.endgames), cython.address(board))
         search.is_dead_draw = value == 0
         search.stop = cython.address(stop._raised)
         search.rules, search.nodes, search.is_stopped = rules, 0, False
@@ -127,6 +138,7 @@ class Searcher:
         search.banned_count = min(len(banned), MAX_BANNED)
         for i in range(search.banned_count):
             search.banned[i].start, search.banned[i].end, search.banned[i].taken = banned[i]
+        search.wants_distances = abs(guess) >= SLICED_WIN // 2
         search.root_choice = choice
         search.root_score = NO_SCORE
         with cython.nogil:

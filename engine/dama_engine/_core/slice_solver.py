@@ -7,6 +7,8 @@ turns to work out again every row that has a step to a changed one, until nothin
 A matrix is stored as strips of 64 lanes, each with all the rows.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 import cython
@@ -263,7 +265,7 @@ class _Mover:
                 ends ^= end
 
     @cython.cfunc
-    def sweep(self, steps: Steps, other: "_Mover", stream: cython.int) -> cython.bint:
+    def sweep(self, steps: Steps, other: _Mover, stream: cython.int) -> cython.bint:
         """Work out the rows whose replies have changed, and return whether any code changed in turn."""
         is_due: Buffer = Buffer(self.rows)
         has_changed: cython.bint = False
@@ -304,7 +306,7 @@ class _Mover:
     @cython.nogil
     @cython.exceptval(check=False)
     def _sweep_strip(
-        self, steps: Steps, other: "_Mover", stream: cython.int, strip: cython.longlong, is_due: cython.pointer[uint8_t]
+        self, steps: Steps, other: _Mover, stream: cython.int, strip: cython.longlong, is_due: cython.pointer[uint8_t]
     ) -> cython.bint:
         measure: Measure = measure_of(stream, self.tables.rules)
         replies: cython.pointer[uint8_t] = self.replies.codes(stream) + strip * self.rows * LANES
@@ -438,12 +440,16 @@ class SliceSolver:
         rank: cython.longlong
         for number in range(self.smaller.group.numbered):
             for rank in range(ranks):
-                codes[number * ranks + rank] = NO_POSITION if places[rank] < 0 else matrix[places[rank] + number * LANES]
+                codes[number * ranks + rank] = (
+                    NO_POSITION if places[rank] < 0 else matrix[places[rank] + number * LANES]
+                )
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _scatter(self, results: cython.pointer[uint8_t], codes: cython.pointer[uint8_t], stream: cython.int) -> cython.void:
+    def _scatter(
+        self, results: cython.pointer[uint8_t], codes: cython.pointer[uint8_t], stream: cython.int
+    ) -> cython.void:
         larger: cython.pointer[Army] = self.larger.group.armies
         places: cython.p_int = cython.cast(cython.p_int, self.places.data)
         matrix: cython.pointer[uint8_t] = self.smaller.matrix(stream)
@@ -466,7 +472,9 @@ class SliceSolver:
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _keep_wanted(mover: _Mover, stream: cython.int, matrix: cython.pointer[uint8_t], size: cython.longlong) -> cython.void:
+def _keep_wanted(
+    mover: _Mover, stream: cython.int, matrix: cython.pointer[uint8_t], size: cython.longlong
+) -> cython.void:
     """Fill matrix with a stream's codes where they will be looked up, and NO_POSITION elsewhere."""
     distances: cython.pointer[uint8_t] = mover.matrix(DISTANCES)
     counts: cython.pointer[uint8_t] = mover.matrix(COUNTS)

@@ -25,14 +25,14 @@ from cython.cimports.dama_engine._core.codes import (
     value_of_distance,
 )
 from cython.cimports.dama_engine._core.draws import idle_limit, is_bare
-from cython.cimports.dama_engine._core.endgame import Army, Endgames, Tables, army_of, mirrored, probe
+from cython.cimports.dama_engine._core.endgame import UNKNOWN, Army, Endgames, Tables, army_of, mirrored, probe
 from cython.cimports.dama_engine._core.groups import LARGER_KEYS, Place, larger_place, smaller_key, smaller_number
-from cython.cimports.dama_engine._core.movegen import captures, steps
+from cython.cimports.dama_engine._core.movegen import can_capture, captures, steps
 from cython.cimports.dama_engine._core.runs import code_at, number_at
 from cython.cimports.libc.stdint import uint8_t
 
 if not cython.compiled:
-    from cython.cimports.dama_engine._core.slices import MOST_MOVES
+    from cython.cimports.dama_engine._core.slices import MOST_MOVES, larger_moves
 
 
 @cython.cfunc
@@ -52,20 +52,12 @@ def stream_of(
 
 
 @cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _larger_moves(board: cython.pointer[cython.const[Board]]) -> cython.bint:
-    return count(board.side[board.turn]) > count(board.side[board.turn ^ 1])
-
-
-@cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
 def _stored(
     tables: cython.pointer[cython.const[Tables]], board: cython.pointer[cython.const[Board]], stream: cython.int
 ) -> cython.int:
-    side: cython.int = board.turn ^ _larger_moves(board)
+    side: cython.int = board.turn ^ larger_moves(board)
     smaller: Army = army_of(board, side)
     larger: Army = army_of(board, side ^ 1)
     number: cython.longlong = smaller_number(smaller)
@@ -79,9 +71,11 @@ def _stored(
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def stored_result(tables: cython.pointer[cython.const[Tables]], board: cython.pointer[cython.const[Board]]) -> cython.int:
+def stored_result(
+    tables: cython.pointer[cython.const[Tables]], board: cython.pointer[cython.const[Board]]
+) -> cython.int:
     """Of a position with no capture."""
-    return _stored(tables, board, LARGER_RESULTS if _larger_moves(board) else RESULTS)
+    return _stored(tables, board, LARGER_RESULTS if larger_moves(board) else RESULTS)
 
 
 @cython.cfunc
@@ -95,7 +89,7 @@ def capture_codes(
     """Whether the side to move must capture. If so, codes gets the position's distance and count."""
     plies = cython.declare(Ply[MOST_MOVES])
     child = cython.declare(Board)
-    total: cython.int = captures(board, plies, MOST_MOVES)
+    total: cython.int = captures(board, plies, MOST_MOVES) if can_capture(board, board.turn) else 0
     distance: cython.int = 255
     needed: cython.int = 255
     i: cython.int
@@ -131,7 +125,7 @@ def _code(
     result: cython.int = stored_result(tables, board)
     if result == DRAWN or (stream == COUNTS and result != LOSS and result != WIN_IN_TIME):
         return DRAWN
-    if not _larger_moves(board):
+    if not larger_moves(board):
         return _stored(tables, board, stream)
     plies = cython.declare(Ply[MOST_MOVES])
     child = cython.declare(Board)
@@ -145,8 +139,23 @@ def _code(
     return best
 
 
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def any_value(tables: cython.pointer[cython.const[Tables]], board: cython.pointer[cython.const[Board]]) -> cython.int:
+    """The whole tables' byte, or what it would be. With the larger army to move the slices take far longer."""
+    value: cython.int = probe(tables, board)
+    if (
+        value != UNKNOWN
+        or count(board.side[0] | board.side[1]) > tables.sliced_pieces
+        or not board.side[board.turn ^ 1]
+    ):
+        return value
+    return value_of_distance(_code(tables, board, DISTANCES))
+
+
 @cython.cclass
-class SlicedEndgames(Endgames):
+class SlicedEndgames(Endgames):  # type: ignore[misc]
     """The whole tables, and the slices that have been added. It answers for up to `sliced_pieces` pieces.
 
     The whole tables must reach one piece less. Whoever raises `sliced_pieces` must have added every slice up to it.
@@ -154,9 +163,10 @@ class SlicedEndgames(Endgames):
 
     def __init__(self, whole: Endgames, rules: cython.int) -> None:
         super().__init__(whole.tables.pieces, whole.buffers)
-        index: Buffer = Buffer(16 * LARGER_KEYS * cython.sizeof(cython.p_void))
-        self.index, self.slices = index, []
-        self.tables.slices = cython.cast(cython.pointer[cython.p_const_uchar], index.data)
+        self.whole = whole
+        index: Buffer = Buffer(16 * LARGER_KEYS * cython.sizeof(cython.p_uchar))
+        self.index, self.slices = index, list[memoryview]()
+        self.tables.slices = cython.cast(cython.pointer[cython.pointer[cython.const[uint8_t]]], index.data)
         self.tables.rules = rules
 
     def add(self, larger: cython.int, smaller: cython.int, key: cython.int, slices: memoryview) -> None:
@@ -168,15 +178,25 @@ class SlicedEndgames(Endgames):
     def complete(self, pieces: cython.int) -> None:
         self.tables.sliced_pieces = pieces
 
-    def look_up(self, white: Bits, black: Bits, kings: Bits, turn: cython.int) -> tuple[int, int | None] | None:
-        """The position's value, as the whole tables would have it, and how much of the move limit its win needs.
+    @property
+    def move_limit(self) -> int:
+        return idle_limit(self.tables.rules)
 
-        That is None for a draw, and for a win that even the whole limit is too short for.
-        """
+    def up_to(self, pieces: cython.int) -> Endgames:
+        """Of the whole tables alone."""
+        return self.whole.up_to(pieces)
+
+    def value(self, white: Bits, black: Bits, kings: Bits, turn: cython.int) -> int | None:
+        board: Board = make_board(white, black, kings, turn)
+        with cython.nogil:
+            value: cython.int = any_value(cython.address(self.tables), cython.address(board))
+        return None if value == UNKNOWN else value
+
+    def count_needed(self, white: Bits, black: Bits, kings: Bits, turn: cython.int) -> int | None:
+        """How much of the move limit the position's win needs. None for a draw, and where all of it is too little."""
         board: Board = make_board(white, black, kings, turn)
         if count(white | black) > self.tables.sliced_pieces or not board.side[turn ^ 1]:
-            return None
+            raise ValueError("the position is beyond the tables")
         with cython.nogil:
-            distance: cython.int = _code(cython.address(self.tables), cython.address(board), DISTANCES)
             needed: cython.int = _code(cython.address(self.tables), cython.address(board), COUNTS)
-        return value_of_distance(distance), None if needed == DRAWN else min(needed, 255 - needed)
+        return None if needed == DRAWN else min(needed, 255 - needed)

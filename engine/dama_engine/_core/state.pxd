@@ -8,6 +8,7 @@ from dama_engine._core.network cimport Accumulator, Evaluator
 cdef enum:
     WIN = 30000  # less the plies to the end
     WON = 29000  # scores past this are proven
+    SLICED_WIN = 1500  # a five-piece win whose distance is not looked up
     NO_SCORE = 32000
     MAX_PLY = 128
     MAX_PAST = 256  # positions before the root that a repetition may return to
@@ -60,6 +61,7 @@ cdef struct Search:
     Table* table
     Tables endgames
     bint is_dead_draw  # the tables draw the root: they then only rule out losing moves
+    bint wants_distances  # the game is decided, so the sliced tables' slower look-ups are worth their time
     Tuning tuning
     int rules
     int fatal_repeats  # how often a position must have stood before the root to count as a draw

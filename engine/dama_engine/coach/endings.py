@@ -4,7 +4,7 @@ from dama_engine import tables
 from dama_engine._core.searcher import WIN_SCORE, StopFlag
 from dama_engine._game import Game
 from dama_engine._values import Move
-from dama_engine.tables._verdict import Ending
+from dama_engine.tables._sliced_ending import ending_of
 
 _NEAR_TABLES = 10  # pieces; with more, a search does not look in them
 
@@ -37,7 +37,7 @@ def perfect_move(game: Game, stop: StopFlag | None) -> Move | None:
     if game.outcome or not is_known(game):
         return None
     try:
-        ending = Ending(game, tables.table_set(game.rules).at_hand(), stop or StopFlag())
+        ending = ending_of(game, tables.table_set(game.rules).at_hand(), stop or StopFlag())
         return ending.best_move(game.position._moves()[0])
     except InterruptedError:
         return None

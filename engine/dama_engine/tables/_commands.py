@@ -1,6 +1,5 @@
 """`dama-engine probe` and `dama-engine tables`."""
 
-import errno
 import sys
 
 from dama_engine._errors import DamaError
@@ -39,10 +38,7 @@ def build(pieces: int, rules: Rules) -> int:
         raise tables.save_error
     if pieces == SLICED:
         wait_with_progress(rules)
-        try:
-            tables.build_slices(_progress(f"building the {rules} five-piece tables"))
-        except MemoryError:
-            raise OSError(errno.ENOMEM, "the five-piece tables need 1 GB of free memory to build") from None
+        tables.build_slices(_progress(f"building the {rules} five-piece tables"))
     print(folder())
     return 0
 

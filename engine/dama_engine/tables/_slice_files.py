@@ -85,7 +85,7 @@ class SliceFile:
         self.path = where / f"{rules}-{part.name}.slices"
 
     def exists(self) -> bool:
-        return os.path.isfile(self.path)  # which a folder that cannot be read does not make raise
+        return os.access(self.path, os.F_OK)  # Path.exists raises where the folder cannot be read
 
     def load(self) -> list[memoryview] | None:
         """Each group's slices. None if the file is missing or damaged."""

@@ -4,7 +4,7 @@ import errno
 import shutil
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from itertools import groupby
 from pathlib import Path
@@ -53,15 +53,18 @@ class SliceSet:
 
     def build(self, whole: Endgames, on_progress: Progress | None, must_stop: Callable[[], bool]) -> None:
         """Make what `load` lacks, or wait while another program does. Raises OSError."""
-        with closing(self._build(whole)) as shares:
-            reported = -1.0
-            for share in shares:
-                if must_stop():
-                    return
-                if on_progress and share > reported:
-                    on_progress(reported := share)
+        reported = -1.0
+        try:
+            with closing(self._build(whole)) as shares:
+                for share in shares:
+                    if must_stop():
+                        return
+                    if on_progress and share > reported:
+                        on_progress(reported := share)
+        except MemoryError:
+            raise OSError(errno.ENOMEM, "the endgame tables need 1 GB of free memory to build") from None
 
-    def _build(self, whole: Endgames) -> Iterator[float]:
+    def _build(self, whole: Endgames) -> Generator[float, None, None]:
         from filelock import FileLock, Timeout  # slow to import, and most starts need none
 
         if self.load(whole):

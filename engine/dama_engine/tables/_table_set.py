@@ -126,7 +126,7 @@ class TableSet:
         """A damaged file is made again. Where that cannot be done, the program goes without the sliced tables."""
         try:
             self.slices.build(self._tables, partial(setattr, self, "_share_mended"), _exiting.is_set)
-        except (OSError, MemoryError):
+        except OSError:
             self._can_mend = False
 
     def _load(self, armies: Armies) -> bool:

@@ -11,7 +11,7 @@ from dama_engine._position import Position
 from dama_engine._values import Move, Side
 
 _LONGEST_WIN = 250  # plies: three times the longest in the tables
-_MOST_NODES = 3_000_000  # some seconds
+MOST_NODES = 3_000_000  # some seconds
 _DETOURS = (0, 2, 4, 8, 16)  # plies beyond the tables' distance. Few are quick to try, and nearly always enough
 
 
@@ -23,7 +23,7 @@ class Verdict:
     plies: int
 
 
-_DRAW = Verdict(None, 0)
+DRAW = Verdict(None, 0)
 
 
 def probe_text(tables: Endgames, position: Position) -> str:
@@ -35,16 +35,16 @@ def probe_text(tables: Endgames, position: Position) -> str:
 class Ending:
     """A game within the tables that is not over. Raises InterruptedError once stopped, or after so many nodes."""
 
-    def __init__(self, game: Game, tables: Endgames, stop: StopFlag, nodes: int = _MOST_NODES) -> None:
+    def __init__(self, game: Game, tables: Endgames, stop: StopFlag, nodes: int = MOST_NODES) -> None:
         self._position, self._tables = game.position, tables
         past = [position._board for position in game._repeatable()]
-        self._prover = Prover(past, game._idle, RULES_CODES[game.rules], tables, stop, min(nodes, _MOST_NODES))
+        self._prover = Prover(past, game._idle, RULES_CODES[game.rules], tables, stop, min(nodes, MOST_NODES))
 
     def verdict(self, line: Sequence[Move] = ()) -> Verdict:
         """After line, whose plies are not counted."""
         position = self._after(line)
         if not (value := self._tables.value(*position._board)):
-            return _DRAW
+            return DRAW
         too_few = value - 3  # one side's wins are all odd or all even
         for enough in (*(value - 1 + detour for detour in _DETOURS), _LONGEST_WIN + (value - 1) % 2):
             is_won = self._wins_within(line, enough)
@@ -52,7 +52,7 @@ class Ending:
                 break
             too_few = enough
         if not is_won:
-            return _DRAW
+            return DRAW
         while too_few + 2 < enough:  # bisect, leaning to short proofs, which are the quick ones
             plies = too_few + 2 * min((enough - too_few) // 4, 4)
             too_few, enough = (too_few, plies) if self._wins_within(line, plies) else (plies, enough)

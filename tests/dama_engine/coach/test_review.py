@@ -214,7 +214,7 @@ def test_an_ending_that_is_not_proven_in_time_is_never_told_wrongly(random_posit
         move = rng.choice(game.position.legal_moves())
         is_fault = tables.verdict(game).winner != tables.verdict(game.after(move)).winner
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("dama_engine.tables._verdict._MOST_NODES", nodes)
+            patch.setattr("dama_engine.tables._verdict.MOST_NODES", nodes)
             judgement = judge(Engine(hash_mb=1), game, move, nodes=500)
         assert is_fault or not judgement.fault
         assert not judgement.fault or Narrator().remark(judgement)

@@ -8,7 +8,6 @@ from dama_engine.coach import Fault, Story, chance, story_of
 
 LINES = 3
 LIMIT = Limit(seconds=20, depth=30)
-_TABLE_PIECES = 4  # smaller tables are always ready
 _FIRST_REPORT_S = 0.05  # the depths before this would only flicker
 _THREAT_LIMIT = Limit(nodes=300_000, seconds=5)  # by nodes alone, a search would wait for the endgame tables
 
@@ -44,7 +43,7 @@ class Evaluation:
 
 
 def evaluate(game: Game, engine: Engine, report: Callable[[Evaluation], None], stop: StopFlag) -> Evaluation:
-    if len(game.position.pieces()) == _TABLE_PIECES:
+    if tables.SMALL < len(game.position.pieces()) <= tables.SLICED:
         tables.wait(game.rules, stop=stop)
     verdict = tables.verdict(game, stop)
 
