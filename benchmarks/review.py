@@ -6,6 +6,7 @@ docs/review.md has the method of each part.
 import argparse
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, cycle, islice
 from pathlib import Path
+from unittest.mock import patch
 
 from dama_engine import Engine, Game, Limit, Move, Piece, Position, PositionError, Rules, Side, tables
 from dama_engine.coach.chances import Fault, chance
@@ -128,39 +130,59 @@ def measure_lines(number: int, seed: int) -> None:
     print(f"plies in a line: median {lengths[number]}, nine in ten within {lengths[len(lengths) * 9 // 10]}")
 
 
-def endings(seed: int) -> Iterator[Game]:
-    """Random positions of four pieces with a choice of moves, under each rule set by turns."""
+def endings(pieces: int, seed: int, rule_sets: list[Rules]) -> Iterator[Game]:
+    """Random positions with a choice of moves, under each rule set by turns."""
     rng = random.Random(seed)
-    for rules in cycle(Rules):
-        sides = [Side.WHITE, Side.BLACK, *rng.choices(list(Side), k=2)]
-        pieces = dict(zip(rng.sample(range(64), 4), (Piece(side, rng.random() < 0.4) for side in sides), strict=True))
+    for rules in cycle(rule_sets):
+        sides = [Side.WHITE, Side.BLACK, *rng.choices(list(Side), k=pieces - 2)]
+        placed = zip(rng.sample(range(64), pieces), (Piece(side, rng.random() < 0.4) for side in sides), strict=True)
         with suppress(PositionError):
-            game = Game(Position(pieces, rng.choice(list(Side))), rules)
+            game = Game(Position(dict(placed), rng.choice(list(Side))), rules)
             if not game.outcome and len(game.position.legal_moves()) > 1:
                 yield game
 
 
-def measure_endings(number: int, seed: int) -> None:
-    """The perfect moves come from the raw distances that `dama-engine probe` prints."""
-    judged = wrong = 0
-    for game in islice(endings(seed), number):
-        known = tables.table_set(game.rules).at_hand()
-        worths = {}
-        for move in game.position.legal_moves():
-            kind, _, plies = tables.probe_text(known, game.position.after(move)).partition(" ")
-            worths[move] = {"loss": 1, "draw": 0, "win": -1}[kind] * (1000 - int(plies or 0))
-        for move in (move for move, worth in worths.items() if worth == max(worths.values())):
-            judged += 1
-            wrong += judge(engine, game, move).fault is not None
-    print(f"perfect moves marked in {number} four-piece positions: {wrong} of {judged}")
+def sorted_moves(game: Game) -> tuple[list[Move], list[Move]]:
+    """The perfect moves and those that change the result, by the raw distances that `dama-engine probe` prints."""
+    known, worths = tables.table_set(game.rules).at_hand(), {}
+    for move in game.position.legal_moves():
+        kind, _, plies = tables.probe_text(known, game.position.after(move)).partition(" ")
+        worths[move] = {"loss": 1, "draw": 0, "win": -1}[kind] * (1000 - int(plies or 0))
+    best = max(worths.values())
+    return [m for m in worths if worths[m] == best], [m for m in worths if best - worths[m] > 500]
+
+
+def measure_endings(number: int, seed: int, rule_sets: list[Rules]) -> None:
+    cases = [(game, move) for game in islice(endings(4, seed, rule_sets), number) for move in sorted_moves(game)[0]]
+    wrong = sum(judge(engine, game, move).fault is not None for game, move in cases)
+    print(f"perfect moves marked in {number} four-piece positions: {wrong} of {len(cases)}")
+
+
+def measure_five(number: int, seed: int, rule_sets: list[Rules]) -> None:
+    """The five-piece tables sort the moves. The review then gets a folder that lacks them."""
+    for rules in rule_sets:
+        tables.build_five(rules)
+    rng, perfect, spoiling = random.Random(seed), [], []
+    for game in islice(endings(5, seed, rule_sets), number):
+        best, bad = sorted_moves(game)
+        perfect += [(game, move) for move in best]
+        spoiling += [(game, rng.choice(bad))] if bad else []
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for table in tables.folder().glob("*.table"):
+            shutil.copy(table, folder)
+        with patch.dict(os.environ, DAMA_TABLES=folder):
+            for name, cases in ("perfect moves", perfect), ("moves that change the result", spoiling):
+                found = sum(judge(engine, game, move).fault is not None for game, move in cases)
+                print(f"{name} marked in {number} five-piece positions: {found} of {len(cases)}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parts = {"speed": 80, "planted": 60, "preferred": 200, "lines": 200, "endings": 2000}
+    parts = {"speed": 80, "planted": 60, "preferred": 200, "lines": 200, "endings": 2000, "five": 500}
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--number", type=int, help="of cases in each part")
     parser.add_argument("--seed", type=int, default=40_000, help="of the lines and the endings")
+    parser.add_argument("--rules", type=Rules, choices=list(Rules), help="of the endings; default: each by turns")
     args = parser.parse_args()
     for rules in Rules:
         tables.wait(rules)
@@ -173,8 +195,11 @@ def main() -> None:
             print(f"planted blunders marked ? or ??: {marked(planted(), number)} of {number}")
         elif part == "preferred":
             print(f"preferred moves marked ? or ??: {marked(preferred(), number)} of {number}")
+        elif part == "lines":
+            measure_lines(number, args.seed)
         else:
-            (measure_lines if part == "lines" else measure_endings)(number, args.seed)
+            rule_sets = [args.rules] if args.rules else list(Rules)
+            (measure_five if part == "five" else measure_endings)(number, args.seed, rule_sets)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from cython.cimports.libc.stdlib import calloc, free
 
 @cython.cclass
 class Buffer:
-    """Zeros, from a cache line's start."""
+    """Zeros, from a cache line's start, with some to spare at the end."""
 
     def __init__(self, size: cython.size_t) -> None:
         self.memory = cython.cast(cython.p_char, calloc(size + 4096, 1))

@@ -9,12 +9,14 @@ cdef struct Place:
     int key  # of the army's group
     int rank
     int ranks  # in the group
+    int men_ranks  # for each place of its kings
 
 cdef class Group:
     cdef readonly int size
     cdef readonly bint is_larger
     cdef readonly int key
     cdef readonly int ranks
+    cdef readonly int men_ranks
     cdef readonly int numbered
     cdef readonly int half
     cdef Buffer army_memory

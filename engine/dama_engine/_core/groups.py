@@ -51,19 +51,19 @@ def _set_at(size: cython.int, rank: cython.int) -> Bits:
 @cython.nogil
 @cython.exceptval(check=False)
 def larger_place(army: Army) -> Place:
-    """The kings vary fastest, then the men from the front row back."""
+    """The rearmost men vary fastest, and the kings slowest: that way neighbours are most often alike."""
     place = cython.declare(Place)
-    place.key, place.rank, place.ranks = 0, 0, 1
+    place.key, place.rank, place.men_ranks = 0, 0, 1
     while army.men:
         row: cython.int = first(army.men) >> 3
         men: Bits = army.men >> 8 * row & 255
         army.men ^= men << 8 * row
-        place.rank = place.rank * _CHOOSE[count(men) * 65 + 8] + _set_rank(men)
-        place.ranks *= _CHOOSE[count(men) * 65 + 8]
+        place.rank += place.men_ranks * _set_rank(men)
+        place.men_ranks *= _CHOOSE[count(men) * 65 + 8]
         for _ in range(count(men)):
             place.key = 8 * place.key + row + 1
-    place.rank = place.rank * _CHOOSE[count(army.kings) * 65 + 64] + _set_rank(army.kings)
-    place.ranks *= _CHOOSE[count(army.kings) * 65 + 64]
+    place.rank += place.men_ranks * _set_rank(army.kings)
+    place.ranks = place.men_ranks * _CHOOSE[count(army.kings) * 65 + 64]
     return place
 
 
@@ -72,20 +72,17 @@ def larger_place(army: Army) -> Place:
 @cython.exceptval(check=False)
 def _larger_at(size: cython.int, key: cython.int, rank: cython.int) -> Army:
     army = cython.declare(Army)
-    digits: cython.int = key
-    while digits:
-        size -= 1
-        digits >>= 3
-    army.men, army.kings = 0, _set_at(size, rank % _CHOOSE[size * 65 + 64])
-    rank //= _CHOOSE[size * 65 + 64]
+    men_on = cython.declare(int32_t[8], [0, 0, 0, 0, 0, 0, 0, 0])
     while key:
-        digit: cython.int = key & 7
-        men: cython.int = 0
-        while key & 7 == digit:
-            men += 1
-            key >>= 3
-        army.men |= _set_at(men, rank % _CHOOSE[men * 65 + 8]) << 8 * (digit - 1)
-        rank //= _CHOOSE[men * 65 + 8]
+        men_on[(key & 7) - 1] += 1
+        key >>= 3
+    army.men = 0
+    row: cython.int
+    for row in range(7):
+        if men_on[row]:
+            army.men |= _set_at(men_on[row], rank % _CHOOSE[men_on[row] * 65 + 8]) << 8 * row
+            rank //= _CHOOSE[men_on[row] * 65 + 8]
+    army.kings = _set_at(size - count(army.men), rank)
     return army
 
 
@@ -127,6 +124,7 @@ class Group:
     def __init__(self, size: cython.int, is_larger: cython.bint, key: cython.int) -> None:
         self.size, self.is_larger, self.key, self.numbered = size, is_larger, key, 0
         self.ranks = larger_place(_larger_at(size, key, 0)).ranks if is_larger else armies_of(size)
+        self.men_ranks = larger_place(_larger_at(size, key, 0)).men_ranks if is_larger else 0
         self.army_memory = Buffer((2 * self.ranks + 2 * LANES) * cython.sizeof(Army))
         self.row_memory = Buffer(self.ranks * cython.sizeof(cython.int))
         self.armies = cython.cast(cython.pointer[Army], self.army_memory.data)

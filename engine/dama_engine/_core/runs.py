@@ -1,34 +1,54 @@
 """A stream of codes, compressed so that any thread can read one of them with no cache and no lock.
 
-The codes are cut into blocks, and each block into runs. A run's code has a Huffman code for each code before it, and
-its length has one for each of loss, draw and win. A code that is never looked up (NO_POSITION) lengthens a run.
+The codes are cut into blocks, and each block into runs. A run repeats one code, or copies those a fixed way back, such
+as a row or a board. A code that is never looked up (NO_POSITION) fits any run. A run's symbol has a Huffman code for
+each code before it, and its length has one for each kind of symbol.
 
 A stream is: where each Huffman code starts, where each block starts, the Huffman codes, the blocks. A Huffman code is
 its greatest length, how many symbols have each length from 1, and the symbols, shortest first.
 """
 
 import cython
-from cython.cimports.dama_engine._core.bits import flip, last
+from cython.cimports.dama_engine._core.bits import first, flip, last
 from cython.cimports.dama_engine._core.buffer import Buffer
 from cython.cimports.dama_engine._core.codes import DRAWN, NO_POSITION
-from cython.cimports.libc.stdint import int16_t, int32_t, uint8_t, uint32_t, uint64_t
-from cython.cimports.libc.string import memcpy, memset
+from cython.cimports.libc.stdint import int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 if not cython.compiled:
-    from cython.cimports.dama_engine._core.runs import Reader, Run, Writer, number_at
+    from cython.cimports.dama_engine._core.runs import (
+        AS_BEFORE,
+        BLOCK,
+        BLOCK_ROOM,
+        CONTEXTS,
+        COPIES,
+        FIRST_COPY,
+        SHORT,
+        Reader,
+        Run,
+        Writer,
+        load,
+        number_at,
+        store,
+    )
 
-_BLOCK = cython.declare(cython.int, 1024)
-_CONTEXTS = cython.declare(cython.int, 259)  # the code before, then the three for lengths
-_SHORT = cython.declare(cython.int, 64)  # a longer run's symbol gives its highest bit, and the other bits follow
-_AS_BEFORE = cython.declare(cython.int, 255)  # the symbol for the code of the run before last
+_COPY_DISTANCES = cython.declare(int32_t[11], [8, 16, 24, 32, 56, 64, 72, 128, 192, 256, 512])
+_EACH_BYTE = cython.declare(uint64_t, 0x0101010101010101)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _length_context(code: cython.int) -> cython.int:
-    return 256 + (code >= DRAWN) + (code > DRAWN)
+def _is_copy(symbol: cython.int) -> cython.bint:
+    return FIRST_COPY <= symbol < FIRST_COPY + COPIES
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _length_context(symbol: cython.int) -> cython.int:
+    return 258 + symbol - FIRST_COPY if _is_copy(symbol) else 256 + (symbol == AS_BEFORE)
 
 
 @cython.cfunc
@@ -36,7 +56,7 @@ def _length_context(code: cython.int) -> cython.int:
 @cython.nogil
 @cython.exceptval(check=False)
 def _length_symbol(length: cython.int) -> cython.int:
-    return length if length < _SHORT else _SHORT + last(length)
+    return length if length < SHORT else SHORT + last(length)
 
 
 @cython.cfunc
@@ -44,9 +64,7 @@ def _length_symbol(length: cython.int) -> cython.int:
 @cython.nogil
 @cython.exceptval(check=False)
 def _next_bits(reader: cython.pointer[Reader]) -> uint64_t:
-    bits: uint64_t = 0
-    memcpy(cython.address(bits), reader.block + (reader.bit >> 3), 8)
-    return flip(bits) << (reader.bit & 7)
+    return flip(load(reader.block + (reader.bit >> 3))) << (reader.bit & 7)
 
 
 @cython.cfunc
@@ -54,7 +72,8 @@ def _next_bits(reader: cython.pointer[Reader]) -> uint64_t:
 @cython.nogil
 @cython.exceptval(check=False)
 def _read_symbol(reader: cython.pointer[Reader], context: cython.int) -> cython.int:
-    huffman: cython.pointer[cython.const[uint8_t]] = reader.stream + number_at(reader.stream, context)
+    start: cython.int = load(reader.stream + 2 * context) & 0xFFFF
+    huffman: cython.pointer[cython.const[uint8_t]] = reader.huffman + 2 * start
     bits: uint64_t = _next_bits(reader)
     passed: cython.int = 0
     place: cython.int = 0  # among the words of this length
@@ -74,39 +93,53 @@ def _read_symbol(reader: cython.pointer[Reader], context: cython.int) -> cython.
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _read_run(reader: cython.pointer[Reader]) -> cython.int:
-    """Its length; its code is then the reader's."""
-    symbol: cython.int = _read_symbol(reader, reader.code)
-    reader.code, reader.code_before = reader.code_before if symbol == _AS_BEFORE else symbol, reader.code
-    symbol = _read_symbol(reader, _length_context(reader.code))
-    if symbol < _SHORT:
-        return symbol or _BLOCK
+def _read_length(reader: cython.pointer[Reader], context: cython.int) -> cython.int:
+    symbol: cython.int = _read_symbol(reader, context)
+    if symbol < SHORT:
+        return symbol or BLOCK
     bits: uint64_t = _next_bits(reader)
-    reader.bit += symbol - _SHORT
-    return 1 << (symbol - _SHORT) | bits >> (64 - symbol + _SHORT)
+    reader.bit += symbol - SHORT
+    return 1 << (symbol - SHORT) | bits >> (64 - symbol + SHORT)
 
 
 @cython.cfunc
-@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _reader_at(stream: cython.pointer[cython.const[uint8_t]], index: cython.longlong) -> Reader:
+def _read_block(
+    stream: cython.pointer[cython.const[uint8_t]],
+    block: cython.longlong,
+    codes: cython.pointer[uint8_t],
+    size: cython.int,
+) -> cython.void:
+    """Its first `size` codes. Up to 7 bytes after them are overwritten."""
+    starts: cython.pointer[cython.const[uint8_t]] = stream + 2 * CONTEXTS
     reader = cython.declare(Reader)
-    reader.stream, reader.block = stream, stream + number_at(stream, _CONTEXTS + index // _BLOCK)
-    reader.bit = 0
-    reader.code = reader.code_before = NO_POSITION
-    return reader
+    reader.stream, reader.huffman = stream, stream + number_at(starts, 0)
+    reader.block, reader.bit = stream + number_at(starts, 1 + block), 0
+    code: cython.int = NO_POSITION
+    before: cython.int = NO_POSITION
+    done: cython.int = 0
+    i: cython.int
+    while done < size:
+        symbol: cython.int = _read_symbol(cython.address(reader), code)
+        end: cython.int = min(done + _read_length(cython.address(reader), _length_context(symbol)), size)
+        if _is_copy(symbol):
+            for i in range(done, end, 8):
+                store(codes + i, load(codes + i - _COPY_DISTANCES[symbol - FIRST_COPY]))
+        else:
+            for i in range(done, end, 8):
+                store(codes + i, _EACH_BYTE * (before if symbol == AS_BEFORE else symbol))
+        before = before if codes[end - 1] == code else code
+        code, done = codes[end - 1], end
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
 def code_at(stream: cython.pointer[cython.const[uint8_t]], index: cython.longlong) -> cython.int:
-    reader: Reader = _reader_at(stream, index)
-    left: cython.int = index % _BLOCK
-    while left >= 0:
-        left -= _read_run(cython.address(reader))
-    return reader.code
+    codes = cython.declare(uint8_t[BLOCK_ROOM])
+    _read_block(stream, index // BLOCK, codes, index % BLOCK + 1)
+    return codes[index % BLOCK]
 
 
 @cython.cfunc
@@ -115,39 +148,76 @@ def code_at(stream: cython.pointer[cython.const[uint8_t]], index: cython.longlon
 def decode(
     stream: cython.pointer[cython.const[uint8_t]], codes: cython.pointer[uint8_t], total: cython.longlong
 ) -> cython.void:
-    index: cython.longlong = 0
-    while index < total:
-        reader: Reader = _reader_at(stream, index)
-        end: cython.longlong = min(index + _BLOCK, total)
-        while index < end:
-            length: cython.longlong = min(_read_run(cython.address(reader)), end - index)
-            memset(codes + index, reader.code, length)
-            index += length
+    """codes must have room for 7 more."""
+    block: cython.longlong
+    for block in range((total + BLOCK - 1) // BLOCK):
+        _read_block(stream, block, codes + block * BLOCK, min(total - block * BLOCK, BLOCK))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _fitting(wanted: uint64_t, offered: uint64_t) -> cython.int:
+    """How many of eight offered codes fit, from the first."""
+    low: uint64_t = _EACH_BYTE * 127
+    is_wanted: uint64_t = ((~wanted & low) + low) | ~wanted  # in each byte's top bit
+    differs: uint64_t = (((wanted ^ offered) & low) + low) | (wanted ^ offered)
+    misfits: uint64_t = is_wanted & differs & ~low
+    return first(misfits) >> 3 if misfits else 8
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _extend(
+    wanted: cython.pointer[cython.const[uint8_t]], codes: cython.pointer[uint8_t], most: cython.int, symbol: cython.int
+) -> cython.int:
+    """Write a run into codes for as long as it fits, and return its length."""
+    length: cython.int = 0
+    while True:
+        offered: uint64_t = (
+            load(codes + length - _COPY_DISTANCES[symbol - FIRST_COPY]) if _is_copy(symbol) else _EACH_BYTE * symbol
+        )
+        store(codes + length, offered)
+        fitting: cython.int = _fitting(load(wanted + length), offered)
+        length += fitting
+        if fitting < 8 or length >= most:
+            return min(length, most)
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _cut_block(codes: cython.pointer[cython.const[uint8_t]], size: cython.int, runs: cython.pointer[Run]) -> cython.int:
-    """Store a block's runs, and return how many they are."""
-    starts = cython.declare(int16_t[1025])
-    total: cython.int = 0
+def _cut_block(
+    wanted: cython.pointer[cython.const[uint8_t]], size: cython.int, runs: cython.pointer[Run]
+) -> cython.int:
+    """Store a block's runs, each the longest that fits, and return how many they are."""
+    codes = cython.declare(uint8_t[BLOCK_ROOM])
     code: cython.int = NO_POSITION
-    i: cython.int
-    for i in range(size):  # with no branch: it could not be predicted
-        here: cython.int = codes[i]
-        starts[total] = i
-        here += (code - here) & -((here + 1) >> 8)
-        total += here != code
-        code = here
-    if not total:
-        runs.length, runs.code, runs.symbol = 0, DRAWN, DRAWN
-        return 1
-    for i in range(total):
-        runs[i].code = codes[starts[i]]
-        runs[i].symbol = _AS_BEFORE if i > 1 and runs[i].code == runs[i - 2].code else runs[i].code
-        runs[i].length = starts[i + 1] - (starts[i] if i else 0) if i + 1 < total else 0
-    return total
+    before: cython.int = NO_POSITION
+    run: cython.pointer[Run] = runs
+    done: cython.int = 0
+    copy: cython.int
+    while done < size:
+        best: cython.int = wanted[done]
+        if best == NO_POSITION:  # only at a block's start, as the run before would have taken it
+            best = wanted[min(_extend(wanted, codes, size, NO_POSITION), size - 1)]
+            best = DRAWN if best == NO_POSITION else best
+        longest: cython.int = _extend(wanted + done, codes + done, size - done, best)
+        for copy in range(COPIES):
+            if _COPY_DISTANCES[copy] > done or done + longest == size:
+                break
+            length: cython.int = _extend(wanted + done, codes + done, size - done, FIRST_COPY + copy)
+            best = FIRST_COPY + copy if length > longest else best
+            longest = max(length, longest)
+        done += _extend(wanted + done, codes + done, size - done, best)
+        run.context, run.symbol, run.length = code, AS_BEFORE if best == before else best, longest if done < size else 0
+        before = before if codes[done - 1] == code else code
+        code = codes[done - 1]
+        run += 1
+    return run - runs
 
 
 @cython.cfunc
@@ -192,6 +262,8 @@ def _write_huffman(writer: cython.pointer[Writer], words: cython.pointer[uint64_
     for i in range(256):
         symbols[used], weights[used] = i, words[i]
         used += words[i] != 0
+    if not used:
+        return
     _find_lengths(weights, used, lengths)
     for i in range(used):
         longest = max(longest, lengths[i])
@@ -218,42 +290,55 @@ def _write_huffman(writer: cython.pointer[Writer], words: cython.pointer[uint64_
 def _write(writer: cython.pointer[Writer], word: uint64_t) -> cython.void:
     writer.pending = writer.pending << (word & 63) | word >> 6
     writer.bits += word & 63
-    ordered: uint64_t = flip(writer.pending << 1 << (63 - writer.bits))
-    memcpy(writer.end, cython.address(ordered), 8)
+    store(writer.end, flip(writer.pending << 1 << (63 - writer.bits)))
     writer.end += writer.bits >> 3
     writer.bits &= 7
 
 
 @cython.cfunc
 def encode(codes: cython.pointer[cython.const[uint8_t]], total: cython.longlong) -> bytes:
-    blocks: cython.longlong = (total + _BLOCK - 1) // _BLOCK
+    """It reads up to 7 bytes past the codes."""
+    blocks: cython.longlong = (total + BLOCK - 1) // BLOCK
     run_memory: Buffer = Buffer(total * cython.sizeof(Run))
-    word_memory: Buffer = Buffer(_CONTEXTS * 256 * cython.sizeof(uint64_t))
+    word_memory: Buffer = Buffer(CONTEXTS * 256 * cython.sizeof(uint64_t))
     runs: cython.pointer[Run] = cython.cast(cython.pointer[Run], run_memory.data)
     words: cython.pointer[uint64_t] = cython.cast(cython.pointer[uint64_t], word_memory.data)
     found: cython.longlong = 0
-    context: cython.int = NO_POSITION
     i: cython.longlong
+    if _has_copy_symbol(codes, total):
+        raise OverflowError("a distance does not fit a byte")
     with cython.nogil:
         for i in range(blocks):
-            found += _cut_block(codes + i * _BLOCK, min(total - i * _BLOCK, _BLOCK), runs + found)
+            found += _cut_block(codes + i * BLOCK, min(total - i * BLOCK, BLOCK), runs + found)
         for i in range(found):
-            words[context * 256 + runs[i].symbol] += 1
-            words[_length_context(runs[i].code) * 256 + _length_symbol(runs[i].length)] += 1
-            context = runs[i].code if runs[i].length else NO_POSITION
+            words[runs[i].context * 256 + runs[i].symbol] += 1
+            words[_length_context(runs[i].symbol) * 256 + _length_symbol(runs[i].length)] += 1
 
-    stream: Buffer = Buffer(_CONTEXTS * 324 + 5 * blocks + 4 * found + 8)  # no Huffman code is worse than plain bytes
-    starts: cython.pointer[uint32_t] = cython.cast(cython.pointer[uint32_t], stream.data)
+    stream: Buffer = Buffer(CONTEXTS * 324 + 5 * blocks + 4 * found + 12)  # no Huffman code is worse than plain bytes
+    huffman_starts: cython.pointer[uint16_t] = cython.cast(cython.pointer[uint16_t], stream.data)  # in pairs of bytes
+    starts: cython.pointer[uint32_t] = cython.cast(cython.pointer[uint32_t], stream.data + 2 * CONTEXTS)
+    starts[0] = 2 * CONTEXTS + 4 * (1 + blocks)
     writer = cython.declare(Writer)
-    writer.end, writer.pending, writer.bits = stream.data + 4 * (_CONTEXTS + blocks), 0, 0
+    writer.end, writer.pending, writer.bits = stream.data + starts[0], 0, 0
     with cython.nogil:
-        for i in range(_CONTEXTS):
-            starts[i] = writer.end - stream.data
+        for i in range(CONTEXTS):
+            writer.end += (writer.end - stream.data) & 1
+            huffman_starts[i] = (writer.end - stream.data - starts[0]) >> 1
             _write_huffman(cython.address(writer), words + i * 256)
         for i in range(blocks):
-            starts[_CONTEXTS + i] = writer.end - stream.data
+            starts[1 + i] = writer.end - stream.data
             runs = _write_block(cython.address(writer), runs, words)
     return cython.cast(cython.p_char, stream.data)[: writer.end - stream.data + 8]  # a reader looks 8 bytes ahead
+
+
+@cython.cfunc
+def _has_copy_symbol(codes: cython.pointer[cython.const[uint8_t]], total: cython.longlong) -> cython.bint:
+    found: uint8_t = 0
+    i: cython.longlong
+    with cython.nogil:
+        for i in range(total):
+            found |= cython.cast(uint8_t, codes[i] - FIRST_COPY) < COPIES
+    return found != 0
 
 
 @cython.cfunc
@@ -264,16 +349,14 @@ def _write_block(
     writer: cython.pointer[Writer], run: cython.pointer[Run], words: cython.pointer[uint64_t]
 ) -> cython.pointer[Run]:
     """Returns the next block's first run."""
-    context: cython.int = NO_POSITION
     while True:
         symbol: cython.int = _length_symbol(run.length)
-        _write(writer, words[context * 256 + run.symbol])
-        _write(writer, words[_length_context(run.code) * 256 + symbol])
-        if symbol >= _SHORT:
-            _write(writer, (run.length ^ 1 << (symbol - _SHORT)) << 6 | (symbol - _SHORT))
+        _write(writer, words[run.context * 256 + run.symbol])
+        _write(writer, words[_length_context(run.symbol) * 256 + symbol])
+        if symbol >= SHORT:
+            _write(writer, (run.length ^ 1 << (symbol - SHORT)) << 6 | (symbol - SHORT))
         if not run.length:
             writer.end += writer.bits > 0
             writer.bits = 0
             return run + 1
-        context = run.code
         run += 1

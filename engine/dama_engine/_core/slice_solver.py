@@ -36,7 +36,7 @@ from cython.cimports.dama_engine._core.endgame import Army, Endgames, Tables
 from cython.cimports.dama_engine._core.groups import Group, Place, place_of
 from cython.cimports.dama_engine._core.movegen import king_reach
 from cython.cimports.dama_engine._core.runs import decode, encode
-from cython.cimports.dama_engine._core.slices import capture_codes, stream_of
+from cython.cimports.dama_engine._core.slices import capture_codes, stream_index, stream_of
 from cython.cimports.libc.stdint import uint8_t, uint32_t
 from cython.cimports.libc.string import memchr, memcpy, memset
 
@@ -435,14 +435,23 @@ class SliceSolver:
     def _gather(self, matrix: cython.pointer[uint8_t], codes: cython.pointer[uint8_t]) -> cython.void:
         """From the smaller army's matrix into a stream's order."""
         places: cython.p_int = cython.cast(cython.p_int, self.places.data)
-        ranks: cython.longlong = self.larger.group.ranks
-        number: cython.longlong
-        rank: cython.longlong
-        for number in range(self.smaller.group.numbered):
-            for rank in range(ranks):
-                codes[number * ranks + rank] = (
-                    NO_POSITION if places[rank] < 0 else matrix[places[rank] + number * LANES]
-                )
+        together: cython.int = self.larger.group.men_ranks if self.smaller.group.size == 1 else self.larger.group.ranks
+        start: cython.int
+        number: cython.int
+        i: cython.int
+        for start in range(self.larger.group.ranks // together):
+            for number in range(self.smaller.group.numbered):
+                to: cython.pointer[uint8_t] = codes + self._index(number, start * together)
+                for i in range(together):
+                    place: cython.int = places[start * together + i]
+                    to[i] = NO_POSITION if place < 0 else matrix[place + number * LANES]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _index(self, number: cython.int, rank: cython.int) -> cython.longlong:
+        return stream_index(self.smaller.group.size, number, rank, self.larger.group.ranks, self.larger.group.men_ranks)
 
     @cython.cfunc
     @cython.nogil
@@ -459,11 +468,11 @@ class SliceSolver:
         for number in range(self.smaller.group.numbered):
             for rank in range(ranks):
                 at: cython.longlong = places[rank] + number * LANES
-                result: cython.int = results[number * ranks + rank]
+                result: cython.int = results[self._index(number, rank)]
                 if places[rank] < 0 or not self.smaller.is_open.data[at] or result == DRAWN:
                     continue
                 if stream == DISTANCES or result == result_of(result, result):
-                    matrix[at] = codes[number * ranks + rank]
+                    matrix[at] = codes[self._index(number, rank)]
                     row: cython.int = self.larger.group.rows[rank]
                     if row < self.larger.group.half and _is_same(larger[row], larger[self.larger.group.half + row]):
                         matrix[at + self.smaller.group.half * LANES] = matrix[at]  # a symmetric army has both places

@@ -1,7 +1,7 @@
 """Looking positions up in the sliced tables.
 
-A slice pairs a group of larger armies with a group of smaller ones (groups.py). Its streams (codes.pxd) go through the
-numbered smaller armies, and for each through the ranks of the larger. A position with a capture is not stored: the
+A slice pairs a group of larger armies with a group of smaller ones (groups.py). Its streams (codes.pxd) have a code for
+each numbered smaller army with each rank of the larger. A position with a capture is not stored: the
 capture is played. Nor is a draw's distance or count, or any with the larger army to move: its moves are tried.
 """
 
@@ -32,7 +32,7 @@ from cython.cimports.dama_engine._core.runs import code_at, number_at
 from cython.cimports.libc.stdint import uint8_t
 
 if not cython.compiled:
-    from cython.cimports.dama_engine._core.slices import MOST_MOVES, larger_moves
+    from cython.cimports.dama_engine._core.slices import MOST_MOVES, larger_moves, stream_index
 
 
 @cython.cfunc
@@ -65,7 +65,8 @@ def _stored(
     codes: cython.pointer[cython.const[uint8_t]] = stream_of(
         tables, count(board.side[side ^ 1]), count(board.side[side]), place.key, smaller_key(smaller), stream
     )
-    return code_at(codes, max(number, ~number) * place.ranks + place.rank)
+    number = max(number, ~number)
+    return code_at(codes, stream_index(count(board.side[side]), number, place.rank, place.ranks, place.men_ranks))
 
 
 @cython.cfunc
