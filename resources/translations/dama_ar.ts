@@ -1081,6 +1081,57 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>Endgames</name>
+    <message>
+        <source>Dama plays every ending of up to four pieces perfectly. It can work out those of five pieces too, for Hard, the review and analysis.</source>
+        <translation>يلعب البرنامج كل نهاية فيها أربعة أحجار أو أقل بلا خطأ. ويمكنه أن يحسب نهايات الأحجار الخمسة أيضًا، للمستوى الصعب والمراجعة والتحليل.</translation>
+    </message>
+    <message>
+        <source>This takes about 15 minutes, once, and {size} MB of the disk. You can play meanwhile.</source>
+        <translation>يستغرق ذلك نحو 15 دقيقة، مرة واحدة، ويشغل {size} ميغابايت من القرص. يمكنك اللعب في أثناء ذلك.</translation>
+    </message>
+    <message>
+        <source>Five-piece endings</source>
+        <translation>نهايات الأحجار الخمسة</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Work out five-piece endings</source>
+        <translation>احسب نهايات الأحجار الخمسة</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Dama knows every five-piece ending.</source>
+        <translation>يعرف البرنامج كل نهايات الأحجار الخمسة.</translation>
+    </message>
+    <message>
+        <source>The disk is too full. Make room for {size} MB, and try again.</source>
+        <translation>لا توجد مساحة كافية على القرص. أفرغ {size} ميغابايت ثم حاول مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>This needs 1 GB of free memory. Close other programs, and try again.</source>
+        <translation>يحتاج ذلك إلى غيغابايت واحد من الذاكرة الحرة. أغلق البرامج الأخرى ثم حاول مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>The endings could not be saved: {cause}</source>
+        <translation>تعذّر حفظ النهايات: {cause}</translation>
+    </message>
+    <message>
+        <source>Working… {percent}%</source>
+        <translation>جارٍ الحساب… ⁦{percent}%⁩</translation>
+    </message>
+    <message>
+        <source>Stopped at {percent}%</source>
+        <translation>توقف عند ⁦{percent}%⁩</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>the side to move has no legal move</source>
@@ -5864,6 +5915,10 @@ a row</source>
     <message>
         <source>Servers</source>
         <translation>الخوادم</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>النهايات</translation>
     </message>
     <message>
         <source>Automatic</source>

@@ -1071,6 +1071,57 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>Endgames</name>
+    <message>
+        <source>Dama plays every ending of up to four pieces perfectly. It can work out those of five pieces too, for Hard, the review and analysis.</source>
+        <translation>Dama, en çok dört taşlı bütün oyun sonlarını kusursuz oynar. Zor seviye, inceleme ve analiz için beş taşlı olanları da hesaplayabilir.</translation>
+    </message>
+    <message>
+        <source>This takes about 15 minutes, once, and {size} MB of the disk. You can play meanwhile.</source>
+        <translation>Bir kez yapılır, yaklaşık 15 dakika sürer ve diskte {size} MB yer tutar. Bu sırada oynayabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Five-piece endings</source>
+        <translation>Beş taşlı oyun sonları</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Devam</translation>
+    </message>
+    <message>
+        <source>Work out five-piece endings</source>
+        <translation>Beş taşlı oyun sonlarını hesapla</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Durdur</translation>
+    </message>
+    <message>
+        <source>Dama knows every five-piece ending.</source>
+        <translation>Dama beş taşlı bütün oyun sonlarını biliyor.</translation>
+    </message>
+    <message>
+        <source>The disk is too full. Make room for {size} MB, and try again.</source>
+        <translation>Diskte yeterli yer yok. {size} MB yer açıp yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>This needs 1 GB of free memory. Close other programs, and try again.</source>
+        <translation>Bunun için 1 GB boş bellek gerekir. Diğer programları kapatıp yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The endings could not be saved: {cause}</source>
+        <translation>Oyun sonları kaydedilemedi: {cause}</translation>
+    </message>
+    <message>
+        <source>Working… {percent}%</source>
+        <translation>Hesaplanıyor… %{percent}</translation>
+    </message>
+    <message>
+        <source>Stopped at {percent}%</source>
+        <translation>Durduruldu: %{percent}</translation>
+    </message>
+</context>
+<context>
     <name>Errors</name>
     <message>
         <source>the side to move has no legal move</source>
@@ -5794,6 +5845,10 @@ gün</translation>
     <message>
         <source>Servers</source>
         <translation>Sunucular</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>Oyun sonları</translation>
     </message>
     <message>
         <source>Automatic</source>
