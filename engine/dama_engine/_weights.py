@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from dama_engine._core.network import Network
 
-MAGIC = b"DAMANET1"
+MAGIC = b"DAMANET2"
 
 
 def read_network(data: bytes, *, portable: bool = False) -> Network:

@@ -16,6 +16,7 @@ import numpy as np
 from dama_engine import Limit
 from dama_engine._weights import read_network
 from dama_engine.pdn import write_file
+from training import trainer
 from training.layout import layers_of, quantised, untrained_weights
 from training.match import match
 from training.players import Contestant
@@ -33,26 +34,24 @@ def _begin(folder: Path, start: Path | None) -> None:
             raise ValueError("this run began with another network: leave out --start to go on with it")
         return
     folder.mkdir(parents=True, exist_ok=True)
-    if start:
-        layers: dict[str, Any] = layers_of(weights, scale)
-        np.savez(folder / "layers.npz", **layers)
+    np.save(folder / "layers.npy", layers_of(weights, scale) if start else trainer.fresh_layers(scale))
     write_file(folder / "network.bin", weights)
     write_file(folder / "report.json", json.dumps({"scale": scale}).encode())
 
 
 def _train(folder: Path, number: int, best: Path, args: argparse.Namespace) -> dict[str, Any]:
-    from training import trainer  # JAX is slow to load, and the worker processes import this module
-
     recent = [folder.with_name(str(n)) for n in range(max(1, number - args.window + 1), number + 1)]
-    samples = load_samples([path for each in recent for path in sorted(each.glob("*.samples"))])
+    paths = [path for each in (*args.also, *recent) for path in sorted(each.glob("*.samples"))]
+    scale = _report(best)["scale"]
+    examples = np.concatenate([trainer.examples_of(load_samples([path]), scale) for path in paths])
+    held = min(len(examples) // 20, 300_000)  # whole games, which the error is measured on
     # Training goes on from the last generation even if it lost: its match judged it only as a player.
-    earlier = folder.with_name(str(number - 1)) / "layers.npz"
-    layers = dict(np.load(earlier)) if earlier.exists() else trainer.fresh_layers(FIRST_SCALE)
-    layers, error = trainer.train(layers, samples, _report(best)["scale"], args.epochs, args.rate)
-    scale = trainer.scale_of(layers, samples)
-    np.savez(folder / "layers.npz", **layers)
+    layers = np.load(folder.with_name(str(number - 1)) / "layers.npy")
+    layers = trainer.train(layers, examples[:-held], args.epochs, args.rate)
+    error, scale = trainer.error(layers, examples[-held:]), trainer.scale_of(layers, load_samples(paths[-10:]))
+    np.save(folder / "layers.npy", layers)
     write_file(folder / "network.bin", quantised(layers, scale))
-    return {"samples": len(samples), "error": round(error, 6), "scale": round(scale, 2)}
+    return {"samples": len(examples), "error": round(error, 6), "scale": round(scale, 2)}
 
 
 def _report(folder: Path) -> dict[str, Any]:
@@ -68,6 +67,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=6000, help="of self-play in each generation")
     parser.add_argument("--nodes", type=int, default=2500, help="for each move of self-play")
     parser.add_argument("--window", type=int, default=3, help="generations whose games are learned from")
+    parser.add_argument("--also", type=Path, nargs="*", default=[], help="more folders of samples to learn from")
     parser.add_argument("--epochs", type=float, default=6)
     parser.add_argument("--rate", type=float, default=0.003, help="the highest learning rate")
     parser.add_argument("--match-games", type=int, default=300)
@@ -93,6 +93,7 @@ def main() -> None:
                 cores=args.cores,
                 seed=number,
                 adjudicate=True,
+                uneven=True,
                 sprt=(0, 20),
             )
             report |= {"match": str(tally), "won": tally.log_likelihood_ratio(0, 20) > 0}

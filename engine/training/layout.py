@@ -1,4 +1,4 @@
-"""The network's sizes and weights file, as network.h has them."""
+"""The network's sizes and weights file, as network.h has them, and the same layers in floats."""
 
 from typing import Any
 
@@ -9,20 +9,37 @@ from dama_engine._weights import MAGIC
 
 Array = NDArray[Any]
 
-FEATURES, WIDTH, MIDDLE, TOP = 256, 128, 16, 32
+FEATURES, WIDTH, MIDDLE, TOP, PHASES, FACTS, FACT_ROWS = 256, 128, 32, 32, 4, 5, 389
 # What 1.0 is in each integer layer.
-SUM_ONE, MIDDLE_ONE, ONE, TOP_ONE, SCORE_ONE = 4 * 127, 64, 1016, 1024, 16
+SUM_ONE, ACTIVE_ONE, MIDDLE_ONE, ONE, TOP_ONE, SCORE_ONE = 512, 128, 64, 1024, 1024, 16
+# Bounds under which the integer sums fit. network.h says why the middle layer's need no more.
+LIMITS = {"input": 1.9, "input_bias": 1.9, "middle": 64 / MIDDLE_ONE, "top": 8.0, "output": 8.0}
 
+_PHASE = [
+    ("middle", "i1", (2 * WIDTH // 4, MIDDLE, 4)),
+    ("top", "<i2", (MIDDLE // 2, TOP, 2)),
+    ("top_bias", "<i4", (TOP,)),
+    ("output", "<i4", (TOP,)),
+]
 WEIGHTS = np.dtype(
     [
         ("input", "<i2", (FEATURES, WIDTH)),
         ("input_bias", "<i2", (WIDTH,)),
-        ("middle", "i1", (2 * WIDTH // 4, MIDDLE, 4)),
-        ("middle_bias", "<i4", (MIDDLE,)),
-        ("top", "<i2", (MIDDLE // 2, TOP, 2)),
-        ("top_bias", "<i4", (TOP,)),
-        ("output", "<i4", (TOP,)),
+        ("facts", "<i4", (FACT_ROWS, MIDDLE)),
+        ("phases", _PHASE, (PHASES,)),
         ("worth", "<i4", (FEATURES,)),
+    ]
+)
+LAYERS = np.dtype(
+    [
+        ("input", "f4", (FEATURES, WIDTH)),
+        ("input_bias", "f4", (WIDTH,)),
+        ("facts", "f4", (FACT_ROWS, MIDDLE)),
+        ("middle", "f4", (PHASES, MIDDLE, 2 * WIDTH)),
+        ("top", "f4", (PHASES, TOP, MIDDLE)),
+        ("top_bias", "f4", (PHASES, TOP)),
+        ("output", "f4", (PHASES, TOP)),
+        ("worth", "f4", (FEATURES,)),
     ]
 )
 
@@ -40,35 +57,31 @@ def untrained_weights() -> bytes:
     return MAGIC + weights.tobytes()
 
 
-def layers_of(network: bytes, scale: float) -> dict[str, Array]:
+def layers_of(network: bytes, scale: float) -> Array:
     """Layers that `quantised` turns into this weights file, for training to go on from."""
     weights = np.frombuffer(network, WEIGHTS, offset=len(MAGIC))[0]
-    layers = {
-        "input": weights["input"] / SUM_ONE,
-        "input_bias": (weights["input_bias"] - 2) / SUM_ONE,
-        "middle": weights["middle"].transpose(0, 2, 1).reshape(-1, MIDDLE) / MIDDLE_ONE,
-        "middle_bias": (weights["middle_bias"] - 4) / (127 * MIDDLE_ONE),
-        "top": weights["top"].transpose(0, 2, 1).reshape(-1, TOP) / TOP_ONE,
-        "top_bias": (weights["top_bias"] - TOP_ONE // 2) / (ONE * TOP_ONE),
-        "output": weights["output"] / (scale * SCORE_ONE),
-        "worth": weights["worth"] / (scale * SCORE_ONE),
-    }
-    return {name: values.astype(np.float32) for name, values in layers.items()}
+    phases, layers = weights["phases"], np.zeros((), LAYERS)
+    layers["input"] = weights["input"] / SUM_ONE
+    layers["input_bias"] = weights["input_bias"] / SUM_ONE
+    layers["facts"] = (weights["facts"] - 1) / (ACTIVE_ONE * MIDDLE_ONE)
+    layers["middle"] = phases["middle"].swapaxes(1, 2).reshape(PHASES, MIDDLE, -1) / MIDDLE_ONE
+    layers["top"] = phases["top"].swapaxes(1, 2).reshape(PHASES, TOP, -1) / TOP_ONE
+    layers["top_bias"] = (phases["top_bias"] - TOP_ONE // 2) / (ONE * TOP_ONE)
+    layers["output"] = phases["output"] / (scale * SCORE_ONE)
+    layers["worth"] = weights["worth"] / (scale * SCORE_ONE)
+    return layers
 
 
-def quantised(layers: dict[str, Array], scale: float) -> bytes:
+def quantised(layers: Array, scale: float) -> bytes:
     """The weights file for trained layers, whose output is a logit worth `scale` hundredths of a man."""
-    fields = {
-        "input": layers["input"] * SUM_ONE,
-        "input_bias": layers["input_bias"] * SUM_ONE + 2,  # so that the shift after it rounds
-        "middle": layers["middle"].reshape(-1, 4, MIDDLE).transpose(0, 2, 1) * MIDDLE_ONE,
-        "middle_bias": layers["middle_bias"] * 127 * MIDDLE_ONE + 4,
-        "top": layers["top"].reshape(-1, 2, TOP).transpose(0, 2, 1) * TOP_ONE,
-        "top_bias": layers["top_bias"] * ONE * TOP_ONE + TOP_ONE // 2,
-        "output": layers["output"] * scale * SCORE_ONE,
-        "worth": layers["worth"] * scale * SCORE_ONE,
-    }
     weights = np.zeros((), WEIGHTS)
-    for name, values in fields.items():
-        weights[name] = np.rint(values)
+    phases = weights["phases"]
+    weights["input"] = np.rint(layers["input"] * SUM_ONE)
+    weights["input_bias"] = np.rint(layers["input_bias"] * SUM_ONE)
+    weights["facts"] = np.rint(layers["facts"] * ACTIVE_ONE * MIDDLE_ONE) + 1  # so that the shift after it rounds
+    phases["middle"] = np.rint(layers["middle"].reshape(PHASES, MIDDLE, -1, 4).swapaxes(1, 2) * MIDDLE_ONE)
+    phases["top"] = np.rint(layers["top"].reshape(PHASES, TOP, -1, 2).swapaxes(1, 2) * TOP_ONE)
+    phases["top_bias"] = np.rint(layers["top_bias"] * ONE * TOP_ONE) + TOP_ONE // 2
+    phases["output"] = np.rint(layers["output"] * scale * SCORE_ONE)
+    weights["worth"] = np.rint(layers["worth"] * scale * SCORE_ONE)
     return MAGIC + weights.tobytes()

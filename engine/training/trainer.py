@@ -1,110 +1,118 @@
-"""Fits the network to self-play samples, with JAX and Optax."""
+"""Fits the network to self-play samples. It needs GCC or Clang, as `cc`."""
 
-from typing import Any
+import ctypes
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
 
-import jax
-import jax.numpy as jnp
 import numpy as np
-import optax
 
-from training.layout import FEATURES, MIDDLE, MIDDLE_ONE, TOP, WIDTH, Array, material
+from dama_engine import _core
+from dama_engine._core.network import facts_of
+from training.layout import FACTS, LAYERS, LIMITS, MIDDLE_ONE, PHASES, Array, material
 
-Layers = dict[str, Any]
-
+# The squares of the side to move's men and kings, then of its opponent's, as it sees them. `lead` is in logits.
+EXAMPLE = np.dtype([("kinds", "u8", (4,)), ("facts", "i2", (FACTS + 3,)), ("chance", "f4"), ("lead", "f4")])
 BATCH = 2048
-STEPS_AT_ONCE = 32
-_OTHER_VIEW = np.arange(FEATURES) ^ (128 | 56)
-# Bounds under which no integer sum of the quantised network can overflow.
-_LIMITS = {"input": 1.9, "input_bias": 1.9, "middle": 127 / MIDDLE_ONE, "top": 8.0, "output": 8.0}
+WEIGHT_DECAY = 0.03
+LEAST_SLOPE = 0.015  # see add_gradient
+DECIDED_SHARE = 0.3  # of the positions with a chance under 2% or over 98%, those that are learned from
 
 
-def fresh_layers(scale: float) -> Layers:
-    rng = np.random.default_rng(0)
-    layers = {
-        "input": rng.normal(0, 0.08, (FEATURES, WIDTH)),
-        "input_bias": np.full(WIDTH, 0.2),
-        "middle": rng.normal(0, 0.06, (2 * WIDTH, MIDDLE)),
-        "middle_bias": np.full(MIDDLE, 0.4),
-        "top": rng.normal(0, 0.3, (MIDDLE, TOP)),
-        "top_bias": np.full(TOP, 0.3),
-        "output": rng.normal(0, 0.1, TOP),
-        "worth": material() / scale,
-    }
-    return {name: values.astype(np.float32) for name, values in layers.items()}
+@cache
+def _compiled() -> ctypes.CDLL:
+    with tempfile.TemporaryDirectory() as folder:
+        source, library = Path(__file__).with_name("gradient.c"), f"{folder}/gradient.so"
+        flags = ["-O3", "-march=native", "-ffast-math", "-fPIC", f"-I{Path(_core.__file__).parent}"]
+        # In two steps: to link with -ffast-math would change how the whole process rounds.
+        subprocess.run(["cc", *flags, "-c", source, "-o", f"{library}.o"], check=True)
+        subprocess.run(["cc", "-shared", f"{library}.o", "-lm", "-o", library], check=True)
+        return ctypes.CDLL(library)
 
 
-def _rows(samples: Array) -> Array:
-    """The 32 bytes of feature bits of each sample, as its side to move sees them."""
+def _floats(layers: Array) -> Array:
+    """A flat copy that starts on a cache line, as the vector loads need."""
+    size = LAYERS.itemsize // 4
+    room = np.zeros(size + 16, np.float32)
+    floats = room[-room.ctypes.data % 64 // 4 :][:size]
+    floats.view(LAYERS)[0] = layers
+    return floats
+
+
+def fresh_layers(scale: float) -> Array:
+    """The phases start alike, so that a unit means much the same in each."""
+    rng, layers = np.random.default_rng(0), np.zeros((), LAYERS)
+    layers["input"] = rng.normal(0, 0.08, layers["input"].shape)
+    for name, spread in ("middle", 0.04), ("top", 0.25), ("output", 0.1):
+        layers[name] = rng.normal(0, spread, layers[name].shape[1:])
+    layers["input_bias"], layers["facts"][:PHASES], layers["top_bias"], layers["worth"] = (
+        0.2,
+        0.3,
+        0.3,
+        material() / scale,
+    )
+    return layers
+
+
+def examples_of(samples: Array, scale: float) -> Array:
+    """`scale` is that of the samples' scores."""
     is_black = samples["turn"].astype(bool)
     white, black, kings = (np.where(is_black, samples[n].byteswap(), samples[n]) for n in ("white", "black", "kings"))
     own, foes = np.where(is_black, black, white), np.where(is_black, white, black)
-    return np.stack([own & ~kings, own & kings, foes & ~kings, foes & kings], axis=1).view(np.uint8)
+    examples = np.zeros(len(samples), EXAMPLE)
+    examples["kinds"] = np.stack([own & ~kings, own & kings, foes & ~kings, foes & kings], axis=1)
+    boards = np.stack([own, foes, kings, np.zeros_like(own)], axis=1)
+    examples["facts"][:, :FACTS] = np.frombuffer(facts_of(boards.tobytes()), np.intc).reshape(-1, FACTS)
+    plain_lead = np.bitwise_count(examples["kinds"]) @ np.array([100, 300, -100, -300], np.float32)
+    examples["lead"] = (0.75 * samples["score"].clip(-1200, 1200) + 0.25 * plain_lead) / scale
+    examples["chance"] = samples["chance"]
+    return examples
 
 
-def _features(rows: Any, is_mirrored: Any) -> Any:
-    bits = jnp.arange(8, dtype=jnp.uint8)
-    shifts = jnp.where(is_mirrored, 7 - bits, bits)
-    return ((rows[:, :, None] >> shifts) & 1).reshape(-1, FEATURES).astype(jnp.float32)
+def logits(layers: Array, examples: Array) -> Array:
+    found = np.zeros(len(examples), np.float32)
+    _compiled().find_logits(_floats(layers).ctypes, np.ascontiguousarray(examples).ctypes, len(found), found.ctypes)
+    return found
 
 
-def _clipped(x: Any) -> Any:
-    return jnp.where(x > 0, jnp.where(x < 1, x, 1.0), 0.0)
+def error(layers: Array, examples: Array) -> float:
+    return float(np.mean((0.5 + 0.5 * np.tanh(logits(layers, examples) / 2) - examples["chance"]) ** 2))
 
 
-def _logits(layers: Layers, features: Any) -> Any:
-    both_views = jnp.concatenate([layers["input"], layers["input"][_OTHER_VIEW]], axis=1)
-    x = _clipped(features @ both_views + jnp.tile(layers["input_bias"], 2))
-    x = _clipped(x @ layers["middle"] + layers["middle_bias"])
-    x = _clipped(x @ layers["top"] + layers["top_bias"])
-    return x @ layers["output"] + features @ layers["worth"]
+def train(layers: Array, examples: Array, epochs: float, rate: float) -> Array:
+    """The layers after more training by AdamW, whose rate falls evenly to nothing."""
+    rng = np.random.default_rng(len(examples))
+    weights, rounded, gradient = _floats(layers), _floats(layers), _floats(np.zeros((), LAYERS))
+    mean, square, most, decay = (np.full_like(weights, value) for value in (0, 0, np.inf, WEIGHT_DECAY))
+    for name, limit in LIMITS.items():
+        most.view(LAYERS)[name] = limit
+    decay.view(LAYERS)["worth"] = 0
+    is_open = np.abs(examples["chance"] - 0.5) < 0.48
+    steps = max(1, int(epochs * len(examples) * (DECIDED_SHARE + (1 - DECIDED_SHARE) * is_open.mean()) / BATCH))
+    order = np.zeros(0, int)
+    for step in range(1, steps + 1):
+        if len(order) < BATCH:
+            order = rng.permutation(np.flatnonzero(is_open | (rng.random(len(examples)) < DECIDED_SHARE)))
+        batch, order = examples.take(order[:BATCH]), order[BATCH:]
+        # The middle layer's weights are coarse in the engine, so the others learn to suit them as they will be.
+        rounded[:], gradient[:] = weights, 1e-12  # not 0, which would let the means decay into slow subnormals
+        rounded.view(LAYERS)["middle"] = np.rint(weights.view(LAYERS)["middle"] * MIDDLE_ONE) / MIDDLE_ONE
+        _compiled().add_gradient(rounded.ctypes, batch.ctypes, len(batch), ctypes.c_float(LEAST_SLOPE), gradient.ctypes)
+        mean += 0.1 * (gradient - mean)
+        square += 0.002 * (gradient * gradient + 1e-12 - square)
+        pace = rate * min(step / 100, 1.005 - step / steps)
+        weights -= pace * (mean / np.sqrt(square / (1 - 0.998**step)) + decay * weights)
+        weights.clip(-most, most, out=weights)
+    return rounded.view(LAYERS).reshape(())
 
 
-def _loss(layers: Layers, features: Any, chance: Any, lead: Any) -> Any:
-    logits = _logits(layers, features)
-    # Chances say nothing once a game is decided. The second term still ranks such positions, so that wins get finished.
-    ranking = optax.huber_loss(logits, lead) * (jnp.abs(lead) > 3)
-    return jnp.mean((jax.nn.sigmoid(logits) - chance) ** 2 + 0.001 * ranking)
-
-
-def train(layers: Layers, samples: Array, scale: float, epochs: float, rate: float) -> tuple[Layers, float]:
-    """The layers after more training, and their error on held-out games. `scale` is that of the samples' scores."""
-    rows = _rows(samples)
-    counts = np.bitwise_count(rows.view(np.uint64)).astype(np.float32)
-    plain_lead = counts @ np.array([100, 300, -100, -300], np.float32)
-    leads = ((0.75 * samples["score"].clip(-1200, 1200) + 0.25 * plain_lead) / scale).astype(np.float32)
-    chances = np.ascontiguousarray(samples["chance"])
-    held = min(len(rows) // 20, 30_000)
-
-    rounds = max(1, int(epochs * len(rows)) // (BATCH * STEPS_AT_ONCE))
-    schedule = optax.warmup_cosine_decay_schedule(
-        rate / 20, rate, STEPS_AT_ONCE - 1, rounds * STEPS_AT_ONCE, rate / 100
-    )
-    optimiser = optax.adamw(schedule, weight_decay=0.03, mask={name: name != "worth" for name in layers})
-
-    def step(carried: Any, batch: Any) -> tuple[Any, None]:
-        layers, state = carried
-        rows, is_mirrored, chance, lead = batch
-        gradient = jax.grad(_loss)(layers, _features(rows, is_mirrored), chance, lead)
-        updates, state = optimiser.update(gradient, state, layers)
-        layers = optax.apply_updates(layers, updates)
-        return (layers | {name: layers[name].clip(-most, most) for name, most in _LIMITS.items()}, state), None
-
-    steps = jax.jit(lambda carried, batches: jax.lax.scan(step, carried, batches)[0])
-    rng = np.random.default_rng(len(rows))
-    carried = layers, optimiser.init(layers)
-    for _ in range(rounds):
-        chosen = rng.integers(0, len(rows) - held, (STEPS_AT_ONCE, BATCH))
-        carried = steps(carried, (rows[chosen], np.arange(STEPS_AT_ONCE) % 2 == 1, chances[chosen], leads[chosen]))
-    layers = {name: np.asarray(values) for name, values in jax.block_until_ready(carried[0]).items()}
-    errors = jax.nn.sigmoid(_logits(layers, _features(rows[-held:], False))) - chances[-held:]
-    return layers, float(jnp.mean(errors**2))
-
-
-def scale_of(layers: Layers, samples: Array) -> float:
+def scale_of(layers: Array, samples: Array) -> float:
     """The hundredths of a man that one logit is worth: found by taking a man away in level middle games."""
     is_level = (np.abs(samples["score"]) < 50) & (np.bitwise_count(samples["white"] | samples["black"]) >= 20)
-    features = np.asarray(_features(_rows(samples[is_level][-20_000:]), False))
-    draws = np.random.default_rng(0).random((len(features), 64))
-    fewer = features.copy()
-    fewer[np.arange(len(features)), 128 + np.argmax(draws * features[:, 128:192], axis=1)] = 0
-    return 100 / float(jnp.mean(_logits(layers, fewer) - _logits(layers, features)))
+    level = samples[is_level & (samples["turn"] == 0) & (samples["kings"] == 0)][-20_000:]
+    squares = np.uint64(1) << np.arange(64, dtype=np.uint64)
+    draws = np.random.default_rng(0).random((len(level), 64)) * (level["black"][:, None] & squares != 0)
+    fewer = level.copy()
+    fewer["black"] ^= squares[np.argmax(draws, axis=1)]
+    return 100 / float(np.mean(logits(layers, examples_of(fewer, 1)) - logits(layers, examples_of(level, 1))))

@@ -23,6 +23,14 @@ def test_both_colours_are_judged_alike(random_position):
         assert shipped_network().static_eval(*position._board) == shipped_network().static_eval(*other._board)
 
 
+def test_a_mirror_image_is_judged_alike(random_position):
+    rng = random.Random(5)
+    for _ in range(200):
+        position = random_position(rng)
+        image = Position({square ^ 7: piece for square, piece in position.pieces().items()}, position.turn)
+        assert shipped_network().static_eval(*position._board) == shipped_network().static_eval(*image._board)
+
+
 @pytest.mark.parametrize("data", [b"", shipped_weights()[:-1], b"X" + shipped_weights()[1:]], ids=len)
 def test_other_weights_are_refused(data):
     with pytest.raises(ValueError, match="weights"):

@@ -4,6 +4,7 @@ from dama_engine._core.board cimport Board
 cdef extern from "network.h" nogil:
     enum:
         WIDTH
+        FACTS
         ONE
     ctypedef struct Weights:
         short input_bias[128]
@@ -15,8 +16,9 @@ cdef extern from "network.h" nogil:
         int removed[32]
         int adds
         int removes
+        int facts[5]
     ctypedef int (*Kernel)(const Weights*, const Sums*, const Change*, Sums*, int) noexcept nogil
-    int SEEN_BY(int side, int feature)
+    int SEEN_BY(int side, int is_mirrored, int feature)
     int portable_kernel(const Weights*, const Sums*, const Change*, Sums*, int) noexcept
     Kernel fastest_kernel()
 

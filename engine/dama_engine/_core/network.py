@@ -3,10 +3,12 @@
 import cython
 from cython.cimports.dama_engine._core.bits import Bits, aligned, first
 from cython.cimports.dama_engine._core.board import Board, make_board
+from cython.cimports.dama_engine._core.facts import find_facts
 from cython.cimports.libc.string import memcpy, memset
 
 if not cython.compiled:
     from cython.cimports.dama_engine._core.network import (
+        FACTS,
         ONE,
         SEEN_BY,
         WIDTH,
@@ -28,8 +30,9 @@ def clear_accumulator(
     """Set accumulator to that of an empty board."""
     memset(accumulator, 0, cython.sizeof(Accumulator))
     views: cython.p_short = cython.cast(cython.p_short, cython.address(accumulator.sums))
-    memcpy(views, evaluator.weights.input_bias, 2 * WIDTH)
-    memcpy(views + WIDTH, evaluator.weights.input_bias, 2 * WIDTH)
+    view: cython.int
+    for view in range(4):
+        memcpy(views + view * WIDTH, evaluator.weights.input_bias, 2 * WIDTH)
 
 
 @cython.cfunc
@@ -44,6 +47,7 @@ def evaluate(
     """The side to move's lead in hundredths of a man. Fills own from near, which may be any board's, or own itself."""
     change = cython.declare(Change)
     change.adds = change.removes = 0
+    find_facts(board, change.facts)
     worth: cython.p_int = cython.cast(cython.pointer[Weights], evaluator.weights).worth
     white: cython.int = near.worth[0]
     black: cython.int = near.worth[1]
@@ -58,13 +62,13 @@ def evaluate(
             feature = change.added[change.adds] = kind * 64 + first(added)
             change.adds += 1
             white += worth[feature]
-            black += worth[SEEN_BY(1, feature)]
+            black += worth[SEEN_BY(1, 0, feature)]
             added &= added - 1
         while removed:
             feature = change.removed[change.removes] = kind * 64 + first(removed)
             change.removes += 1
             white -= worth[feature]
-            black -= worth[SEEN_BY(1, feature)]
+            black -= worth[SEEN_BY(1, 0, feature)]
             removed &= removed - 1
     own.worth[0] = white
     own.worth[1] = black
@@ -73,6 +77,19 @@ def evaluate(
     )
     static_eval: cython.int = (total // ONE + own.worth[board.turn]) // 16
     return max(-9000, min(static_eval, 9000))
+
+
+def facts_of(boards: bytes) -> bytearray:
+    """The ints that `find_facts` gives for each of these boards: 64-bit white, black, kings and turn."""
+    words: cython.pointer[Bits] = cython.cast(cython.pointer[Bits], cython.cast(cython.p_char, boards))
+    total: cython.Py_ssize_t = len(boards) // 32
+    facts = bytearray(total * FACTS * cython.sizeof(cython.int))
+    rows: cython.p_int = cython.cast(cython.p_int, cython.cast(cython.p_char, facts))
+    i: cython.Py_ssize_t
+    for i in range(total):
+        board: Board = make_board(words[4 * i], words[4 * i + 1], words[4 * i + 2], words[4 * i + 3] != 0)
+        find_facts(cython.address(board), rows + i * FACTS)
+    return facts
 
 
 @cython.cclass

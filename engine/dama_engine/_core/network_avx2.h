@@ -18,44 +18,69 @@ WITH_AVX2 static inline __m256i clamped_avx2(__m256i x) {
     return _mm256_min_epi32(_mm256_max_epi32(x, _mm256_setzero_si256()), _mm256_set1_epi32(ONE));
 }
 
-WITH_AVX2 static int avx2_kernel(const Weights *w, const Sums *before, const Change *change, Sums *after, int turn) {
-    enum { HELD = 8 }; /* registers of sums in flight */
-    int32_t active[2 * WIDTH / 4], pairs[MIDDLE / 2];
-    for (int side = 0; side < 2; side++)
-        for (int base = 0; base < WIDTH / 16; base += HELD) {
-            __m256i sums[HELD];
-            for (int i = 0; i < HELD; i++) sums[i] = LOAD(before->view[side], base + i);
-            for (int n = 0; n < change->adds; n++)
+/* The square of each sum, once it is held between 0 and 1. */
+WITH_AVX2 static inline __m256i squared_avx2(__m256i x) {
+    x = _mm256_min_epi16(_mm256_max_epi16(x, _mm256_setzero_si256()), _mm256_set1_epi16(SUM_ONE));
+    return _mm256_mulhrs_epi16(x, _mm256_slli_epi16(x, 4));
+}
+
+WITH_AVX2 static inline void first_layer_avx2(
+    const Weights *w, const Sums *before, const Change *change, Sums *after, int side, int32_t *active) {
+    enum { HELD = 4 }; /* registers of sums in flight, for the board and again for its mirror image */
+    for (int base = 0; base < WIDTH / 16; base += HELD) {
+        __m256i sums[2][HELD];
+        for (int m = 0; m < 2; m++)
+            for (int i = 0; i < HELD; i++) sums[m][i] = LOAD(before->view[side][m], base + i);
+        for (int n = 0; n < change->adds; n++)
+            for (int m = 0; m < 2; m++)
                 for (int i = 0; i < HELD; i++)
-                    sums[i] = _mm256_add_epi16(sums[i], LOAD(w->input[SEEN_BY(side, change->added[n])], base + i));
-            for (int n = 0; n < change->removes; n++)
+                    sums[m][i] = _mm256_add_epi16(sums[m][i], LOAD(w->input[SEEN_BY(side, m, change->added[n])], base + i));
+        for (int n = 0; n < change->removes; n++)
+            for (int m = 0; m < 2; m++)
                 for (int i = 0; i < HELD; i++)
-                    sums[i] = _mm256_sub_epi16(sums[i], LOAD(w->input[SEEN_BY(side, change->removed[n])], base + i));
-            for (int i = 0; i < HELD; i++) STORE(after->view[side], base + i, sums[i]);
-            for (int i = 0; i < HELD; i += 2) {
-                __m256i bytes = _mm256_packs_epi16(_mm256_srai_epi16(sums[i], 2), _mm256_srai_epi16(sums[i + 1], 2));
-                bytes = _mm256_permute4x64_epi64(_mm256_max_epi8(bytes, _mm256_setzero_si256()), 0xD8);
-                STORE(active, (side ^ turn) * (WIDTH / 32) + (base + i) / 2, bytes);
-            }
+                    sums[m][i] = _mm256_sub_epi16(sums[m][i], LOAD(w->input[SEEN_BY(side, m, change->removed[n])], base + i));
+        for (int m = 0; m < 2; m++)
+            for (int i = 0; i < HELD; i++) STORE(after->view[side][m], base + i, sums[m][i]);
+        for (int i = 0; i < HELD; i += 2) {
+            __m256i low = _mm256_add_epi16(squared_avx2(sums[0][i]), squared_avx2(sums[1][i]));
+            __m256i high = _mm256_add_epi16(squared_avx2(sums[0][i + 1]), squared_avx2(sums[1][i + 1]));
+            STORE(active, (base + i) / 2, _mm256_permute4x64_epi64(_mm256_packus_epi16(low, high), 0xD8));
         }
-
-    __m256i low = LOAD(w->middle_bias, 0), high = LOAD(w->middle_bias, 1), ones = _mm256_set1_epi16(1);
-    for (int i = 0; i < 2 * WIDTH / 4; i++) {
-        __m256i four = _mm256_set1_epi32(active[i]);
-        low = _mm256_add_epi32(low, _mm256_madd_epi16(_mm256_maddubs_epi16(four, LOAD(w->middle[i], 0)), ones));
-        high = _mm256_add_epi32(high, _mm256_madd_epi16(_mm256_maddubs_epi16(four, LOAD(w->middle[i], 1)), ones));
     }
-    low = _mm256_packs_epi32(clamped_avx2(_mm256_srai_epi32(low, 3)), clamped_avx2(_mm256_srai_epi32(high, 3)));
-    STORE(pairs, 0, _mm256_permute4x64_epi64(low, 0xD8));
+}
 
-    __m256i total = _mm256_setzero_si256();
-    for (int j = 0; j < TOP / 8; j++) {
-        __m256i top = LOAD(w->top_bias, j);
-        for (int i = 0; i < MIDDLE / 2; i++)
-            top = _mm256_add_epi32(top, _mm256_madd_epi16(_mm256_set1_epi32(pairs[i]), LOAD(w->top[i], j)));
-        top = clamped_avx2(_mm256_srai_epi32(top, 10));
-        total = _mm256_add_epi32(total, _mm256_mullo_epi32(top, LOAD(w->output, j)));
+WITH_AVX2 static int avx2_kernel(const Weights *w, const Sums *before, const Change *change, Sums *after, int turn) {
+    const Phase *phase = &w->phases[change->facts[0]];
+    int32_t active[2 * WIDTH / 4], pairs[MIDDLE / 2];
+    first_layer_avx2(w, before, change, after, turn, active);
+    first_layer_avx2(w, before, change, after, turn ^ 1, active + WIDTH / 4);
+
+    __m256i middle[MIDDLE / 8], top[TOP / 8], ones = _mm256_set1_epi16(1), total = _mm256_setzero_si256();
+    for (int j = 0; j < MIDDLE / 8; j++) middle[j] = _mm256_setzero_si256();
+    for (int base = 0; base < 2 * WIDTH / 4; base += WIDTH / 4) {
+        __m256i shorts[MIDDLE / 8];
+        for (int j = 0; j < MIDDLE / 8; j++) shorts[j] = _mm256_setzero_si256();
+        for (int i = base; i < base + WIDTH / 4; i += 2) {
+            __m256i one = _mm256_set1_epi32(active[i]), two = _mm256_set1_epi32(active[i + 1]);
+            for (int j = 0; j < MIDDLE / 8; j++)
+                shorts[j] = _mm256_add_epi16(shorts[j], _mm256_add_epi16(_mm256_maddubs_epi16(one, LOAD(phase->middle[i], j)),
+                                                                         _mm256_maddubs_epi16(two, LOAD(phase->middle[i + 1], j))));
+        }
+        for (int j = 0; j < MIDDLE / 8; j++) middle[j] = _mm256_add_epi32(middle[j], _mm256_madd_epi16(shorts[j], ones));
     }
+    for (int j = 0; j < MIDDLE / 8; j++) {
+        for (int n = 0; n < FACTS; n++) middle[j] = _mm256_add_epi32(middle[j], LOAD(w->facts[change->facts[n]], j));
+        middle[j] = clamped_avx2(_mm256_srai_epi32(middle[j], 3));
+    }
+    for (int j = 0; j < MIDDLE / 8; j += 2)
+        STORE(pairs, j / 2, _mm256_permute4x64_epi64(_mm256_packs_epi32(middle[j], middle[j + 1]), 0xD8));
+
+    for (int j = 0; j < TOP / 8; j++) top[j] = LOAD(phase->top_bias, j);
+    for (int i = 0; i < MIDDLE / 2; i++)
+        for (int j = 0; j < TOP / 8; j++)
+            top[j] = _mm256_add_epi32(top[j], _mm256_madd_epi16(_mm256_set1_epi32(pairs[i]), LOAD(phase->top[i], j)));
+    for (int j = 0; j < TOP / 8; j++)
+        total = _mm256_add_epi32(total, _mm256_mullo_epi32(clamped_avx2(_mm256_srai_epi32(top[j], 10)), LOAD(phase->output, j)));
     __m128i half = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1));
     half = _mm_add_epi32(half, _mm_shuffle_epi32(half, 0x4E));
     return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_shuffle_epi32(half, 0xB1)));
