@@ -30,7 +30,7 @@ TRUST_IN_FUTURE = 0.8  # TD(lambda): each later search of the game corrects this
 MAX_PLIES = 300
 BATCH_GAMES = 200
 TRAINED_SCALE = 75.0  # hundredths of a man to a logit, which a weights file does not keep: fitted to 400 games
-ASIDES, ASIDE_DEPTH = 3, 3  # for each position of a game
+ASIDES, ASIDE_DEPTH = 4, 3  # for each position of a game
 
 Board = tuple[int, int, int, int]
 Sample = tuple[int, int, int, int, int, float]
