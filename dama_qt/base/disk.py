@@ -47,8 +47,14 @@ class FileQueue(QObject):
         future.add_done_callback(lambda _: self._job_ended.emit())
 
     def call(self, job: Callable[[], T]) -> T:
-        """For other threads: waits for the job's turn and its result."""
-        return job() if hasattr(self._local, "is_own_thread") else self._thread.submit(job).result()
+        """Waits for the job's turn and its result."""
+        if threading.current_thread() is not threading.main_thread():
+            return job() if hasattr(self._local, "is_own_thread") else self._thread.submit(job).result()
+        garbage_collector.job_began()
+        try:
+            return self._thread.submit(job).result()
+        finally:
+            garbage_collector.job_ended()
 
     def wait(self) -> None:
         """For the main thread: until every job is done and delivered."""

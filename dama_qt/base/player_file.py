@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Annotated, TypeVar
 
 import msgspec
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from dama_qt.base import history
 from dama_qt.base.history import Event, GameReviewed, Practised, encode_event
@@ -68,8 +68,6 @@ def read_model(stored: object, model: type[Model]) -> Model:
 class PlayerFile(JsonFile):
     """It stays this player's, whoever is playing."""
 
-    recorded = Signal()  # the history has grown
-
     def __init__(self, profile: Path, player: str, parent: QObject | None = None) -> None:
         super().__init__(profile / progress_name(player), parent)
         self.player = player
@@ -110,7 +108,6 @@ class PlayerFile(JsonFile):
             self._append(encode_event(event))
         if is_new_day:
             self.update(DAYS_KEY, partial(_with_day, event.day))
-        self.recorded.emit()
 
     def _append(self, line: bytes) -> None:
         """Like a draft, it reaches only the system's cache. The file is never replaced, so it needs no queue."""

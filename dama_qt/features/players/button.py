@@ -64,6 +64,7 @@ class PlayerButton(QToolButton):
 
         players, progress = self._players, self._progress
         menu = QMenu(self.window())
+        menu.setStyleSheet("QMenu { menu-scrollable: 1; }")  # a club's columns would run off the screen
         menu.aboutToHide.connect(menu.deleteLater)
         menu.addAction(today_action(menu, progress.file, players.summarise(progress.file), players.send))
         menu.addAction(command(menu, self.tr("Progress…"), partial(players.send, OpenProgress()), icon_name="review"))

@@ -1,6 +1,7 @@
 import gc
 import threading
 
+from dama_qt.base.disk import profile_queue
 from dama_qt.base.jobs import JobRunner, Workers
 
 
@@ -37,3 +38,8 @@ def test_a_fault_in_a_job_surfaces_on_the_main_thread(qtbot):
         runner.ask(lambda stop: 1 / 0)
         qtbot.waitUntil(lambda: not runner.is_busy)
     assert [kind for kind, *_ in raised] == [ZeroDivisionError]
+
+
+def test_no_garbage_is_collected_on_the_files_thread_while_the_main_one_waits(qapp):
+    profile_queue.wait()
+    assert (profile_queue.call(gc.isenabled), gc.isenabled()) == (False, True)
