@@ -168,3 +168,11 @@ def test_each_new_player_is_asked_once(user, household):
     for name in "Player 1", "Ali":
         household.pick(name)
         assert "I play" not in buttons(user)
+
+
+def test_a_clubs_players_fit_the_screen(user, household):
+    for number in range(60):
+        user.app.progress.add(f"Pupil {number} of the evening class")
+    menu = household.open_menu()
+    assert menu.screen().geometry().contains(menu.geometry())
+    menu.close()
