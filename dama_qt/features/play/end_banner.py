@@ -112,7 +112,7 @@ class EndBanner(QWidget):
         card.setLayoutDirection(QApplication.layoutDirection())  # the board's is always from left to right
         restyle(card, "triumph", is_won)
         layout = column(on=card, margins=(18, 16, 18, 18))
-        if drawing := CUP if is_won else ladder.level:
+        if (drawing := CUP if is_won else ladder.level) is not None:
             layout.addWidget(Emblem(96 if is_won else 64, drawing), 0, Qt.AlignmentFlag.AlignHCenter)
         result = result_text(session.ending, seats, session.own_side)
         self.heading = Label(result, heading=2.2 if is_won else 1.6, wrap=True, centred=True)
@@ -130,7 +130,8 @@ class EndBanner(QWidget):
 
     def _make_button(self) -> QWidget | None:
         if level := self._play.ladder.next_level:
-            button = push_button(self.tr("Next opponent: {name}").format(name=opponent_name(level)), primary=True)
+            text = self.tr("Next opponent: {name}").format(name=opponent_name(level))
+            button = push_button(f"  {text}  ", primary=True)  # Qt leaves no gap beside an icon
             button.setIcon(emblem_icon(level))
             button.setIconSize(button.iconSize() * 1.75)
             button.clicked.connect(self._commands.next_opponent.trigger)

@@ -23,7 +23,7 @@ class EndPanel(Card):
         self._session, self._ladder, self._turning_point, self._settings = session, ladder, turning_point, settings
         self.result = ElidedLabel(heading=1.5, centred=True)
         self.reason = Label(wrap=True, centred=True)
-        self.note = Label(wrap=True, centred=True, muted=True)
+        self.note = Label(wrap=True, centred=True)
         self._offered: list[QPushButton] = []
         self.buttons = QWidget()
         self._row = row(on=self.buttons)

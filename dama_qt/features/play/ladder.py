@@ -50,6 +50,7 @@ class Ladder(QObject):
         super().__init__(parent)
         self._session, self._documents, self._progress, self._runner = session, documents, progress, runner
         self._rated: tuple[Node, RatingChange] | None = None
+        self._analysed: set[str] = set()  # games' ids
         runner.answered.connect(self._take_earlier_wins)
         session.started.connect(self._watch_for_help)
         session.played.connect(self._note_stand_in)
@@ -104,6 +105,7 @@ class Ladder(QObject):
 
     def _watch_for_help(self) -> None:
         help_used.watch_for_help(self._session.record)
+        self._note_analysis()
 
     def _note_stand_in(self, node: Node) -> None:
         """A move that somebody makes in another player's game is help."""
@@ -111,9 +113,10 @@ class Ladder(QObject):
             help_used.note_help(self._session.document)
 
     def _note_analysis(self) -> None:
-        game, tab = self._documents.in_play, self._documents.active
-        if tab and ID_TAG in tab.record.tags and tab.record.tags[ID_TAG] == game.record.tags.get(ID_TAG):
-            help_used.note_help(game)
+        """A game that has been open in Analysis has had help, whether it was in play then or is taken up later."""
+        self._analysed |= {tab.record.tags[ID_TAG] for tab in self._documents.tabs if ID_TAG in tab.record.tags}
+        if self._documents.in_play.record.tags.get(ID_TAG) in self._analysed:
+            help_used.note_help(self._documents.in_play)
 
     def _count_game(self) -> None:
         session, level, file = self._session, self.level, self._progress.file

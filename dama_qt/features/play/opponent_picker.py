@@ -34,6 +34,7 @@ class OpponentPicker(QWidget):
             grid.setColumnStretch((each - 1) % _COLUMNS, 1)
         self.line = Label(wrap=True)
         self.ratings = Label(muted=True, wrap=True)
+        self.ratings.setMinimumHeight(2 * self.fontMetrics().lineSpacing())  # so that the dialog keeps its height
         even = push_button(self.tr("An even game"))
         even.setAutoDefault(False)
         even.setToolTip(self.tr("Pick the opponent nearest to your rating"))
@@ -60,7 +61,7 @@ class OpponentPicker(QWidget):
         if standing.games:
             parts.append(self.tr("Yours: {rating}").format(rating=standing.rating))
         self.line.setText(opponent_line(level))
-        self.ratings.setText(" · ".join(filter(None, [*parts, self.tiles[level].toolTip()])))
+        self.ratings.setText(f"{' · '.join(parts)}\n{self.tiles[level].toolTip()}".strip())
         self.changed.emit()
 
 

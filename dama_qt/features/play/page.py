@@ -54,6 +54,8 @@ class PlayPage(BoardPage):
         requests.set_up.triggered.connect(self._note_help)  # the editor leads to analysis
         session.started.connect(self._follow_game)
         session.ended.connect(self._announce_end)
+        for signal in session.changed, play.hints.changed:  # after the presenter has drawn its own arrows
+            signal.connect(self._draw_turning_point)
         play.first_question.changed.connect(self._follow_question)
         self._follow_question()
 
@@ -92,6 +94,10 @@ class PlayPage(BoardPage):
     def _announce_end(self) -> None:
         if self.isVisible():
             self.banner.announce()
+
+    def _draw_turning_point(self) -> None:
+        if (found := self._play.turning_point.found) and self._play.session.current.game is found.game:
+            self.board.show_routes([found.move], is_threat=True)
 
     def _note_help(self) -> None:
         note_help(self._play.session.document)

@@ -130,7 +130,8 @@ class PlayerCard(Card):
         start, now = session.record.root.game.position, session.current.game.position
         taken = start.count(side.opponent) - now.count(side.opponent)
         seat = session.setup.seats[side]
-        score, odds = points_label(session.setup, session.ending, side), men_off_text(seat.men_off)
+        is_series = session.setup.match or any(session.setup.score)  # a single game's result needs no score
+        score, odds = points_label(session.setup, session.ending, side) if is_series else "", men_off_text(seat.men_off)
         self._colour.set_pieces(side, 1)
         set_visible({self._colour: not seat.level, self.emblem: bool(seat.level)})
         if seat.level:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _GLANCE = Limit(nodes=15_000, seconds=1)  # with a time, so that it never waits for the tables
 _STILL_EVEN = 45  # points of winning chance
+_EVEN_TURNS = 3  # not just the last, where a glance may miss the blow that is already coming
 _SUSPECTS = 3
 
 
@@ -29,14 +30,12 @@ def find_turning_point(game: Game, loser: Side, engine: Engine, stop: StopFlag) 
         score = engine.search(then, _GLANCE, stop=stop).score
         return chance(score if then.position.turn == loser else -score)
 
-    drops = []
-    while (before := game.previous) and (move := game.last_move) and not stop.is_set():
+    drops, even = [], 0
+    while (before := game.previous) and (move := game.last_move) and even < _EVEN_TURNS and not stop.is_set():
         if before.position.turn == loser and len({each.key for each in before.position.legal_moves()}) > 1:
             had = chance_in(before)
             drops.append((had - chance_in(game), before, move))
-            # A glance can miss the blow that is coming, so the two moves before an even position are looked at too.
-            if len(drops) > 2 and had >= _STILL_EVEN:
-                break
+            even += had >= _STILL_EVEN
         game = before
     suspects = sorted(drops, key=lambda drop: -drop[0])[:_SUSPECTS]
     faults = [judgement for _, before, move in suspects if (judgement := judge(engine, before, move, stop)).fault]

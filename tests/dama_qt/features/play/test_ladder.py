@@ -20,6 +20,7 @@ from dama_qt.game.opponents import RATINGS
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.setup import LEVELS, Seat, Setup
 from dama_qt.game.tags import new_record
+from dama_qt.pages.requests import Analyse, PlayOn
 
 WIN_IN_ONE = "W:Wd4,a2:Bd5"
 
@@ -96,6 +97,18 @@ def test_a_restart_alone_is_no_help(user):
     resign(user)
     assert standing(user).games == 1
     assert standing(user).rating < RATINGS[2]
+
+
+@pytest.mark.parametrize("is_analysed", [False, True])
+def test_a_game_taken_up_later_is_rated_unless_it_was_analysed_meanwhile(user, is_analysed):
+    begin(user)
+    game = user.documents.in_play
+    user.start()
+    if is_analysed:
+        user.send(Analyse(game))
+    user.send(PlayOn(game))
+    win(user)
+    assert standing(user).games == (not is_analysed)
 
 
 def test_a_game_counts_once_through_undo_redo_restart_and_a_copy(user):
@@ -179,7 +192,7 @@ def test_a_loss_shows_the_move_that_turned_it(user):
     assert user.session.current.game.plies == 2
     assert "d4-d5" in user.panel.end.reason.text()
     assert user.panel.end.note.text().startswith("Better was")
-    assert user.board.advice != type(user.board.advice)()
+    assert user.board.advice.hint and user.board.advice.routes == ((27, 35),)
     assert not user.page.banner.isVisible()
 
 
