@@ -31,11 +31,11 @@ class Handicap(NamedTuple):
 # `python -m training.ladder JOURNAL tune` finds the noises.
 HANDICAPS = {
     1: Handicap(200, 2, 196, styles.charges, 60, is_careful=False),
-    2: Handicap(200, 2, 129, styles.copies, 130, is_careful=False),
-    3: Handicap(300, 4, 287, styles.trades, 70),
+    2: Handicap(200, 2, 134, styles.copies, 130, is_careful=False),
+    3: Handicap(300, 2, 130, styles.trades, 70),
     4: Handicap(300, 4, 129, styles.races, 85),
     5: Handicap(400, 4, 53, styles.builds, 30),
-    6: Handicap(750, 6, 28, styles.guards, 40),
+    6: Handicap(750, 6, 38, styles.guards, 22),
     7: Handicap(1_500, 10, 46, styles.traps, 25),
     8: Handicap(4_800, 99, 20, styles.coasts, 12),
     9: Handicap(24_000, 99, 10, styles.waits, 10),

@@ -29,6 +29,11 @@ def _rows(game: Game) -> list[int]:
     return [styles.row_of(square, game.position.turn) + 1 for square in _own_squares(game)]
 
 
+def _leads_on(game: Game, move: Move) -> float:
+    is_foremost = styles.row_of(move.start, game.position.turn) + 1 == max(_rows(game))
+    return 100 * (is_foremost and not move.captured and styles.charges(game, move))
+
+
 def _touching(game: Game, _move: Move) -> float:
     own = game.position._board[game.position.turn]
     return 2 * styles.neighbours(own) / own.bit_count()
@@ -44,7 +49,7 @@ FIGURES: dict[styles.Style, Figure] = {
     styles.charges: Figure("men moved forward in 100 moves", lambda game, move: 100 * styles.charges(game, move)),
     styles.copies: Figure("moves copied in 100", lambda game, move: 100 * styles.copies(game, move)),
     styles.trades: _TRADES,
-    styles.races: Figure("row of the foremost piece", lambda game, _: max(_rows(game))),
+    styles.races: Figure("advances of the foremost man in 100 moves", _leads_on),
     styles.builds: Figure("neighbours of a piece", _touching),
     styles.guards: Figure("pieces on the back row", lambda game, _: _rows(game).count(2)),
     styles.traps: Figure("traps set in 100 moves", lambda game, move: 100 * sets_trap(game.position, move)),
