@@ -32,13 +32,13 @@ class Handicap(NamedTuple):
 HANDICAPS = {
     1: Handicap(200, 2, 196, styles.charges, 60, is_careful=False),
     2: Handicap(200, 2, 134, styles.copies, 130, is_careful=False),
-    3: Handicap(300, 2, 130, styles.trades, 70),
+    3: Handicap(300, 2, 152, styles.trades, 70),
     4: Handicap(300, 4, 129, styles.races, 85),
     5: Handicap(400, 4, 53, styles.builds, 30),
     6: Handicap(750, 6, 38, styles.guards, 22),
     7: Handicap(1_500, 10, 46, styles.traps, 25),
-    8: Handicap(4_800, 99, 20, styles.coasts, 12),
-    9: Handicap(24_000, 99, 10, styles.waits, 10),
+    8: Handicap(4_800, 99, 12, styles.coasts, 12),
+    9: Handicap(24_000, 99, 8, styles.waits, 10),
 }
 HARD_SECONDS = 1.0
 

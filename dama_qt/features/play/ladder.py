@@ -53,7 +53,6 @@ class Ladder(QObject):
         self._analysed: set[str] = set()  # games' ids
         runner.answered.connect(self._take_earlier_wins)
         session.started.connect(self._watch_for_help)
-        session.played.connect(self._note_stand_in)
         session.ended.connect(self._count_game)
         documents.tabs_changed.connect(self._note_analysis)
         progress.changed.connect(self.changed)
@@ -106,11 +105,6 @@ class Ladder(QObject):
     def _watch_for_help(self) -> None:
         help_used.watch_for_help(self._session.record)
         self._note_analysis()
-
-    def _note_stand_in(self, node: Node) -> None:
-        """A move that somebody makes in another player's game is help."""
-        if not self._is_own_game and node.game.position.turn != self._session.own_side:
-            help_used.note_help(self._session.document)
 
     def _note_analysis(self) -> None:
         """A game that has been open in Analysis has had help, whether it was in play then or is taken up later."""

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from dama_qt.features.play.feature import Play
 
 _SHORT, _SHORTEST = 490, 440  # heights, on a screen such as 1920x1080 at twice the scale
+_SHORTEST_WITH_MORE = 560  # for a result with a score, odds or a turning point
 
 
 class SidePanel(QWidget):
@@ -30,7 +31,7 @@ class SidePanel(QWidget):
     def __init__(self, play: "Play", stepper: LineStepper) -> None:
         super().__init__()
         session, presentation = play.session, play.presentation
-        self._session, self._stepper = session, stepper
+        self._session, self._stepper, self._turning_point = session, stepper, play.turning_point
         self.far = PlayerCard(session, play.ladder, presentation.appearance, Side.BLACK)
         self.near = PlayerCard(session, play.ladder, presentation.appearance, Side.WHITE)
         self.moves = MoveList(stepper, presentation)
@@ -52,6 +53,7 @@ class SidePanel(QWidget):
             question.withdrawn.connect(self._share_room)
         self.status.said.connect(self._share_room)
         session.changed.connect(self._share_room)
+        play.turning_point.changed.connect(self._share_room)
         session.started.connect(self._follow_game)
         stepper.changed.connect(self._follow_flip)
         self._follow_game()
@@ -92,7 +94,10 @@ class SidePanel(QWidget):
         has_chat, has_question = self.moves_card.chat is not None, not self.question.isHidden()
         needs_room = has_chat and has_question
         is_warned = not self.warning.isHidden() and not has_question
-        is_crowded = self.height() < _SHORTEST and (is_over or is_warned or has_question)
+        setup = self._session.setup
+        says_more = setup.match or any(setup.score) or setup.has_odds or self._turning_point.is_asked
+        shortest = _SHORTEST_WITH_MORE if is_over and says_more else _SHORTEST
+        is_crowded = self.height() < shortest and (is_over or is_warned or has_question)
         has_news = not is_over or bool(self.status.text())
         self._warning_place.setVisible(is_warned)
         self.status.setVisible(has_news and not (needs_room or is_warned or opponent.is_away))

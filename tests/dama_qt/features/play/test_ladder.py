@@ -145,14 +145,18 @@ def test_a_game_begun_in_the_first_release_is_not_rated(user):
     assert (standing(user).games, standing(user).tick(3)) == (0, Tick.UNAIDED)
 
 
-def test_another_players_game_counts_for_nobody(user):
+def test_a_game_counts_for_whoever_began_it_and_a_strangers_for_nobody(user):
     progress = user.app.progress
     begin(user)
     game = user.documents.in_play
-    progress.switch_to(progress.add("Ece").player)
+    progress.switch_to((second := progress.add("Ece")).player)
     user.documents.play(game)
     win(user)
-    assert standing(user) == standing_of(progress.of(FIRST)) == Standing()
+    begin(user, 5)
+    user.session.record.tags["DamaPlayer"] = "0123abcd"
+    win(user)
+    first = standing_of(progress.of(FIRST))
+    assert (first.games, first.beaten, standing_of(second), len(progress.everyone())) == (1, (3,), Standing(), 2)
 
 
 def test_the_wins_of_an_earlier_library_earn_their_ticks(tmp_path):
@@ -194,6 +198,23 @@ def test_a_loss_shows_the_move_that_turned_it(user):
     assert user.panel.end.note.text().startswith("Better was")
     assert user.board.advice.hint and user.board.advice.routes == ((27, 35),)
     assert not user.page.banner.isVisible()
+
+
+@pytest.mark.parametrize("height", [500, 540, 600, 640])
+def test_a_lost_game_of_a_match_and_its_turning_point_fit_a_low_window(user, height):
+    user.window.resize(960, height)
+    tags = (
+        '[DamaFormat "2"]\n[DamaHelped "1"]\n[DamaFirstTo "3"]\n[DamaSeries "0123456789abcdef"]\n[DamaBlackLevel "7"]'
+    )
+    user.documents.play(Document(next(read_games(f"{tags}\n\n1. d3-d4 a6-a5 2. d4-d5 d6xd4 *")).record))
+    resign(user)
+    user.rest()
+    assert "leads the match" in user.panel.end.note.text()
+    assert user.panel.minimumSizeHint().height() <= user.panel.height()
+    user.click("Turning point")
+    user.wait_until(lambda: user.session.is_browsing)
+    user.rest()
+    assert user.panel.minimumSizeHint().height() <= user.panel.height()
 
 
 def test_the_first_answer_sets_the_rating_that_an_even_game_goes_by(user, qtbot):
