@@ -11,12 +11,13 @@ from dama_engine._limits import Limit
 from dama_engine._values import Move, Side
 from dama_engine.coach.advice import NODES, Advice, advice_from
 from dama_engine.coach.chances import Fault, accuracy, chance, fault_of
-from dama_engine.coach.endings import known_score, perfect_move, wait_if_near
+from dama_engine.coach.endings import is_known, known_score, perfect_move, wait_if_near
 from dama_engine.coach.lines import LineFinder
 from dama_engine.coach.story import Story
 
 SECOND_LOOK = 3  # times the nodes, before any move is marked
 _SUSPECT_DROP = 3.0
+_PLAIN_DIFFERENCE = 3.0  # men: a king's worth
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +76,13 @@ def judge(engine: Engine, game: Game, move: Move, stop: StopFlag | None = None, 
     engine.clear()
     if game.outcome:  # a recorded game that plays on past a draw
         game = Game(game.position, game.rules)
-    judgement = _compare(engine, game, move, Limit(nodes=nodes), stop)
-    if judgement.drop >= _SUSPECT_DROP:
-        judgement = _compare(engine, game, move, Limit(nodes=SECOND_LOOK * nodes), stop)
+    is_guessed = len(game.position.pieces()) == tables.SLICED and not is_known(game)
+    for limit in Limit(nodes=nodes), Limit(nodes=SECOND_LOOK * nodes):
+        judgement = _compare(engine, game, move, limit, stop)
+        if is_guessed:
+            judgement = _unless_doubtful(engine, judgement, limit, stop)
+        if judgement.drop < _SUSPECT_DROP:
+            break
     return explain(engine, judgement, stop, nodes) if judgement.fault else judgement
 
 
@@ -108,6 +113,17 @@ def _compare(engine: Engine, game: Game, move: Move, limit: Limit, stop: StopFla
         return Judgement(game, move, best_line, best_score, (move,), score)
     reply = engine.search(game.after(move), limit, stop=stop)
     return Judgement(game, move, best_line, best_score, (move, *reply.line), -reply.score)
+
+
+def _unless_doubtful(engine: Engine, judgement: Judgement, limit: Limit, stop: StopFlag | None) -> Judgement:
+    """With five pieces a lead of a man or two is mostly a draw, so only a plain difference tells two moves apart."""
+    best_score, rival = judgement.best_score, judgement.best_line[0]
+    if judgement.fault and judgement.score < -_PLAIN_DIFFERENCE and known_score(judgement.game, rival, stop) is None:
+        # The move had a search of its own, which may have found the loss that its rival has too.
+        best_score = min(best_score, -engine.search(judgement.game.after(rival), limit, stop=stop).score)
+    if best_score - judgement.score >= _PLAIN_DIFFERENCE and fault_of(chance(best_score) - chance(judgement.score)):
+        return judgement
+    return replace(judgement, best_line=judgement.line, best_score=judgement.score)
 
 
 def _best(engine: Engine, game: Game, limit: Limit, stop: StopFlag | None) -> tuple[tuple[Move, ...], float]:

@@ -226,3 +226,22 @@ def test_a_stopped_review_of_an_ending_still_gives_a_judgement():
     for move in game.position.legal_moves():
         assert judge(Engine(hash_mb=1), game, move, stop).line[0] == move
         assert advise(Engine(hash_mb=1), game, move, stop).line[0] == move
+
+
+@pytest.mark.parametrize(
+    ("fen", "move"),
+    [
+        ("B:Wa1,a4,a6:Bh2,g5", "g5-f5"),
+        ("W:WKd2,e6:Bc8,Kd8,e8", "d2-a2"),
+        ("W:Wb1,g6,Kh7:Bc3,Kd8", "b1-b2"),
+        ("B:WKb2,b3,Ka7:Bg4,Ke5", "e5-e8"),
+    ],
+)
+def test_a_perfect_five_piece_move_is_not_marked_without_their_tables(fen, move):
+    game = Game(Position.from_fen(fen))
+    assert judge(Engine(), game, game.position.parse_move(move)).fault is None
+
+
+def test_a_five_piece_move_that_loses_by_force_is_marked_without_their_tables():
+    game = Game(Position.from_fen("W:WKe2,d3,f6:BKe8,h8"))
+    assert judge(Engine(), game, game.position.parse_move("e2-e7")).fault
