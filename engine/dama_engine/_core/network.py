@@ -82,10 +82,10 @@ def evaluate(
 def facts_of(boards: bytes) -> bytearray:
     """The ints that `find_facts` gives for each of these boards: 64-bit white, black, kings and turn."""
     words: cython.pointer[Bits] = cython.cast(cython.pointer[Bits], cython.cast(cython.p_char, boards))
-    total: cython.Py_ssize_t = len(boards) // 32
+    total: cython.longlong = len(boards) // 32
     facts = bytearray(total * FACTS * cython.sizeof(cython.int))
     rows: cython.p_int = cython.cast(cython.p_int, cython.cast(cython.p_char, facts))
-    i: cython.Py_ssize_t
+    i: cython.longlong
     for i in range(total):
         board: Board = make_board(words[4 * i], words[4 * i + 1], words[4 * i + 2], words[4 * i + 3] != 0)
         find_facts(cython.address(board), rows + i * FACTS)
