@@ -19,7 +19,9 @@ clang-msvc)
           int QueryPerformanceCounter(LARGE_INTEGER *), QueryPerformanceFrequency(LARGE_INTEGER *);' >"$out/windows.h"
     for processor in x86_64 aarch64; do
         echo '#include "intrinsics.h"
+              #include "lanes.h"
               #include "network.h"
+              void raised(uint8_t *b, uint32_t *s, dama_measure m) { dama_raise_by_steps(b, b + 64, s, s + 9, 1, m); }
               Kernel chosen(void) { dama_prefetch(""); return fastest_kernel(); }
               int bits(uint64_t b) { return dama_first(b) + dama_last(b) + dama_count(dama_flip(b)); }' |
             clang --target=$processor-pc-windows-msvc -ffreestanding -O2 -Wall -Wno-unused-function -Werror \

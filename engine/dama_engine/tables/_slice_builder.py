@@ -3,8 +3,10 @@
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 
+from dama_engine._core.group_steps import Steps
 from dama_engine._core.groups import Group, smaller_keys
-from dama_engine._core.slice_solver import Replies, SliceSolver, Steps
+from dama_engine._core.slice_matrix import Replies
+from dama_engine._core.slice_solver import SliceSolver
 from dama_engine._core.slices import SlicedEndgames
 from dama_engine.tables._slice_files import Part, Rows, advanced, joined, key_of
 
