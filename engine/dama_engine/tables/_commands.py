@@ -23,7 +23,7 @@ def probe(rules: Rules) -> int:
                 print("unknown", flush=True)  # the answers stay in step with the questions
                 status = 1
             else:
-                if LARGE <= len(position.pieces()) <= SLICED:
+                if LARGE <= len(position.pieces()) <= (SLICED if table_set(rules).slices.was_built else LARGE):
                     wait_with_progress(rules)
                 print(probe_text(table_set(rules).at_hand(), position), flush=True)
     return status

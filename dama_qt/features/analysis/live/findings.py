@@ -43,7 +43,8 @@ class Evaluation:
 
 
 def evaluate(game: Game, engine: Engine, report: Callable[[Evaluation], None], stop: StopFlag) -> Evaluation:
-    if tables.SMALL < len(game.position.pieces()) <= tables.SLICED:
+    pieces = len(game.position.pieces())
+    if pieces == tables.LARGE or (pieces == tables.SLICED and tables.five_built(game.rules) == 1):
         tables.wait(game.rules, stop=stop)
     verdict = tables.verdict(game, stop)
 
