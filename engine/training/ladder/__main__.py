@@ -40,11 +40,12 @@ class Ladder:
         """Robbins and Monro's method: after each round the noise moves by a shrinking share of the error."""
         for level in self._weak:
             handicap, rival = HANDICAPS[level], Rival(self._args.rival, level)
-            noise, elo_a_point = float(handicap.noise), 4 + 300 / (handicap.noise + 40)
+            noise = float(handicap.noise)
             for number in range(math.ceil(self._args.games / 2 / _PAIRS_A_ROUND)):
                 pairing = Pairing(handicap._replace(noise=round(noise)), rival)
                 tally = _tally(self._play(pairing, _PAIRS_A_ROUND, _TUNING_SEEDS + number * _PAIRS_A_ROUND))
                 lead = 700 * (tally.score - 0.5)  # Elo's slope at an even score: unlike `elo`, it has no poles
+                elo_a_point = 600 / (noise + 40)  # roughly: the more noise there is, the less a further point costs
                 noise = max(0.0, noise + lead / elo_a_point / (1 + 0.7 * number))
             advice = "" if noise >= 1 else ", and still too weak: give it more nodes or less bias"
             print(f"tune {level}: noise {handicap.noise} -> {round(noise)}{advice}", flush=True)
