@@ -14,6 +14,7 @@ from dama_qt.ui.theme import Theme
 from dama_qt.ui.widgets import Label
 
 _DIAGRAM_SIZE = 304
+_REPEAT_MS = 350
 
 
 class Diagram(QWidget):
@@ -75,6 +76,8 @@ class ExampleView(QWidget):
 
 def _button(icon_name: str, description: str) -> QToolButton:
     button = QToolButton()
+    button.setAutoRepeat(True)  # some lines have a hundred moves
+    button.setAutoRepeatInterval(_REPEAT_MS)
     button.setIcon(icon(icon_name))
     button.setToolTip(description)
     button.setAccessibleName(description)

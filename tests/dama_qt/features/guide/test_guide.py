@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from dama_engine import IllegalMoveError, Piece, Position, Side, parse_square, square_name
+from dama_engine import Game, IllegalMoveError, Piece, Position, Side, parse_square, square_name
 from dama_qt.features.guide.chapters import chapters
 from dama_qt.features.guide.dialog import GuideDialog
 from dama_qt.features.guide.example_view import ExampleView
@@ -106,6 +106,28 @@ def claim_line(positions, moves):
     only_the_pair = edited("line", "c4,e4,g4,", "")
     with pytest.raises(IllegalMoveError):
         only_the_pair.parse_move("a4xa8")
+
+
+def white_wins_in(positions, moves):
+    """By the rules: that no defence lasts longer is the five-piece tables' word, which tests do not build."""
+    game = Game(positions[0])
+    for move in moves:
+        assert not game.outcome
+        game = game.after(move)
+    assert game.outcome.winner == Side.WHITE and positions[0].turn == Side.BLACK
+    return len(moves) // 2
+
+
+def claim_three_kings(positions, moves):
+    assert white_wins_in(positions, moves) == 15 and all(piece.is_king for piece in positions[0].pieces().values())
+
+
+def claim_four(positions, moves):
+    assert white_wins_in(positions, moves) == 43 and positions[0].count(Side.WHITE) == 4
+
+
+def claim_longest_win(positions, moves):
+    assert white_wins_in(positions, moves) == 57 and positions[0].count(Side.WHITE) == 3
 
 
 @pytest.mark.parametrize("key", EXAMPLES)

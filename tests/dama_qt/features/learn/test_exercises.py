@@ -150,6 +150,14 @@ def test_a_search_agrees_with_the_number_of_moves_that_a_task_names(engine, key,
     assert engine.search(game, Limit(depth=2 * moves + 4)).plies_to_end == 2 * moves - 1
 
 
+@pytest.mark.parametrize("key", [key for key in SCRIPTED if EXERCISES[key].goal == Goal.QUICKEST])
+def test_a_quickest_win_has_the_length_that_its_task_names_and_none_is_shorter(engine, key):
+    exercise = EXERCISES[key]
+    moves = ["two", "three", "four"].index(re.search(r"Win in (\w+) moves", exercise.task)[1]) + 2
+    assert {len(line) for line in exercise.lines} == {2 * moves - 1}
+    assert engine.search(exercise.start, Limit(depth=2 * moves + 4)).plies_to_end == 2 * moves - 1
+
+
 def test_three_kings_are_worth_what_their_best_move_is_worth(engine):
     """Only a perfect table agrees with its own next two plies everywhere."""
     shuffle, seen = random.Random(1), set()
