@@ -336,6 +336,10 @@
         <translation>خمس نصائح</translation>
     </message>
     <message>
+        <source>Endings</source>
+        <translation>النهايات</translation>
+    </message>
+    <message>
         <source>Glossary</source>
         <translation>المصطلحات</translation>
     </message>
@@ -566,6 +570,50 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>The king takes all three men on its row. It could not jump the pair on a6 and a7.</source>
         <translation>يأكل الملك الأحجار الثلاثة في صفه. ولم يكن ليقفز فوق الحجرين على a6 وa7.</translation>
+    </message>
+    <message>
+        <source>Which three pieces beat two?</source>
+        <translation>أي ثلاث قطع تهزم اثنتين؟</translation>
+    </message>
+    <message>
+        <source>Every ending of five pieces has been solved, by the federation&apos;s rules. With the move, three kings nearly always beat a king and a man, or two men. So do two kings and a man. A king and two men nearly always beat two men, but a king and a man less than half the time. Three men beat two men more often than not.</source>
+        <translation>حُلّت كل نهايات القطع الخمس وفق قواعد الاتحاد. إن كان الدور لها، فثلاثة ملوك تهزم ملكًا وحجرًا، أو حجرين، في كل الأحوال تقريبًا. وكذلك ملكان وحجر. أما ملك وحجران فيهزمان حجرين في كل الأحوال تقريبًا، ويهزمان ملكًا وحجرًا في أقل من نصف الأوضاع. وثلاثة أحجار تهزم حجرين في أغلب الأوضاع.</translation>
+    </message>
+    <message>
+        <source>Three kings against two</source>
+        <translation>ثلاثة ملوك ضد ملكين</translation>
+    </message>
+    <message>
+        <source>With the move, three kings win about six positions in ten, and the rest are drawn. Two kings and a man beat two kings in about two of ten, and a king and two men hardly ever.</source>
+        <translation>إن كان الدور لها، تفوز ثلاثة ملوك في نحو ستة أوضاع من عشرة، والباقي تعادل. ويهزم ملكان وحجر ملكين في نحو وضعين من عشرة، أما ملك وحجران فلا يكادان يفوزان.</translation>
+    </message>
+    <message>
+        <source>Their longest win with Black to move: 15 moves against the best defence.</source>
+        <translation>أطول فوز لها والدور للأسود: 15 نقلة أمام أفضل دفاع.</translation>
+    </message>
+    <message>
+        <source>Four against one</source>
+        <translation>أربعة ضد واحد</translation>
+    </message>
+    <message>
+        <source>With the move and at least one king, four pieces all but always win. Four men beat a king in about seven positions of ten.</source>
+        <translation>إن كان الدور لها وفيها ملك واحد على الأقل، تفوز القطع الأربع في كل الأحوال تقريبًا. وتهزم أربعة أحجار ملكًا في نحو سبعة أوضاع من عشرة.</translation>
+    </message>
+    <message>
+        <source>The longest win with Black to move takes 43 moves. It is a composed position: no game brings a man to d1.</source>
+        <translation>أطول فوز والدور للأسود يستغرق 43 نقلة. الوضع مؤلَّف، فلا حجر يصل إلى d1 في مباراة.</translation>
+    </message>
+    <message>
+        <source>The longest win of five pieces</source>
+        <translation>أطول فوز بخمس قطع</translation>
+    </message>
+    <message>
+        <source>Three men against two. Both sides play perfectly here, and men move often enough that the 40-move limit never ends the game. Hold the arrow down to watch it.</source>
+        <translation>ثلاثة أحجار ضد حجرين. يلعب الطرفان هنا بلا خطأ، وتتحرك الأحجار بما يكفي فلا يُنهي حدّ الأربعين نقلة المباراة. اضغط السهم مطوّلًا لتشاهدها.</translation>
+    </message>
+    <message>
+        <source>Black moves first, and White wins in 57 moves. With its man on f1, this too is a composed position.</source>
+        <translation>يبدأ الأسود، ويفوز الأبيض في 57 نقلة. وهذا أيضًا وضع مؤلَّف، لوجود حجر على f1.</translation>
     </message>
     <message>
         <source>Dama</source>
@@ -3384,6 +3432,62 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Black had to move, and every move lost. Two kings win only by guarding both the lone king&apos;s row and its column.</source>
         <translation>كان على الأسود أن يلعب، وكل نقلاته خاسرة. لا يفوز الملكان إلا بحراسة صف الملك الوحيد وعموده معًا.</translation>
+    </message>
+    <message>
+        <source>Three against two</source>
+        <translation>ثلاثة ضد اثنين</translation>
+    </message>
+    <message>
+        <source>What wins, and how.</source>
+        <translation>أي القطع تفوز، وكيف.</translation>
+    </message>
+    <message>
+        <source>Three kings make short work of two men. Win in two moves.</source>
+        <translation>ثلاثة ملوك تهزم حجرين بسهولة. فُز في نقلتين.</translation>
+    </message>
+    <message>
+        <source>Give one piece, so that a king can take both of Black&apos;s in one move.</source>
+        <translation>أعطِ قطعة ليأكل ملكك قطعتَي الأسود في نقلة واحدة.</translation>
+    </message>
+    <message>
+        <source>Both at once! A plain swap would leave two against one, which is often a draw.</source>
+        <translation>الاثنتان معًا! التبادل العادي يترك اثنتين ضد واحدة، وكثيرًا ما يكون ذلك تعادلًا.</translation>
+    </message>
+    <message>
+        <source>That does not win in so few moves.</source>
+        <translation>هذه لا تفوز بهذا العدد من النقلات.</translation>
+    </message>
+    <message>
+        <source>Three kings almost always beat a king and a man. Win in two moves.</source>
+        <translation>ثلاثة ملوك تهزم ملكًا وحجرًا في كل الأحوال تقريبًا. فُز في نقلتين.</translation>
+    </message>
+    <message>
+        <source>Three kings beat two only from a good position. This is one. Win in two moves.</source>
+        <translation>لا تهزم ثلاثة ملوك ملكين إلا من وضع جيد، وهذا واحد منها. فُز في نقلتين.</translation>
+    </message>
+    <message>
+        <source>Two kings and a man mostly draw against two kings, but not here. Win in two moves.</source>
+        <translation>ملكان وحجر يتعادلان غالبًا مع ملكين، لكن ليس هنا. فُز في نقلتين.</translation>
+    </message>
+    <message>
+        <source>Three kings almost always beat a king and a man. Win in three moves.</source>
+        <translation>ثلاثة ملوك تهزم ملكًا وحجرًا في كل الأحوال تقريبًا. فُز في ثلاث نقلات.</translation>
+    </message>
+    <message>
+        <source>Place a king first, so that the bait cannot fail.</source>
+        <translation>ضع ملكًا في مكانه أولًا حتى لا يضيع الطُّعم.</translation>
+    </message>
+    <message>
+        <source>Three kings beat two only from a good position. This is one. Win in three moves.</source>
+        <translation>لا تهزم ثلاثة ملوك ملكين إلا من وضع جيد، وهذا واحد منها. فُز في ثلاث نقلات.</translation>
+    </message>
+    <message>
+        <source>Give two kings, one after the other. The third takes both of Black&apos;s.</source>
+        <translation>أعطِ ملكين واحدًا بعد الآخر، والثالث يأكل ملكَي الأسود.</translation>
+    </message>
+    <message>
+        <source>Three kings beat two only from a good position. This is one. Win in four moves.</source>
+        <translation>لا تهزم ثلاثة ملوك ملكين إلا من وضع جيد، وهذا واحد منها. فُز في أربع نقلات.</translation>
     </message>
     <message>
         <source>Step right up beside e5. Black may not take that man, for it would be only one.</source>

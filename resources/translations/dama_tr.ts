@@ -326,6 +326,10 @@
         <translation>Beş öğüt</translation>
     </message>
     <message>
+        <source>Endings</source>
+        <translation>Oyun sonları</translation>
+    </message>
+    <message>
         <source>Glossary</source>
         <translation>Sözlük</translation>
     </message>
@@ -556,6 +560,50 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>The king takes all three men on its row. It could not jump the pair on a6 and a7.</source>
         <translation>Dama, sırasındaki üç taşı da yer. a6 ile a7&apos;deki ikilinin üstünden ise atlayamazdı.</translation>
+    </message>
+    <message>
+        <source>Which three pieces beat two?</source>
+        <translation>Hangi üç taş iki taşı yener?</translation>
+    </message>
+    <message>
+        <source>Every ending of five pieces has been solved, by the federation&apos;s rules. With the move, three kings nearly always beat a king and a man, or two men. So do two kings and a man. A king and two men nearly always beat two men, but a king and a man less than half the time. Three men beat two men more often than not.</source>
+        <translation>Beş taşlı bütün oyun sonları federasyon kurallarına göre çözüldü. Sıra kendisindeyse üç dama, bir dama ile bir taşı da iki taşı da hemen her zaman yener. İki dama ile bir taş da öyle. Bir dama ile iki taş, iki taşı hemen her zaman yener; bir dama ile bir taşı ise konumların yarısından azında. Üç taş, iki taşı çoğunlukla yener.</translation>
+    </message>
+    <message>
+        <source>Three kings against two</source>
+        <translation>İkiye karşı üç dama</translation>
+    </message>
+    <message>
+        <source>With the move, three kings win about six positions in ten, and the rest are drawn. Two kings and a man beat two kings in about two of ten, and a king and two men hardly ever.</source>
+        <translation>Sıra kendisindeyse üç dama on konumdan yaklaşık altısını kazanır; gerisi beraberedir. İki dama ile bir taş, iki damayı on konumun ancak ikisinde yener; bir dama ile iki taş ise neredeyse hiç yenemez.</translation>
+    </message>
+    <message>
+        <source>Their longest win with Black to move: 15 moves against the best defence.</source>
+        <translation>Sıra Siyahtayken en uzun kazanç: en iyi savunmaya karşı 15 hamle.</translation>
+    </message>
+    <message>
+        <source>Four against one</source>
+        <translation>Bire karşı dört</translation>
+    </message>
+    <message>
+        <source>With the move and at least one king, four pieces all but always win. Four men beat a king in about seven positions of ten.</source>
+        <translation>Sıra kendisindeyse ve en az bir daması varsa dört taş hemen her zaman kazanır. Dört düz taş ise bir damayı on konumdan yaklaşık yedisinde yener.</translation>
+    </message>
+    <message>
+        <source>The longest win with Black to move takes 43 moves. It is a composed position: no game brings a man to d1.</source>
+        <translation>Sıra Siyahtayken en uzun kazanç 43 hamle sürer. Bu kurgu bir konumdur: oyunda d1&apos;e düz taş gelemez.</translation>
+    </message>
+    <message>
+        <source>The longest win of five pieces</source>
+        <translation>Beş taşla en uzun kazanç</translation>
+    </message>
+    <message>
+        <source>Three men against two. Both sides play perfectly here, and men move often enough that the 40-move limit never ends the game. Hold the arrow down to watch it.</source>
+        <translation>İki taşa karşı üç taş. İki taraf da kusursuz oynuyor; düz taşlar yeterince sık oynandığı için 40 hamle sınırı oyunu bitirmiyor. İzlemek için oku basılı tutun.</translation>
+    </message>
+    <message>
+        <source>Black moves first, and White wins in 57 moves. With its man on f1, this too is a composed position.</source>
+        <translation>Önce Siyah oynar, Beyaz 57 hamlede kazanır. f1&apos;deki taş yüzünden bu da kurgu bir konumdur.</translation>
     </message>
     <message>
         <source>Dama</source>
@@ -3344,6 +3392,62 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Black had to move, and every move lost. Two kings win only by guarding both the lone king&apos;s row and its column.</source>
         <translation>Siyah oynamak zorundaydı ve her hamlesi kaybediyordu. İki dama, ancak tek damanın hem sırasını hem sütununu tutarak kazanır.</translation>
+    </message>
+    <message>
+        <source>Three against two</source>
+        <translation>İkiye karşı üç</translation>
+    </message>
+    <message>
+        <source>What wins, and how.</source>
+        <translation>Hangi taşlar kazanır, nasıl kazanır?</translation>
+    </message>
+    <message>
+        <source>Three kings make short work of two men. Win in two moves.</source>
+        <translation>Üç dama, iki taşı kolayca yener. İki hamlede kazanın.</translation>
+    </message>
+    <message>
+        <source>Give one piece, so that a king can take both of Black&apos;s in one move.</source>
+        <translation>Bir taş verin ki damanız Siyahın iki taşını tek hamlede yesin.</translation>
+    </message>
+    <message>
+        <source>Both at once! A plain swap would leave two against one, which is often a draw.</source>
+        <translation>İkisi birden! Birer taş değişseydiniz bire karşı iki kalırdı; o da çoğu kez berabere biter.</translation>
+    </message>
+    <message>
+        <source>That does not win in so few moves.</source>
+        <translation>Böyle o kadar çabuk kazanamazsınız.</translation>
+    </message>
+    <message>
+        <source>Three kings almost always beat a king and a man. Win in two moves.</source>
+        <translation>Üç dama, bir dama ile bir taşı hemen her zaman yener. İki hamlede kazanın.</translation>
+    </message>
+    <message>
+        <source>Three kings beat two only from a good position. This is one. Win in two moves.</source>
+        <translation>Üç dama iki damayı ancak iyi bir konumda yener. Bu da öyle bir konum. İki hamlede kazanın.</translation>
+    </message>
+    <message>
+        <source>Two kings and a man mostly draw against two kings, but not here. Win in two moves.</source>
+        <translation>İki dama ile bir taş, iki damayla çoğunlukla berabere kalır; ama burada değil. İki hamlede kazanın.</translation>
+    </message>
+    <message>
+        <source>Three kings almost always beat a king and a man. Win in three moves.</source>
+        <translation>Üç dama, bir dama ile bir taşı hemen her zaman yener. Üç hamlede kazanın.</translation>
+    </message>
+    <message>
+        <source>Place a king first, so that the bait cannot fail.</source>
+        <translation>Önce bir damayı yerine koyun ki yem boşa gitmesin.</translation>
+    </message>
+    <message>
+        <source>Three kings beat two only from a good position. This is one. Win in three moves.</source>
+        <translation>Üç dama iki damayı ancak iyi bir konumda yener. Bu da öyle bir konum. Üç hamlede kazanın.</translation>
+    </message>
+    <message>
+        <source>Give two kings, one after the other. The third takes both of Black&apos;s.</source>
+        <translation>İki damayı art arda verin. Üçüncüsü Siyahın ikisini de yer.</translation>
+    </message>
+    <message>
+        <source>Three kings beat two only from a good position. This is one. Win in four moves.</source>
+        <translation>Üç dama iki damayı ancak iyi bir konumda yener. Bu da öyle bir konum. Dört hamlede kazanın.</translation>
     </message>
     <message>
         <source>Step right up beside e5. Black may not take that man, for it would be only one.</source>
