@@ -340,6 +340,7 @@ def test_each_player_has_their_own_stars_and_a_switch_closes_the_lesson(user, pu
     pupil.finish()
     user.click("Next lesson")
     progress.switch_to(second.player)
+    user.go("Learn")
     assert user.page.overview.isVisible() and user.page.overview.tiles[0].stars.earned == 0
     pupil.open("men")
     pupil.finish(hinted=[0, 1])
