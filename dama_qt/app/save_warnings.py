@@ -2,17 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, QTimer
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from dama_engine import DamaError
 from dama_qt.app.services import Services
 from dama_qt.base.disk import FileError
-from dama_qt.base.paths import dialog_folder
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.layouts import row
 from dama_qt.ui.toast import Toast
-from dama_qt.ui.widgets import Label, message_box, open_dialog, open_file_dialog, push_button, restyle
+from dama_qt.ui.widgets import Label, message_box, open_dialog, push_button, restyle
 from dama_qt.ui.wording import error_text
 
 _Role = QMessageBox.ButtonRole
@@ -71,17 +70,13 @@ class SaveWarnings(QWidget):
         self._ask_where()
 
     def _ask_where(self) -> None:
-        folder = dialog_folder("", QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-        dialog = QFileDialog(self.window(), self.tr("Save the Game"), folder, self.tr("Draughts games (*.pdn)"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdn")
-        dialog.selectFile(self.tr("game.pdn"))
-        dialog.fileSelected.connect(self._save_to)
-        dialog.rejected.connect(self._stay)
-        open_file_dialog(dialog)
+        from dama_qt.ui.file_dialogs import FileDialog
 
-    def _save_to(self, name: str) -> None:
-        path = Path(name).absolute()
+        dialog = FileDialog(self.window(), self.tr("Save the Game"), [self.tr("Draughts games (*.pdn)")])
+        dialog.rejected.connect(self._stay)
+        dialog.ask_to_save(self.tr("game.pdn"), "pdn", self._save_to)
+
+    def _save_to(self, path: Path) -> None:
         try:
             self._documents.save_unsaved_to(path)
         except (OSError, DamaError) as error:

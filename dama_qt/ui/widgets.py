@@ -13,7 +13,7 @@ from dama_qt.ui.layouts import STRETCH, Part, column, row, widget_of
 from dama_qt.ui.zoom import text_scale
 
 if TYPE_CHECKING:  # a Qt class takes time to import, and the first frame needs no dialog
-    from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
+    from PySide6.QtWidgets import QDialog, QMessageBox
 
 T = TypeVar("T")
 
@@ -216,18 +216,6 @@ def open_dialog(dialog: "QDialog") -> None:
     dialog.finished.connect(dialog.deleteLater)
     fit_to_screen(dialog)
     dialog.open()
-
-
-def open_file_dialog(dialog: "QFileDialog") -> None:
-    from PySide6.QtWidgets import QHeaderView, QTreeView
-
-    open_dialog(dialog)
-    if view := dialog.findChild(QTreeView, "treeView"):  # only in Qt's own dialog, whose columns are too narrow
-        header = view.header()
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        dialog.resize(dialog.size().expandedTo(QSize(820, 480)))
 
 
 def empty_card(heading: QLabel, advice: QLabel, button: QPushButton | None = None) -> Card:

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QHeaderVi
 
 from dama_engine import Side, StopFlag
 from dama_engine.pdn import Entry
+from dama_qt.base.folding import fold
 from dama_qt.base.jobs import JobRunner, Workers
 from dama_qt.document.game_files import Listing
-from dama_qt.features.library.folding import fold
 from dama_qt.game.tags import player_name
 from dama_qt.ui.layouts import column
 from dama_qt.ui.widgets import Label

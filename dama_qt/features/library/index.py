@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dama_engine import Position
+from dama_qt.base.folding import fold
 from dama_qt.base.jobs import Steps
 from dama_qt.base.player_file import FIRST
 from dama_qt.document.library_folder import LibraryFolder
-from dama_qt.features.library.folding import fold
 from dama_qt.features.library.rows import Row, describe, position_key
 
 VERSION = 5  # in the file's name, so that releases do not rebuild each other's

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from dama_engine import DamaError, Position, Side
 from dama_engine.pdn import Collection, Record, find_date, read_games, standard_date
+from dama_qt.base.folding import fold
 from dama_qt.base.player_file import FIRST
 from dama_qt.document.library_folder import LibraryFolder
-from dama_qt.features.library.folding import fold
 from dama_qt.game.owner import player_of
 from dama_qt.game.setup import Ending, Match, Seat, Setup
 from dama_qt.game.tags import ID_TAG, WINNERS, read_setup

@@ -18,6 +18,7 @@ class FirstQuestion(QObject):
         super().__init__(parent)
         self._session, self._progress, self._send = session, progress, send
         self._asked = ""  # the player who has yet to answer
+        progress.switched.connect(self._dismiss_if_known)
         session.started.connect(self._ask_added_player)
         session.changed.connect(self._dismiss_if_playing)
 
@@ -49,6 +50,11 @@ class FirstQuestion(QObject):
     def dismiss(self) -> None:
         self._asked = ""
         self.changed.emit()
+
+    def _dismiss_if_known(self) -> None:
+        """A restore may put somebody who has played in the newcomer's place."""
+        if self._progress.file.details.identity:
+            self.dismiss()
 
     def _ask_added_player(self) -> None:
         if self._progress.player != FIRST and not self._progress.file.last_day:

@@ -6,13 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QMessageBox
 
 from dama_engine import DamaError
 from dama_qt.base.disk import FileError
 from dama_qt.base.jobs import Steps, Workers
-from dama_qt.base.paths import dialog_folder
 from dama_qt.base.player_progress import CURRENT, PlayerProgress
 from dama_qt.base.settings import PERSONAL, Setting
 from dama_qt.document.open_documents import OpenDocuments
@@ -23,12 +22,13 @@ from dama_qt.features.players.saved_players import PlayerRestorer, saved_player
 from dama_qt.features.players.work_dialog import WorkDialog
 from dama_qt.pages.page import Screen
 from dama_qt.ui.bidi import isolated_name
-from dama_qt.ui.widgets import message_box, open_dialog, open_file_dialog
+from dama_qt.ui.file_dialogs import FileDialog
+from dama_qt.ui.widgets import message_box, open_dialog
 from dama_qt.ui.wording import error_text
 
 FOLDER = Setting("files.backup_folder", "")
-# Settings that mean nothing on another computer, or that were chosen for this screen.
-_LOCAL = ("window.", "files.", "export.", "online.host_address", "language", "text_size", CURRENT.key)
+# Settings that mean nothing on another computer.
+_LOCAL = ("window.", "files.", "export.", "online.host_address", CURRENT.key)
 
 
 class Backups(QObject):
@@ -40,23 +40,15 @@ class Backups(QObject):
         self._settings, self._workers, self._screen = progress.settings, workers, screen
 
     def ask_where_to_save(self) -> None:
-        dialog = self._file_dialog(self.tr("Back Up Everything"), self._back_up)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"Dama-{date.today()}.{SUFFIX}")
-        open_file_dialog(dialog)
+        dialog = self._file_dialog(self.tr("Back Up Everything"))
+        dialog.ask_to_save(f"Dama-{date.today()}.{SUFFIX}", SUFFIX, self._back_up)
 
     def ask_which_to_restore(self) -> None:
-        dialog = self._file_dialog(self.tr("Restore from a Backup"), self._check)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        open_file_dialog(dialog)
+        self._file_dialog(self.tr("Restore from a Backup")).ask_for_one(self._check)
 
-    def _file_dialog(self, title: str, take: Callable[[Path], None]) -> QFileDialog:
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self._screen.window, title, dialog_folder(self._settings.get(FOLDER), documents))
-        dialog.setNameFilters([self.tr("Dama backups") + f" (*.{SUFFIX})", self.tr("All files (*)")])
-        dialog.fileSelected.connect(lambda name: take(Path(name).absolute()))
-        return dialog
+    def _file_dialog(self, title: str) -> FileDialog:
+        kinds = [self.tr("Dama backups") + f" (*.{SUFFIX})", self.tr("All files (*)")]
+        return FileDialog(self._screen.window, title, kinds, self._settings.get(FOLDER))
 
     def _back_up(self, path: Path) -> None:
         progress, settings = self._progress, self._settings
@@ -90,16 +82,13 @@ class Backups(QObject):
             return
         library = self._documents.library
         self._documents.save_now()
-        has_played = not all(map(library.is_imported, library.folder.glob("*.pdn")))
-        restorer = PlayerRestorer(self._progress, has_played=has_played)
+        restorer = PlayerRestorer(self._progress, backup, library)
         try:
             for player in backup.players:
                 restorer.restore(player)
         except (OSError, DamaError) as error:
             self._tell_stopped(error)
             return
-        for key in filter(_is_shared, backup.settings.keys() - self._settings.stored_keys()):
-            self._settings.put(key, backup.settings[key])
         steps = restore_games(backup, library, restorer.ids)
         self._run(self.tr("Restoring…"), steps, partial(self._finish, backup, restorer)).rejected.connect(
             self._documents.stored
@@ -113,9 +102,15 @@ class Backups(QObject):
         if not self._documents.in_play.file:
             self._game.resume()
         self._progress.switch_to(restorer.ids[backup.current])
-        counts = self.tr("Players: {players}. Games added: {games}.").format(players=len(backup.players), games=added)
+        for key in filter(_is_shared, backup.settings.keys() - self._settings.stored_keys()):
+            self._settings.put(key, backup.settings[key])
+        # A language or a text size builds the window again, which would close the message.
+        QTimer.singleShot(0, self, partial(self._tell_restored, len(backup.players), added, restorer.kept))
+
+    def _tell_restored(self, players: int, games: int, kept_names: list[str]) -> None:
+        counts = self.tr("Players: {players}. Games added: {games}.").format(players=players, games=games)
         kept = self.tr("The progress that was here before is kept as: {names}.")
-        names = self.tr(", ").join(map(isolated_name, restorer.kept))
+        names = self.tr(", ").join(map(isolated_name, kept_names))
         self._inform(self.tr("The backup is restored."), f"{counts}\n\n{kept.format(names=names)}" if names else counts)
 
     def _tell_stopped(self, error: FileError) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
+from dama_qt.base.folding import fold
 from dama_qt.base.player_file import LONGEST_NAME, PlayerFile, plain_name
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.pages.player_names import shown_name
@@ -19,7 +20,7 @@ class NameDialog(QDialog):
         """With no file, of a new player."""
         super().__init__(parent)
         self.setWindowTitle(self.tr("Rename the Player") if file else self.tr("Add a Player"))
-        self._others = {shown_name(progress, each).casefold(): each for each in progress.everyone() if each is not file}
+        self._others = {fold(shown_name(progress, each)): each for each in progress.everyone() if each is not file}
         self.name = QLineEdit(progress.name_of(file) if file else "", maxLength=LONGEST_NAME)
         self.name.setMinimumWidth(36 * self.fontMetrics().averageCharWidth())
         self.name.selectAll()
@@ -41,7 +42,7 @@ class NameDialog(QDialog):
 
     def _check(self) -> None:
         name = plain_name(self.name.text())
-        other = self._others.get(name.casefold())
+        other = self._others.get(fold(name))
         if other and other.details.is_removed:
             self.objection.setText(self.tr("A removed player has this name. Bring them back in Players."))
         else:

@@ -13,6 +13,7 @@ from dama_qt.base.player_file import FIRST
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.features.players.backup_file import Backup, read_entry, read_if_there
 from dama_qt.game.owner import PLAYER_TAG
+from dama_qt.game.tags import ID_TAG
 
 # The tag is changed as text, so that every other byte of a game stays as it was.
 _PLAYER_LINE = re.compile(rf'^\[{PLAYER_TAG} "(\w+)"\]\r?\n'.encode(), re.MULTILINE)
@@ -35,6 +36,20 @@ def restore_games(backup: Backup, library: LibraryFolder, ids: dict[str, str]) -
     except (OSError, DamaError) as error:
         return error
     return added
+
+
+def has_own_games(library: LibraryFolder) -> bool:
+    return not all(map(library.is_imported, library.folder.glob("*.pdn")))
+
+
+def shares_first_players_game(backup: Backup, library: LibraryFolder) -> bool:
+    """Whether some game is the first player's both there and here, which shows that the two are one person."""
+    for name in backup.games:
+        if (path := library.profile / name).is_file() and not library.is_imported(path):
+            copies = read_if_there(path), read_entry(backup.archive, name)
+            if all(f'[{ID_TAG} "{path.stem}"]'.encode() in data and not _PLAYER_LINE.search(data) for data in copies):
+                return True
+    return False
 
 
 def _place_for(path: Path, data: bytes) -> Path | None:

@@ -8,10 +8,13 @@ from PySide6.QtCore import QCoreApplication
 
 from dama_qt.base import json_file
 from dama_qt.base.disk import Disk, profile_queue
+from dama_qt.base.folding import fold
 from dama_qt.base.player_file import DETAILS_KEY, FIRST, LONGEST_NAME, Details, PlayerFile, plain_name, read_model
 from dama_qt.base.player_progress import GAME_NAME, PlayerProgress, new_id
 from dama_qt.base.settings import PERSONAL
-from dama_qt.features.players.backup_file import SavedPlayer, read_if_there
+from dama_qt.document.library_folder import LibraryFolder
+from dama_qt.features.players.backup_file import Backup, SavedPlayer, read_if_there
+from dama_qt.features.players.saved_games import has_own_games, shares_first_players_game
 from dama_qt.pages.player_names import shown_name
 
 
@@ -25,11 +28,10 @@ def saved_player(progress: PlayerProgress, file: PlayerFile) -> SavedPlayer:
 class PlayerRestorer:
     """For the main thread. Raises OSError or DamaError, and can then be run again."""
 
-    def __init__(self, progress: PlayerProgress, *, has_played: bool) -> None:
-        """`has_played`: some game in the library was begun on this computer."""
+    def __init__(self, progress: PlayerProgress, backup: Backup, library: LibraryFolder) -> None:
         self.ids: dict[str, str] = {}  # here, by the id in the backup
         self.kept: list[str] = []  # the names under which earlier progress is kept
-        self._progress, self._has_played = progress, has_played
+        self._progress, self._backup, self._library = progress, backup, library
 
     def restore(self, saved: SavedPlayer) -> None:
         progress = self._progress
@@ -42,7 +44,7 @@ class PlayerRestorer:
             if file.details.is_removed and not read_model(saved.values.get(DETAILS_KEY), Details).is_removed:
                 file.set_details(is_removed=False)
             return
-        if not is_same and (_earned(values) or history):
+        if not is_same and (_earned(values) or not saved.history.startswith(history)):
             self._keep(file, values, history)
         name = plain_name(read_model(saved.values.get(DETAILS_KEY), Details).name or _text(saved.values.get(GAME_NAME)))
         if not name and file.player != FIRST:
@@ -56,9 +58,11 @@ class PlayerRestorer:
         first = self._progress.of(FIRST)
         if first.identity == saved.identity:
             return FIRST
-        is_used = self._has_played or first.details.name or first.identity or _earned(_values(self._progress, first))
-        is_known = self._progress.of(saved.identity).stored_keys()
-        return FIRST if saved.id == FIRST and not (is_used or is_known) else saved.identity
+        if saved.id != FIRST or first.identity or self._progress.of(saved.identity).stored_keys():
+            return saved.identity
+        is_used = has_own_games(self._library) or first.details.name or _earned(_values(self._progress, first))
+        # A first player whose file was damaged has lost their identity with it, but not their games.
+        return FIRST if not is_used or shares_first_players_game(self._backup, self._library) else saved.identity
 
     def _keep(self, file: PlayerFile, values: dict[str, Any], history: bytes) -> None:
         copy, text = self._progress.of(new_id()), QCoreApplication.translate("Players", "{name} (before restore)")
@@ -70,19 +74,20 @@ class PlayerRestorer:
         self.kept.append(name)
 
     def _free_name(self, name: str, file: PlayerFile) -> str:
-        taken = {shown_name(self._progress, each).casefold() for each in self._progress.everyone() if each is not file}
+        taken = {fold(shown_name(self._progress, each)) for each in self._progress.everyone() if each is not file}
         names = chain([name], (f"{name[: LONGEST_NAME - 6]} ({number})" for number in count(2)))
-        return next(each for each in names if each.casefold() not in taken)
+        return next(each for each in names if fold(each) not in taken)
 
     def _write(self, file: PlayerFile, values: dict[str, Any], history: bytes) -> None:
         disk, settings = Disk(file.path.parent), self._progress.settings_of(file)
         own = values if settings is file else {key: values[key] for key in values if not key.startswith(PERSONAL)}
         disk.profile.mkdir(parents=True, exist_ok=True)
         disk.write(file.history_path, history)
-        disk.write(file.path, json.dumps(own | {"version": json_file.VERSION}).encode())
         for key in (values.keys() | settings.stored_keys()) if settings is not file else ():
             if key.startswith(PERSONAL) and settings.value(key) != values.get(key):
                 settings.put(key, values.get(key))
+        # Last, because a second restore passes over a player who has this file.
+        disk.write(file.path, json.dumps(own | {"version": json_file.VERSION}).encode())
         self._progress.reload(file)
 
 

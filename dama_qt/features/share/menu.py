@@ -4,16 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMenu, QProgressDialog
+from PySide6.QtWidgets import QMenu, QProgressDialog
 from shiboken6 import isValid
 
 from dama_engine import DamaError
 from dama_engine.pdn import write_game
 from dama_qt.base.disk import Disk, FileError
 from dama_qt.base.jobs import JobRunner, Workers
-from dama_qt.base.paths import dialog_folder
 from dama_qt.base.settings import Setting, Settings
 from dama_qt.board.picture import Picture
 from dama_qt.document.tree import drawings_of
@@ -23,7 +22,7 @@ from dama_qt.pages.page import Screen
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.commands import command
 from dama_qt.ui.toast import Toast
-from dama_qt.ui.widgets import message_box, open_dialog, open_file_dialog
+from dama_qt.ui.widgets import message_box, open_dialog
 from dama_qt.ui.wording import error_text
 
 FOLDER = Setting("export.folder", "")
@@ -110,15 +109,12 @@ class ShareMenu(QMenu):
         progress.show()  # not modal: a modal one runs the event loop inside `setValue`
 
     def _ask_path(self, stem: str, suffix: str, take: Callable[[Path], None]) -> None:
-        pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-        folder = dialog_folder(self._settings.get(FOLDER), pictures)
-        pattern = self.tr("{format} pictures (*.{suffix})").format(format=suffix.upper(), suffix=suffix)
-        dialog = QFileDialog(self._screen.window, self.tr("Export"), folder, pattern)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(f"{stem}.{suffix}")
-        dialog.fileSelected.connect(lambda name: take(Path(name)))
-        open_file_dialog(dialog)
+        from dama_qt.ui.file_dialogs import FileDialog, Location
+
+        kind = self.tr("{format} pictures (*.{suffix})").format(format=suffix.upper(), suffix=suffix)
+        folder = self._settings.get(FOLDER)
+        dialog = FileDialog(self._screen.window, self.tr("Export"), [kind], folder, Location.PicturesLocation)
+        dialog.ask_to_save(f"{stem}.{suffix}", suffix, take)
 
     def _write(self, path: Path, data: bytes) -> None:
         disk = Disk(self._settings.path.parent)

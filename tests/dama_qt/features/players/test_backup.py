@@ -2,6 +2,7 @@ import errno
 import json
 import random
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -14,9 +15,11 @@ from dama_qt.app.services import Services
 from dama_qt.base.disk import Disk
 from dama_qt.base.history import GameRated, read_history
 from dama_qt.base.player_file import FIRST
+from dama_qt.features.play.feature import Play
 from dama_qt.features.players import backup_file
 from dama_qt.game.owner import player_of
-from dama_qt.game.preferences import GamePreferences
+from dama_qt.game.preferences import COACH, GamePreferences
+from dama_qt.ui.zoom import TEXT_SIZE
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # a menu, with no screen
 RELEASED = Path(__file__).parents[2] / "document" / "first_release" / "profile"
@@ -28,7 +31,7 @@ def answer(user, command, path):
     dialog = user.dialog()
     dialog.selectFile(str(path))
     dialog.reject()
-    dialog.fileSelected.emit(str(path))
+    dialog.filesSelected.emit([str(path)])
     user.wait_until(lambda: any(isinstance(each, QMessageBox) for each in user.dialogs()))
     text = (box := user.dialog()).text()
     box.accept()
@@ -80,6 +83,18 @@ def move_to(user, profile):
 
 def rename(user, name):
     user.app.progress.rename(user.app.progress.file, name)
+
+
+@contextmanager
+def full_disk(monkeypatch, pattern):
+    def write_others(disk, path, data, write=Disk.write):
+        if path.match(pattern):
+            raise OSError(errno.ENOSPC, "")
+        write(disk, path, data)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Disk, "write", write_others)
+        yield
 
 
 def test_the_released_profile_is_the_first_player_and_moves_whole(user, household, tmp_path):
@@ -146,16 +161,9 @@ def test_an_old_backup_destroys_nothing(user, tmp_path):
 
 def test_a_restore_that_a_full_disk_stopped_can_be_finished(user, tmp_path, monkeypatch):
     play(user, "a3 a4", 1200)
-    path, before, write = back_up(user, tmp_path / "all.damabackup"), people(user), Disk.write
+    path, before = back_up(user, tmp_path / "all.damabackup"), people(user)
     move_to(user, tmp_path / "new")
-
-    def write_no_game(disk, path, data):
-        if path.suffix == ".pdn":
-            raise OSError(errno.ENOSPC, "")
-        write(disk, path, data)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Disk, "write", write_no_game)
+    with full_disk(monkeypatch, "*.pdn"):
         assert "stopped part of the way: No space left" in restore(user, path)
     restore(user, path)
     assert people(user) == before
@@ -212,3 +220,38 @@ def test_a_backup_with_any_byte_changed_is_refused_or_reads_the_same(user, tmp_p
     for place in range(len(data)):
         result = read(data[:place] + bytes([data[place] ^ chance.randrange(1, 256)]) + data[place + 1 :])
         assert isinstance(result, DamaError) or result[:4] == sound[:4]
+
+
+def test_a_player_whose_progress_was_damaged_gets_it_back_with_their_games(user, tmp_path):
+    rename(user, "Ayşe")
+    play(user, "a3 a4", 1200)
+    path, before = back_up(user, tmp_path / "all.damabackup"), people(user)
+    user.quit()
+    (user.app.profile / "progress.json").write_text("{")
+    move_to(user, user.app.profile)
+    restore(user, path)
+    assert people(user) == before
+
+
+def test_a_restore_that_stopped_inside_a_player_leaves_no_twin(user, tmp_path, monkeypatch):
+    user.settings.set(COACH, True)
+    play(user, "a3 a4", 1200)
+    path, before = back_up(user, tmp_path / "all.damabackup"), people(user)
+    move_to(user, tmp_path / "new")
+    with full_disk(monkeypatch, "progress.json"):
+        assert "stopped part of the way" in restore(user, path)
+    restore(user, path)
+    assert (people(user), user.settings.get(COACH)) == (before, True)
+
+
+def test_the_language_and_text_size_move_too_and_nobody_is_asked_again(user, tmp_path):
+    user.app.progress.update("best", lambda _: 1)
+    path = back_up(user, tmp_path / "all.damabackup")
+    path.write_bytes(rewritten(path, settings={"language": "tr", "text_size": 125, "window.geometry": "x"}))
+    move_to(user, tmp_path / "new")
+    user.feature(Play).begin(is_first_start=True)
+    assert restore(user, path).startswith("Yedek")
+    assert (user.settings.get(TEXT_SIZE), user.feature(Play).first_question.is_shown) == (125, False)
+    assert user.settings.value("window.geometry") != "x"
+    user.settings.set(TEXT_SIZE, 100)
+    user.rest()

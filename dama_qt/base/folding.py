@@ -1,4 +1,4 @@
-"""Text as a search compares it."""
+"""Text as a search, or the check for a name that is taken, compares it."""
 
 import unicodedata
 
