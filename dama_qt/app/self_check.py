@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
-from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,7 +13,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from dama_engine import Level, Move, Rules
+from dama_engine import Game, Level, Move, Position, Rules, Side, tables
 from dama_engine.pdn import read_games
 from dama_qt.app.dama import Dama
 from dama_qt.app.frame_meter import FrameMeter
@@ -31,6 +30,7 @@ from dama_qt.ui.language import FOLDER, current_language, install_language
 
 _TURNS = 4
 _PATIENCE_S = 30
+_FOUR_PIECE_WIN = "W:WKa1,Kb2,Kc1:Bh7"
 
 
 class _CheckFailedError(Exception):
@@ -50,6 +50,8 @@ def self_check(language: str) -> str:
             _check_resources()
             _play(dama)
             _save_and_reopen(dama)
+            if _is_bundle():
+                _check_tables()
         except Exception as failure:
             faults.append(failure)
         dama.window.close()
@@ -64,6 +66,10 @@ def self_check(language: str) -> str:
     return "; ".join(dict.fromkeys(f"{type(fault).__name__}: {fault}" for fault in faults))
 
 
+def _is_bundle() -> bool:
+    return hasattr(sys, "frozen")
+
+
 def _check_resources() -> None:
     """A bundle that lacks them would still run, in English, in boxes, or after building its tables."""
     language = current_language()
@@ -71,9 +77,16 @@ def _check_resources() -> None:
     is_qt_translated = QApplication.translate("QPlatformTheme", "Cancel") != "Cancel"
     _require(is_qt_translated or language == "en", "Qt's own translation is missing")
     _require(QFontDatabase.hasFamily(FAMILY), "the font is missing")
-    if getattr(sys, "frozen", False):
-        packed = Path(str(files("dama_resources") / "tables"))
-        _require(all(any(packed.glob(f"{rules}-*")) for rules in Rules), "the endgame tables are missing")
+    if _is_bundle():
+        _require(all(tables.table_set(rules).is_shipped for rules in Rules), "the endgame tables are missing")
+
+
+def _check_tables() -> None:
+    """The app unpacks them by itself after its start."""
+    _wait("the endgame tables", lambda: all(map(tables.is_ready, Rules)))
+    for rules in Rules:
+        verdict = tables.verdict(Game(Position.from_fen(_FOUR_PIECE_WIN), rules))
+        _require(verdict is not None and verdict.winner == Side.WHITE, "the endgame tables miss a win")
 
 
 def _board(dama: Dama) -> BoardView:

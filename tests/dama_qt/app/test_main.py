@@ -52,6 +52,18 @@ raise SystemExit(dama_qt.main.main(["--self-check", "--profile", sys.argv[1]]))
     assert "not the one saved" in (tmp_path / "errors.log").read_text("utf-8")
 
 
+def test_the_self_check_of_a_bundle_fails_when_its_tables_give_no_answer(tmp_path):
+    script = """
+import sys, dama_engine, dama_engine.tables, dama_qt.main
+dama_engine.Engine.choose_move = lambda self, game, level, **_: self.search(game, dama_engine.Limit(depth=1))
+sys.frozen = type(dama_engine.tables.table_set("tudaf")).is_shipped = True
+dama_engine.tables.verdict = lambda game: None
+raise SystemExit(dama_qt.main.main(["--self-check", "--profile", sys.argv[1]]))
+"""
+    done = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, encoding="utf-8", timeout=150)
+    assert (done.returncode, "the endgame tables miss a win" in done.stderr) == (1, True), done.stderr
+
+
 def without_console(folder, *arguments, before):
     """As the bundle's program in `folder` runs after a double click. Returns its status and the text of its box."""
     script = f"""
