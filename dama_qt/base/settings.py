@@ -12,7 +12,7 @@ from dama_qt.base.json_file import JsonFile
 T = TypeVar("T", str, int, bool)
 
 # A setting whose key begins so follows the player. The others are the computer's.
-PERSONAL = ("new_game.", "coach.", "hint.", "puzzles.", "lessons.")
+PERSONAL = ("new_game.", "play.", "coach.", "hint.", "puzzles.", "lessons.")
 
 
 @dataclass(frozen=True)

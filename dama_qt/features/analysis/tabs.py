@@ -18,7 +18,7 @@ from dama_qt.features.analysis.set_up.draft import new_set_up
 from dama_qt.game import tags
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.online_games import own_online_side
-from dama_qt.game.owner import player_of
+from dama_qt.game.owner import player_of, was_begun_in
 from dama_qt.game.session import Session
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.requests import RememberMistakes, RememberReview, Send
@@ -158,13 +158,20 @@ class Tabs(QObject):
         tab.marks.finished.connect(self.marks_saved)
         return tab
 
+    @property
+    def _side_to_remember(self) -> Side | None:
+        """None in a game from another computer, whose player's tag means nothing here."""
+        record = self.current.document.record
+        is_foreign = tags.ID_TAG in record.tags and not was_begun_in(record, self.documents.library.folder)
+        return None if is_foreign else self.current.own_side
+
     def _remember_mistakes(self) -> None:
-        side = self.current.own_side
+        side = self._side_to_remember
         if side is not None and (mistakes := self.current.review.report.mistakes(side, Fault.MISTAKE)):
             self.send(RememberMistakes(mistakes, player_of(self.current.document.record)))
 
     def _remember_review(self) -> None:
-        side, record, report = self.current.own_side, self.current.document.record, self.current.review.report
+        side, record, report = self._side_to_remember, self.current.document.record, self.current.review.report
         if side is None or (accuracy := report.accuracy(side)) is None or tags.ID_TAG not in record.tags:
             return
         day, blunders = history.today(), len(report.marked(side, Fault.BLUNDER))

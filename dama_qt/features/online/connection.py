@@ -16,8 +16,8 @@ from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.online import records
 from dama_qt.features.online.chat_log import MUTED, ChatLog
-from dama_qt.game.online_games import is_own
 from dama_qt.game.online_settings import LOOPBACK_ONLY
+from dama_qt.game.owner import was_begun_in
 from dama_qt.game.players import Offer
 from dama_qt.game.session import Session
 from dama_qt.game.wording import person_name
@@ -71,7 +71,7 @@ class Connection(QObject):
 
     def load(self, record: Record) -> Snapshot | None:
         """The record is coming into play. None unless this profile played it; OnlineError if it has been edited."""
-        if self._is_starting or is_own(record, self._documents.library.folder):
+        if self._is_starting or was_begun_in(record, self._documents.library.folder):
             self.snapshot = Snapshot.from_tags(record.tags, record.end.game)
             self.chat.keep_for(self.snapshot.match)
             self.changed.emit()

@@ -1,11 +1,10 @@
 """What inviting and joining share: the name, the way to meet, progress and errors."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QLayout, QLineEdit, QWidget
 
 from dama_engine.online import Event, Failed, Notice, OnlineError, Problem
+from dama_qt.base.settings import Setting
 from dama_qt.features.online.connection import Connection
 from dama_qt.game import online_settings as routes
 from dama_qt.game.preferences import GamePreferences
@@ -27,7 +26,8 @@ class MeetingDialog(FormDialog):
         super().__init__(parent)
         self._connection, self._settings, self._continues = connection, connection.settings, continues
         self._last = GamePreferences.load(self._settings)
-        self.name = name_field(self._last.name, self.tr("Optional"))
+        self._name_online = Setting("new_game.online_name", self._last.name)  # their own, until they type another
+        self.name = name_field(self._settings.get(self._name_online), self.tr("Optional"))
         ways = {False: self.tr("Over the internet"), True: self.tr("On the same network")}
         self._by_address = Choice(ways, self._settings.get(routes.BY_ADDRESS))
         self._route_note = Label(muted=True, wrap=True)
@@ -91,7 +91,7 @@ class MeetingDialog(FormDialog):
 
     def _begin(self) -> None:
         name = self.name.text().strip()
-        replace(self._last, name=name).store(self._settings)
+        self._settings.set(self._name_online, name)
         self._settings.set(routes.BY_ADDRESS, self._by_address.value)
         self._set_busy(True)
         self._say(self.tr("Connecting…"))

@@ -20,7 +20,7 @@ from dama_qt.features.play.hints import Hints
 from dama_qt.features.play.ladder import Ladder, standing_of
 from dama_qt.features.play.turning_point import TurningPoint
 from dama_qt.game.engine_service import EngineService
-from dama_qt.game.preferences import GamePreferences
+from dama_qt.game.preferences import Extras, GamePreferences
 from dama_qt.game.session import Session
 from dama_qt.game.setup import LEVELS
 from dama_qt.game.tags import new_record
@@ -122,6 +122,7 @@ class Play(PageFeature):
             GamePreferences.load(self.presentation.settings),
             opponent="computer",
             is_from_position=True,
+            extras=Extras(),
             colour=position.turn.name.lower(),
             rules=Rules.CASUAL if Game(position, rules).outcome else rules,  # they may alone call it drawn
         )

@@ -14,7 +14,7 @@ from dama_qt.document.document import Document
 from dama_qt.document.game_files import sound_game
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.game.opponents import FIRST_OPPONENTS
-from dama_qt.game.owner import PLAYER_TAG, player_of
+from dama_qt.game.owner import PLAYER_TAG, player_of, was_begun_in
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.session import Session
 from dama_qt.game.tags import ID_TAG, is_played_here, new_record
@@ -79,8 +79,11 @@ class GameInPlay(QObject):
         self._document = document
 
     def _was_begun_here(self, document: Document) -> bool:
-        file = document.file
-        return bool(file and ID_TAG in document.record.tags and not self._documents.library.is_imported(file.path))
+        file, record, library = document.file, document.record, self._documents.library
+        if not file or library.is_imported(file.path):
+            return False
+        is_first_file = record.tags.get(ID_TAG) == file.path.stem  # which may not be on the disk yet
+        return is_first_file or was_begun_in(record, library.folder)
 
     def _left_game(self) -> Document | None:
         library, name = self._documents.library, Path(self._progress.file.details.game).name

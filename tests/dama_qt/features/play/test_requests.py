@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 from dama_engine import Level, Position, Rules, Side
 from dama_qt.document.document import Document
 from dama_qt.features.play.feature import Play
+from dama_qt.game.preferences import Extras, GamePreferences
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import new_record
 from dama_qt.pages.requests import PlayFromPosition, PlayOn
@@ -64,3 +67,11 @@ def test_a_move_ends_the_offer_of_the_lesson(user):
     assert shows_offer(user)
     user.tap("a3 a4")
     assert not shows_offer(user)
+
+
+def test_play_from_here_begins_no_match_that_it_did_not_show(user):
+    replace(GamePreferences.load(user.settings), extras=Extras((2, 0), first_to=3)).store(user.settings)
+    user.send(PlayFromPosition(Position.from_fen("W:Wa2,b2:Bh7,g7"), Rules.TUDAF))
+    for text in "Two players", "The computer", "Start":
+        user.click(text, user.dialog())
+    assert (user.session.setup.match, user.session.record.tags["DamaFormat"]) == (None, "1")

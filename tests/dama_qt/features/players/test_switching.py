@@ -4,14 +4,18 @@ import sys
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
+from dama_engine.pdn import read_games
 from dama_qt.base.history import GameReviewed, read_history
 from dama_qt.base.player_file import FIRST, Experience
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.base.settings import Settings
+from dama_qt.document.document import Document
+from dama_qt.features.analysis.feature import Analysis
+from dama_qt.features.online.connection import Connection
 from dama_qt.features.play.feature import Play
 from dama_qt.features.puzzles.feature import Puzzles
 from dama_qt.game.owner import player_of
-from dama_qt.game.preferences import COACH
+from dama_qt.game.preferences import AUTO_CAPTURE, COACH, GamePreferences
 from dama_qt.pages.requests import PlayOn, Review
 from dama_qt.ui.appearance import THEME
 
@@ -43,10 +47,12 @@ def buttons(user):
 
 def test_each_player_comes_back_to_their_own_game_and_settings(user, household):
     user.settings.set(COACH, True)
+    user.settings.set(AUTO_CAPTURE, True)
     user.start(black="Guest")
     user.tap("a3 a4")
     ali = household.add("Ali")
     assert (user.moves, user.settings.get(COACH), user.session.setup.seats[0].name) == ([], False, "Ali")
+    assert not user.settings.get(AUTO_CAPTURE)
     user.settings.set(THEME, "dark")
     user.start(black="Guest")
     user.tap("h3 h4")
@@ -176,3 +182,41 @@ def test_a_clubs_players_fit_the_screen(user, household):
     menu = household.open_menu()
     assert menu.screen().geometry().contains(menu.geometry())
     menu.close()
+
+
+@pytest.mark.parametrize(("name", "again"), [("İsmail", "ismail"), ("Işık", "IŞIK"), ("Gül", "Gu\u0308l")])
+def test_a_name_is_taken_however_it_is_typed(user, household, name, again):
+    user.app.progress.add(name)
+    household.add(again)
+    assert user.dialog().objection.text() == "Another player has this name."
+
+
+def test_a_game_from_another_computer_is_nobodys_here(user, household):
+    """It lacks a player's tag, as the first player's games do."""
+    text = """[DamaFormat "1"]
+[DamaId "2026-01-01-120000-0badf00d"]
+[DamaBlackLevel "1"]
+[FEN "W:Wa2,b2,c2,d3,e2,f2,g2,h2:Ba7,b7,c7,d5,e7,f7,g7,h7"]
+
+1. h2-h3 h7-h6 *"""
+    progress, ali = user.app.progress, household.add("Ali")
+    (pasted := Document(next(read_games(text.encode())).record)).is_pasted = True
+    user.send(Review(pasted))
+    tabs = user.feature(Analysis).tabs
+    user.wait_until(lambda: tabs.current.review.is_complete)
+    assert read_history(progress.of(FIRST).history_path) == []
+    user.send(PlayOn(pasted))
+    assert (progress.player, user.moves) == (ali, ["h2-h3", "h7-h6"])
+
+
+def test_a_name_for_an_online_game_renames_nobody(user, household, monkeypatch):
+    monkeypatch.setattr(Connection, "prepare", lambda _: None)
+    user.settings.put("new_game.name", "Ayşe")
+    for offered, typed in ("Ayşe", ""), ("", "Kartal"), ("Kartal", "Kartal"):
+        user.choose("Invite a Friend")
+        dialog = user.dialog()
+        assert dialog.name.text() == offered
+        dialog.name.setText(typed)
+        user.click("Get a code", dialog)
+        dialog.reject()
+        assert (household.button.text(), GamePreferences.load(user.settings).name) == ("Ayşe", "Ayşe")
