@@ -6857,6 +6857,10 @@ Drag with the right button to draw.</source>
             <numerusform>%n خطأ للمراجعة</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Progress…</source>
+        <translation>التقدّم…</translation>
+    </message>
 </context>
 <context>
     <name>VerdictCard</name>

@@ -6757,6 +6757,10 @@ Drag with the right button to draw.</source>
             <numerusform>Tekrar edilecek %n hata</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Progress…</source>
+        <translation>Gelişim…</translation>
+    </message>
 </context>
 <context>
     <name>VerdictCard</name>
