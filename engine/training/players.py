@@ -56,7 +56,8 @@ class HubPlayer:
     """The program ends by itself when this process does, as its input closes."""
 
     def __init__(self, command: str, settings: dict[str, str]) -> None:
-        self.score: float | None = None  # another program's scale is unknown
+        self.score: float | None = None
+        self._is_weakened = "strength" in settings
         self._process = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self._ask(["hub"], "wait")
         self._ask([*(f"set-param name={name} value={value}" for name, value in settings.items()), "init"], "ready")
@@ -67,13 +68,19 @@ class HubPlayer:
     def move(self, game: Game, limit: Limit) -> Move:
         moves = " ".join(map(format_move, game.moves))
         position = f"pos pos={format_position(game.start)}" + (f' moves="{moves}"' if moves else "")
+        self.score = None
         return parse_move(game.position, self._ask([position, format_level(limit), "go think"], "done")["move"])
 
     def _ask(self, lines: list[str], answer: str) -> dict[str, str]:
         print(*lines, sep="\n", file=self._process.stdin, flush=True)
+        info = ""
         for line in self._process.stdout or ():
+            if line.startswith("info") and " score=" in line:
+                info = line
             if line.startswith("error"):
                 raise RuntimeError(line)
             if line.startswith(answer):
+                if info and not self._is_weakened:
+                    self.score = float(parse_line(info)[1]["score"])
                 return parse_line(line)[1]
         raise RuntimeError(f"the engine ended without {answer!r}")
