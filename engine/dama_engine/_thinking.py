@@ -74,7 +74,7 @@ def _move_of(position: Position, ply: PlyValues) -> Move:
 
 
 class Thinking:
-    """The first searcher gives the result; the others fill the hash table that all of them share."""
+    """The first searcher gives the result; the others search some of its moves, into the shared hash table."""
 
     def __init__(
         self,
@@ -120,7 +120,9 @@ class Thinking:
         helpers: list[threading.Thread] = []
         for searcher in self._searchers[1:]:
             _set_root(searcher, self._game, self._endgames, finished)
-            helpers.append(threading.Thread(target=_help, args=(searcher, len(helpers)), daemon=True))
+            searcher.share_work()
+            self._searchers[0].share_work()
+            helpers.append(threading.Thread(target=searcher.assist, args=(MAX_DEPTH,), daemon=True))
             helpers[-1].start()
         try:
             return self._deepen(lines, on_depth)
@@ -265,9 +267,3 @@ def _best_lines(
         if line := searcher.deepen(depth, guess, choice, banned + [plies[0] for _, _, plies in found]):
             found.append(line)
     return sorted(found, key=lambda line: -line[0])
-
-
-def _help(searcher: Searcher, number: int) -> None:
-    best: list[Found] = []
-    for depth in range(2 + number % 2, MAX_DEPTH + 1):
-        best = _best_lines(searcher, depth, 1, best, [])

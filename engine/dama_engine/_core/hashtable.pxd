@@ -7,10 +7,10 @@ cdef enum:
     LOWER = 2
     EXACT = 3
     BUCKET = 4  # slots in a cache line
+    CLAIMS = 1 << 12
 
 cdef struct Entry:
     short score
-    short static_eval
     short choice  # the best move's index in the order of generation, or -1
     unsigned char depth
     unsigned char flags  # the bound, plus 4 times the age
@@ -27,6 +27,7 @@ cdef struct Table:
     Slot* slots
     Bits buckets
     int age
+    Bits claims[CLAIMS]  # see claims.pxd
 
 cdef class HashTable:
     cdef Table table
@@ -49,7 +50,7 @@ cdef inline bint look_up(const Table* table, Bits key, Entry* entry) noexcept no
             return True
     return False
 
-cdef inline void store(const Table* table, Bits key, int score, int static_eval, int choice, int depth, int bound) noexcept nogil:
+cdef inline void store(const Table* table, Bits key, int score, int choice, int depth, int bound) noexcept nogil:
     cdef Slot* bucket = bucket_of(table, key)
     cdef Packed packed
     cdef int i, value, victim = 0, least = 1 << 20
@@ -67,7 +68,6 @@ cdef inline void store(const Table* table, Bits key, int score, int static_eval,
             least = value
             victim = i
     packed.entry.score = score
-    packed.entry.static_eval = static_eval
     packed.entry.choice = choice
     packed.entry.depth = depth
     packed.entry.flags = bound + 4 * table.age

@@ -2,6 +2,7 @@
 from dama_engine._core.bits cimport Bits, check, count, is_raised, now
 from dama_engine._core.board cimport Board, Ply, key_of, play, scramble
 from dama_engine._core.codes cimport LOSS, WIN_IN_TIME
+from dama_engine._core.correction cimport correction_of
 from dama_engine._core.draws cimport idle_after, idle_limit, is_bare, span_after
 from dama_engine._core.endgame cimport UNKNOWN, probe
 from dama_engine._core.movegen cimport MAX_STEPS, can_capture, can_step
@@ -86,13 +87,14 @@ cdef inline int network_eval_at(Search* search, int ply) noexcept nogil:
 
 cdef inline int static_eval_at(Search* search, int ply) noexcept nogil:
     """The static evaluation, with a weaker level's misjudgement."""
+    cdef Frame* frame = &search.frames[ply]
     cdef int static_eval, value = table_value(search, ply)
     cdef Bits dice
     if value and value != UNKNOWN:  # decided, unless the move limit comes first
         return value * 4 - 2000 if value & 1 else 2000 - value * 4
     if search.wants_distances and ply and is_sliced(search, ply):
         return sliced_score(search, ply)
-    static_eval = network_eval_at(search, ply)
+    static_eval = network_eval_at(search, ply) + correction_of(search, &frame.board)
     if search.noise:
         dice = scramble(search.keys[MAX_PAST + ply] ^ search.seed)
         static_eval += (<int>(dice & 1023) - <int>(dice >> 10 & 1023)) * search.noise // 1024

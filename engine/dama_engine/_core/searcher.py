@@ -84,6 +84,7 @@ class Searcher:
         return nodes
 
     def forget(self) -> None:
+        memset(self.search.corrections, 0, cython.sizeof(self.search.corrections))
         memset(self.search.history, 0, cython.sizeof(self.search.history))
         memset(self.search.continuation_history, 0, cython.sizeof(self.search.continuation_history))
 
@@ -108,7 +109,7 @@ class Searcher:
         value: cython.int = any_value(cython.address(search.endgames), cython.address(board))
         search.is_dead_draw = value == 0
         search.stop = cython.address(stop._raised)
-        search.rules, search.nodes, search.is_stopped = rules, 0, False
+        search.rules, search.nodes, search.is_stopped, search.is_shared = rules, 0, False, False
         self.set_handicap(MAX_PLY, 0, 0)
         self.set_limits(1 << 62, 1e9)
 
@@ -138,7 +139,6 @@ class Searcher:
         search.banned_count = min(len(banned), MAX_BANNED)
         for i in range(search.banned_count):
             search.banned[i].start, search.banned[i].end, search.banned[i].taken = banned[i]
-        search.wants_distances = abs(guess) >= SLICED_WIN // 2
         search.root_choice = choice
         search.root_score = NO_SCORE
         with cython.nogil:
@@ -148,6 +148,20 @@ class Searcher:
         line: cython.pointer[Ply] = search.frames[0].line
         plies = [(line[i].start, line[i].end, line[i].taken) for i in range(search.frames[0].line_length)]
         return search.root_score, search.root_choice, plies
+
+    def share_work(self) -> None:
+        """Until the next root, divide the moves with the other searchers of this hash table."""
+        self.search.is_shared = True
+
+    def assist(self, most_depth: cython.int) -> None:
+        """Deepen until stopped, only to fill the hash table. It never waits for the GIL, which others may hold."""
+        search: cython.pointer[Search] = self.search
+        depth: cython.int = 0
+        search.banned_count, search.root_choice, search.root_score = 0, -1, 0
+        with cython.nogil:
+            while depth < most_depth and not search.is_stopped:
+                depth += 1
+                _aspire(search, depth, search.root_score)
 
     @property
     def is_dead_draw(self) -> bool:
@@ -164,6 +178,7 @@ class Searcher:
 @cython.exceptval(check=False)
 def _aspire(search: cython.pointer[Search], depth: cython.int, guess: cython.int) -> cython.void:
     """Search the root in a narrow window round guess, widened until the score falls inside."""
+    search.wants_distances = abs(guess) >= SLICED_WIN // 2
     width: cython.int = search.tuning.window + abs(guess) // 16 if depth >= 4 and abs(guess) < WON else 2 * WIN
     alpha: cython.int = max(guess - width, -WIN)
     beta: cython.int = min(guess + width, WIN)

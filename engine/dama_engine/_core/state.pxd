@@ -15,12 +15,15 @@ cdef enum:
     MAX_BANNED = 256
     ARENA = 65536  # moves of all the nodes on one path
     EVAL_CACHE = 1 << 15
+    CORRECTIONS = 1 << 12  # see correction.pxd
     CODES = 1024  # see ordering.pxd
 
 # dama_engine._tuning gives these their values and meaning.
 cdef struct Tuning:
     int window
+    int reverse_futility_base
     int reverse_futility_margin
+    int reverse_futility_threat
     int reverse_futility_depth
     int futility_base
     int futility_margin
@@ -30,6 +33,19 @@ cdef struct Tuning:
     int reduction_slope
     int reduction_history
     int reduction_cut
+    int reduction_principal
+    int reduction_sacrifice
+    int reduction_chain
+    int reduction_sideways
+    int reduction_king
+    int narrow_gain
+    int history_bonus
+    int history_malus
+    int history_eval
+    int history_distance
+    int correction
+    int shot_margin
+    int threat_margin
 
 # One node of the path from the root.
 cdef struct Frame:
@@ -39,6 +55,8 @@ cdef struct Frame:
     int idle  # moves towards the move limit
     int span  # plies since the last move that cannot be taken back
     int code  # of the move that led here
+    int static_eval  # NO_SCORE where there is a capture to make
+    bint is_threatened
     int killer
     int tried[32]  # the codes of the moves that did not cut
     int line_length
@@ -52,6 +70,7 @@ cdef struct Search:
     Bits eval_cache[EVAL_CACHE]  # a key with the network's score in place of its low 16 bits
     short history[2 * CODES]
     short continuation_history[CODES * CODES]
+    short corrections[4 * CORRECTIONS]
     short reductions[64 * 64]
     Ply banned[MAX_BANNED]
     int banned_count
@@ -59,6 +78,7 @@ cdef struct Search:
     int root_score
     Evaluator evaluator
     Table* table
+    bint is_shared  # other threads search the same root
     Tables endgames
     bint is_dead_draw  # the tables draw the root: they then only rule out losing moves
     bint wants_distances  # the game is decided, so the sliced tables' slower look-ups are worth their time
