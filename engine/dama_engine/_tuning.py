@@ -1,6 +1,6 @@
 """The search's constants. Scores are in hundredths of a man, and reductions in hundredths of a ply.
 
-Those in NUDGES were tuned by `training.spsa`. Each changes only by a match: `training.match --first NAME=VALUE`.
+`python -m training.spsa` proposes values, and each changes only by a match: `training.match --first NAME=VALUE`.
 """
 
 TUNING = {

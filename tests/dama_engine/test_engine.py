@@ -46,6 +46,22 @@ def test_a_search_limited_by_nodes_repeats_exactly():
     assert (first.line, first.score, first.nodes) == (second.line, second.score, 50_000)
 
 
+SHOT = "B:Wa2,c2,d2,e2,f2,g2,h2,a3,b3,c3,e3,f3,g3,h3,c4,e4:Bb5,d5,h5,b6,c6,e6,f6,g6,a7,b7,c7,d7,e7,f7,g7,h7"
+
+
+@pytest.mark.parametrize(("threads", "depth"), [(1, 1), (3, 7)])
+def test_a_shot_of_two_sacrifices_is_found_at_the_horizon_and_by_threads(threads, depth):
+    result = Engine(threads=threads, hash_mb=1).search(game_of(SHOT), Limit(depth=depth))
+    assert str(result.move) == "h5-h4"
+    assert result.score > 0.75
+
+
+def test_threads_that_divide_the_moves_leave_none_out():
+    game = game_of(SHOT)
+    result = Engine(threads=3, hash_mb=1).search(game, Limit(depth=4), lines=50)
+    assert {line.move for line in (result, *result.alternatives)} == set(game.position.legal_moves())
+
+
 @pytest.mark.parametrize("threads", [1, 2])
 def test_another_thread_can_stop_an_endless_search(threads):
     stop, deep = StopFlag(), threading.Event()

@@ -195,7 +195,7 @@ def alpha_beta(
         elif searched and is_quiet:
             cut = reduction_of(search, ply, depth, move, turn + dropped // 2, is_principal, expects_cut)
         turn += 1
-        claims: cython.bint = search.is_shared and searched and depth >= CLAIM_DEPTH
+        claims: cython.bint = search.is_shared and searched > 0 and depth >= CLAIM_DEPTH
         if claims:
             if not was_deferred and is_claimed(search.table, child_key):
                 move.order = DEFERRED - cut
