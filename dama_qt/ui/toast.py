@@ -16,6 +16,7 @@ _NEWS_MS = 6000
 _WIDTH = 310  # on a page with no side panel
 _MARGIN = 15
 _INSET = 10
+_FOOT_LINES = 3
 _HEIGHT_SHARE = 0.33  # of the way down the panel: over the moves, clear of the clocks and the buttons
 _STYLE = "Toast { background: palette(window-text); border: none; } Toast QLabel { color: palette(window); }"
 
@@ -81,8 +82,8 @@ class Toast(Card):
         place = column.adjusted(_INSET, 0, -_INSET, 0)
         place.setHeight(max(44, self.heightForWidth(place.width())))
         place.moveTop(column.top() + max(0, round(_HEIGHT_SHARE * column.height()) - place.height() // 2))
-        if not panel:  # at the foot, since Games has its search and its newest game above
-            place.moveBottom(column.bottom())
+        if not panel:  # Games has its search and its newest game above, and a row of buttons at the foot
+            place.moveBottom(column.bottom() - _FOOT_LINES * self.fontMetrics().height())
         others = (_in_window(each) for each in window.findChildren(Toast) if each.isVisible() and each is not self)
         for taken in sorted(others, key=QRect.top, reverse=not panel):
             if taken.intersects(place):
