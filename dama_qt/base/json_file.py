@@ -139,9 +139,11 @@ class JsonFile(QObject):
     def load(self) -> None:
         """Forget what is in memory. Call it only while no update is on its way to the disk."""
         self._store = _Store(path := self.path)
+        self.read_error: FileError | None = None  # with one, the file may hold more than `value` gives
         try:
             self._values = profile_queue.call(self._store.recover)
         except (OSError, DamaError) as error:
+            self.read_error = error
             self._report(Trouble(self.tr("The file {name} could not be read: {cause}."), path.name, error))
         else:
             self._report_damage()

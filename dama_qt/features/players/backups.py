@@ -54,7 +54,11 @@ class Backups(QObject):
         progress, settings = self._progress, self._settings
         self._documents.save_now()
         self._game.note_game()
-        players = [saved_player(progress, file) for file in progress.everyone()]
+        try:
+            players = [saved_player(progress, file) for file in progress.everyone()]
+        except (OSError, DamaError) as error:
+            self._tell_backed_up(path, error)
+            return
         shared = {key: settings.value(key) for key in settings.stored_keys() if _is_shared(key)}
         steps = write_backup(self._documents.library.disk, path, players, progress.player, shared)
         self._run(self.tr("Backing up…"), steps, partial(self._tell_backed_up, path))

@@ -19,7 +19,11 @@ from dama_qt.pages.player_names import shown_name
 
 
 def saved_player(progress: PlayerProgress, file: PlayerFile) -> SavedPlayer:
-    """Without the history. The first player has one id on every computer, and so is given an identity here."""
+    """Without the history. The first player has one id on every computer, and so is given an identity here.
+
+    Raises OSError or DamaError.
+    """
+    _read_whole(progress, file)
     if not file.identity:
         file.set_details(identity=new_id())
     return SavedPlayer(file.player, file.identity, _values(progress, file))
@@ -36,7 +40,8 @@ class PlayerRestorer:
     def restore(self, saved: SavedPlayer) -> None:
         progress = self._progress
         profile_queue.wait()
-        file = progress.of(self._id_for(saved))
+        _read_whole(progress, progress.of(FIRST))
+        _read_whole(progress, file := progress.of(self._id_for(saved)))
         self.ids[saved.id] = file.player
         values, history = _values(progress, file), read_if_there(file.history_path)
         is_same = (_earned(values), history) == (_earned(saved.values), saved.history)
@@ -89,6 +94,15 @@ class PlayerRestorer:
         # Last, because a second restore passes over a player who has this file.
         disk.write(file.path, json.dumps(own | {"version": json_file.VERSION}).encode())
         self._progress.reload(file)
+
+
+def _read_whole(progress: PlayerProgress, file: PlayerFile) -> None:
+    """A file that was in use at the start looks empty, and must be neither backed up nor replaced as such."""
+    if file.read_error:
+        profile_queue.wait()
+        progress.reload(file)
+    if file.read_error:
+        raise file.read_error
 
 
 def _values(progress: PlayerProgress, file: PlayerFile) -> dict[str, Any]:

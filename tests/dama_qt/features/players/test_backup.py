@@ -255,3 +255,25 @@ def test_the_language_and_text_size_move_too_and_nobody_is_asked_again(user, tmp
     assert user.settings.value("window.geometry") != "x"
     user.settings.set(TEXT_SIZE, 100)
     user.rest()
+
+
+def test_a_player_whose_file_could_not_be_read_is_never_backed_up_empty(user, household, tmp_path, monkeypatch):
+    def read_others(disk, path, read=Disk.read):
+        if path.match("progress-*"):
+            raise OSError(errno.EIO, "")
+        return read(disk, path)
+
+    household.add("Ali")
+    play(user, "a3 a4", 1200)
+    household.pick("Player 1")
+    path, before = tmp_path / "all.damabackup", people(user)
+    with monkeypatch.context() as patch:
+        patch.setattr(Disk, "read", read_others)
+        user.restart()
+        user.app.progress.everyone()
+        user.dialog().accept()  # which says so
+        assert "was not saved" in answer(user, "Back Up Everything", path)
+    back_up(user, path)
+    move_to(user, tmp_path / "new")
+    restore(user, path)
+    assert people(user) == before
