@@ -21,11 +21,11 @@
     </message>
     <message>
         <source>It is the best defence in a bad position.</source>
-        <translation>الوضع سيئ، وهذا أفضل دفاع.</translation>
+        <translation>الوضعية صعبة، وهذا أفضل دفاع.</translation>
     </message>
     <message>
         <source>It gives up material, and the position makes up for it.</source>
-        <translation>في هذه النقلة تضحية يعوّضها الوضع.</translation>
+        <translation>في هذه النقلة تضحية تعوّضها الوضعية.</translation>
     </message>
     <message>
         <source>It leads to an even exchange.</source>
@@ -38,7 +38,7 @@
     <message>
         <source>It stops the threat {move}, by which {sentence}</source>
         <comment>&apos;White takes two men.&apos;</comment>
-        <translation>هذه النقلة تصدّ التهديد {move}، ولولاها لكان {sentence}</translation>
+        <translation>هذه النقلة تصدّ التهديد {move}، ومن دونها: {sentence}</translation>
     </message>
 </context>
 <context>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>يفكر…</translation>
+        <translation>جارٍ التفكير…</translation>
     </message>
     <message>
         <source>Endgame tables</source>
@@ -121,11 +121,11 @@
     </message>
     <message>
         <source>White could capture with {move}, but the line shows no gain.</source>
-        <translation>يستطيع الأبيض الأكل بالنقلة {move}، لكن الخط لا يُظهر مكسبًا.</translation>
+        <translation>يستطيع الأبيض الأكل بالنقلة {move}، لكن لا يظهر له مكسب بعدها.</translation>
     </message>
     <message>
         <source>Black could capture with {move}, but the line shows no gain.</source>
-        <translation>يستطيع الأسود الأكل بالنقلة {move}، لكن الخط لا يُظهر مكسبًا.</translation>
+        <translation>يستطيع الأسود الأكل بالنقلة {move}، لكن لا يظهر له مكسب بعدها.</translation>
     </message>
     <message>
         <source>Black threatens {move}.</source>
@@ -233,11 +233,11 @@
     <name>BoardPage</name>
     <message>
         <source>&amp;Flip the Board</source>
-        <translation>&amp;قلب الرقعة</translation>
+        <translation>&amp;تدوير الرقعة</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation>قلب</translation>
+        <translation>تدوير</translation>
     </message>
     <message>
         <source>Move with the &amp;Cursor</source>
@@ -310,7 +310,7 @@
     </message>
     <message>
         <source>Missed ones</source>
-        <translation>ما أخطأت فيه</translation>
+        <translation>ما لم أحلّه</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -577,7 +577,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Every ending of five pieces has been solved, by the federation&apos;s rules. With the move, three kings nearly always beat a king and a man, or two men. So do two kings and a man. A king and two men nearly always beat two men, but a king and a man less than half the time. Three men beat two men more often than not.</source>
-        <translation>حُلّت كل نهايات القطع الخمس وفق قواعد الاتحاد. إن كان الدور لها، فثلاثة ملوك تهزم ملكًا وحجرًا، أو حجرين، في كل الأحوال تقريبًا. وكذلك ملكان وحجر. أما ملك وحجران فيهزمان حجرين في كل الأحوال تقريبًا، ويهزمان ملكًا وحجرًا في أقل من نصف الأوضاع. وثلاثة أحجار تهزم حجرين في أغلب الأوضاع.</translation>
+        <translation>حُلّت كل نهايات القطع الخمس وفق قواعد الاتحاد. إن كان الدور لصاحب القطع الثلاث، فثلاثة ملوك تهزم ملكًا وحجرًا، أو حجرين، في كل الأحوال تقريبًا. وكذلك ملكان وحجر. أما ملك وحجران فيهزمان حجرين في كل الأحوال تقريبًا، ويهزمان ملكًا وحجرًا في أقل من نصف الوضعيات. وثلاثة أحجار تهزم حجرين في أغلب الوضعيات.</translation>
     </message>
     <message>
         <source>Three kings against two</source>
@@ -585,7 +585,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>With the move, three kings win about six positions in ten, and the rest are drawn. Two kings and a man beat two kings in about two of ten, and a king and two men hardly ever.</source>
-        <translation>إن كان الدور لها، تفوز ثلاثة ملوك في نحو ستة أوضاع من عشرة، والباقي تعادل. ويهزم ملكان وحجر ملكين في نحو وضعين من عشرة، أما ملك وحجران فلا يكادان يفوزان.</translation>
+        <translation>تفوز ثلاثة ملوك، إن كان الدور لها، في نحو ست وضعيات من عشر، والباقي تعادل. ويهزم ملكان وحجر ملكين في نحو وضعيتين من عشر، أما ملك وحجران فيندر أن تفوز.</translation>
     </message>
     <message>
         <source>Their longest win with Black to move: 15 moves against the best defence.</source>
@@ -597,11 +597,11 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>With the move and at least one king, four pieces all but always win. Four men beat a king in about seven positions of ten.</source>
-        <translation>إن كان الدور لها وفيها ملك واحد على الأقل، تفوز القطع الأربع في كل الأحوال تقريبًا. وتهزم أربعة أحجار ملكًا في نحو سبعة أوضاع من عشرة.</translation>
+        <translation>تفوز القطع الأربع في كل الأحوال تقريبًا إن كان الدور لها وفيها ملك واحد على الأقل. وتهزم أربعة أحجار ملكًا في نحو سبع وضعيات من عشر.</translation>
     </message>
     <message>
         <source>The longest win with Black to move takes 43 moves. It is a composed position: no game brings a man to d1.</source>
-        <translation>أطول فوز والدور للأسود يستغرق 43 نقلة. الوضع مؤلَّف، فلا حجر يصل إلى d1 في مباراة.</translation>
+        <translation>أطول فوز والدور للأسود يستغرق 43 نقلة. الوضعية مؤلَّفة، فلا حجر يصل إلى d1 في مباراة.</translation>
     </message>
     <message>
         <source>The longest win of five pieces</source>
@@ -613,7 +613,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Black moves first, and White wins in 57 moves. With its man on f1, this too is a composed position.</source>
-        <translation>يبدأ الأسود، ويفوز الأبيض في 57 نقلة. وهذا أيضًا وضع مؤلَّف، لوجود حجر على f1.</translation>
+        <translation>يبدأ الأسود، ويفوز الأبيض في 57 نقلة. وهذه أيضًا وضعية مؤلَّفة، لوجود حجر على f1.</translation>
     </message>
     <message>
         <source>Dama</source>
@@ -726,7 +726,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>ClockChoice</name>
     <message>
         <source>None</source>
-        <translation>بلا</translation>
+        <translation>بلا ساعة</translation>
     </message>
     <message>
         <source>3+2</source>
@@ -799,15 +799,15 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>إ&amp;عادة</translation>
+        <translation>إل&amp;غاء التراجع</translation>
     </message>
     <message>
         <source>Flip the Board</source>
-        <translation>قلب الرقعة</translation>
+        <translation>تدوير الرقعة</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation>قلب</translation>
+        <translation>تدوير</translation>
     </message>
     <message>
         <source>Players and &amp;Event…</source>
@@ -843,7 +843,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Set up a position</source>
-        <translation>رتّب وضعية</translation>
+        <translation>إعداد وضعية</translation>
     </message>
 </context>
 <context>
@@ -869,7 +869,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>Connection</name>
     <message>
         <source>Your Dama is too old for odds or a match, so this is one even game. Update it.</source>
-        <translation>نسخة الدامة عندك قديمة ولا تعرف الأفضلية ولا المواجهات، فهذه مباراة واحدة متكافئة. حدّث البرنامج.</translation>
+        <translation>نسخة البرنامج عندك قديمة ولا تدعم منح الأفضلية ولا المواجهات، فسنلعب مباراة واحدة بلا أفضلية. حدّث البرنامج.</translation>
     </message>
     <message>
         <source>the process was stopped</source>
@@ -907,15 +907,15 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Solved</source>
-        <translation>حللته</translation>
+        <translation>محلول</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>لم تُصب</translation>
+        <translation>لم يُحلّ</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation>لم تجرّبه بعد</translation>
+        <translation>لم يُجرَّب بعد</translation>
     </message>
 </context>
 <context>
@@ -938,7 +938,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Missed.</source>
-        <translation>لم تُصب.</translation>
+        <translation>لم تنجح هذه المرة.</translation>
     </message>
     <message>
         <source>Right at the first try.</source>
@@ -946,7 +946,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Missed. It comes back tomorrow.</source>
-        <translation>لم تُصب. سيعود غدًا.</translation>
+        <translation>لم تنجح هذه المرة. سيعود غدًا.</translation>
     </message>
 </context>
 <context>
@@ -1033,7 +1033,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Set up a position</source>
-        <translation>رتّب وضعية</translation>
+        <translation>إعداد وضعية</translation>
     </message>
     <message>
         <source>Choose a piece and tap squares. Drag a piece to move it, or off the board to remove it.</source>
@@ -1125,14 +1125,14 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Played at odds, so not rated.</source>
-        <translation>لُعبت بأفضلية، فلا تُحتسب في التصنيف.</translation>
+        <translation>لُعبت بأفضلية ممنوحة، فلا تُحتسب في التصنيف.</translation>
     </message>
 </context>
 <context>
     <name>Endgames</name>
     <message>
         <source>Dama plays every ending of up to four pieces perfectly. It can work out those of five pieces too, for Hard, the review and analysis.</source>
-        <translation>يلعب البرنامج كل نهاية فيها أربعة أحجار أو أقل بلا خطأ. ويمكنه أن يحسب نهايات الأحجار الخمسة أيضًا، للمستوى الصعب والمراجعة والتحليل.</translation>
+        <translation>يلعب البرنامج كل نهاية فيها أربع قطع أو أقل بلا خطأ. ويمكنه أن يحسب نهايات القطع الخمس أيضًا، للمستوى الصعب والمراجعة والتحليل.</translation>
     </message>
     <message>
         <source>This takes about 15 minutes, once, and {size} MB of the disk. You can play meanwhile.</source>
@@ -1140,7 +1140,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Five-piece endings</source>
-        <translation>نهايات الأحجار الخمسة</translation>
+        <translation>نهايات القطع الخمس</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1148,7 +1148,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Work out five-piece endings</source>
-        <translation>احسب نهايات الأحجار الخمسة</translation>
+        <translation>احسب نهايات القطع الخمس</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -1156,7 +1156,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Dama knows every five-piece ending.</source>
-        <translation>يعرف البرنامج كل نهايات الأحجار الخمسة.</translation>
+        <translation>يعرف البرنامج كل نهايات القطع الخمس.</translation>
     </message>
     <message>
         <source>The disk is too full. Make room for {size} MB, and try again.</source>
@@ -1335,7 +1335,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>a new position is set up in the middle of the game, which Dama cannot follow</source>
-        <translation>تُرتَّب وضعية جديدة في وسط المباراة، وهذا ما لا يستطيع البرنامج تتبّعه</translation>
+        <translation>تبدأ وضعية جديدة في وسط المباراة، وهذا ما لا يستطيع البرنامج تتبّعه</translation>
     </message>
     <message>
         <source>a comment opens with {{ and is not closed before the next one, so it hides moves</source>
@@ -1455,7 +1455,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>it is not a backup made by Dama</source>
-        <translation>الملف ليس نسخة احتياطية من «داما»</translation>
+        <translation>الملف ليس نسخة احتياطية من هذا البرنامج</translation>
     </message>
     <message>
         <source>it was made by a newer Dama, so update Dama on this computer first</source>
@@ -1829,11 +1829,11 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>إ&amp;عادة</translation>
+        <translation>إل&amp;غاء التراجع</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>إعادة</translation>
+        <translation>إلغاء التراجع</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -1863,7 +1863,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>GameOptions</name>
     <message>
         <source>No match</source>
-        <translation>بلا مواجهة</translation>
+        <translation>مباراة واحدة</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -1871,7 +1871,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Odds</source>
-        <translation>الأفضلية</translation>
+        <translation>منح أفضلية</translation>
     </message>
     <message>
         <source>First to</source>
@@ -1984,7 +1984,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>The marks and the better lines are now in the game.</source>
-        <translation>كُتبت العلامات والخطوط الأفضل في المباراة.</translation>
+        <translation>كُتبت العلامات والتكملات الأفضل في المباراة.</translation>
     </message>
 </context>
 <context>
@@ -2292,7 +2292,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Your friend is here, but their Dama is too old for odds or a match.</source>
-        <translation>وصل صديقك، لكن نسخته من الدامة قديمة ولا تعرف الأفضلية ولا المواجهات.</translation>
+        <translation>وصل صديقك، لكن نسخته من البرنامج قديمة ولا تدعم منح الأفضلية ولا المواجهات.</translation>
     </message>
     <message>
         <source>Waiting for your friend… This code works until three wrong ones have been tried.</source>
@@ -2401,15 +2401,15 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>In Set up: pick up a piece to move it</source>
-        <translation>في «ترتيب»: رفع قطعة لنقلها</translation>
+        <translation>في «إعداد وضعية»: رفع قطعة لنقلها</translation>
     </message>
     <message>
         <source>In Set up: choose a piece</source>
-        <translation>في «ترتيب»: اختيار قطعة</translation>
+        <translation>في «إعداد وضعية»: اختيار قطعة</translation>
     </message>
     <message>
         <source>In Set up: remove a piece</source>
-        <translation>في «ترتيب»: إزالة قطعة</translation>
+        <translation>في «إعداد وضعية»: إزالة قطعة</translation>
     </message>
     <message>
         <source>{key} or {other}</source>
@@ -2440,15 +2440,15 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>The engine plays this ending, so it waits until your online game is over.</source>
-        <translation>المحرك هو من يلعب هذه النهاية، لذا تنتظر حتى تنتهي مباراتك عبر الإنترنت.</translation>
+        <translation>المحرك هو من يلعب هذه النهاية، لذا تُتاح بعد انتهاء مباراتك عبر الشبكة.</translation>
     </message>
     <message>
         <source>Dama is working out this ending, just this once: {percent}% done.</source>
-        <translation>يحسب البرنامج هذه النهاية، لهذه المرة فقط: اكتمل {percent}٪.</translation>
+        <translation>يحسب البرنامج هذه النهاية، ولا يفعل ذلك إلا مرة واحدة: اكتمل ⁦{percent}%⁩.</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>يفكر…</translation>
+        <translation>جارٍ التفكير…</translation>
     </message>
     <message>
         <source>Choose a move that ends on one of the rings.</source>
@@ -2579,7 +2579,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>Lessons</name>
     <message>
         <source>The men</source>
-        <translation>الأحجار</translation>
+        <translation>كيف يتحرك الحجر؟</translation>
     </message>
     <message>
         <source>One step, forward or sideways.</source>
@@ -3091,7 +3091,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>A man who steps leaves an empty square behind. Could Black land on it?</source>
-        <translation>الحجر الذي يخطو يترك مكانه فارغًا. هل يستطيع الأسود النزول فيه؟</translation>
+        <translation>الحجر الذي يخطو يترك مكانه فارغًا. هل يستطيع الأسود الهبوط فيه؟</translation>
     </message>
     <message>
         <source>Safe. On the other two rings, Black would have jumped you.</source>
@@ -3127,7 +3127,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Black&apos;s first jump would land on {square}.</source>
-        <translation>قفزة الأسود الأولى تنزل على {square}.</translation>
+        <translation>قفزة الأسود الأولى تهبط على {square}.</translation>
     </message>
     <message>
         <source>The door is shut. Your first row starts empty, so watch every gap in front of it.</source>
@@ -3143,7 +3143,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>If Black gives a man on e5, the capture that follows lands on e3.</source>
-        <translation>إن أعطى الأسود حجرًا على e5، فالأكل الذي يليه ينزل على e3.</translation>
+        <translation>إن أعطى الأسود حجرًا على e5، فسيهبط بعدها على e3 وهو يأكل.</translation>
     </message>
     <message>
         <source>Which way to take?</source>
@@ -3163,7 +3163,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Right. Look at where your man lands, and at the gap that he leaves.</source>
-        <translation>صحيح. انظر أين ينزل حجرك، وأي ثغرة يتركها.</translation>
+        <translation>صحيح. انظر أين يهبط حجرك، وأي ثغرة يتركها.</translation>
     </message>
     <message>
         <source>Try the other capture.</source>
@@ -3219,7 +3219,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>A king already! Black&apos;s far row was empty, and the gaps led there.</source>
-        <translation>ملك من الآن! كان صف الأسود الأخير فارغًا، والفراغات أوصلتك إليه.</translation>
+        <translation>ملك بهذه السرعة! كان صف الأسود الأخير فارغًا، والفراغات أوصلتك إليه.</translation>
     </message>
     <message>
         <source>That misses the crown. Look for a road of jumps to the far row.</source>
@@ -3247,15 +3247,15 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Make the king land on {square}.</source>
-        <translation>أجبر الملك على النزول في {square}.</translation>
+        <translation>أجبر الملك على الهبوط في {square}.</translation>
     </message>
     <message>
         <source>The king is gone. On a full board it has few squares to land on.</source>
-        <translation>ذهب الملك. في الرقعة المزدحمة تقلّ المربعات التي ينزل فيها.</translation>
+        <translation>ذهب الملك. في الرقعة المزدحمة تقلّ المربعات التي يهبط فيها.</translation>
     </message>
     <message>
         <source>The king is still free. Which gift leaves it only one square to land on?</source>
-        <translation>ما زال الملك طليقًا. أي هدية تترك له مربعًا واحدًا ينزل فيه؟</translation>
+        <translation>ما زال الملك طليقًا. أي هدية تترك له مربعًا واحدًا يهبط فيه؟</translation>
     </message>
     <message>
         <source>Get between two</source>
@@ -3299,7 +3299,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>A black man stands where you want to land. Give him something to take.</source>
-        <translation>حجر أسود يقف حيث تريد أن تنزل. أعطه شيئًا يأكله.</translation>
+        <translation>حجر أسود يقف حيث تريد أن تهبط. أعطه شيئًا يأكله.</translation>
     </message>
     <message>
         <source>The man on {square} is in your way.</source>
@@ -3359,7 +3359,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Two men against one. Catch him, and lose neither: one each is a draw.</source>
-        <translation>حجران ضد حجر. أمسك به ولا تخسر أيًّا منهما: قطعة لكل طرف تعادل.</translation>
+        <translation>حجران ضد حجر. أمسك به ولا تخسر أيًّا منهما، فبقاء قطعة لكل طرف يعني التعادل.</translation>
     </message>
     <message>
         <source>Close in from the side, so that you can jump him when he steps down.</source>
@@ -3391,7 +3391,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>When you are behind, play for one piece each.</source>
-        <translation>حين تتأخر، العب لتبقى قطعة لكل طرف.</translation>
+        <translation>حين تقلّ قطعك عن خصمك، العب لتبقى قطعة لكل طرف.</translation>
     </message>
     <message>
         <source>Black is winning, unless you find the way out. Hold the draw against perfect play.</source>
@@ -3407,7 +3407,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Offer the king a man, and take it where it lands.</source>
-        <translation>قدّم للملك حجرًا، وكُله حيث ينزل.</translation>
+        <translation>قدّم للملك حجرًا، وكُله حيث يهبط.</translation>
     </message>
     <message>
         <source>Crown your man, then chase the man on the edge.</source>
@@ -3455,7 +3455,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>That does not win in so few moves.</source>
-        <translation>هذه لا تفوز بهذا العدد من النقلات.</translation>
+        <translation>هذه النقلة لا تفوز بالسرعة المطلوبة.</translation>
     </message>
     <message>
         <source>Three kings almost always beat a king and a man. Win in two moves.</source>
@@ -3463,7 +3463,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Three kings beat two only from a good position. This is one. Win in two moves.</source>
-        <translation>لا تهزم ثلاثة ملوك ملكين إلا من وضع جيد، وهذا واحد منها. فُز في نقلتين.</translation>
+        <translation>لا تهزم ثلاثة ملوك ملكين إلا من وضعية جيدة كهذه. فُز في نقلتين.</translation>
     </message>
     <message>
         <source>Two kings and a man mostly draw against two kings, but not here. Win in two moves.</source>
@@ -3479,7 +3479,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Three kings beat two only from a good position. This is one. Win in three moves.</source>
-        <translation>لا تهزم ثلاثة ملوك ملكين إلا من وضع جيد، وهذا واحد منها. فُز في ثلاث نقلات.</translation>
+        <translation>لا تهزم ثلاثة ملوك ملكين إلا من وضعية جيدة كهذه. فُز في ثلاث نقلات.</translation>
     </message>
     <message>
         <source>Give two kings, one after the other. The third takes both of Black&apos;s.</source>
@@ -3487,7 +3487,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Three kings beat two only from a good position. This is one. Win in four moves.</source>
-        <translation>لا تهزم ثلاثة ملوك ملكين إلا من وضع جيد، وهذا واحد منها. فُز في أربع نقلات.</translation>
+        <translation>لا تهزم ثلاثة ملوك ملكين إلا من وضعية جيدة كهذه. فُز في أربع نقلات.</translation>
     </message>
     <message>
         <source>Step right up beside e5. Black may not take that man, for it would be only one.</source>
@@ -3675,7 +3675,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Lines and kings</source>
-        <translation>الصفوف والملوك</translation>
+        <translation>الأحجار المصطفّة والملك</translation>
     </message>
     <message>
         <source>Men in a line with gaps all fall at once.</source>
@@ -3803,7 +3803,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Two kings rarely beat one. If they give a king as bait, you take it, and one each is a draw. Hold out for five moves against perfect play.</source>
-        <translation>نادرًا ما يهزم ملكان ملكًا. فإن قدّم خصمك ملكًا طُعمًا أكلته، وقطعة لكل طرف تعادل. اصمد خمس نقلات أمام لعب لا يخطئ.</translation>
+        <translation>نادرًا ما يهزم ملكان ملكًا. فإن قدّم خصمك ملكًا طُعمًا أكلته، وبقاء قطعة لكل طرف يعني التعادل. اصمد خمس نقلات أمام لعب لا يخطئ.</translation>
     </message>
     <message>
         <source>Never stop in line with a black king that has room to jump you.</source>
@@ -3897,7 +3897,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>LineButton</name>
     <message>
         <source>No line</source>
-        <translation>لا خط</translation>
+        <translation>لا تكملة</translation>
     </message>
 </context>
 <context>
@@ -3951,22 +3951,22 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>MatchWording</name>
     <message>
         <source>1 man off</source>
-        <translation>ينقصه حجر واحد</translation>
+        <translation>ناقص حجر</translation>
     </message>
     <message numerus="yes">
         <source>%n men off</source>
         <translation>
-            <numerusform>لا ينقصه حجر</numerusform>
-            <numerusform>ينقصه حجر واحد</numerusform>
-            <numerusform>ينقصه حجران</numerusform>
-            <numerusform>تنقصه %n أحجار</numerusform>
-            <numerusform>ينقصه %n حجرًا</numerusform>
-            <numerusform>ينقصه %n حجر</numerusform>
+            <numerusform>لا نقص</numerusform>
+            <numerusform>ناقص حجر</numerusform>
+            <numerusform>ناقص حجرين</numerusform>
+            <numerusform>ناقص %n أحجار</numerusform>
+            <numerusform>ناقص %n حجرًا</numerusform>
+            <numerusform>ناقص %n حجر</numerusform>
         </translation>
     </message>
     <message>
         <source>First to {points}</source>
-        <translation>مواجهة حتى {points}</translation>
+        <translation>مواجهة حتى النقطة {points}</translation>
     </message>
     <message>
         <source>Points: {points} of {target}</source>
@@ -3982,7 +3982,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>You lead the match {more}–{less}.</source>
-        <translation>أنت متقدم في المواجهة: {more} مقابل {less}.</translation>
+        <translation>التقدم في المواجهة لك: {more} مقابل {less}.</translation>
     </message>
     <message>
         <source>{name} leads the match {more}–{less}.</source>
@@ -3994,7 +3994,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>{name} wins the match {more}–{less}!</source>
-        <translation>المواجهة لصالح {name}: {more} مقابل {less}!</translation>
+        <translation>الفوز بالمواجهة من نصيب {name}: {more} مقابل {less}!</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -4244,7 +4244,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Draw</source>
-        <translation>تعادل</translation>
+        <translation>اعرض التعادل</translation>
     </message>
     <message>
         <source>Re&amp;sign</source>
@@ -4284,11 +4284,11 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>{name} offers a draw. {other}, do you accept?</source>
-        <translation>يعرض {name} التعادل. {other}، هل تقبل؟</translation>
+        <translation>عرض تعادل من {name}. {other}، ما ردّك؟</translation>
     </message>
     <message>
         <source>{name} offers a draw. Do you accept?</source>
-        <translation>يعرض {name} التعادل. هل تقبل؟</translation>
+        <translation>عرض تعادل من {name}. ما ردّك؟</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -4300,23 +4300,23 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>{name} declines the draw.</source>
-        <translation>رفض {name} التعادل.</translation>
+        <translation>جواب {name}: لا للتعادل.</translation>
     </message>
     <message>
         <source>{name} declines the takeback.</source>
-        <translation>رفض {name} التراجع.</translation>
+        <translation>جواب {name}: لا للتراجع.</translation>
     </message>
     <message>
         <source>{name} declines the rematch.</source>
-        <translation>رفض {name} لعب مباراة أخرى.</translation>
+        <translation>جواب {name}: لا لمباراة أخرى.</translation>
     </message>
     <message>
         <source>{name} asks to take a move back. Do you agree?</source>
-        <translation>يطلب {name} التراجع عن نقلة. هل توافق؟</translation>
+        <translation>طلب تراجع عن نقلة من {name}. ما ردّك؟</translation>
     </message>
     <message>
         <source>{name} offers a rematch. Do you accept?</source>
-        <translation>يعرض {name} مباراة أخرى. هل تقبل؟</translation>
+        <translation>دعوة إلى مباراة أخرى من {name}. ما ردّك؟</translation>
     </message>
 </context>
 <context>
@@ -4389,7 +4389,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Rating {rating}</source>
-        <translation>تصنيفه {rating}</translation>
+        <translation>تصنيفه: {rating}</translation>
     </message>
     <message>
         <source>Yours: {rating}</source>
@@ -4486,7 +4486,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>The engine at full strength. It forgives nothing.</source>
-        <translation>المحرّك بكامل قوته. لا يغفر أي خطأ.</translation>
+        <translation>يلعب بكامل قوته، ولا يغفر أي خطأ.</translation>
     </message>
 </context>
 <context>
@@ -4583,7 +4583,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <name>Play</name>
     <message>
         <source>Play</source>
-        <translation>لعب</translation>
+        <translation>اللعب</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
@@ -4644,7 +4644,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>To move</source>
-        <translation>الدور هنا</translation>
+        <translation>حان الدور</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -4660,7 +4660,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>يفكر…</translation>
+        <translation>جارٍ التفكير…</translation>
     </message>
     <message numerus="yes">
         <source>Pieces taken: %n</source>
@@ -4697,7 +4697,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>{name} began this game, and is the player now.</source>
-        <translation>هذه مباراة {name}، لذلك تم التبديل إلى هذا اللاعب.</translation>
+        <translation>هذه مباراة {name}، فصار اللعب بهذا الاسم.</translation>
     </message>
     <message>
         <source>Player 1</source>
@@ -4760,7 +4760,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>{name} (removed)</source>
-        <translation>{name} (أُزيل)</translation>
+        <translation>{name} (تمت الإزالة)</translation>
     </message>
 </context>
 <context>
@@ -4778,8 +4778,8 @@ rating</source>
     <message>
         <source>Opponents
 beaten</source>
-        <translation>خصوم
-هزمهم</translation>
+        <translation>الخصوم
+المهزومون</translation>
     </message>
     <message>
         <source>Puzzle
@@ -4790,8 +4790,8 @@ rating</source>
     <message>
         <source>Puzzles
 tried</source>
-        <translation>ألغاز
-جرّبها</translation>
+        <translation>الألغاز
+المجرَّبة</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4809,7 +4809,7 @@ a row</source>
     </message>
     <message>
         <source>Last day</source>
-        <translation>آخر يوم</translation>
+        <translation>آخر نشاط</translation>
     </message>
     <message>
         <source>All players</source>
@@ -4891,7 +4891,7 @@ a row</source>
     </message>
     <message>
         <source>Daily</source>
-        <translation>اليوم</translation>
+        <translation>يومي</translation>
     </message>
     <message>
         <source>My mistakes</source>
@@ -4955,7 +4955,7 @@ a row</source>
     </message>
     <message>
         <source>Missed ones</source>
-        <translation>ما أخطأت فيه</translation>
+        <translation>ما لم أحلّه</translation>
     </message>
     <message>
         <source>Back to the list</source>
@@ -5101,7 +5101,7 @@ a row</source>
     </message>
     <message>
         <source>Big capture</source>
-        <translation>أكلة كبيرة</translation>
+        <translation>ضربة كبيرة</translation>
     </message>
     <message>
         <source>Crown and strike</source>
@@ -5280,11 +5280,11 @@ a row</source>
     </message>
     <message>
         <source>Solved!</source>
-        <translation>حللته!</translation>
+        <translation>وجدت الحل!</translation>
     </message>
     <message>
         <source>Solved in the end</source>
-        <translation>حللته في النهاية</translation>
+        <translation>وجدت الحل أخيرًا</translation>
     </message>
     <message>
         <source>Best move!</source>
@@ -5304,7 +5304,7 @@ a row</source>
     </message>
     <message>
         <source>The engine judges your mistakes, so they wait until the online game is over.</source>
-        <translation>المحرك هو الذي يقيّم أخطاءك، لذا تنتظر حتى تنتهي المباراة عبر الشبكة.</translation>
+        <translation>المحرك هو الذي يقيّم أخطاءك، لذا تُتاح بعد انتهاء المباراة عبر الشبكة.</translation>
     </message>
     <message>
         <source>Off during this game</source>
@@ -5485,17 +5485,17 @@ a row</source>
     </message>
     <message>
         <source>You must capture, with one of the marked pieces.</source>
-        <translation>يجب أن تأكل بإحدى القطع المعلَّمة.</translation>
+        <translation>يجب أن تأكل بإحدى القطع المحدَّدة.</translation>
     </message>
     <message numerus="yes">
         <source>You must take {number} pieces, with one of the marked pieces.</source>
         <translation>
-            <numerusform>يجب أن تأكل بإحدى القطع المعلَّمة.</numerusform>
-            <numerusform>يجب أن تأكل قطعة واحدة بإحدى القطع المعلَّمة.</numerusform>
-            <numerusform>يجب أن تأكل قطعتين بإحدى القطع المعلَّمة.</numerusform>
-            <numerusform>يجب أن تأكل {number} قطع بإحدى القطع المعلَّمة.</numerusform>
-            <numerusform>يجب أن تأكل {number} قطعة بإحدى القطع المعلَّمة.</numerusform>
-            <numerusform>يجب أن تأكل {number} قطعة بإحدى القطع المعلَّمة.</numerusform>
+            <numerusform>يجب أن تأكل بإحدى القطع المحدَّدة.</numerusform>
+            <numerusform>يجب أن تأكل قطعة واحدة بإحدى القطع المحدَّدة.</numerusform>
+            <numerusform>يجب أن تأكل قطعتين بإحدى القطع المحدَّدة.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطع بإحدى القطع المحدَّدة.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطعة بإحدى القطع المحدَّدة.</numerusform>
+            <numerusform>يجب أن تأكل {number} قطعة بإحدى القطع المحدَّدة.</numerusform>
         </translation>
     </message>
     <message>
@@ -5710,7 +5710,7 @@ a row</source>
     </message>
     <message>
         <source>Show the Better Line</source>
-        <translation>عرض الخط الأفضل</translation>
+        <translation>عرض التكملة الأفضل</translation>
     </message>
     <message>
         <source>Show better</source>
@@ -6086,7 +6086,7 @@ a row</source>
     </message>
     <message>
         <source>Animation</source>
-        <translation>التحريك</translation>
+        <translation>حركة الأحجار</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -6130,7 +6130,7 @@ a row</source>
     </message>
     <message>
         <source>Play my only capture for me</source>
-        <translation>كُل عني إذا لم يكن لي خيار آخر</translation>
+        <translation>كُل تلقائيًا إذا لم يكن لي خيار آخر</translation>
     </message>
 </context>
 <context>
@@ -6571,7 +6571,7 @@ a row</source>
     </message>
     <message>
         <source>Make It the &amp;Main Line</source>
-        <translation>جعله الخط الر&amp;ئيسي</translation>
+        <translation>جعله التفريع الر&amp;ئيسي</translation>
     </message>
     <message>
         <source>&amp;Delete from Here</source>
@@ -6595,7 +6595,7 @@ a row</source>
     </message>
     <message>
         <source>&amp;Engine</source>
-        <translation>المحرّك</translation>
+        <translation>المحرك</translation>
     </message>
     <message>
         <source>What Is &amp;Threatened?</source>
@@ -6607,15 +6607,15 @@ a row</source>
     </message>
     <message>
         <source>The &amp;Best Line</source>
-        <translation>الخط الأ&amp;فضل</translation>
+        <translation>التكملة الأ&amp;فضل</translation>
     </message>
     <message>
         <source>The &amp;Second Line</source>
-        <translation>الخط الثا&amp;ني</translation>
+        <translation>التكملة الثا&amp;نية</translation>
     </message>
     <message>
         <source>The &amp;Third Line</source>
-        <translation>الخط ال&amp;ثالث</translation>
+        <translation>التكملة ال&amp;ثالثة</translation>
     </message>
     <message>
         <source>That would go too far: {cause}.</source>
@@ -6795,7 +6795,7 @@ Drag with the right button to draw.</source>
     <name>Titles</name>
     <message>
         <source>Set up</source>
-        <translation>ترتيب</translation>
+        <translation>إعداد وضعية</translation>
     </message>
     <message>
         <source>Board</source>
@@ -6822,12 +6822,12 @@ Drag with the right button to draw.</source>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>%n يوم على التوالي</numerusform>
+            <numerusform>‏%n يوم على التوالي</numerusform>
             <numerusform>يوم واحد</numerusform>
             <numerusform>يومان متتاليان</numerusform>
-            <numerusform>%n أيام متتالية</numerusform>
-            <numerusform>%n يومًا على التوالي</numerusform>
-            <numerusform>%n يوم على التوالي</numerusform>
+            <numerusform>‏%n أيام متتالية</numerusform>
+            <numerusform>‏%n يومًا على التوالي</numerusform>
+            <numerusform>‏%n يوم على التوالي</numerusform>
         </translation>
     </message>
     <message>
@@ -6849,12 +6849,12 @@ Drag with the right button to draw.</source>
     <message numerus="yes">
         <source>%n mistake(s) to try again</source>
         <translation>
-            <numerusform>%n خطأ للمراجعة</numerusform>
-            <numerusform>خطأ واحد للمراجعة</numerusform>
-            <numerusform>خطآن للمراجعة</numerusform>
-            <numerusform>%n أخطاء للمراجعة</numerusform>
-            <numerusform>%n خطأً للمراجعة</numerusform>
-            <numerusform>%n خطأ للمراجعة</numerusform>
+            <numerusform>لا أخطاء تنتظر التصحيح</numerusform>
+            <numerusform>خطأ واحد ينتظر التصحيح</numerusform>
+            <numerusform>خطآن ينتظران التصحيح</numerusform>
+            <numerusform>‏%n أخطاء تنتظر التصحيح</numerusform>
+            <numerusform>‏%n خطأً ينتظر التصحيح</numerusform>
+            <numerusform>‏%n خطأ ينتظر التصحيح</numerusform>
         </translation>
     </message>
     <message>
@@ -6930,7 +6930,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>Ask the engine</source>
-        <translation>اسأل المحرّك</translation>
+        <translation>اسأل المحرك</translation>
     </message>
     <message>
         <source>Go to the first mistake</source>
@@ -6962,7 +6962,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>The line starts here.</source>
-        <translation>يبدأ الخط من هنا.</translation>
+        <translation>تبدأ التكملة من هنا.</translation>
     </message>
     <message>
         <source>{move} ({step} of {steps})</source>
@@ -7000,7 +7000,7 @@ Drag with the right button to draw.</source>
     <name>Welcome</name>
     <message>
         <source>New to dama</source>
-        <translation>أنا مبتدئ</translation>
+        <translation>ما زلت أتعلّم</translation>
     </message>
     <message>
         <source>I play</source>
@@ -7008,7 +7008,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>I am strong</source>
-        <translation>أنا لاعب قوي</translation>
+        <translation>ألعب جيدًا</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7152,7 +7152,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation>فاز {name}</translation>
+        <translation>فوز {name}</translation>
     </message>
     <message>
         <source>You agreed a draw.</source>
@@ -7184,15 +7184,15 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>{name} has no pieces left.</source>
-        <translation>فقد {name} كل قطعه.</translation>
+        <translation>نفدت قطع {name}.</translation>
     </message>
     <message>
         <source>You are blocked and cannot move.</source>
-        <translation>أنت محاصر ولا تستطيع التحرك.</translation>
+        <translation>قطعك محاصرة ولا تستطيع التحرك.</translation>
     </message>
     <message>
         <source>{name} is blocked and cannot move.</source>
-        <translation>‏{name} محاصر ولا يستطيع التحرك.</translation>
+        <translation>قطع {name} محاصرة ولا تستطيع التحرك.</translation>
     </message>
     <message>
         <source>You resigned.</source>
@@ -7200,7 +7200,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>{name} resigned.</source>
-        <translation>استسلم {name}.</translation>
+        <translation>انتهت باستسلام {name}.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
@@ -7324,32 +7324,32 @@ Drag with the right button to draw.</source>
     <message numerus="yes">
         <source>%n piece(s)</source>
         <translation>
-            <numerusform>%n حجر</numerusform>
-            <numerusform>حجر واحد</numerusform>
-            <numerusform>حجران</numerusform>
-            <numerusform>%n أحجار</numerusform>
-            <numerusform>%n حجرًا</numerusform>
-            <numerusform>%n حجر</numerusform>
+            <numerusform>لا قطع</numerusform>
+            <numerusform>قطعة واحدة</numerusform>
+            <numerusform>قطعتان</numerusform>
+            <numerusform>‏%n قطع</numerusform>
+            <numerusform>‏%n قطعة</numerusform>
+            <numerusform>‏%n قطعة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
-            <numerusform>%n نقلة</numerusform>
+            <numerusform>لا نقلات</numerusform>
             <numerusform>نقلة واحدة</numerusform>
             <numerusform>نقلتان</numerusform>
-            <numerusform>%n نقلات</numerusform>
-            <numerusform>%n نقلة</numerusform>
-            <numerusform>%n نقلة</numerusform>
+            <numerusform>‏%n نقلات</numerusform>
+            <numerusform>‏%n نقلة</numerusform>
+            <numerusform>‏%n نقلة</numerusform>
         </translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation>حللته</translation>
+        <translation>محلول</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation>لم تُصب</translation>
+        <translation>لم يُحلّ</translation>
     </message>
 </context>
 <context>

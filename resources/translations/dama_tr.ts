@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>It saves the piece on {square}, which was about to be taken.</source>
-        <translation>Bu hamle {square} karesinde alınmak üzere olan taşı kurtarır.</translation>
+        <translation>Bu hamle {square} karesinde yenmek üzere olan taşı kurtarır.</translation>
     </message>
     <message>
         <source>It is the best defence in a bad position.</source>
@@ -25,15 +25,15 @@
     </message>
     <message>
         <source>It gives up material, and the position makes up for it.</source>
-        <translation>Bu hamle taş verir ama karşılığını konumda alır.</translation>
+        <translation>Bu hamle taş verir, ama karşılığında daha iyi bir konum sağlar.</translation>
     </message>
     <message>
         <source>It leads to an even exchange.</source>
-        <translation>Bu hamle eşit bir değişime götürür.</translation>
+        <translation>Bu hamleyle iki taraf da eşit sayıda taş yer.</translation>
     </message>
     <message>
         <source>A quiet move that gives nothing away.</source>
-        <translation>Taş kaybettirmeyen, sakin bir hamle.</translation>
+        <translation>Taş kaybettirmeyen, sessiz bir hamle.</translation>
     </message>
     <message>
         <source>It stops the threat {move}, by which {sentence}</source>
@@ -91,11 +91,11 @@
     </message>
     <message>
         <source>White must capture first. Ask about threats after that.</source>
-        <translation>Beyaz önce taş almak zorunda. Tehdidi ondan sonra sorun.</translation>
+        <translation>Beyaz önce taş yemek zorunda. Tehdidi ondan sonra sorun.</translation>
     </message>
     <message>
         <source>Black must capture first. Ask about threats after that.</source>
-        <translation>Siyah önce taş almak zorunda. Tehdidi ondan sonra sorun.</translation>
+        <translation>Siyah önce taş yemek zorunda. Tehdidi ondan sonra sorun.</translation>
     </message>
     <message>
         <source>Looking for a threat…</source>
@@ -111,11 +111,11 @@
     </message>
     <message>
         <source>White could capture with {move}, but the line shows no gain.</source>
-        <translation>Beyaz {move} ile taş alabilir, ama devamında bir kazancı görünmüyor.</translation>
+        <translation>Beyaz {move} ile taş yiyebilir, ama devamında bir kazancı görünmüyor.</translation>
     </message>
     <message>
         <source>Black could capture with {move}, but the line shows no gain.</source>
-        <translation>Siyah {move} ile taş alabilir, ama devamında bir kazancı görünmüyor.</translation>
+        <translation>Siyah {move} ile taş yiyebilir, ama devamında bir kazancı görünmüyor.</translation>
     </message>
     <message>
         <source>Black threatens {move}.</source>
@@ -166,7 +166,7 @@
     </message>
     <message>
         <source>Checking the backup…</source>
-        <translation>Yedek denetleniyor…</translation>
+        <translation>Yedek kontrol ediliyor…</translation>
     </message>
     <message>
         <source>“{name}” cannot be restored: {cause}.</source>
@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>The progress that was here before is kept as: {names}.</source>
-        <translation>Buradaki önceki gelişim şu adla duruyor: {names}.</translation>
+        <translation>Bu bilgisayardaki eski kayıtlar şu adla saklandı: {names}.</translation>
     </message>
     <message>
         <source>, </source>
@@ -246,7 +246,7 @@
     <name>BoardPresenter</name>
     <message>
         <source>More than one capture ends there. Tap each landing square in turn.</source>
-        <translation>Orada biten birden çok alış var. Taşın ineceği karelere sırayla tıklayın.</translation>
+        <translation>O kareye birden çok yoldan yiyerek varılıyor. Taşın ineceği karelere sırayla tıklayın.</translation>
     </message>
 </context>
 <context>
@@ -300,7 +300,7 @@
     </message>
     <message>
         <source>Missed ones</source>
-        <translation>Bilemediklerim</translation>
+        <translation>Çözemediklerim</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -531,7 +531,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>A capture cannot be refused, so a gift drags an enemy piece to the square you choose. Before a quiet move, look at what each gift would bring.</source>
-        <translation>Taş yemek zorunlu olduğundan, verdiğiniz taş rakibin taşını istediğiniz kareye çeker. Sakin bir hamle yapmadan önce, verebileceğiniz her taşın ne getireceğine bakın.</translation>
+        <translation>Taş yemek zorunlu olduğundan, verdiğiniz taş rakibin taşını istediğiniz kareye çeker. Sessiz bir hamle yapmadan önce, verebileceğiniz her taşın ne getireceğine bakın.</translation>
     </message>
     <message>
         <source>White gives one man on f5, takes three and is crowned.</source>
@@ -567,7 +567,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Every ending of five pieces has been solved, by the federation&apos;s rules. With the move, three kings nearly always beat a king and a man, or two men. So do two kings and a man. A king and two men nearly always beat two men, but a king and a man less than half the time. Three men beat two men more often than not.</source>
-        <translation>Beş taşlı bütün oyun sonları federasyon kurallarına göre çözüldü. Sıra kendisindeyse üç dama, bir dama ile bir taşı da iki taşı da hemen her zaman yener. İki dama ile bir taş da öyle. Bir dama ile iki taş, iki taşı hemen her zaman yener; bir dama ile bir taşı ise konumların yarısından azında. Üç taş, iki taşı çoğunlukla yener.</translation>
+        <translation>Beş taşlı bütün oyun sonları federasyon kurallarına göre çözüldü. Sıra üç taşı olan taraftaysa sonuç şöyle: Üç dama, rakipte bir dama ve bir düz taş ya da iki düz taş varsa hemen her zaman kazanır. İki dama ve bir düz taş da öyle. Bir dama ve iki düz taş, iki düz taşa karşı hemen her zaman kazanır; bir dama ve bir düz taşa karşı ise konumların yarısından azında. Üç düz taş, iki düz taşa karşı çoğunlukla kazanır.</translation>
     </message>
     <message>
         <source>Three kings against two</source>
@@ -575,7 +575,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>With the move, three kings win about six positions in ten, and the rest are drawn. Two kings and a man beat two kings in about two of ten, and a king and two men hardly ever.</source>
-        <translation>Sıra kendisindeyse üç dama on konumdan yaklaşık altısını kazanır; gerisi beraberedir. İki dama ile bir taş, iki damayı on konumun ancak ikisinde yener; bir dama ile iki taş ise neredeyse hiç yenemez.</translation>
+        <translation>Sıra üç damadaysa on konumdan yaklaşık altısını kazanır; gerisi berabere biter. İki dama ve bir düz taş, iki damaya karşı on konumun ancak ikisinde kazanır; bir dama ve iki düz taş ise neredeyse hiç kazanamaz.</translation>
     </message>
     <message>
         <source>Their longest win with Black to move: 15 moves against the best defence.</source>
@@ -619,7 +619,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>A man: a piece that has not been crowned.</source>
-        <translation>Henüz dama olmamış taş.</translation>
+        <translation>Düz taş: henüz dama olmamış taş.</translation>
     </message>
     <message>
         <source>Taş</source>
@@ -627,7 +627,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>A piece, whether man or king. The word means a stone.</source>
-        <translation>Yoz olsun dama olsun, tahtadaki pulların her biri.</translation>
+        <translation>Düz taş olsun dama olsun, tahtadaki pulların her biri.</translation>
     </message>
     <message>
         <source>Hamle</source>
@@ -825,7 +825,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Review the game in play</source>
-        <translation>Oynadığınız oyunu inceleyin</translation>
+        <translation>Süren oyunu incele</translation>
     </message>
     <message>
         <source>New board</source>
@@ -833,7 +833,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Set up a position</source>
-        <translation>Taşları dizin</translation>
+        <translation>Taşları diz</translation>
     </message>
 </context>
 <context>
@@ -924,7 +924,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>The engine prefers {better} to {played}.</source>
-        <translation>Motor, {played} yerine {better} hamlesini yeğliyor.</translation>
+        <translation>Motor {played} yerine {better} oynardı.</translation>
     </message>
     <message>
         <source>Missed.</source>
@@ -1035,7 +1035,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>White man</source>
-        <translation>Beyaz yoz</translation>
+        <translation>Beyaz taş</translation>
     </message>
     <message>
         <source>White king</source>
@@ -1043,7 +1043,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Black man</source>
-        <translation>Siyah yoz</translation>
+        <translation>Siyah taş</translation>
     </message>
     <message>
         <source>Black king</source>
@@ -1092,7 +1092,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>No one move lost it.</source>
-        <translation>Oyunu kaybettiren tek bir hamle yok.</translation>
+        <translation>Oyun tek bir hamleyle kaybedilmedi.</translation>
     </message>
     <message>
         <source>The game turned on {move}.</source>
@@ -1111,7 +1111,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Played with help, so not rated.</source>
-        <translation>Yardım alındığı için puana sayılmadı.</translation>
+        <translation>Yardım aldığınız için puana sayılmadı.</translation>
     </message>
     <message>
         <source>Played at odds, so not rated.</source>
@@ -1213,19 +1213,19 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>a capture is compulsory: {routes}</source>
-        <translation>taş almak zorunlu: {routes}</translation>
+        <translation>taş yemek zorunlu: {routes}</translation>
     </message>
     <message>
         <source>the longest capture is compulsory, and it takes {count} pieces: {routes}</source>
-        <translation>en çok taşı almak zorunlu, burada {count} taş alınıyor: {routes}</translation>
+        <translation>en çok taşı yemek zorunlu, burada {count} taş yeniyor: {routes}</translation>
     </message>
     <message>
         <source>no capture goes that way, and a capture is compulsory: {routes}</source>
-        <translation>o yoldan taş alınamıyor, oysa taş almak zorunlu: {routes}</translation>
+        <translation>o yoldan taş yenmiyor, oysa taş yemek zorunlu: {routes}</translation>
     </message>
     <message>
         <source>the piece on {start} has nothing to capture</source>
-        <translation>{start} karesindeki taşın alabileceği taş yok</translation>
+        <translation>{start} karesindeki taşın yiyebileceği taş yok</translation>
     </message>
     <message>
         <source>{end} is occupied</source>
@@ -1237,7 +1237,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>the man on {start} cannot reach {end}: a man steps one square forward or sideways</source>
-        <translation>{start} karesindeki yoz {end} karesine gidemez: yoz, ileri ya da yana bir kare gider</translation>
+        <translation>{start} karesindeki taş {end} karesine gidemez: düz taş ileri ya da yana bir kare gider</translation>
     </message>
     <message>
         <source>the file is damaged next to this game, so save the game to a file of its own</source>
@@ -1273,7 +1273,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>the game has more than {limit} glyphs, which is the limit</source>
-        <translation>oyun, {limit} değerlendirme işaretlik sınırı aşıyor</translation>
+        <translation>oyundaki değerlendirme işaretlerinin sayısı {limit} sınırını aşıyor</translation>
     </message>
     <message>
         <source>the game has more than {limit} moves, comments and signs, which is the limit</source>
@@ -1349,7 +1349,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>the man on {square} stands on the far row, where he would be a king</source>
-        <translation>{square} karesindeki yoz son sırada duruyor; orada dama olması gerekirdi</translation>
+        <translation>{square} karesindeki taş son sırada duruyor; orada dama olması gerekirdi</translation>
     </message>
     <message>
         <source>White has {count} pieces, and a side has 16 at most</source>
@@ -1853,7 +1853,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <name>GameOptions</name>
     <message>
         <source>No match</source>
-        <translation>Maç yok</translation>
+        <translation>Tek oyun</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -1865,7 +1865,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>First to</source>
-        <translation>Maç puanı</translation>
+        <translation>Kaçta biter</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -1885,11 +1885,11 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Drawn with one piece each, by a third repetition, or after 40 moves each with no capture and no man moved.</source>
-        <translation>Birer taş kalınca, üçüncü konum tekrarında ya da taş alınmadan ve yoz oynanmadan 40&apos;ar hamle geçince berabere.</translation>
+        <translation>Birer taş kalınca, aynı konum üç kez oluşunca ya da taş yenmeden, yalnız damalarla 40&apos;ar hamle oynanınca berabere.</translation>
     </message>
     <message>
         <source>Drawn when a lone king faces a lone king, or after fifty king moves with no capture.</source>
-        <translation>Tek damaya karşı tek dama kalınca ya da taş alınmadan elli dama hamlesi geçince berabere.</translation>
+        <translation>Tek damaya karşı tek dama kalınca ya da taş yenmeden elli dama hamlesi geçince berabere.</translation>
     </message>
     <message>
         <source>, </source>
@@ -2108,7 +2108,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Try fewer words, or another result or date.</source>
-        <translation>Daha az sözcükle ya da başka bir sonuç veya tarihle deneyin.</translation>
+        <translation>Daha az kelimeyle ya da başka bir sonuç veya tarihle deneyin.</translation>
     </message>
     <message>
         <source>Every game you play is kept here, move by move. You can also import PDN files.</source>
@@ -2203,7 +2203,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Left out until you open the game and choose a capture: {count}.</source>
-        <translation>Oyunu açıp bir alış seçmenizi bekleyen: {count}.</translation>
+        <translation>Açıp taşların hangi yoldan yendiğini seçmeniz gereken oyun: {count}.</translation>
     </message>
     <message>
         <source>Files that could not be read: {count}.</source>
@@ -2402,7 +2402,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Shots and endings</source>
-        <translation>Vuruşlar ve sonlar</translation>
+        <translation>Vuruş ve bitiriş</translation>
     </message>
     <message>
         <source>Endgames</source>
@@ -2410,11 +2410,11 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>The engine plays this ending, so it waits until your online game is over.</source>
-        <translation>Bu oyun sonunu motor oynar; bu yüzden çevrimiçi oyununuzun bitmesini bekler.</translation>
+        <translation>Bu oyun sonunu motor oynar; o yüzden çevrimiçi oyununuz bitince açılır.</translation>
     </message>
     <message>
         <source>Dama is working out this ending, just this once: {percent}% done.</source>
-        <translation>Dama bu oyun sonunu hesaplıyor, yalnızca bu seferlik: %{percent} tamamlandı.</translation>
+        <translation>Dama bu oyun sonunu hesaplıyor: %{percent}. Bu yalnızca bir kez yapılır.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -2443,13 +2443,13 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message numerus="yes">
         <source>There was a quicker way, but you can still win in {count} more moves.</source>
         <translation>
-            <numerusform>Daha kısa bir yol vardı ama yine de {count} hamle sonra kazanabilirsiniz.</numerusform>
+            <numerusform>Daha kısa bir yol vardı ama yine de {count} hamlede kazanabilirsiniz.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The quickest way! You can win in {count} more moves.</source>
         <translation>
-            <numerusform>En kısa yol bu! {count} hamle sonra kazanabilirsiniz.</numerusform>
+            <numerusform>En kısa yol bu! {count} hamlede kazanabilirsiniz.</numerusform>
         </translation>
     </message>
     <message>
@@ -2504,7 +2504,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Not quite</source>
-        <translation>Tam olmadı</translation>
+        <translation>Olmadı</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2679,7 +2679,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Two are more than one, so there was no choice.</source>
-        <translation>İki, birden çoktur; yani başka seçenek yoktu.</translation>
+        <translation>Biri iki, öbürü bir taş yiyordu; seçme hakkınız yoktu.</translation>
     </message>
     <message>
         <source>After the first jump the road divides. Go the way that takes the most.</source>
@@ -2931,11 +2931,11 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>When nobody wins, in both rule sets.</source>
-        <translation>Kazanan çıkmayınca: iki kural setine göre.</translation>
+        <translation>Oyun ne zaman berabere biter?</translation>
     </message>
     <message>
         <source>Dama has two rule sets, which differ only in their draws. The usual one is the federation&apos;s: one piece each is a draw. Make it so.</source>
-        <translation>Dama&apos;da iki kural seti var; yalnızca beraberlikte ayrılırlar. Genelde federasyonunki kullanılır: birer taş kalınca oyun berabere biter. Haydi, deneyin.</translation>
+        <translation>Damada iki tür kural var; yalnızca beraberlikte ayrılırlar. Çoğunlukla federasyon kuralları oynanır: birer taş kalınca oyun berabere biter. Haydi, deneyin.</translation>
     </message>
     <message>
         <source>Take the man in front of you.</source>
@@ -2963,7 +2963,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>By the federation&apos;s rules, 40 moves each with no capture and no man moved is a draw. This move is the last of them, and you are ahead. Keep the game going!</source>
-        <translation>Federasyon kurallarında iki taraf da taş yemeden, yalnızca damalarla 40&apos;ar hamle yaparsa oyun berabere biter. Bu son hamle ve siz öndesiniz. Oyunu bitirmeyin!</translation>
+        <translation>Federasyon kurallarında iki taraf da taş yemeden, yalnızca damalarla 40&apos;ar hamle yaparsa oyun berabere biter. Bu son hamle ve siz öndesiniz. Oyun berabere bitmesin!</translation>
     </message>
     <message>
         <source>Leave your kings where they are.</source>
@@ -3015,11 +3015,11 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Make the longest capture work for you.</source>
-        <translation>Çoğu yeme kuralı sizin için çalışsın.</translation>
+        <translation>Çoğu yeme kuralından yararlanın.</translation>
     </message>
     <message>
         <source>Black threatens to take three men, and he must capture if he can. Step away with one of the three. While he takes the other two, you can prepare a bigger capture.</source>
-        <translation>Siyah üç taş yemekle tehdit ediyor ve yiyebiliyorsa yemek zorunda. Üç taştan birini kenara çekin. O öbür ikisini yerken siz daha büyük bir vuruş hazırlayabilirsiniz.</translation>
+        <translation>Siyah üç taşınızı yemek üzere ve yiyebiliyorsa yemek zorunda. Üç taştan birini kenara çekin. O öbür ikisini yerken siz daha büyük bir vuruş hazırlayabilirsiniz.</translation>
     </message>
     <message>
         <source>That misses the trap. While Black is bound to capture, you can step right up to his other men.</source>
@@ -3083,7 +3083,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Black threatens to jump through your rows and be crowned. Stop it.</source>
-        <translation>Siyah, taşlarınızı yiye yiye damaya çıkmak üzere. Önleyin.</translation>
+        <translation>Siyah yiye yiye damaya çıkmak üzere. Önleyin.</translation>
     </message>
     <message>
         <source>Black&apos;s first jump would land on {square}.</source>
@@ -3131,7 +3131,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>One of these captures walks into a shot. Choose the other.</source>
-        <translation>Yiyişlerden biri sizi açmaza düşürür. Öbürünü seçin.</translation>
+        <translation>İki yoldan biri sizi açmaza düşürür. Öbüründen yiyin.</translation>
     </message>
     <message>
         <source>After your capture, could Black give another man and take more?</source>
@@ -3147,7 +3147,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Black has left gaps between the men. Give, and take more back.</source>
-        <translation>Siyah, taşlarının arasında boşluk bıraktı. Taş verip fazlasını yiyin.</translation>
+        <translation>Siyahın taşları arasında boşluk kaldı. Taş verip fazlasını yiyin.</translation>
     </message>
     <message>
         <source>Lure a black man to {square}.</source>
@@ -3227,7 +3227,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Step between two black men. Neither can jump you, for the other is in the way.</source>
-        <translation>İki siyah taşın arasına girin. İkisi de sizi yiyemez, çünkü ineceği yerde öbürü var.</translation>
+        <translation>İki siyah taşın arasına girin. Hiçbiri sizi yiyemez, çünkü ineceği karede öbürü duruyor.</translation>
     </message>
     <message>
         <source>Look at the gap on {square}.</source>
@@ -3279,11 +3279,11 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Feed the same black man twice, until he stands where your capture begins.</source>
-        <translation>Aynı siyah taşa iki kez yedirin; yemeye başlayacağınız yere gelsin.</translation>
+        <translation>Aynı siyah taşa iki kez taş yedirin; onu yemeye başlayacağınız kareye getirin.</translation>
     </message>
     <message>
         <source>Every move of Black&apos;s was forced. Find the last capture first, then the gifts that lead to it.</source>
-        <translation>Siyahın her hamlesi zorunluydu. Önce son vuruşu bulun, sonra oraya götüren taşları verin.</translation>
+        <translation>Siyahın her hamlesi zorunluydu. Önce son vuruşu bulun, sonra bunun için hangi taşları vereceğinizi.</translation>
     </message>
     <message>
         <source>The king&apos;s sweep</source>
@@ -3299,7 +3299,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Make the man on {square} jump, then follow your king&apos;s road.</source>
-        <translation>{square} karesindeki taşa yedirin, sonra damanızın yolunu izleyin.</translation>
+        <translation>{square} karesindeki taşa bir taş yedirin, sonra damanızın yolunu izleyin.</translation>
     </message>
     <message>
         <source>Swept up! Men who stand apart are a king&apos;s prey.</source>
@@ -3387,7 +3387,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Black threatens to guard both your row and your column. Get out of the corner, and hold on for three moves.</source>
-        <translation>Siyah hem sıranızı hem sütununuzu tutmakla tehdit ediyor. Köşeden çıkın ve üç hamle dayanın.</translation>
+        <translation>Siyah hem sıranızı hem sütununuzu tutmak üzere. Köşeden çıkın ve üç hamle dayanın.</translation>
     </message>
     <message>
         <source>Black had to move, and every move lost. Two kings win only by guarding both the lone king&apos;s row and its column.</source>
@@ -3403,7 +3403,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Three kings make short work of two men. Win in two moves.</source>
-        <translation>Üç dama, iki taşı kolayca yener. İki hamlede kazanın.</translation>
+        <translation>Üç dama, iki düz taşı kolayca yener. İki hamlede kazanın.</translation>
     </message>
     <message>
         <source>Give one piece, so that a king can take both of Black&apos;s in one move.</source>
@@ -3419,7 +3419,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Three kings almost always beat a king and a man. Win in two moves.</source>
-        <translation>Üç dama, bir dama ile bir taşı hemen her zaman yener. İki hamlede kazanın.</translation>
+        <translation>Üç dama, bir dama ve bir düz taşa karşı hemen her zaman kazanır. İki hamlede kazanın.</translation>
     </message>
     <message>
         <source>Three kings beat two only from a good position. This is one. Win in two moves.</source>
@@ -3427,11 +3427,11 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Two kings and a man mostly draw against two kings, but not here. Win in two moves.</source>
-        <translation>İki dama ile bir taş, iki damayla çoğunlukla berabere kalır; ama burada değil. İki hamlede kazanın.</translation>
+        <translation>İki dama ve bir düz taş, iki damayla çoğunlukla berabere kalır; ama burada değil. İki hamlede kazanın.</translation>
     </message>
     <message>
         <source>Three kings almost always beat a king and a man. Win in three moves.</source>
-        <translation>Üç dama, bir dama ile bir taşı hemen her zaman yener. Üç hamlede kazanın.</translation>
+        <translation>Üç dama, bir dama ve bir düz taşa karşı hemen her zaman kazanır. Üç hamlede kazanın.</translation>
     </message>
     <message>
         <source>Place a king first, so that the bait cannot fail.</source>
@@ -3491,7 +3491,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Black threatens to jump your man on a4. A man cannot be jumped if the square behind him is filled. Guard him.</source>
-        <translation>Siyah, a4&apos;teki taşınızı yemek üzere. Arkasındaki kare dolu olan taşın üstünden atlanamaz. Taşınızı koruyun.</translation>
+        <translation>Siyah a4&apos;teki taşınızı yemek üzere. Arkasındaki kare dolu olan taşın üstünden atlanamaz. Taşınızı koruyun.</translation>
     </message>
     <message>
         <source>Black would land on a3. Get there first.</source>
@@ -3547,7 +3547,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Black must capture whatever you offer. Give one man, so that you can take two.</source>
-        <translation>Siyah, verdiğiniz her taşı yemek zorunda. Bir taş verin ki iki taş yiyebilesiniz.</translation>
+        <translation>Ne verirseniz Siyah yemek zorunda. Bir taş verin ki iki taş yiyebilesiniz.</translation>
     </message>
     <message>
         <source>Put a man beside h5. Where will Black land?</source>
@@ -3615,7 +3615,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Now Black cannot step in front of you without being taken.</source>
-        <translation>Artık Siyah, taşını kaptırmadan önünüze geçemez.</translation>
+        <translation>Artık Siyah önünüze geçerse taşını kaptırır.</translation>
     </message>
     <message>
         <source>Too slow: Black gets the time to guard the edge.</source>
@@ -3703,7 +3703,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>One piece each is called gayyım, and by the federation&apos;s rules it is a draw. Take a man. But won&apos;t Black&apos;s king take you back?</source>
-        <translation>Birer taş kalmasına gayyım denir; federasyon kurallarında bu beraberliktir. Bir taş yiyin. Peki Siyahın daması da sizi yemez mı?</translation>
+        <translation>Birer taş kalmasına gayyım denir; federasyon kurallarında bu beraberliktir. Bir taş yiyin. Peki Siyahın daması da taşınızı yemez mi?</translation>
     </message>
     <message>
         <source>Jump to d5, and fear nothing.</source>
@@ -3921,15 +3921,15 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>First to {points}</source>
-        <translation>{points} puanda biter</translation>
+        <translation>Maç {points} sayıda biter</translation>
     </message>
     <message>
         <source>Points: {points} of {target}</source>
-        <translation>Puan: {points} / {target}</translation>
+        <translation>Sayı: {points} / {target}</translation>
     </message>
     <message>
         <source>Points: {points}</source>
-        <translation>Puan: {points}</translation>
+        <translation>Sayı: {points}</translation>
     </message>
     <message>
         <source>The match is level at {more}–{less}.</source>
@@ -4038,7 +4038,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <name>MistakesCard</name>
     <message>
         <source>A mistake comes back after a longer rest each time you put it right.</source>
-        <translation>Bir hatayı her düzelttiğinizde, o hata daha uzun bir aradan sonra yine sorulur.</translation>
+        <translation>Doğrusunu her bulduğunuzda o hata daha uzun bir aradan sonra sorulur.</translation>
     </message>
     <message>
         <source>Due today</source>
@@ -4199,7 +4199,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Draw</source>
-        <translation>Berabere</translation>
+        <translation>Beraberlik öner</translation>
     </message>
     <message>
         <source>Re&amp;sign</source>
@@ -4336,7 +4336,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <name>OpponentPicker</name>
     <message>
         <source>An even game</source>
-        <translation>Dengime göre</translation>
+        <translation>Bana denk rakip</translation>
     </message>
     <message>
         <source>Pick the opponent nearest to your rating</source>
@@ -4344,7 +4344,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Rating {rating}</source>
-        <translation>Puanı {rating}</translation>
+        <translation>Puanı: {rating}</translation>
     </message>
     <message>
         <source>Yours: {rating}</source>
@@ -4405,7 +4405,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>The novice charges straight ahead, and leaves men hanging.</source>
-        <translation>Hep ileri atılır, taşlarını boşta bırakır.</translation>
+        <translation>Hep ileri atılır, sık sık taş kaptırır.</translation>
     </message>
     <message>
         <source>The apprentice copies your moves, and overlooks combinations.</source>
@@ -4413,7 +4413,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>The merchant trades men early, one for one.</source>
-        <translation>Erkenden taş değişir: bir verir, bir alır.</translation>
+        <translation>Erkenden taş değişir: bir verir, bir yer.</translation>
     </message>
     <message>
         <source>The raider races one man ahead for a king.</source>
@@ -4441,7 +4441,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>The engine at full strength. It forgives nothing.</source>
-        <translation>Motorun tam gücü. Hiçbir hatayı affetmez.</translation>
+        <translation>Bütün gücüyle oynar, hiçbir hatayı affetmez.</translation>
     </message>
 </context>
 <context>
@@ -4464,7 +4464,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Each lesson takes a few minutes, and earns up to three stars.</source>
-        <translation>Her ders birkaç dakika sürer, üç yıldıza kadar kazandırır.</translation>
+        <translation>Her ders birkaç dakika sürer ve en çok üç yıldız kazandırır.</translation>
     </message>
     <message>
         <source>Start: {lesson}</source>
@@ -4524,7 +4524,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>None so far. The kinds of puzzle that you often miss will be listed here.</source>
-        <translation>Şimdilik yok. Sık kaçırdığınız açmaz türleri burada görünecek.</translation>
+        <translation>Şimdilik yok. Sık çözemediğiniz açmaz konuları burada görünecek.</translation>
     </message>
 </context>
 <context>
@@ -4584,7 +4584,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Players and Backup…</source>
-        <translation>Oyuncular ve Yedek…</translation>
+        <translation>Oyuncular ve Yedekleme…</translation>
     </message>
 </context>
 <context>
@@ -4620,7 +4620,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message numerus="yes">
         <source>Pieces taken: %n</source>
         <translation>
-            <numerusform>Aldığı taş: %n</numerusform>
+            <numerusform>Yediği taş: %n</numerusform>
         </translation>
     </message>
 </context>
@@ -4647,7 +4647,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>{name} began this game, and is the player now.</source>
-        <translation>Bu oyuna {name} başlamıştı; şimdi oyuncu o.</translation>
+        <translation>Bu oyuna {name} başladığı için o oyuncuya geçildi.</translation>
     </message>
     <message>
         <source>Player 1</source>
@@ -4702,7 +4702,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Backup</source>
-        <translation>Yedek</translation>
+        <translation>Yedekleme</translation>
     </message>
     <message>
         <source>{name} (playing now)</source>
@@ -4759,11 +4759,11 @@ gün</translation>
     </message>
     <message>
         <source>Last day</source>
-        <translation>Son gün</translation>
+        <translation>Son oynama</translation>
     </message>
     <message>
         <source>All players</source>
-        <translation>Bütün oyuncular</translation>
+        <translation>Tüm oyuncular</translation>
     </message>
     <message>
         <source>{percent}%</source>
@@ -4811,7 +4811,7 @@ gün</translation>
     </message>
     <message>
         <source>All players</source>
-        <translation>Bütün oyuncular</translation>
+        <translation>Tüm oyuncular</translation>
     </message>
     <message>
         <source>The file {name} could not be read: {cause}.</source>
@@ -4861,7 +4861,7 @@ gün</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation>Bütün açmazlar</translation>
+        <translation>Tüm açmazlar</translation>
     </message>
     <message>
         <source>Browse</source>
@@ -4905,7 +4905,7 @@ gün</translation>
     </message>
     <message>
         <source>Missed ones</source>
-        <translation>Bilemediklerim</translation>
+        <translation>Çözemediklerim</translation>
     </message>
     <message>
         <source>Back to the list</source>
@@ -4979,7 +4979,7 @@ gün</translation>
     </message>
     <message>
         <source>Longest-capture trap</source>
-        <translation>Çoğu yedirme</translation>
+        <translation>Çoğu yeme tuzağı</translation>
     </message>
     <message>
         <source>The duty to take the most pieces leads the opponent astray.</source>
@@ -5035,7 +5035,7 @@ gün</translation>
     </message>
     <message>
         <source>Double attack</source>
-        <translation>İki taşı birden isteme</translation>
+        <translation>Çifte tehdit</translation>
     </message>
     <message>
         <source>Give one, take two</source>
@@ -5051,7 +5051,7 @@ gün</translation>
     </message>
     <message>
         <source>Big capture</source>
-        <translation>Toplu yeme</translation>
+        <translation>Büyük vuruş</translation>
     </message>
     <message>
         <source>Crown and strike</source>
@@ -5075,7 +5075,7 @@ gün</translation>
     </message>
     <message>
         <source>One move attacks two pieces, and only one can get away.</source>
-        <translation>Tek hamleyle iki taş istenir, yalnız biri kaçabilir.</translation>
+        <translation>Tek hamle iki taşı birden tehdit eder; yalnız biri kaçabilir.</translation>
     </message>
     <message>
         <source>Give one piece, and take two with the next move.</source>
@@ -5107,7 +5107,7 @@ gün</translation>
     </message>
     <message>
         <source>The ending looks lost, but one way leads to a draw.</source>
-        <translation>Oyun kayıp görünüyor ama beraberliğe giden bir yol var.</translation>
+        <translation>Oyun kaybedilmiş görünüyor, ama beraberliğe giden bir yol var.</translation>
     </message>
     <message>
         <source>Another move keeps better chances.</source>
@@ -5249,7 +5249,7 @@ gün</translation>
     </message>
     <message>
         <source>The engine judges your mistakes, so they wait until the online game is over.</source>
-        <translation>Hatalarınızı motor değerlendirdiği için çevrimiçi oyun bitene kadar beklemeleri gerekiyor.</translation>
+        <translation>Hatalarınızı motor değerlendirir; o yüzden bu bölüm çevrimiçi oyun bitince açılır.</translation>
     </message>
     <message>
         <source>Off during this game</source>
@@ -5422,40 +5422,40 @@ gün</translation>
     </message>
     <message>
         <source>A man never moves backwards.</source>
-        <translation>Yoz geri gidemez.</translation>
+        <translation>Düz taş geri gidemez.</translation>
     </message>
     <message>
         <source>A man moves one square, forward or sideways.</source>
-        <translation>Yoz, ileri ya da yana bir kare gider.</translation>
+        <translation>Düz taş ileri ya da yana bir kare gider.</translation>
     </message>
     <message>
         <source>You must capture, with one of the marked pieces.</source>
-        <translation>İşaretli taşlardan biriyle taş almak zorundasınız.</translation>
+        <translation>İşaretli taşlardan biriyle yemek zorundasınız.</translation>
     </message>
     <message numerus="yes">
         <source>You must take {number} pieces, with one of the marked pieces.</source>
         <translation>
-            <numerusform>İşaretli taşlardan biriyle {number} taş almak zorundasınız.</numerusform>
+            <numerusform>İşaretli taşlardan biriyle {number} taş yemek zorundasınız.</numerusform>
         </translation>
     </message>
     <message>
         <source>You must capture, with the king on {square}.</source>
-        <translation>{square} karesindeki damayla taş almak zorundasınız.</translation>
+        <translation>{square} karesindeki damayla yemek zorundasınız.</translation>
     </message>
     <message numerus="yes">
         <source>You must take {number} pieces, with the king on {square}.</source>
         <translation>
-            <numerusform>{square} karesindeki damayla {number} taş almak zorundasınız.</numerusform>
+            <numerusform>{square} karesindeki damayla {number} taş yemek zorundasınız.</numerusform>
         </translation>
     </message>
     <message>
         <source>You must capture, with the man on {square}.</source>
-        <translation>{square} karesindeki yozla taş almak zorundasınız.</translation>
+        <translation>{square} karesindeki taşla yemek zorundasınız.</translation>
     </message>
     <message numerus="yes">
         <source>You must take {number} pieces, with the man on {square}.</source>
         <translation>
-            <numerusform>{square} karesindeki yozla {number} taş almak zorundasınız.</numerusform>
+            <numerusform>{square} karesindeki taşla {number} taş yemek zorundasınız.</numerusform>
         </translation>
     </message>
     <message>
@@ -5464,7 +5464,7 @@ gün</translation>
     </message>
     <message>
         <source>A man never captures backward.</source>
-        <translation>Yoz geriye doğru taş alamaz.</translation>
+        <translation>Düz taş geriye doğru yiyemez.</translation>
     </message>
     <message>
         <source>Between two jumps a king never turns straight back.</source>
@@ -5472,14 +5472,14 @@ gün</translation>
     </message>
     <message>
         <source>A king cannot jump two pieces that stand together.</source>
-        <translation>Dama, bitişik duran iki taşın üzerinden atlayamaz.</translation>
+        <translation>Dama, bitişik duran iki taşın üstünden atlayamaz.</translation>
     </message>
 </context>
 <context>
     <name>RemotePlayer</name>
     <message>
         <source>Leave this online game?</source>
-        <translation>Bu çevrimiçi oyundan ayrılacak mısınız?</translation>
+        <translation>Bu çevrimiçi oyundan ayrılmak istiyor musunuz?</translation>
     </message>
     <message>
         <source>It stays in your library, and a new code continues it.</source>
@@ -5491,7 +5491,7 @@ gün</translation>
     </message>
     <message>
         <source>Leave before your friend has the result?</source>
-        <translation>Sonuç arkadaşınıza ulaşmadan ayrılacak mısınız?</translation>
+        <translation>Sonuç arkadaşınıza ulaşmadan ayrılmak istiyor musunuz?</translation>
     </message>
     <message>
         <source>The game stays in your library. To send the result, open it and get a new code.</source>
@@ -5702,11 +5702,11 @@ gün</translation>
     <name>RoutePicker</name>
     <message>
         <source>Choose a Capture</source>
-        <translation>Alışı Seçin</translation>
+        <translation>Oynanan Yolu Seçin</translation>
     </message>
     <message>
         <source>Move {number} is written so that it fits more than one capture. Which was played?</source>
-        <translation>{number}. hamlenin yazılışı birden çok alışa uyuyor. Hangisi oynandı?</translation>
+        <translation>{number}. hamle, yazıldığı hâliyle birden çok yoldan yiyebiliyor. Hangisi oynandı?</translation>
     </message>
     <message>
         <source>This One</source>
@@ -5714,7 +5714,7 @@ gün</translation>
     </message>
     <message>
         <source>Takes {squares}</source>
-        <translation>Alınan: {squares}</translation>
+        <translation>Yediği: {squares}</translation>
     </message>
 </context>
 <context>
@@ -6056,11 +6056,11 @@ gün</translation>
     </message>
     <message>
         <source>Captures</source>
-        <translation>Taş yeme</translation>
+        <translation>Taş yemek</translation>
     </message>
     <message>
         <source>Play my only capture for me</source>
-        <translation>Tek yol varsa benim yerime ye</translation>
+        <translation>Tek seçenek varsa benim yerime ye</translation>
     </message>
 </context>
 <context>
@@ -6166,7 +6166,7 @@ gün</translation>
     </message>
     <message>
         <source>{square}, white man.</source>
-        <translation>{square}, beyaz yoz.</translation>
+        <translation>{square}, beyaz taş.</translation>
     </message>
     <message>
         <source>{square}, white king.</source>
@@ -6174,7 +6174,7 @@ gün</translation>
     </message>
     <message>
         <source>{square}, black man.</source>
-        <translation>{square}, siyah yoz.</translation>
+        <translation>{square}, siyah taş.</translation>
     </message>
     <message>
         <source>{square}, black king.</source>
@@ -6186,19 +6186,19 @@ gün</translation>
     </message>
     <message>
         <source>White moves {start} to {end}.</source>
-        <translation>Beyaz, {start} karesinden {end} karesine oynadı.</translation>
+        <translation>Beyaz oynadı: {start} karesinden {end} karesine.</translation>
     </message>
     <message>
         <source>White jumps from {start} to {end}, capturing {victims}.</source>
-        <translation>Beyaz, {start} karesinden {end} karesine atladı; aldığı: {victims}.</translation>
+        <translation>Beyaz atladı: {start} karesinden {end} karesine. Yediği: {victims}.</translation>
     </message>
     <message>
         <source>Black moves {start} to {end}.</source>
-        <translation>Siyah, {start} karesinden {end} karesine oynadı.</translation>
+        <translation>Siyah oynadı: {start} karesinden {end} karesine.</translation>
     </message>
     <message>
         <source>Black jumps from {start} to {end}, capturing {victims}.</source>
-        <translation>Siyah, {start} karesinden {end} karesine atladı; aldığı: {victims}.</translation>
+        <translation>Siyah atladı: {start} karesinden {end} karesine. Yediği: {victims}.</translation>
     </message>
     <message>
         <source>The position after {start} to {end}.</source>
@@ -6210,7 +6210,7 @@ gün</translation>
     </message>
     <message>
         <source>White men: {squares}.</source>
-        <translation>Beyaz yozlar: {squares}.</translation>
+        <translation>Beyaz taşlar: {squares}.</translation>
     </message>
     <message>
         <source>Black kings: {squares}.</source>
@@ -6218,7 +6218,7 @@ gün</translation>
     </message>
     <message>
         <source>Black men: {squares}.</source>
-        <translation>Siyah yozlar: {squares}.</translation>
+        <translation>Siyah taşlar: {squares}.</translation>
     </message>
     <message>
         <source>The board is empty.</source>
@@ -6335,22 +6335,22 @@ gün</translation>
     <message>
         <source>White {deeds}.</source>
         <comment>a list of deeds</comment>
-        <translation>Beyaz, {deeds}.</translation>
+        <translation>Beyaz {deeds}.</translation>
     </message>
     <message>
         <source>In return, White {deeds}.</source>
         <comment>a list of deeds</comment>
-        <translation>Karşılığında Beyaz, {deeds}.</translation>
+        <translation>Karşılığında Beyaz {deeds}.</translation>
     </message>
     <message>
         <source>Black {deeds}.</source>
         <comment>a list of deeds</comment>
-        <translation>Siyah, {deeds}.</translation>
+        <translation>Siyah {deeds}.</translation>
     </message>
     <message>
         <source>In return, Black {deeds}.</source>
         <comment>a list of deeds</comment>
-        <translation>Karşılığında Siyah, {deeds}.</translation>
+        <translation>Karşılığında Siyah {deeds}.</translation>
     </message>
     <message>
         <source>A white man gets through and is crowned.</source>
@@ -6368,24 +6368,24 @@ gün</translation>
     <message>
         <source>allows a crowning</source>
         <comment>a deed: lets the opponent make one king</comment>
-        <translation>rakibini damaya çıkarır</translation>
+        <translation>rakibine dama yolunu açar</translation>
     </message>
     <message numerus="yes">
         <source>allows {count} crownings</source>
         <comment>a deed</comment>
         <translation>
-            <numerusform>rakibinin {count} taşını damaya çıkarır</numerusform>
+            <numerusform>rakibinin {count} taşına dama yolunu açar</numerusform>
         </translation>
     </message>
     <message>
         <source>takes {pieces}</source>
         <comment>a deed</comment>
-        <translation>{pieces} alır</translation>
+        <translation>{pieces} yer</translation>
     </message>
     <message>
         <source>trades many pieces</source>
         <comment>a deed</comment>
-        <translation>çok sayıda taş değişir</translation>
+        <translation>birçok taş değişir</translation>
     </message>
     <message>
         <source>wins {pieces}</source>
@@ -6417,12 +6417,12 @@ gün</translation>
     <message>
         <source>reaches a drawn ending</source>
         <comment>a deed</comment>
-        <translation>berabere bir oyun sonuna ulaşır</translation>
+        <translation>berabere bitecek bir oyun sonuna geçer</translation>
     </message>
     <message>
         <source>reaches a won ending</source>
         <comment>a deed</comment>
-        <translation>kazançlı bir oyun sonuna ulaşır</translation>
+        <translation>kazanacağı bir oyun sonuna geçer</translation>
     </message>
     <message>
         <source>{deeds}, {next}</source>
@@ -6442,18 +6442,18 @@ gün</translation>
     <message>
         <source>{men} and {kings}</source>
         <comment>what is given or taken</comment>
-        <translation>{men} ile {kings}</translation>
+        <translation>{men} ve {kings}</translation>
     </message>
     <message>
         <source>one man</source>
         <comment>what is given or taken</comment>
-        <translation>bir yoz</translation>
+        <translation>bir taş</translation>
     </message>
     <message numerus="yes">
         <source>{count} men</source>
         <comment>what is given or taken</comment>
         <translation>
-            <numerusform>{count} yoz</numerusform>
+            <numerusform>{count} taş</numerusform>
         </translation>
     </message>
     <message>
@@ -6589,7 +6589,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation>Aygıtta boş yer kalmadı</translation>
+        <translation>Diskte boş yer kalmadı</translation>
     </message>
     <message>
         <source>Disk quota exceeded</source>
@@ -6754,7 +6754,7 @@ Drag with the right button to draw.</source>
     <message numerus="yes">
         <source>%n mistake(s) to try again</source>
         <translation>
-            <numerusform>Tekrar edilecek %n hata</numerusform>
+            <numerusform>Yeniden denenecek %n hata</numerusform>
         </translation>
     </message>
     <message>
@@ -6838,7 +6838,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>Go to your first mistake</source>
-        <translation>İlk hatanıza gidin</translation>
+        <translation>İlk hatama git</translation>
     </message>
     <message>
         <source>What follows {move}</source>
@@ -6900,11 +6900,11 @@ Drag with the right button to draw.</source>
     <name>Welcome</name>
     <message>
         <source>New to dama</source>
-        <translation>Yeni başladım</translation>
+        <translation>Yeni başlıyorum</translation>
     </message>
     <message>
         <source>I play</source>
-        <translation>Oynarım</translation>
+        <translation>Oynamayı bilirim</translation>
     </message>
     <message>
         <source>I am strong</source>
@@ -6991,7 +6991,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>Casual rules</source>
-        <translation>Serbest kurallar</translation>
+        <translation>Dostluk kuralları</translation>
     </message>
     <message>
         <source>two</source>
@@ -7068,11 +7068,11 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>Each side has made 40 moves with no capture and no man moved.</source>
-        <translation>İki taraf da taş almadan ve yoz oynamadan 40&apos;ar hamle yaptı.</translation>
+        <translation>İki taraf da taş yemeden, yalnızca damalarla 40&apos;ar hamle yaptı.</translation>
     </message>
     <message>
         <source>Fifty king moves have been made since the last capture.</source>
-        <translation>Son taş alındığından beri elli dama hamlesi yapıldı.</translation>
+        <translation>Son taş yendikten sonra elli dama hamlesi yapıldı.</translation>
     </message>
     <message>
         <source>This is the recorded result. No reason is given.</source>
@@ -7112,7 +7112,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>Each side has one piece left. That draws at once, even though one could now take the other.</source>
-        <translation>Gayyım: birer taş kaldı. Biri ötekini alabilecek olsa da oyun o anda berabere biter.</translation>
+        <translation>Gayyım: birer taş kaldı. Biri ötekini yiyebilecek olsa da oyun o anda berabere biter.</translation>
     </message>
     <message>
         <source>A lone king faces a lone king.</source>
