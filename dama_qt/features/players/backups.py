@@ -85,26 +85,28 @@ class Backups(QObject):
             )
             return
         library = self._documents.library
+        self._game.put_away()
         self._documents.save_now()
         restorer = PlayerRestorer(self._progress, backup, library)
         try:
             for player in backup.players:
                 restorer.restore(player)
         except (OSError, DamaError) as error:
-            self._tell_stopped(error)
+            self._finish(backup, restorer, error)
             return
         steps = restore_games(backup, library, restorer.ids)
-        self._run(self.tr("Restoring…"), steps, partial(self._finish, backup, restorer)).rejected.connect(
-            self._documents.stored
-        )
+        dialog = self._run(self.tr("Restoring…"), steps, partial(self._finish, backup, restorer))
+        dialog.rejected.connect(self._go_on)
+
+    def _go_on(self) -> None:
+        self._documents.stored.emit()
+        self._game.resume()
 
     def _finish(self, backup: Backup, restorer: PlayerRestorer, added: int | FileError) -> None:
-        self._documents.stored.emit()
+        self._go_on()
         if not isinstance(added, int):
             self._tell_stopped(added)
             return
-        if not self._documents.in_play.file:
-            self._game.resume()
         self._progress.switch_to(restorer.ids[backup.current])
         for key in filter(_is_shared, backup.settings.keys() - self._settings.stored_keys()):
             self._settings.put(key, backup.settings[key])

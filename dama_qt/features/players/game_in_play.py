@@ -17,6 +17,7 @@ from dama_qt.game.opponents import FIRST_OPPONENTS
 from dama_qt.game.owner import PLAYER_TAG, player_of, was_begun_in
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.session import Session
+from dama_qt.game.setup import Setup
 from dama_qt.game.tags import ID_TAG, is_played_here, new_record
 
 
@@ -39,6 +40,11 @@ class GameInPlay(QObject):
         name = document.file.path.name if document and document.file and not is_finished(document.record) else ""
         if name != file.details.game:
             file.set_details(game=name)
+
+    def put_away(self) -> None:
+        """Until `resume`, so that the game's file may be replaced. On the board that is left, nobody moves."""
+        self.note_game()
+        self._documents.play(Document(new_record(Setup())))
 
     def resume(self) -> None:
         """Put the current player's unfinished game in play, or else a new one."""

@@ -156,7 +156,23 @@ def test_an_old_backup_destroys_nothing(user, tmp_path):
         "": old[:2],
         "Player 1 (before restore)": new[:2],
     }
-    assert user.library == [["a3-a4"], ["a3-a4", "a6-a5"], ["b3-b4"]]
+    assert user.library == [["a3-a4", "a6-a5"], ["b3-b4"]]
+
+
+@pytest.mark.parametrize("at_home", ["", "h6 h5"])
+def test_a_game_that_went_on_elsewhere_goes_on_at_home(user, tmp_path, at_home):
+    play(user, "a3 a4", 1200)
+    home, path = user.app.profile, back_up(user, tmp_path / "all.damabackup")
+    user.tap(at_home)
+    move_to(user, tmp_path / "laptop")
+    restore(user, path)
+    user.tap("a6 a5")
+    back_up(user, path)
+    move_to(user, home)
+    for _ in range(2):
+        restore(user, path)
+        games = [["a3-a4", "a6-a5"], *[["a3-a4", "h6-h5"]] * bool(at_home)]
+        assert (user.library, user.moves) == (games, games[-1])
 
 
 def test_a_restore_that_a_full_disk_stopped_can_be_finished(user, tmp_path, monkeypatch):
