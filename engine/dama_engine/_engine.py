@@ -20,7 +20,7 @@ from dama_engine._thinking import SearchResult, Thinking
 from dama_engine._tuning import TUNING
 from dama_engine._values import Side
 from dama_engine._weights import shipped_network
-from dama_engine.tables import SMALL, table_set
+from dama_engine.tables import LARGE, SMALL, table_set
 from dama_engine.tables._table_set import TableSet
 
 DEFAULT_HASH_MB = 32
@@ -122,7 +122,7 @@ class Engine:
         if not is_repeatable(limit):
             # Where they cannot be kept, every short program would begin them for nothing.
             tables.start(even_if_unsaved=is_ending)
-            return endgames, None
+            return (endgames if is_ending else endgames.up_to(LARGE)), None  # five pieces would only slow it
         # To repeat exactly, it must use the same tables whether or not the large ones are there yet.
         return (endgames, tables) if is_ending else (endgames.up_to(SMALL), None)
 

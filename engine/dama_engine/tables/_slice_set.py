@@ -16,7 +16,7 @@ from dama_engine.tables._files import check_writable
 from dama_engine.tables._slice_files import SliceFile, key_of, parts
 
 SLICED = 5  # pieces
-MEGABYTES = {Rules.TUDAF: 350, Rules.CASUAL: 400}  # on disk, rounded up
+MEGABYTES = {Rules.TUDAF: 250, Rules.CASUAL: 325}  # on disk, rounded up
 
 Progress = Callable[[float], None]
 
