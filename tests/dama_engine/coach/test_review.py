@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -132,7 +133,8 @@ def test_a_sacrifice_runs_on_to_its_king_and_the_better_move_names_the_threat():
     judgement = judge(Engine(), game, game.position.parse_move("d2-d3"))
     assert (str(judgement.replies[0]), str(judgement.replies[-1])) == ("d6-d5", "h2-h1")
     assert Narrator().allows(judgement).endswith("and crowns.")
-    assert Narrator().better(judgement).endswith("which stops the threat d6-d5.")
+    quiet = advise(Engine(), game, game.position.parse_move("g2-h2"))  # one of several moves that are about as good
+    assert Narrator().better(replace(judgement, best_line=quiet.line, better=quiet)).endswith("stops the threat d6-d5.")
 
 
 def test_a_line_longer_than_one_search_sees_is_searched_on_to_its_payoff():
