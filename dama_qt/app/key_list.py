@@ -79,7 +79,7 @@ class KeyList(QDialog):
 
 
 def _row(action: QAction) -> _Row:
-    text = QAction(action.text()).iconText()  # without its accelerator and its dots
+    text = QAction(action.text().partition("\t")[0]).iconText()  # without its key, accelerator and dots
     first, *others = action.shortcuts()
     return text, tuple(_key_name(key) for key in (first, *filter(_is_common, others)))
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QToolButton
 
 from dama_qt.base.jobs import Workers
@@ -11,6 +11,7 @@ from dama_qt.features.settings.table_build import TableBuild
 from dama_qt.pages.feature import Feature
 from dama_qt.pages.page import Screen
 from dama_qt.pages.requests import OpenSettings, Request
+from dama_qt.ui.bidi import isolated
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import open_dialog
@@ -31,6 +32,9 @@ class SettingsFeature(Feature):
     def make_commands(self, window: QMainWindow) -> list[CommandGroup]:
         keys = Qt.Modifier.CTRL | Qt.Key.Key_Comma
         settings = command(window, self.tr("Se&ttings…"), self._show, keys)
+        if window.isRightToLeft():  # Qt would put the comma before Ctrl
+            key_name = settings.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            settings.setText(f"{settings.text()}\t{isolated(key_name)}")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         # In view on every page, and named in every language, for somebody who cannot read the menus.
         button = QToolButton(window.menuBar())
