@@ -3,6 +3,7 @@ import pytest
 from dama_engine import Outcome, Reason, Side
 from dama_engine.coach import Haul, Story
 from dama_qt.pages.story_words import story_text
+from dama_qt.ui.language import install_language
 
 WHITE_WINS, DRAWN = Outcome(Side.WHITE, Reason.NO_PIECES), Outcome(None, Reason.ONE_PIECE_EACH)
 
@@ -35,3 +36,9 @@ WHITE_WINS, DRAWN = Outcome(Side.WHITE, Reason.NO_PIECES), Outcome(None, Reason.
 )
 def test_the_words_say_what_the_line_proves_and_nothing_of_one_that_brings_nothing(side, won, lost, outcome, text):
     assert story_text(Story(side, (), Haul(*won), Haul(*lost), outcome)) == text
+
+
+def test_the_turkish_coach_speaks_as_a_player_does(english):
+    install_language("tr")
+    story = Story(Side.BLACK, (), Haul(3, 0, 1), Haul(2, 0, 0), None)
+    assert story_text(story) == "Siyah iki taş verir, üç taş yer ve damaya çıkar."

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -63,6 +63,12 @@ def test_the_language_is_found_without_reading_and_the_dialog_comes_back(user):
     user.click("Dil · Language · اللغة")
     assert choose_and_wait_for_the_new_window(user, "Türkçe").windowTitle() == "Ayarlar"
     assert (user.settings.get(LANGUAGE), len(user.dialogs())) == ("tr", 1)
+
+
+def test_the_arabic_menu_keeps_the_comma_after_ctrl(user):
+    user.change_language("ar")
+    (entry,) = (action for action in user.window.actions() if action.shortcut().toString() == "Ctrl+,")
+    assert entry.text().endswith(f"\t\u2066{entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText)}\u2069")
 
 
 def test_the_stored_language_can_be_chosen_while_the_command_line_has_set_another(user):
