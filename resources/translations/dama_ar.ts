@@ -310,7 +310,7 @@
     </message>
     <message>
         <source>Missed ones</source>
-        <translation>ما لم أحلّه</translation>
+        <translation>ما أخطأت فيه</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -1837,7 +1837,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation>إيقاف &amp;مؤقت</translation>
+        <translation>إي&amp;قاف</translation>
     </message>
     <message>
         <source>Stop or start the clocks (P)</source>
@@ -3978,23 +3978,23 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>The match is level at {more}–{less}.</source>
-        <translation>المواجهة متعادلة: {more} مقابل {less}.</translation>
+        <translation>المواجهة متعادلة: {more}&#xa0;مقابل&#xa0;{less}.</translation>
     </message>
     <message>
         <source>You lead the match {more}–{less}.</source>
-        <translation>التقدم في المواجهة لك: {more} مقابل {less}.</translation>
+        <translation>الصدارة لك: {more}&#xa0;مقابل&#xa0;{less}.</translation>
     </message>
     <message>
         <source>{name} leads the match {more}–{less}.</source>
-        <translation>التقدم في المواجهة لصالح {name}: {more} مقابل {less}.</translation>
+        <translation>‏{name} في الصدارة: {more}&#xa0;مقابل&#xa0;{less}.</translation>
     </message>
     <message>
         <source>You win the match {more}–{less}!</source>
-        <translation>فزت بالمواجهة: {more} مقابل {less}!</translation>
+        <translation>فزت بالمواجهة: {more}&#xa0;مقابل&#xa0;{less}!</translation>
     </message>
     <message>
         <source>{name} wins the match {more}–{less}!</source>
-        <translation>الفوز بالمواجهة من نصيب {name}: {more} مقابل {less}!</translation>
+        <translation>فوز {name} بالمواجهة: {more}&#xa0;مقابل&#xa0;{less}!</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -4244,7 +4244,7 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
     <message>
         <source>Draw</source>
-        <translation>اعرض التعادل</translation>
+        <translation>عرض تعادل</translation>
     </message>
     <message>
         <source>Re&amp;sign</source>
@@ -4955,7 +4955,7 @@ a row</source>
     </message>
     <message>
         <source>Missed ones</source>
-        <translation>ما لم أحلّه</translation>
+        <translation>ما أخطأت فيه</translation>
     </message>
     <message>
         <source>Back to the list</source>

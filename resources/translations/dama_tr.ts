@@ -6304,11 +6304,11 @@ gün</translation>
     </message>
     <message>
         <source>Tap a piece and then a square, or drag it.</source>
-        <translation>Önce taşa, sonra kareye tıklayın ya da taşı sürükleyin.</translation>
+        <translation>Taşa, sonra kareye tıklayın ya da sürükleyin.</translation>
     </message>
     <message>
         <source>Or press Space to use the keys.</source>
-        <translation>Klavyeyle oynamak için Boşluk tuşuna basın.</translation>
+        <translation>Klavyeyle oynamak için Boşluk&apos;a basın.</translation>
     </message>
 </context>
 <context>
