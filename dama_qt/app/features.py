@@ -27,7 +27,7 @@ def make_features(services: Services, send: Send) -> list[Feature]:
 
     features = [
         Play(session, documents, engines, progress, presentation, send),
-        Learn(session, engines, progress, presentation, send),
+        Learn(session, engines, progress, presentation, summarise, send),
         Puzzles(session, engines, progress, presentation, send),
         Library(documents, workers, progress, presentation, screen, send),
         Analysis(session, documents, engines, presentation, send),

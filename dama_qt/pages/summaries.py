@@ -11,7 +11,6 @@ from dama_qt.base.player_file import PlayerFile
 class LessonSummary(Struct, frozen=True):
     finished: int
     total: int
-    stars: int = 0
     next_key: str = ""  # for OpenLesson; empty once all are finished
     next_title: str = ""
 

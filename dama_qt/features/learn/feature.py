@@ -10,7 +10,7 @@ from dama_qt.game.session import Session
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.page import Page
 from dama_qt.pages.requests import OpenLesson, Request, Send
-from dama_qt.pages.summaries import LessonSummary
+from dama_qt.pages.summaries import LessonSummary, Summarise
 from dama_qt.ui.presentation import Presentation
 
 if TYPE_CHECKING:
@@ -22,11 +22,17 @@ class Learn(PageFeature):
     icon_name = "learn"
 
     def __init__(
-        self, session: Session, engines: EngineService, progress: PlayerProgress, presentation: Presentation, send: Send
+        self,
+        session: Session,
+        engines: EngineService,
+        progress: PlayerProgress,
+        presentation: Presentation,
+        summarise: Summarise,
+        send: Send,
     ) -> None:
         super().__init__()
         self._session, self._engines, self._progress = session, engines, progress
-        self._presentation, self._send = presentation, send
+        self._presentation, self._summarise, self._send = presentation, summarise, send
 
     @cached_property
     def course(self) -> "Course":
@@ -39,8 +45,10 @@ class Learn(PageFeature):
 
     def make_page(self) -> Page:
         from dama_qt.features.learn.page import LearnPage
+        from dama_qt.pages.today_card import TodayBar
 
-        return LearnPage(self.course, self._presentation, self._send)
+        today = TodayBar(self._progress, self._summarise, self._send)
+        return LearnPage(self.course, today, self._presentation, self._send)
 
     def summary(self, file: PlayerFile) -> LessonSummary:
         from dama_qt.features.learn.lessons import all_lessons
@@ -52,7 +60,6 @@ class Learn(PageFeature):
         return LessonSummary(
             finished=sum(map(progress.is_finished, lessons)),
             total=len(lessons),
-            stars=sum(map(progress.stars, lessons)),
             next_key=upcoming.key if upcoming else "",
             next_title=lesson_text(upcoming.title) if upcoming else "",
         )

@@ -24,7 +24,7 @@ _MARGIN = 16
 
 
 class Overview(QScrollArea):
-    def __init__(self, course: Course, appearance: Appearance) -> None:
+    def __init__(self, course: Course, today: QWidget, appearance: Appearance) -> None:
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -43,7 +43,8 @@ class Overview(QScrollArea):
         self.resume.clicked.connect(self._resume)
         head = column(Label(self.tr("Learn dama by playing"), wrap=True, heading=1.7), self.standing, spacing=0)
         tabs = row(*((tab, 1) for tab in self.tabs.values()))
-        self._frame = column(row((head, 1), self.resume), tabs, self._grid, (None, 1), on=self._sheet, spacing=16)
+        top = row((head, 1), self.resume)
+        self._frame = column(top, today, tabs, self._grid, (None, 1), on=self._sheet, spacing=16)
         choice = QButtonGroup(self)
         for group, tab in self.tabs.items():
             choice.addButton(tab)

@@ -1,7 +1,7 @@
 """The Learn page: the list of lessons, or one of them on the board."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from dama_qt.board.picture import Picture
 from dama_qt.document.document import Document
@@ -17,10 +17,10 @@ from dama_qt.ui.presentation import Presentation
 
 
 class LearnPage(Page):
-    def __init__(self, course: Course, presentation: Presentation, send: Send) -> None:
+    def __init__(self, course: Course, today: QWidget, presentation: Presentation, send: Send) -> None:
         super().__init__()
         self._course = course
-        self.overview = Overview(course, presentation.appearance)
+        self.overview = Overview(course, today, presentation.appearance)
         self.lesson = LessonPage(course, presentation, send)
         self.board, self.panel = self.lesson.board, self.lesson.panel
         self._stack = QStackedLayout(self)

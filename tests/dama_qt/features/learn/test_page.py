@@ -344,7 +344,7 @@ def test_each_player_has_their_own_stars_and_a_switch_closes_the_lesson(user, pu
     assert user.page.overview.isVisible() and user.page.overview.tiles[0].stars.earned == 0
     pupil.open("men")
     pupil.finish(hinted=[0, 1])
-    assert [user.feature(Learn).summary(file).stars for file in (first, second)] == [3, 1]
+    assert [Progress(file).stars(all_lessons()[0]) for file in (first, second)] == [3, 1]
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from dama_qt.features.progress.trends import Point, thinned, trends_of
 from dama_qt.features.puzzles.feature import Puzzles
 from dama_qt.pages.requests import OpenDailyPuzzle, PractiseMistakes, TrainTheme
 from dama_qt.pages.summaries import PuzzleSummary
+from dama_qt.pages.today_card import TodayCard
 
 DAY = date(2026, 3, 1)
 
@@ -113,3 +114,15 @@ def test_the_figures_are_each_players_own(user, asked):
     QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=place)
     shown = [(model.item(row, 0).text(), model.item(row, 6).text()) for row in range(model.rowCount())]
     assert shown == [("Ali", "9%"), ("Player 1", "85%"), ("Zeki", "100%")]
+
+
+def test_learn_shows_the_current_players_day(user, asked):
+    progress = user.app.progress
+    progress.record(Practised())
+    user.go("Learn")
+    user.click(" 2 mistake(s) to try again")
+    assert asked == [PractiseMistakes()]
+    for player, days in (progress.player, "1 day(s) in a row"), (progress.add("Ali").player, ""):
+        progress.switch_to(player)
+        cards = user.go("Learn").findChildren(TodayCard)
+        assert [card.days.text() for card in cards if card.isVisible()] == [days]
