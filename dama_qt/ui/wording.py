@@ -6,7 +6,7 @@ import os
 from PySide6.QtCore import QCoreApplication, QDate
 
 from dama_engine import DamaError, Level, Rules, Side
-from dama_qt.ui.bidi import isolated_name
+from dama_qt.ui.bidi import isolated, isolated_name
 
 translate = QCoreApplication.translate
 
@@ -28,6 +28,11 @@ def level_name(level: int) -> str:
 
 def rules_name(rules: Rules) -> str:
     return translate("Wording", "Federation rules") if rules == Rules.TUDAF else translate("Wording", "Casual rules")
+
+
+def gain_text(points: int) -> str:
+    """A change of rating."""
+    return isolated(f"{points:+}".replace("-", "−"))
 
 
 def number_word(number: int) -> str:

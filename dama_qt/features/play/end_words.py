@@ -7,7 +7,7 @@ from dama_qt.game.help_used import is_helped
 from dama_qt.game.match_wording import standing_text
 from dama_qt.game.session import Session
 from dama_qt.game.tags import is_played_here
-from dama_qt.ui.bidi import isolated
+from dama_qt.ui.wording import gain_text
 
 translate = QCoreApplication.translate
 
@@ -26,7 +26,7 @@ def consequences(session: Session, ladder: Ladder) -> str:
 
 def _rating_text(session: Session, ladder: Ladder) -> str:
     if change := ladder.rating_change:
-        gain = isolated(f"{change.after - change.before:+}".replace("-", "−"))
+        gain = gain_text(change.after - change.before)
         return translate("EndWords", "Your rating: {rating} ({change})").format(rating=change.after, change=gain)
     if ladder.level and is_helped(session.record):
         return translate("EndWords", "Played with help, so not rated.")

@@ -16,8 +16,10 @@ from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.play.coach import Coach
 from dama_qt.features.play.first_question import FirstQuestion
+from dama_qt.features.play.help_watch import HelpWatch
 from dama_qt.features.play.hints import Hints
-from dama_qt.features.play.ladder import Ladder, standing_of
+from dama_qt.features.play.ladder import Ladder
+from dama_qt.features.play.standing import standing_of
 from dama_qt.features.play.turning_point import TurningPoint
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.preferences import Extras, GamePreferences
@@ -51,6 +53,7 @@ class Play(PageFeature):
         self.hints = Hints(session, engines, self)
         self.coach = Coach(session, engines, self.hints, presentation.settings, self)
         self.progress = progress
+        HelpWatch(session, documents, self)
         self.ladder = Ladder(session, documents, progress, engines.runner(self), self)
         self.turning_point = TurningPoint(session, engines, self.hints, self)
         self.first_question = FirstQuestion(session, progress, send, self)
@@ -132,8 +135,14 @@ class Play(PageFeature):
         from dama_qt.features.play.new_game_dialog import NewGameDialog
 
         dialog = NewGameDialog(title, offered, self.ladder.standing, self._window)
+        if self.ladder.is_losing_rated_game:
+            dialog.start.setText(self.tr("Resign and start"))
+            dialog.chosen.connect(self._resign)
         dialog.chosen.connect(start)
         open_dialog(dialog)
+
+    def _resign(self) -> None:
+        self.session.resign(self.session.opponent.side.opponent)
 
     def _start_new_game(self, preferences: GamePreferences) -> None:
         self._start(new_record(preferences.setup()))

@@ -1,42 +1,29 @@
 """Counts each finished game against the computer for its player's rating and ticks."""
 
-from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine import Level, Position
+from dama_engine import Level
 from dama_engine.pdn import Node
-from dama_qt.base.history import GameRated
 from dama_qt.base.jobs import JobRunner
-from dama_qt.base.player_file import FIRST, PlayerFile
+from dama_qt.base.player_file import FIRST
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.document.open_documents import OpenDocuments
-from dama_qt.features.play.standing import Standing
-from dama_qt.game import help_used
+from dama_qt.features.play.standing import Standing, Wins, record_earlier_wins, record_game, record_win, standing_of
 from dama_qt.game.emblems import Tick
-from dama_qt.game.opponents import FIRST_OPPONENTS, RATINGS
-from dama_qt.game.owner import player_of
+from dama_qt.game.help_used import is_helped, is_unaided
+from dama_qt.game.owner import player_of, was_begun_in
 from dama_qt.game.session import Session
-from dama_qt.game.tags import ID_TAG
-from dama_qt.pages.exercise_progress import read_progress, with_changes
+from dama_qt.game.tags import ID_TAG, is_new_game_position
 
-KEY = "ladder"
-_REMEMBERED = 100  # ids of rated games
 _FEWEST_PLIES = 2  # a game given up before both sides have moved was never played
 
 
 class RatingChange(NamedTuple):
     before: int
     after: int
-
-
-def standing_of(file: PlayerFile) -> Standing:
-    """Until the first rated game, the rating is that of the opponent that suits the player's own account."""
-    standing = read_progress(file.value(KEY), Standing)
-    return standing if standing.games else replace(standing, rating=RATINGS[FIRST_OPPONENTS[file.experience]])
 
 
 class Ladder(QObject):
@@ -50,11 +37,8 @@ class Ladder(QObject):
         super().__init__(parent)
         self._session, self._documents, self._progress, self._runner = session, documents, progress, runner
         self._rated: tuple[Node, RatingChange] | None = None
-        self._analysed: set[str] = set()  # games' ids
         runner.answered.connect(self._take_earlier_wins)
-        session.started.connect(self._watch_for_help)
         session.ended.connect(self._count_game)
-        documents.tabs_changed.connect(self._note_analysis)
         progress.changed.connect(self.changed)
         progress.switched.connect(self.changed)
 
@@ -77,10 +61,22 @@ class Ladder(QObject):
     def next_level(self) -> int | None:
         """After a win over any opponent but the last, unless a match against it goes on."""
         session, level = self._session, self.level
-        if not (level and level < Level.HARD and session.ending and self._is_whole_game):
+        if not (level and level < Level.HARD and session.ending and is_new_game_position(session.record)):
             return None
         winner = session.setup.match_winner(session.ending) if session.setup.match else session.ending.winner
         return level + 1 if winner == session.own_side else None
+
+    @property
+    def is_losing_rated_game(self) -> bool:
+        """Behind on the board, with nothing to take. If such a game could just be left, only wins would be rated."""
+        session = self._session
+        if session.ending or not self._is_rated:
+            return False
+        from dama_engine.coach.story import material_lead
+
+        position, side = session.end.game.position, session.opponent.side.opponent
+        can_take = position.turn == side and bool(position.legal_moves()[0].captured)
+        return material_lead(position, side) < 0 and not can_take
 
     def look_for_earlier_wins(self) -> None:
         if not standing_of(self._progress.of(FIRST)).has_earlier_wins:
@@ -89,66 +85,47 @@ class Ladder(QObject):
             self._runner.ask(partial(earlier_wins, self._documents.library))
 
     @property
-    def _is_whole_game(self) -> bool:
-        """Not one from a set position."""
-        session = self._session
-        return session.record.root.game.position == Position.start() or any(s.men_off for s in session.setup.seats)
+    def _is_in_first_file(self) -> bool:
+        """The one in which the game was begun. A copy may go on from any earlier move."""
+        path = self._documents.path_of(self._documents.in_play)
+        return path is not None and path.stem == self._session.record.tags.get(ID_TAG)
 
     @property
-    def _is_own_game(self) -> bool:
-        return player_of(self._session.record) == self._progress.player
+    def _is_on_ladder(self) -> bool:
+        """A whole game against the computer, which the current player began here."""
+        record = self._session.record
+        is_begun_here = self._is_in_first_file or was_begun_in(record, self._documents.library.folder)
+        is_own = is_begun_here and player_of(record) == self._progress.player
+        return self.level is not None and is_own and is_new_game_position(record)
 
-    def _take_earlier_wins(self, wins: set[tuple[int, Tick]] | None) -> None:
+    @property
+    def _is_rated(self) -> bool:
+        session = self._session
+        is_fair = is_unaided(session.record) and not session.setup.has_odds
+        is_new = self._is_in_first_file and session.record.tags[ID_TAG] not in self.standing.last_rated
+        return is_fair and is_new and self._is_on_ladder and session.end.game.plies >= _FEWEST_PLIES
+
+    def _tick_for_win(self) -> Tick:
+        setup, other = self._session.setup, self._session.opponent.side
+        has_more_men = setup.seats[other].men_off > setup.seats[other.opponent].men_off
+        has_more_time = setup.starting_seconds[other] < setup.starting_seconds[other.opponent]
+        had_help = is_helped(self._session.record) or not self._is_in_first_file
+        return Tick.HELPED if had_help or has_more_men or has_more_time else Tick.UNAIDED
+
+    def _take_earlier_wins(self, wins: Wins | None) -> None:
         if wins is not None:
-            self._progress.of(FIRST).update(KEY, partial(_with_ticks, tuple(wins), has_earlier_wins=True))
-
-    def _watch_for_help(self) -> None:
-        help_used.watch_for_help(self._session.record)
-        self._note_analysis()
-
-    def _note_analysis(self) -> None:
-        """A game that has been open in Analysis has had help, whether it was in play then or is taken up later."""
-        self._analysed |= {tab.record.tags[ID_TAG] for tab in self._documents.tabs if ID_TAG in tab.record.tags}
-        if self._documents.in_play.record.tags.get(ID_TAG) in self._analysed:
-            help_used.note_help(self._documents.in_play)
+            record_earlier_wins(self._progress.of(FIRST), wins)
 
     def _count_game(self) -> None:
         session, level, file = self._session, self.level, self._progress.file
         self._rated = None
-        if not (level and session.ending and self._is_whole_game and self._is_own_game):
+        if not (level and session.ending and self._is_on_ladder):
             return
         winner = session.ending.winner
         if winner == session.own_side:
-            own, other = (session.setup.seats[side] for side in (session.opponent.side.opponent, session.opponent.side))
-            is_helped = help_used.is_helped(session.record) or other.men_off > own.men_off
-            file.update(KEY, partial(_with_ticks, [(level, Tick.HELPED if is_helped else Tick.UNAIDED)]))
-        if game_id := self._id_to_rate():
+            record_win(file, level, self._tick_for_win())
+        if self._is_rated:
             before, points = self.standing.rating, 0.5 if winner is None else float(winner == session.own_side)
-            file.update(KEY, partial(_with_game, before, game_id, level, points))
-            file.record(GameRated(self.standing.rating))
+            record_game(file, session.record.tags[ID_TAG], level, points)
             self._rated = session.end, RatingChange(before, self.standing.rating)
         self.changed.emit()
-
-    def _id_to_rate(self) -> str | None:
-        """A game counts only in the file in which it was begun, so no copy of it does."""
-        session, path = self._session, self._documents.path_of(self._documents.in_play)
-        game_id = session.record.tags.get(ID_TAG)
-        is_fair = help_used.is_unaided(session.record) and not session.setup.has_odds
-        is_new = path is not None and path.stem == game_id and game_id not in self.standing.last_rated
-        return game_id if is_fair and is_new and session.end.game.plies >= _FEWEST_PLIES else None
-
-
-def _with_ticks(wins: Iterable[tuple[int, Tick]], stored: object, **changes: object) -> object:
-    standing = read_progress(stored, Standing)
-    unaided = {*standing.beaten, *(level for level, tick in wins if tick == Tick.UNAIDED)}
-    helped = {*standing.beaten_with_help, *(level for level, _ in wins)} - unaided
-    return with_changes(stored, Standing, beaten=sorted(unaided), beaten_with_help=sorted(helped), **changes)
-
-
-def _with_game(first_rating: int, game_id: str, level: int, points: float, stored: object) -> object:
-    standing = read_progress(stored, Standing)
-    if game_id in standing.last_rated:
-        return stored
-    rating = (standing if standing.games else replace(standing, rating=first_rating)).rating_after(level, points)
-    last_rated = [*standing.last_rated, game_id][-_REMEMBERED:]
-    return with_changes(stored, Standing, rating=rating, games=standing.games + 1, last_rated=last_rated)

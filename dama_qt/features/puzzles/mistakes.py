@@ -11,8 +11,8 @@ import msgspec
 
 from dama_engine import Game, Move, Position, Reason
 from dama_engine.coach import Judgement
+from dama_qt.base import history
 from dama_qt.base.json_file import KeyValues
-from dama_qt.features.puzzles import dates
 from dama_qt.features.puzzles.rating import Count
 from dama_qt.pages.exercise_progress import read_progress, with_changes
 
@@ -86,7 +86,7 @@ class MistakeCards:
         return sorted(_cards(entries).values(), key=lambda card: card.due)
 
     def due(self) -> list[Mistake]:
-        today = dates.today()
+        today = history.today()
         return [card.mistake for card in self.cards() if card.due <= today]
 
     def add(self, mistakes: Sequence[Mistake]) -> None:
@@ -99,7 +99,7 @@ class MistakeCards:
                 if mistake.key not in cards:
                     if mistake.key in entries:
                         unread.append({mistake.key: entries[mistake.key]})
-                    cards[mistake.key] = Card(mistake, 0, dates.today())
+                    cards[mistake.key] = Card(mistake, 0, history.today())
                     entries[mistake.key] = _written(mistake)
             for key in sorted(cards, key=lambda key: -cards[key].step)[: max(0, len(cards) - MOST_CARDS)]:
                 del entries[key]
@@ -113,9 +113,9 @@ class MistakeCards:
         def change(value: object) -> object:
             entries = read_progress(value, _Stored).cards
             card = _cards(entries).get(mistake.key)
-            if card and not (is_solved and card.due > dates.today()):
+            if card and not (is_solved and card.due > history.today()):
                 step, days = (card.step + 1, _INTERVALS[min(card.step, len(_INTERVALS) - 1)]) if is_solved else (0, 1)
-                entry = entries[mistake.key] | {"step": step, "due": (dates.today() + timedelta(days)).isoformat()}
+                entry = entries[mistake.key] | {"step": step, "due": (history.today() + timedelta(days)).isoformat()}
                 return with_changes(value, _Stored, cards=entries | {mistake.key: entry})
             return with_changes(value, _Stored)
 
@@ -125,7 +125,7 @@ class MistakeCards:
 def _written(mistake: Mistake) -> object:
     game, best = mistake.game, " ".join(map(str, mistake.best_line))
     start, lead_in = (game.previous or game).position.fen, str(game.last_move or "")
-    card = _StoredCard(game.rules.value, start, lead_in, str(mistake.played), best, step=0, due=dates.today())
+    card = _StoredCard(game.rules.value, start, lead_in, str(mistake.played), best, step=0, due=history.today())
     return msgspec.to_builtins(card)
 
 

@@ -8,10 +8,10 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from dama_engine.coach import Puzzle
+from dama_qt.base import history
+from dama_qt.base.glicko import HIGHEST, LOWEST, Rating
 from dama_qt.base.history import Practised, PuzzleTried
 from dama_qt.base.player_file import Experience, PlayerFile
-from dama_qt.features.puzzles import dates
-from dama_qt.features.puzzles.glicko import UNKNOWN, Rating
 from dama_qt.features.puzzles.kinds import Daily, Size
 from dama_qt.pages.exercise_progress import read_progress, with_changes
 
@@ -19,7 +19,6 @@ KEY = "puzzles"
 MOST_EASING = 3
 _NOVICE_PUZZLES = 10
 _PUZZLE_DEVIATION = 100.0  # wide, since no player's result went into a puzzle's rating
-_LOWEST, _HIGHEST = Rating(100, 30, 0.01), Rating(4000, UNKNOWN, 0.2)
 _FIRST_RATINGS = {
     Experience.NEW: Rating(600, 150),  # narrow, or ten first steps would lift a novice far past what follows them
     Experience.SKIPPED: Rating(900),
@@ -31,9 +30,9 @@ Count = Annotated[int, msgspec.Meta(ge=0, lt=10**9)]
 
 
 class _StoredRating(msgspec.Struct):
-    value: Annotated[float, msgspec.Meta(ge=_LOWEST.value, le=_HIGHEST.value)]
-    deviation: Annotated[float, msgspec.Meta(ge=_LOWEST.deviation, le=_HIGHEST.deviation)]
-    volatility: Annotated[float, msgspec.Meta(ge=_LOWEST.volatility, le=_HIGHEST.volatility)]
+    value: Annotated[float, msgspec.Meta(ge=LOWEST.value, le=HIGHEST.value)]
+    deviation: Annotated[float, msgspec.Meta(ge=LOWEST.deviation, le=HIGHEST.deviation)]
+    volatility: Annotated[float, msgspec.Meta(ge=LOWEST.volatility, le=HIGHEST.volatility)]
 
 
 class _StoredDailies(msgspec.Struct):
@@ -130,8 +129,8 @@ def _with_rated(puzzle: Puzzle, is_solved: bool, daily: Daily | None, experience
     if puzzle.id not in (standing := _standing(stored, experience)).met:
         rating = standing.rating.after([(Rating(puzzle.rating, _PUZZLE_DEVIATION), is_solved)])
         streak = stored.streak + 1 if is_solved else 0
-        changes["rating"] = _StoredRating(*map(min, map(max, rating, _LOWEST), _HIGHEST))
-        changes.update(rated_on=dates.today(), streak=streak, best_streak=max(streak, stored.best_streak))
+        changes["rating"] = _StoredRating(*rating.bounded())
+        changes.update(rated_on=history.today(), streak=streak, best_streak=max(streak, stored.best_streak))
     return with_changes(value, _Stored, **changes)
 
 
@@ -143,9 +142,9 @@ def _with_unrated(puzzle: Puzzle, is_solved: bool, rush_score: int, value: objec
 
 def _standing(stored: _Stored, experience: Experience) -> Standing:
     rating = Rating(*msgspec.structs.astuple(stored.rating)) if stored.rating else _FIRST_RATINGS[experience]
-    days_away = (dates.today() - stored.rated_on).days if stored.rated_on else 0
+    days_away = (history.today() - stored.rated_on).days if stored.rated_on else 0
     seen = tuple(each for each in stored.seen if isinstance(each, str))
-    dailies = stored.dailies.results if stored.dailies and stored.dailies.day == dates.today() else {}
+    dailies = stored.dailies.results if stored.dailies and stored.dailies.day == history.today() else {}
     return Standing(
         rating=rating.rested(days_away),
         streak=stored.streak,

@@ -9,10 +9,10 @@ from dama_qt.features.puzzles.choosing import MOST_SHIFT
 from dama_qt.features.puzzles.figure import Figure
 from dama_qt.features.puzzles.theme_words import theme_words
 from dama_qt.features.puzzles.trainer import Trainer
-from dama_qt.ui.bidi import isolated
 from dama_qt.ui.icons import icon
 from dama_qt.ui.layouts import column, row
 from dama_qt.ui.widgets import Card, Label, action_button, tool_button
+from dama_qt.ui.wording import gain_text
 
 
 class RatingCard(Card):
@@ -49,7 +49,7 @@ class RatingCard(Card):
         gain = attempt.gain if isinstance(attempt, PuzzleAttempt) else None
         self.gain.setVisible(gain is not None)
         if gain is not None:
-            self.gain.setText(isolated(f"{gain:+}".replace("-", "−")))
+            self.gain.setText(gain_text(gain))
             self.gain.setForegroundRole(QPalette.ColorRole.BrightText if gain < 0 else QPalette.ColorRole.Link)
         self.shift.setValue(self._trainer.shift)
         self.theme.setVisible(self._trainer.theme is not None)

@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 
 from dama_engine import Game
 from dama_engine.coach import Judgement, Puzzle, Theme, shipped_puzzles
+from dama_qt.base import history
 from dama_qt.base.history import Practised
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.base.settings import Setting, Settings
 from dama_qt.document.document import Document
-from dama_qt.features.puzzles import dates
 from dama_qt.features.puzzles.attempts import MistakeAttempt, PuzzleAttempt
 from dama_qt.features.puzzles.browser import Filter, following
 from dama_qt.features.puzzles.choosing import MOST_SHIFT, daily_puzzle, next_puzzle, rush_puzzle
@@ -139,7 +139,7 @@ class Trainer(QObject):
         self._show(self._deal(None, passed))
 
     def begin_daily(self, size: Size) -> None:
-        self._begin_puzzle(Daily(dates.today(), size))
+        self._begin_puzzle(Daily(history.today(), size))
 
     def start_rush(self) -> None:
         self.rating.count_rush()
@@ -195,7 +195,7 @@ class Trainer(QObject):
         """The page is shown again, perhaps on another day, or with new mistakes."""
         if self.mode is None:
             self.begin(Mode.RATED)
-        elif self.daily and self.daily.day != dates.today():
+        elif self.daily and self.daily.day != history.today():
             self.begin(Mode.DAILY)
         elif self.mode == Mode.MISTAKES and not self.round.mistakes:
             self.begin(Mode.MISTAKES)
@@ -205,7 +205,7 @@ class Trainer(QObject):
     def _first_size(self) -> Size:
         """One left midway, or else the untried one that suits the player best."""
         for daily, attempt in self._unfinished.items():
-            if daily and daily.day == dates.today() and not attempt.is_untouched:
+            if daily and daily.day == history.today() and not attempt.is_untouched:
                 return daily.size
         standing = self.rating.standing
         if standing.is_novice:

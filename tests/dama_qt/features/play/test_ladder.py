@@ -12,13 +12,12 @@ from dama_qt.document.document import Document
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.features.play.earlier_wins import earlier_wins
 from dama_qt.features.play.feature import Play
-from dama_qt.features.play.ladder import standing_of
 from dama_qt.features.play.opponent_picker import OpponentPicker
-from dama_qt.features.play.standing import Standing
+from dama_qt.features.play.standing import Standing, standing_of
 from dama_qt.game.emblems import Tick
 from dama_qt.game.opponents import RATINGS
 from dama_qt.game.preferences import GamePreferences
-from dama_qt.game.setup import LEVELS, Seat, Setup
+from dama_qt.game.setup import LEVELS, Seat, Setup, TimeControl
 from dama_qt.game.tags import new_record
 from dama_qt.pages.requests import Analyse, PlayOn
 
@@ -128,6 +127,61 @@ def test_a_game_counts_once_through_undo_redo_restart_and_a_copy(user):
     assert (standing(user).rating, standing(user).games) == (after_loss.rating, 1)
 
 
+def test_analysis_between_undo_and_redo_is_help(user):
+    begin(user)
+    user.click("Undo")
+    analyse(user)
+    user.click("Redo")
+    win(user)
+    assert (standing(user).tick(3), standing(user).games) == (Tick.HELPED, 0)
+
+
+def test_a_pasted_game_earns_no_tick_and_a_copy_of_ones_own_a_hollow_one(user):
+    begin(user)
+    copy = stored(user)
+    strangers = b'[DamaFormat "1"]\n[DamaBlackLevel "10"]\n[DamaHelped "0"]\n[DamaId "abc"]\n\n1. a3-a4 a6-a5 *'
+    for text in strangers, copy:
+        user.documents.play(Document(next(read_games(text)).record))
+        win(user)
+    assert (standing(user).tick(10), standing(user).tick(3), standing(user).games) == (Tick.NONE, Tick.HELPED, 0)
+
+
+@pytest.mark.parametrize(("seconds", "tick"), [(30, Tick.HELPED), (900, Tick.UNAIDED)])
+def test_a_computer_that_was_short_of_time_gives_a_hollow_tick(user, seconds, tick):
+    setup = Setup((Seat(), Seat(level=10, seconds=seconds)), time_control=TimeControl(600))
+    user.documents.play(Document(new_record(setup)))
+    move(user)
+    win(user)
+    assert (standing(user).tick(10), standing(user).games) == (tick, 0)
+
+
+@pytest.mark.parametrize(
+    ("moves", "is_helped", "button"),
+    [
+        ("d3-d4 a6-a5 d4-d5 d6xd4", False, "Resign and start"),
+        ("d3-d4 a6-a5 d4-d5 d6xd4", True, "Start"),
+        ("d3-d4 a6-a5", False, "Start"),
+        ("d3-d4 a6-a5 c3-d3 h6-h5 d4-d5 d6xd4", False, "Start"),  # White takes back
+    ],
+)
+def test_a_new_game_is_no_way_out_of_a_rated_loss(user, searches, moves, is_helped, button):
+    searches.hold()
+    user.start(black=3)
+    for text in moves.split():
+        user.session.make_move(user.session.end.game.position.parse_move(text))
+    if is_helped:
+        hint(user)
+    left, before = user.session.record, standing(user)
+    user.click("New game")
+    user.click("Cancel", user.dialog())
+    assert standing(user) == before
+    user.click("New game")
+    user.click(button, user.dialog())
+    is_lost = button != "Start"
+    assert (user.moves, left.tags["Result"]) == ([], "0-1" if is_lost else "*")
+    assert (standing(user).games, standing(user).rating < before.rating) == (is_lost, is_lost)
+
+
 def test_odds_and_set_positions_are_not_rated(user):
     begin(user, men_off=2)
     win(user)
@@ -230,9 +284,9 @@ def test_the_first_answer_sets_the_rating_that_an_even_game_goes_by(user, qtbot)
 @pytest.mark.parametrize("strength", LEVELS)
 def test_even_games_find_a_players_level(strength):
     now = Standing()
-    for games in range(1, 41):
+    for _ in range(40):
         points = 1 / (1 + 10 ** ((RATINGS[now.even_level] - RATINGS[strength]) / 400))
-        now = Standing(now.rating_after(now.even_level, points), games)
+        now = now.after(now.even_level, points)
     assert abs(now.even_level - strength) <= 1
 
 

@@ -10,7 +10,6 @@ from dama_engine.coach import judge
 from dama_engine.pdn import Record
 from dama_qt.base import history
 from dama_qt.document.document import Document
-from dama_qt.features.puzzles import dates
 from dama_qt.features.puzzles.feature import Puzzles
 from dama_qt.pages import line_stepper
 from dama_qt.pages.requests import RememberMistakes, TryAgain
@@ -26,7 +25,6 @@ class Calendar:
 @pytest.fixture(autouse=True)
 def calendar(monkeypatch):
     calendar = Calendar()
-    monkeypatch.setattr(dates, "today", lambda: calendar.day)
     monkeypatch.setattr(history, "today", lambda: calendar.day)
     return calendar
 

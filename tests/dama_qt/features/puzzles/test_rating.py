@@ -3,8 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from dama_engine.coach import Theme, shipped_puzzles
+from dama_qt.base.glicko import Rating
 from dama_qt.features.puzzles.choosing import daily_puzzle, next_puzzle, rush_puzzle
-from dama_qt.features.puzzles.glicko import Rating
 from dama_qt.features.puzzles.kinds import Daily, Size
 from dama_qt.features.puzzles.rating import Standing
 

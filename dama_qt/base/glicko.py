@@ -25,6 +25,9 @@ class Rating(NamedTuple):
         grown = math.sqrt(self.deviation**2 + max(0, periods) * (self.volatility * _SCALE) ** 2)
         return self._replace(deviation=min(UNKNOWN, grown))
 
+    def bounded(self) -> "Rating":
+        return Rating(*map(min, map(max, self, LOWEST), HIGHEST))
+
     def after(self, results: Sequence[tuple["Rating", float]]) -> "Rating":
         """After a period of one or more results: each an opponent, and a score from 0 to 1."""
         phi, information, surprise = self.deviation / _SCALE, 0.0, 0.0
@@ -36,6 +39,9 @@ class Rating(NamedTuple):
         sigma = _volatility(self.volatility, phi, 1 / information, surprise / information)
         phi = 1 / math.sqrt(1 / (phi**2 + sigma**2) + information)
         return Rating(self.value + _SCALE * phi**2 * surprise, min(UNKNOWN, _SCALE * phi), sigma)
+
+
+LOWEST, HIGHEST = Rating(100, 30, 0.01), Rating(4000, UNKNOWN, 0.2)  # that may be stored
 
 
 def _volatility(sigma: float, phi: float, v: float, delta: float) -> float:
