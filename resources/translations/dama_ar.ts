@@ -4601,6 +4601,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <source>Play from Here</source>
         <translation>اللعب من هنا</translation>
     </message>
+    <message>
+        <source>Resign and start</source>
+        <translation>استسلم وابدأ</translation>
+    </message>
 </context>
 <context>
     <name>PlayFromHere</name>

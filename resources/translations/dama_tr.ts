@@ -4556,6 +4556,10 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <source>Play from Here</source>
         <translation>Buradan Oyna</translation>
     </message>
+    <message>
+        <source>Resign and start</source>
+        <translation>Pes et ve başla</translation>
+    </message>
 </context>
 <context>
     <name>PlayFromHere</name>
