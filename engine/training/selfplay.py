@@ -53,7 +53,7 @@ def _play(engine: Engine, rng: random.Random, nodes: int, scale: float) -> list[
             if not move.captured:
                 searched.append((game.position._board, score, is_random))
             move = rng.choice(moves) if is_random else result.move
-            white_chance = _chance(score if game.position.turn == Side.WHITE else -score, scale)
+            white_chance = chance_of(score if game.position.turn == Side.WHITE else -score, scale)
             decided = decided + 1 if result.plies_to_end or (abs(score) > 6 * scale and not plays_out) else 0
             is_level = abs(score) < 15 and game.plies > 40 and len(game.position.pieces()) < 9
             level = level + 1 if is_level else 0
@@ -66,7 +66,7 @@ def _play(engine: Engine, rng: random.Random, nodes: int, scale: float) -> list[
     samples: list[Sample] = []
     for board, score, is_random in reversed(searched):
         turn = board[3]
-        own = _chance(-score if turn else score, scale)
+        own = chance_of(-score if turn else score, scale)
         white_chance = own if is_random else own + TRUST_IN_FUTURE * (white_chance - own)
         samples.append((*board, score, 1 - white_chance if turn else white_chance))
         samples.extend(_asides(engine, rng, board, scale))
@@ -86,10 +86,10 @@ def _asides(engine: Engine, rng: random.Random, board: Board, scale: float) -> I
             searcher.set_limits(3000, math.inf)
             if (found := searcher.deepen(ASIDE_DEPTH, 0, -1, [])) and not searcher.is_stopped:
                 score = 0 if searcher.is_dead_draw else found[0]
-                yield *position._board, score, _chance(score, scale)
+                yield *position._board, score, chance_of(score, scale)
 
 
-def _chance(score: int, scale: float) -> float:
+def chance_of(score: int, scale: float) -> float:
     return 0.5 + 0.5 * math.tanh(score / scale / 2)
 
 
