@@ -8,6 +8,7 @@ from dama_engine import Engine, Game, Position
 from dama_engine.coach.puzzles import HEADER, Goal, Puzzle, Theme, read_puzzles
 from training.puzzles import __main__ as command
 from training.puzzles.backwards import earlier_captures, earlier_steps
+from training.puzzles.forks import steps_into_forks
 from training.puzzles.growth import lengthened
 from training.puzzles.journal import read_journal
 from training.puzzles.lines import only_line
@@ -117,6 +118,24 @@ def test_a_combination_grows_backwards_into_a_long_one():
     for position, line in grown:
         assert played(position.fen, " ".join(map(str, line)))[1][-7:] == tail
         assert Theme.LONG_COMBINATION in themes_of(position, line, Goal.WIN)
+
+
+@pytest.mark.parametrize(
+    ("fen", "steps"),
+    [
+        ("W:Wb3,d2:Bc4,h7", ["d2-d3"]),
+        ("B:Wc5,h2:Bb6,d7", ["d7-d6"]),
+        ("W:Wa3,c2:Bb4,h7", []),  # a man on the edge cannot be jumped along the row
+    ],
+)
+def test_a_step_into_a_double_attack_is_found(fen, steps):
+    samples = np.array([(*Position.from_fen(fen)._board, 0, 0.5)], SAMPLE)
+    assert [str(move) for _, move in steps_into_forks(samples)] == steps
+
+
+def test_a_glance_without_the_only_move_finds_nothing():
+    position = Position.from_fen("W:Wd3,h2:Bd4,a7")
+    assert Scout().glance(position, 100, without=position.legal_moves()[0]).plies == []
 
 
 def test_a_deeper_combination_is_rated_higher():

@@ -8,6 +8,7 @@ import numpy as np
 from dama_engine import Engine, Move, Position
 from dama_engine.coach.story import KING_WORTH
 from training.layout import Array
+from training.puzzles.forks import steps_into_forks
 from training.puzzles.growth import lengthened
 from training.puzzles.lines import Line, can_capture, passed
 from training.puzzles.scout import Scout
@@ -50,6 +51,15 @@ def captures(samples: Array, _: Scout) -> Iterator[Candidate]:
         for move in before._moves():
             if can_capture(position := before._after_legal(move)):
                 yield Candidate(position, (before, move))
+
+
+def forks(samples: Array, _: Scout) -> Iterator[Candidate]:
+    """One move on from a sample, a man can attack two pieces."""
+    level = samples[abs(samples["score"]) <= 100 * _PLAYABLE]
+    for index, step in steps_into_forks(level):
+        (before,) = _positions(level[index : index + 1])
+        if not can_capture(position := before._after_legal(step)):
+            yield Candidate(position, (before, step))
 
 
 def long_wins(samples: Array, scout: Scout) -> Iterator[Candidate]:

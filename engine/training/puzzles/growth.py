@@ -34,6 +34,8 @@ def lengthened(scout: Scout, engine: Engine, seed: Position) -> Iterator[tuple[P
     if not _BARS.admit_best(glance.score - surplus):
         return
     position = _without_idle_men(seed, line, surplus)
+    if can_capture(position):
+        return
     if _is_only_win(scout, position, line[0]) and (line := only_line(engine, position, Goal.WIN, _DRAFT_NODES)):
         yield from _grown(scout, position, line, _MOST_SACRIFICES)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dama_engine import Position
 from dama_engine.coach import Goal, Theme
 from training.layout import Array
-from training.puzzles.candidates import Candidate, captures, deficits, long_wins, threats, wins
+from training.puzzles.candidates import Candidate, captures, deficits, forks, long_wins, threats, wins
 from training.puzzles.lines import Line
 from training.puzzles.ratings import FIRST_STEP_PIECES
 from training.puzzles.scout import Scout
@@ -39,17 +39,17 @@ class Kind(NamedTuple):
 
 KINDS = {
     "long": Kind(long_wins, Goal.WIN, Theme.LONG_COMBINATION, range(8, 28), range(LONG, 10), 1500, 4),
-    "first-choice": Kind(captures, Goal.WIN, Theme.CAPTURE_CHOICE, _FEW, range(1, 2), 64, 4),
-    "first-attack": Kind(wins, Goal.WIN, Theme.DOUBLE_ATTACK, _FEW, range(2, 3), 150, 3),
+    "first-choice": Kind(captures, Goal.WIN, Theme.CAPTURE_CHOICE, _FEW, range(1, 2), 64, 5),
+    "first-fork": Kind(forks, Goal.WIN, Theme.DOUBLE_ATTACK, range(4, _FEW.stop), range(2, 3), 64, 4),
     "first-shot": Kind(wins, Goal.WIN, Theme.TWO_FOR_ONE, _FEW, range(2, 3), 100, 4),
     "first-defence": Kind(threats, Goal.SAVE, Theme.DEFENCE, _FEW, range(1, 2), 100, 2),
-    "choice": Kind(captures, Goal.WIN, Theme.CAPTURE_CHOICE, _MANY, range(1, LONG), 300, 4),
-    "saving-choice": Kind(captures, Goal.SAVE, Theme.CAPTURE_CHOICE, _ANY, range(1, 3), 200, 2),
+    "choice": Kind(captures, Goal.WIN, Theme.CAPTURE_CHOICE, _MANY, range(1, LONG), 300, 5),
+    "saving-choice": Kind(captures, Goal.SAVE, Theme.CAPTURE_CHOICE, _ANY, range(1, 3), 200, 3),
     "attack": Kind(wins, Goal.WIN, Theme.DOUBLE_ATTACK, range(9, 31), range(2, LONG), 300, 2),
     "quiet": Kind(wins, Goal.WIN, Theme.QUIET_MOVE, range(7, 31), range(2, 10), 600, 3),
     "defence": Kind(threats, Goal.SAVE, Theme.DEFENCE, _MANY, range(1, 2), 400, 2),
-    "counter": Kind(threats, Goal.SAVE, Theme.DEFENCE, range(8, 31), range(2, LONG), 400, 2),
-    "draw": Kind(deficits, Goal.SAVE, Theme.DRAW, _ENDING, range(1, LONG), 400, 2),
+    "counter": Kind(threats, Goal.SAVE, Theme.DEFENCE, range(8, 31), range(2, LONG), 400, 3),
+    "draw": Kind(deficits, Goal.SAVE, Theme.DRAW, _ENDING, range(1, LONG), 400, 3),
     "free-move": Kind(wins, Goal.WIN, Theme.FREE_MOVE, _ANY, range(2, LONG), 400, 2),
     "shot": Kind(wins, Goal.WIN, Theme.SACRIFICE, range(5, 21), range(3, LONG), 400, 3),
 }

@@ -39,6 +39,8 @@ class Scout:
         self._engine._searchers[0].forget()
 
     def glance(self, position: Position, nodes: int, without: Move | None = None) -> Glance:
+        if without and len(position._moves()) < 2:
+            return Glance(position, -math.inf, [])  # with every move banned, the search would never return
         searcher, banned = self._engine._searchers[0], [_ply_of(without)] if without else []
         searcher.set_root([position._board], 0, RULES_CODES[Rules.TUDAF], _NO_TABLES, self._stop)
         searcher.set_limits(nodes, math.inf)

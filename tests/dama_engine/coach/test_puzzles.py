@@ -18,11 +18,13 @@ def puzzle_of(fen, lead_in, line):
 
 def test_the_shipped_set_is_large_and_varied():
     puzzles = shipped_puzzles()
-    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 2000
-    assert sum(len(puzzle.line) >= 7 for puzzle in puzzles) >= 300
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 6000
+    assert sum(puzzle.solver_moves == 1 for puzzle in puzzles) >= 400
+    assert sum(puzzle.solver_moves >= 5 for puzzle in puzzles) >= 250
+    assert sum(puzzle.goal == Goal.SAVE for puzzle in puzzles) >= 500
     themes = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
-    assert all(themes[theme] >= 20 for theme in Theme)
-    assert all(sum(puzzle.position.turn == side for puzzle in puzzles) >= 800 for side in Side)
+    assert all(50 <= themes[theme] <= 0.7 * len(puzzles) for theme in Theme)
+    assert all(sum(puzzle.position.turn == side for puzzle in puzzles) >= 2500 for side in Side)
     assert {puzzle.rating // 200 * 200 for puzzle in puzzles} >= set(range(600, 2400, 200))
 
 
@@ -31,6 +33,7 @@ def test_the_easiest_are_first_steps():
     assert [puzzle.rating for puzzle in puzzles] == sorted(puzzle.rating for puzzle in puzzles)
     assert 600 <= puzzles[0].rating < puzzles[-1].rating <= 2400
     easiest = [puzzle for puzzle in puzzles if puzzle.rating < 800]
+    assert len(easiest) >= 300
     assert all(puzzle.solver_moves <= 2 and puzzle.piece_count <= 12 for puzzle in easiest)
     assert {Theme.CAPTURE_CHOICE, Theme.DOUBLE_ATTACK, Theme.TWO_FOR_ONE} <= {t for p in easiest for t in p.themes}
 
