@@ -10,7 +10,7 @@ from training.puzzles.lines import Line
 from training.puzzles.ratings import Effort, rating_of
 from training.puzzles.themes import steps, themes_of
 
-_MOST_ALIKE = {1: 6, 3: 2}  # by plies: so many puzzles may share a whole line, since there are few short ones
+_SHORT_PLIES, _MOST_ALIKE = 3, 6  # short lines are few, so some puzzles may share one
 _TELLING_PLIES = 7  # lines that end with the same so many are one combination
 
 
@@ -32,7 +32,7 @@ class Selection:
         return puzzle.id in self._finds
 
     def is_new(self, position: Position, line: Line) -> bool:
-        is_common = self._lines[_squares(line, position.turn)] >= _MOST_ALIKE.get(len(line), 1)
+        is_common = self._lines[_squares(line, position.turn)] >= (_MOST_ALIKE if len(line) <= _SHORT_PLIES else 1)
         return not is_common and self._positions.isdisjoint(_position_ids(position, line))
 
     def add(self, find: Find) -> None:
