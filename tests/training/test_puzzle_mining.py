@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import pytest
 
-from dama_engine import Engine, Game, Position
+from dama_engine import Engine, Game, Limit, Position
 from dama_engine.coach.puzzles import HEADER, Goal, Puzzle, Theme, read_puzzles
 from training.puzzles import __main__ as command
 from training.puzzles.backwards import earlier_captures, earlier_steps
@@ -43,7 +43,7 @@ def puzzle_of(fen, line):
     return Puzzle.of(position, None, moves, 0, ())
 
 
-@pytest.mark.parametrize(("fen", "line", "goal"), [(*CLEAR_SHOT, Goal.WIN), (*DEEP, Goal.WIN), (*RESCUE, Goal.SAVE)])
+@pytest.mark.parametrize(("fen", "line", "goal"), [(*CLEAR_SHOT, Goal.WIN), (*FORK, Goal.WIN), (*RESCUE, Goal.SAVE)])
 def test_a_line_is_followed_to_its_goal(fen, line, goal):
     found = only_line(Engine(hash_mb=1), Position.from_fen(fen), goal, 20_000, 0.3)
     assert [str(move) for move in found[::2]] == line.split()[::2]
@@ -123,14 +123,20 @@ def test_a_combination_grows_backwards_into_a_long_one():
 @pytest.mark.parametrize(
     ("fen", "steps"),
     [
-        ("W:Wb3,d2:Bc4,h7", ["d2-d3"]),
-        ("B:Wc5,h2:Bb6,d7", ["d7-d6"]),
+        ("W:Wb3,d2:Bc4,h7", ["d2-c2", "d2-d3"]),
+        ("B:Wc5,h2:Bb6,d7", ["d7-c7", "d7-d6"]),
         ("W:Wa3,c2:Bb4,h7", []),  # a man on the edge cannot be jumped along the row
     ],
 )
 def test_a_step_into_a_double_attack_is_found(fen, steps):
     samples = np.array([(*Position.from_fen(fen)._board, 0, 0.5)], SAMPLE)
     assert [str(move) for _, move in steps_into_forks(samples)] == steps
+
+
+def test_a_glance_agrees_with_the_engine():
+    position, line = played(*CLEAR_SHOT)
+    glance, result = Scout().glance(position, 3000), Engine(hash_mb=1).search(Game(position), Limit(nodes=3000))
+    assert (glance.line[:3], glance.score) == (line, pytest.approx(result.score, abs=0.5))
 
 
 def test_a_glance_without_the_only_move_finds_nothing():
@@ -167,10 +173,15 @@ def test_a_run_keeps_what_the_file_holds_and_goes_on_after_an_entry_was_cut_shor
     assert (shot.position, shot.line, deep.id) == (*played(*CLEAR_SHOT), puzzle_of(*DEEP).id)
     assert shot.lead_in
 
-    journal.write_bytes(journal.read_bytes()[:-9])
+    journal.write_text(journal.read_text().rpartition("\n")[0][:-9])
     output.unlink()
     command.main()
-    assert (output.read_text(), len(read_journal(journal))) == (whole, 2)
+    assert output.read_text() == whole
+
+    rejected = f"{HEADER}\n{deep.row}\n"
+    output.write_text(rejected)
+    command.main()
+    assert output.read_text() == rejected
 
 
 @pytest.mark.parametrize("text", ['{"version": 1}', "[1]", '{"version": 2}', "Some notes\nof mine", HEADER])

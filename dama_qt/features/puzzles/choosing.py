@@ -65,7 +65,7 @@ def _one_near(rating: float, puzzles: Sequence[Puzzle], seed: str) -> Puzzle:
 
 def _opening(puzzle: Puzzle) -> tuple[str, ...]:
     """The line's first moves as they are written: playing out thousands would take a second."""
-    return tuple(puzzle.row.split()[1 - 2 * puzzle.solver_moves :][:3])
+    return puzzle.written_line[:3]
 
 
 def _shuffled(text: str) -> bytes:

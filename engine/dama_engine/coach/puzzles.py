@@ -79,6 +79,11 @@ class Puzzle:
         return self._play.count(" ") // 2
 
     @property
+    def written_line(self) -> tuple[str, ...]:
+        """The line's routes as text, which is quicker to get than `line`."""
+        return tuple(self._play.split()[2:])
+
+    @property
     def piece_count(self) -> int:
         """Both sides', when the solver is first to move."""
         fen, lead_in, _ = self._play.split(" ", 2)
@@ -86,7 +91,7 @@ class Puzzle:
 
     @cached_property
     def lead_in(self) -> tuple[Position, Move] | None:
-        """The position before, and the opponent's move that allowed the combination."""
+        """The position before, and an opponent's move that leads here. For most puzzles it is made up."""
         fen, move, _ = self._play.split(" ", 2)
         if move == _NOTHING:
             return None
@@ -105,7 +110,7 @@ class Puzzle:
     def line(self) -> tuple[Move, ...]:
         """Both sides' moves. The first and the last are the solver's."""
         position, moves = self.position, list[Move]()
-        for text in self._play.split()[2:]:
+        for text in self.written_line:
             moves.append(position.parse_move(text))
             position = position._after_legal(moves[-1])
         return tuple(moves)

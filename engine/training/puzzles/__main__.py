@@ -22,6 +22,8 @@ from training.puzzles.scout import Scout
 from training.puzzles.selection import Find, Selection
 from training.selfplay import load_samples
 
+_WRITTEN = "written"  # a task of the journal
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
@@ -42,9 +44,8 @@ def main() -> None:
         parser.error(f"{args.samples} holds no samples")
     table_set(Rules.TUDAF).wait()
     selection = Selection()
-    for finds in done.values():
-        for find in finds:
-            selection.add(find)
+    for find in _standing(done, kept):
+        selection.add(find)
     if unrated := [puzzle for puzzle in kept if puzzle not in selection]:
         add_to_journal(args.journal, f"kept {unrated[0].id}", _added(selection, unrated))
     for path, name in product(files[: args.files], args.kinds):
@@ -53,6 +54,15 @@ def main() -> None:
             add_to_journal(args.journal, task, _added(selection, puzzles))
             print(f"{task}: {len(selection)} puzzles", flush=True)
     write_file(args.output, selection.file_text().encode("ascii"))
+    add_to_journal(args.journal, f"{_WRITTEN} {len(read_journal(args.journal))}", [])
+
+
+def _standing(done: dict[str, list[Find]], kept: Iterable[Puzzle]) -> list[Find]:
+    """The journal's finds, but for those that were written to the file and have since been deleted from it."""
+    ids, finds = {puzzle.id for puzzle in kept}, list[Find]()
+    for task, found in done.items():
+        finds = [find for find in finds if find.puzzle.id in ids] if task.startswith(_WRITTEN) else finds + found
+    return finds
 
 
 def _added(selection: Selection, puzzles: Iterable[Puzzle]) -> list[Find]:
