@@ -23,10 +23,12 @@ class PuzzleTried(_Event, frozen=True, tag="puzzle"):
     themes: tuple[str, ...]
     is_solved: bool
     rating: _Rating | None = None  # afterwards, if the puzzle was rated
+    before: _Rating | None = None
 
 
 class GameRated(_Event, frozen=True, tag="rated"):
     rating: _Rating  # afterwards
+    before: _Rating | None = None
 
 
 class GameReviewed(_Event, frozen=True, tag="reviewed"):

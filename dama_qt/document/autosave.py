@@ -5,6 +5,7 @@ game in which moves are taken back. Such a file becomes the document's `original
 """
 
 import os
+import re
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -18,8 +19,10 @@ from dama_qt.document.document import Document
 from dama_qt.document.game_files import digest
 from dama_qt.document.library_folder import LibraryFile, LibraryFolder, is_worth_keeping
 from dama_qt.document.tree import ONLINE_TAG, nearest_attached, without_online_state
+from dama_qt.game.help_used import HELP_TAG
 from dama_qt.game.tags import ID_TAG, is_played_here, is_study
 
+_HELP_LINE = re.compile(rf'^\[{HELP_TAG} "."\]\n'.encode(), re.MULTILINE)
 _TAKEBACK = 2  # plies; a larger cut leaves the old form of the game among the deleted ones
 
 
@@ -85,7 +88,7 @@ class Autosave(QObject):
         if self._is_cut_short():
             self.original, self._original_text = self.file, old_text
             self._release()
-        if self.original and self.text == self._original_text:
+        if self.original and self._is_as_original():
             self._return_to(self.original)
             if not self.file and ONLINE_TAG in self.document.record.tags:
                 self.online_state_changed.emit()
@@ -136,6 +139,12 @@ class Autosave(QObject):
         file = self.document.file
         text = None if file and file.data and is_worth_keeping(self.document.record) else self._own_text.decode()
         return Bookmark(VERSION, file.path.name if file else None, text, self.document.source)
+
+    def _is_as_original(self) -> bool:
+        """A game that ends again just as it did is no other game for the take-back in between."""
+        if is_finished(self.document.record):
+            return _HELP_LINE.sub(b"", self.text) == _HELP_LINE.sub(b"", self._original_text)
+        return self.text == self._original_text
 
     def _is_cut_short(self) -> bool:
         record = self.document.record

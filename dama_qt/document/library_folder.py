@@ -13,7 +13,7 @@ from dama_qt.base.disk import Disk, free_name, naming_file_in_use, profile_queue
 from dama_qt.base.jobs import Steps
 from dama_qt.base.locks import Locks
 from dama_qt.document.game_files import Failure, Listing, Loaded, digest, load
-from dama_qt.game.tags import is_new_game_position
+from dama_qt.game.tags import is_new_game_position, read_setup
 
 SET_UP_TAG = "DamaSetUp"  # a position that is still being set up
 _IMPORTED = "imported-"
@@ -95,6 +95,8 @@ def _move(path: Path, target: Path) -> Path:
 def is_worth_keeping(record: Record) -> bool:
     if SET_UP_TAG in record.tags:
         return False
-    root = record.root
+    root, setup = record.root, read_setup(record)
+    if setup.match and any(setup.score):  # even before its first move, it is the way to go on with the match
+        return True
     is_problem = not is_new_game_position(record)
     return bool(root.children or root.comment or root.arrows or root.marks or is_problem or record.tags.get("Event"))

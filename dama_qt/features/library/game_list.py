@@ -17,13 +17,14 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from dama_engine import Side
+from dama_qt.base.player_file import FIRST
 from dama_qt.features.library.grouping import Heading, grouped
 from dama_qt.features.library.rows import Row
 from dama_qt.game.match_wording import first_to_text, men_off_text
 from dama_qt.game.wording import seat_name
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.bidi import isolated, isolated_name
-from dama_qt.ui.wording import points_text
+from dama_qt.ui.wording import points_text, side_name
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -36,6 +37,8 @@ class GamesModel(QAbstractListModel):
         super().__init__(parent)
         self.rows: list[Row] = []
         self.lines: list[Row | Heading] = []  # the same games as they are shown
+        self.player = FIRST  # who is looking
+        self.player_names: Mapping[str, str] = {}  # by id
 
     def set_rows(self, rows: list[Row], lines: list[Row | Heading]) -> None:
         self.beginResetModel()
@@ -58,7 +61,7 @@ class GamesModel(QAbstractListModel):
             return self._match_texts(row.latest)
         if row.games > 1:
             return row.title, self.tr("Open the file to choose a game"), self.tr("%n games", None, row.games)
-        white, black = (isolated_name(seat_name(row.seats, side)) for side in Side)
+        white, black = (isolated_name(self._name(row, side)) for side in Side)
         day = QDate.fromString(row.date, Qt.DateFormat.ISODate)
         moves = (row.plies + 1) // 2
         is_named = row.white or row.black or row.level
@@ -74,12 +77,22 @@ class GamesModel(QAbstractListModel):
         players = self.tr("{white} – {black}").format(white=white, black=black)
         return heading or players, " · ".join(map(isolated_name, filter(None, details))), self._result(row)
 
+    def has_won(self, row: Row) -> bool | None:
+        """None in another player's game too."""
+        return row.has_won if row.player == self.player else None
+
+    def _name(self, row: Row, side: Side) -> str:
+        """Only the player who is looking is called You."""
+        if side == row.side and row.player != self.player and not row.seats[side].name:
+            return self.player_names.get(row.player) or side_name(side)
+        return seat_name(row.seats, side)
+
     def _match_texts(self, latest: Row) -> tuple[str, str, str]:
         """The leader is named first."""
         setup, ending = latest.setup, latest.ending
         score = setup.score_after(ending)
         sides = sorted(Side, key=lambda side: -score[side])
-        first, second = (isolated_name(seat_name(setup.seats, side)) for side in sides)
+        first, second = (isolated_name(self._name(latest, side)) for side in sides)
         points = " – ".join(isolated_name(points_text(score[side])) for side in sides)
         has_winner = setup.match_winner(ending) is not None
         state = self.tr("Winner: {name}").format(name=first) if has_winner else self.tr("Unfinished")
@@ -89,10 +102,10 @@ class GamesModel(QAbstractListModel):
     def _result(self, row: Row) -> str:
         if row.is_damaged:
             return self.tr("Damaged")
-        if not row.plies and row.result == "*" and not (row.is_from_start or row.men_off):
+        if not row.plies and row.result == "*" and not (row.is_from_start or row.men_off or row.match_id):
             return self.tr("Position")
-        if row.has_won is not None:
-            return self.tr("Won") if row.has_won else self.tr("Lost")
+        if (has_won := self.has_won(row)) is not None:
+            return self.tr("Won") if has_won else self.tr("Lost")
         words = {"*": self.tr("Unfinished"), "1/2-1/2": self.tr("Drawn")}
         return words.get(row.result) or isolated(row.result.replace("-", "–"))
 
@@ -108,7 +121,7 @@ class _RowPainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         super().paint(painter, option, index)
         row, theme = self._model.lines[index.row()], self._appearance.theme
-        has_won = None if isinstance(row, Heading) else row.has_won
+        has_won = None if isinstance(row, Heading) else self._model.has_won(row)
         is_indented = isinstance(row, Row) and bool(row.match_id)
         players, details, result = self._model.texts(row)
         bold = QFont(option.font)
@@ -154,6 +167,10 @@ class GameList(QListView):
         index = self.currentIndex()
         line = self.games.lines[index.row()] if index.isValid() else None
         return line if isinstance(line, Row) else None
+
+    def set_players(self, current: str, names: Mapping[str, str]) -> None:
+        self.games.player, self.games.player_names = current, names
+        self.viewport().update()
 
     def set_rows(self, rows: list[Row], wanted: str = "", matches: Mapping[str, Row] | None = None) -> None:
         """Stays on the same game, or where it was, unless another's file name is `wanted`."""

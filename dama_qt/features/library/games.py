@@ -15,6 +15,7 @@ from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.library.index import Found, Index, Query
 from dama_qt.features.library.rows import read_record
 from dama_qt.features.library.search_bar import Search
+from dama_qt.pages.player_names import shown_name
 
 _PROGRESS_BETWEEN_SEARCHES = 0.2
 
@@ -52,6 +53,7 @@ class Games(QObject):
         self._previewing.answered.connect(self.previewed)
         documents.stored.connect(self.stale)
         progress.switched.connect(self.stale)
+        progress.players_changed.connect(self.stale)
 
     def update(self) -> None:
         self._searched_at = -1.0
@@ -60,6 +62,9 @@ class Games(QObject):
     def look_for(self, search: Search) -> None:
         self.search, self.query = search, replace(search.query(self._position_seen()), player=self._progress.player)
         self._searching.ask(job_of(self._index.search, self.query))
+
+    def player_names(self) -> dict[str, str]:
+        return {file.player: shown_name(self._progress, file) for file in self._progress.everyone()}
 
     def choose(self, name: str) -> None:
         self.chosen = name

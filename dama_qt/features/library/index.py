@@ -40,7 +40,7 @@ class Query:
     since: str = ""  # an ISO date
     position: Position | None = None
     level_names: dict[int, str] = field(default_factory=dict)  # what the player knows the computer by
-    player: str = FIRST  # whose record is wanted
+    player: str = FIRST  # whose record, wins and losses are wanted
 
 
 class Found(NamedTuple):
@@ -76,6 +76,9 @@ class Index:
     def search(self, query: Query) -> Found | OSError:
         conditions = [query.result.value, "date >= ?"]
         values: list[object] = [query.since]
+        if query.result in (Result.WON, Result.LOST):
+            conditions.append("player = ?")
+            values.append(query.player)
         for word in fold(query.text).split()[:20]:
             levels = ", ".join(str(int(level)) for level, name in query.level_names.items() if word in fold(name))
             conditions.append(f"(instr(words, ?) OR level IN ({levels}))")

@@ -144,6 +144,7 @@ class GamesPage(Page):
             self._show_message(self.tr("The games cannot be listed"), advice)
             return
         self.record.show_record(found.record)
+        self.list.set_players(self._games.query.player, self._games.player_names())
         self.list.set_rows(found.rows, self._games.wanted, found.matches)
         self._choose()
         counts = {"shown": len(found.rows), "total": found.total}

@@ -50,8 +50,9 @@ def standing_of(file: PlayerFile) -> Standing:
 
 
 def record_game(file: PlayerFile, game_id: str, level: int, points: float) -> None:
+    before = standing_of(file).rating
     file.update(KEY, partial(_with_game, file.experience, game_id, level, points))
-    file.record(GameRated(standing_of(file).rating))
+    file.record(GameRated(standing_of(file).rating, before))
 
 
 def record_win(file: PlayerFile, level: int, tick: Tick) -> None:

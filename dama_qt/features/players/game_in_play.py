@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine import DamaError
+from dama_engine.pdn import Record
 from dama_qt.base.history import Practised
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.document.autosave import is_finished
@@ -18,7 +19,7 @@ from dama_qt.game.owner import PLAYER_TAG, player_of, was_begun_in
 from dama_qt.game.preferences import GamePreferences
 from dama_qt.game.session import Session
 from dama_qt.game.setup import Setup
-from dama_qt.game.tags import ID_TAG, is_played_here, new_record
+from dama_qt.game.tags import ID_TAG, is_played_here, new_record, read_ending, read_setup
 
 
 class GameInPlay(QObject):
@@ -37,7 +38,7 @@ class GameInPlay(QObject):
     def note_game(self) -> None:
         """Store which game its player would come back to."""
         document, file = self._document, self._progress.of(self._player)
-        name = document.file.path.name if document and document.file and not is_finished(document.record) else ""
+        name = document.file.path.name if document and document.file and _goes_on(document.record) else ""
         if name != file.details.game:
             file.set_details(game=name)
 
@@ -47,7 +48,7 @@ class GameInPlay(QObject):
         self._documents.play(Document(new_record(Setup())))
 
     def resume(self) -> None:
-        """Put the current player's unfinished game in play, or else a new one."""
+        """Put the current player's unfinished game or match in play, or else a new one."""
         if document := self._left_game():
             self._documents.play(document)
         else:
@@ -97,8 +98,14 @@ class GameInPlay(QObject):
             if name and (record := sound_game(data := library.read(library.folder / name))):
                 document = self._documents.stored_document(record, library.folder / name, data)
                 is_own = player_of(record) == self._player or not self._was_begun_here(document)
-                return document if is_own and not is_finished(document.record) else None
+                return document if is_own and _goes_on(document.record) else None
         return None
 
     def _count_day(self) -> None:
         self._progress.record(Practised())
+
+
+def _goes_on(record: Record) -> bool:
+    """A match's finished game leads to the next, until the match is won."""
+    setup = read_setup(record)
+    return not is_finished(record) or (setup.match is not None and setup.match_winner(read_ending(record)) is None)

@@ -40,8 +40,8 @@ def trends_of(events: Sequence[Event]) -> Trends:
     latest = {event.game: event for event in events if isinstance(event, GameReviewed)}
     reviews = sorted(latest.values(), key=lambda review: (review.day, review.game))
     return Trends(
-        [Point(event.day, event.rating) for event in events if isinstance(event, GameRated)],
-        [Point(event.day, event.rating) for event in tries if event.rating is not None],
+        _rating_line([event for event in events if isinstance(event, GameRated)]),
+        _rating_line([event for event in tries if event.rating is not None]),
         [Point(review.day, review.accuracy) for review in reviews],
         [Point(review.day, review.blunders) for review in reviews],
         _weak_themes(tries[-_RECENT_PUZZLES:]),
@@ -57,6 +57,12 @@ def thinned(points: Sequence[Point], most: int) -> list[float]:
     runs = min(most, len(points))
     ends = [len(points) * number // runs for number in range(1, runs + 1)]
     return [fmean(point.value for point in points[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def _rating_line(events: Sequence[GameRated | PuzzleTried]) -> list[Point]:
+    """From the rating that the player began with, or a first win would not show as a rise."""
+    steps = [*((event.day, event.before) for event in events[:1]), *((event.day, event.rating) for event in events)]
+    return [Point(day, rating) for day, rating in steps if rating is not None]
 
 
 def _weak_themes(tries: Sequence[PuzzleTried]) -> list[ThemeScore]:

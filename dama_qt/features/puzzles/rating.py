@@ -91,7 +91,7 @@ class PuzzleRating:
             self._file.record(Practised())
             return None
         rating = round(self.standing.rating.value)
-        self._file.record(PuzzleTried(puzzle.themes, is_solved, rating))
+        self._file.record(PuzzleTried(puzzle.themes, is_solved, rating, round(old.rating.value)))
         return rating - round(old.rating.value)
 
     def record_unrated(self, puzzle: Puzzle, is_solved: bool) -> None:

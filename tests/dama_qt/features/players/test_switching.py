@@ -4,6 +4,7 @@ import sys
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
+from dama_engine import Side
 from dama_engine.pdn import read_games
 from dama_qt.base.history import GameReviewed, read_history
 from dama_qt.base.player_file import FIRST, Experience
@@ -11,6 +12,9 @@ from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.base.settings import Settings
 from dama_qt.document.document import Document
 from dama_qt.features.analysis.feature import Analysis
+from dama_qt.features.library.feature import Library
+from dama_qt.features.library.index import Result
+from dama_qt.features.library.search_bar import Search
 from dama_qt.features.online.connection import Connection
 from dama_qt.features.play.feature import Play
 from dama_qt.features.puzzles.feature import Puzzles
@@ -220,3 +224,42 @@ def test_a_name_for_an_online_game_renames_nobody(user, household, monkeypatch):
         user.click("Get a code", dialog)
         dialog.reject()
         assert (household.button.text(), GamePreferences.load(user.settings).name) == ("Ayşe", "Ayşe")
+
+
+def test_a_match_waits_for_its_player_between_two_games(user, household):
+    household.add("Ali")
+    user.play_a_friend("At this computer")
+    user.click("More options", dialog := user.dialog())
+    user.click("2", dialog.options.match)
+    user.click("Start", dialog)
+    user.tap("a3 a4")
+    user.session.resign(Side.BLACK)
+    for is_next_begun in False, True:
+        if is_next_begun:
+            user.click("Next game")
+        household.pick("Player 1")
+        household.pick("Ali")
+        setup, ending = user.session.setup, user.session.ending
+        points = {seat.name: points for seat, points in zip(setup.seats, setup.score_after(ending), strict=True)}
+        assert (points, ending is None) == ({"Ali": 1, "Player 2": 0}, is_next_begun)
+
+
+def test_games_lists_a_win_once_and_as_yours_only_to_its_player(user, household):
+    def listed(count):
+        games = user.go("Games").list.games
+        user.wait_for_the_pool()
+        user.wait_until(lambda: len(games.rows) == count)
+        return [games.texts(row)[::2] for row in games.rows]
+
+    user.start("W:Wa2,d4:Bd5", black=1)
+    for _ in range(2):
+        user.session.undo()
+        user.tap("d4 d6")
+        user.settle()
+    assert (user.library, listed(1)[0][1]) == ([["d4xd6"]], "Won")
+    household.add("Ali")
+    user.go("Games")
+    user.wait_until(lambda: listed(1)[0][1] == "1–0")
+    assert listed(1)[0][0].startswith("Player 1 – ")
+    user.feature(Library).games.look_for(Search(result=Result.WON))
+    assert listed(0) == []

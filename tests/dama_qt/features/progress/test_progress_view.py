@@ -126,3 +126,9 @@ def test_learn_shows_the_current_players_day(user, asked):
         progress.switch_to(player)
         cards = user.go("Learn").findChildren(TodayCard)
         assert [card.days.text() for card in cards if card.isVisible()] == [days]
+
+
+def test_a_ratings_line_begins_where_the_player_did():
+    events = [GameRated(800, before=600), GameRated(676, before=800), PuzzleTried((), True, 950, before=900)]
+    trends = trends_of(events)
+    assert [[point.value for point in line] for line in trends[:2]] == [[600, 800, 676], [900, 950]]

@@ -1,5 +1,7 @@
 """Which puzzles a player is given, and that each player has their own."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from dama_engine.coach import Theme
@@ -107,7 +109,7 @@ def test_each_player_has_their_own_puzzles_history_and_summary(solver, blunders)
     first, second = (user.feature(Puzzles).summary(file) for file in (progress.of(FIRST), progress.file))
     assert (f"{first.rating}?", first.tried, first.mistakes_due) == (figures[0], 1, 2)
     assert (second.rating, second.tried, second.mistakes_due) == (None, 0, 0)
-    assert read_history(progress.of(FIRST).history_path) == [PuzzleTried(puzzle.themes, True, first.rating)]
+    assert read_history(progress.of(FIRST).history_path) == [PuzzleTried(puzzle.themes, True, first.rating, ANY)]
     assert read_history(progress.file.history_path) == []
     progress.switch_to(FIRST)
     solver.open()
