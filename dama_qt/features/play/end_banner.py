@@ -1,5 +1,6 @@
 """The end of a game, announced on the board itself."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMarginsF, QObject, QRect, QRectF, Qt, QTimer, QVariantAnimation
@@ -12,6 +13,7 @@ from dama_qt.features.play.confetti import paint_confetti, paint_rays
 from dama_qt.features.play.end_commands import EndCommands
 from dama_qt.features.play.end_words import consequences, is_won_here
 from dama_qt.game.emblems import CUP, Emblem, emblem_icon
+from dama_qt.game.match_wording import rematch_text
 from dama_qt.game.opponents import opponent_name
 from dama_qt.game.wording import reason_text, result_text
 from dama_qt.ui.layouts import column
@@ -123,25 +125,29 @@ class EndBanner(QWidget):
         ):
             if text:
                 layout.addWidget(Label(text, wrap=True, centred=True))
-        if button := self._make_button():
-            layout.addSpacing(4)
+        layout.addSpacing(4)
+        for button in self._make_buttons():
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             layout.addWidget(button)
         return card
 
-    def _make_button(self) -> QWidget | None:
-        if level := self._play.ladder.next_level:
+    def _make_buttons(self) -> Iterator[QWidget]:
+        session, ladder = self._session, self._play.ladder
+        if level := ladder.next_level:
             text = self.tr("Next opponent: {name}").format(name=opponent_name(level))
             button = push_button(f"  {text}  ", primary=True)  # Qt leaves no gap beside an icon
             button.setIcon(emblem_icon(level))
             button.setIconSize(button.iconSize() * 1.75)
             button.clicked.connect(self._commands.next_opponent.trigger)
-        elif self._play.turning_point.is_available:
+            yield button
+        elif ladder.level:
+            button = push_button(rematch_text(session.setup, session.ending), primary=True)
+            button.clicked.connect(session.begin_rematch)
+            yield button
+        if self._play.turning_point.is_available:
             button = push_button(self.tr("Show the turning point"))
             button.clicked.connect(self._commands.turning_point.trigger)
-        else:
-            return None
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        return button
+            yield button
 
     def _place(self) -> None:
         assert self._card

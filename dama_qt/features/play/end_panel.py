@@ -26,8 +26,8 @@ class EndPanel(Card):
         self.note = Label(wrap=True, centred=True)
         self._offered: list[QPushButton] = []
         self.buttons = QWidget()
-        self._row = row(on=self.buttons)
-        column(self.result, self.reason, self.note, self.buttons, on=self, margins=(12, 10, 12, 12), spacing=4)
+        self._row = row(on=self.buttons, margins=(0, 4, 0, 0))
+        column(self.result, self.reason, self.note, self.buttons, on=self, margins=(12, 8, 12, 10), spacing=4)
         for signal in session.changed, ladder.changed, turning_point.changed, settings.changed:
             signal.connect(self._refresh)
         self._refresh()

@@ -32,7 +32,7 @@ from dama_qt.pages.requests import PlayAtThisComputer, PlayFromPosition, PlayOn,
 from dama_qt.pages.summaries import PlaySummary
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.presentation import Presentation
-from dama_qt.ui.widgets import open_dialog
+from dama_qt.ui.widgets import open_dialog, restyle
 
 
 class Play(PageFeature):
@@ -137,6 +137,7 @@ class Play(PageFeature):
         dialog = NewGameDialog(title, offered, self.ladder.standing, self._window)
         if self.ladder.is_losing_rated_game:
             dialog.start.setText(self.tr("Resign and start"))
+            restyle(dialog.start, "danger", True)
             dialog.chosen.connect(self._resign)
         dialog.chosen.connect(start)
         open_dialog(dialog)

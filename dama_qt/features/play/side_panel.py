@@ -34,6 +34,7 @@ class SidePanel(QWidget):
         self._session, self._stepper, self._turning_point = session, stepper, play.turning_point
         self.far = PlayerCard(session, play.ladder, presentation.appearance, Side.BLACK)
         self.near = PlayerCard(session, play.ladder, presentation.appearance, Side.WHITE)
+        self._first_question = play.first_question
         self.moves = MoveList(stepper, presentation)
         self.moves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # it gives up room first
         self.moves_card = MovesCard(self.moves)
@@ -54,6 +55,7 @@ class SidePanel(QWidget):
         self.status.said.connect(self._share_room)
         session.changed.connect(self._share_room)
         play.turning_point.changed.connect(self._share_room)
+        play.first_question.changed.connect(self._share_room)
         session.started.connect(self._follow_game)
         stepper.changed.connect(self._follow_flip)
         self._follow_game()
@@ -97,8 +99,10 @@ class SidePanel(QWidget):
         setup = self._session.setup
         says_more = setup.match or any(setup.score) or setup.has_odds or self._turning_point.is_asked
         shortest = _SHORTEST_WITH_MORE if is_over and says_more else _SHORTEST
-        is_crowded = self.height() < shortest and (is_over or is_warned or has_question)
+        is_crowded = self.height() < shortest * text_scale() and (is_over or is_warned or has_question)
         has_news = not is_over or bool(self.status.text())
+        if text_scale() > 1:  # more rows would push the step buttons out of sight; the first question covers three
+            self.moves.setMinimumHeight(self.moves.row_height * (3 if self._first_question.is_shown else 1))
         self._warning_place.setVisible(is_warned)
         self.status.setVisible(has_news and not (needs_room or is_warned or opponent.is_away))
         self._commands.setVisible(not ((is_over and has_chat) or needs_room or is_crowded))

@@ -1,9 +1,10 @@
 """The puzzles that a player is looking through."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from dama_engine.coach import Puzzle, Theme
+from dama_engine.coach import Goal, Puzzle, Theme, shipped_puzzles
 from dama_qt.features.puzzles.kinds import Difficulty, Length, difficulty_of
 
 
@@ -33,5 +34,15 @@ def following(listed: Sequence[Puzzle], puzzle: Puzzle) -> Puzzle | None:
     return next((each for each in listed if _order(each) > _order(puzzle)), listed[0] if listed else None)
 
 
-def _order(puzzle: Puzzle) -> tuple[int, str]:
-    return puzzle.rating, puzzle.id
+def number_of(puzzle: Puzzle) -> int:
+    """Its place in the whole list, to find it again or tell a friend."""
+    return _numbers()[puzzle.id]
+
+
+@cache
+def _numbers() -> dict[str, int]:
+    return {puzzle.id: number for number, puzzle in enumerate(sorted(shipped_puzzles(), key=_order), 1)}
+
+
+def _order(puzzle: Puzzle) -> tuple[int, bool, int, str]:
+    return puzzle.rating, puzzle.goal == Goal.SAVE, puzzle.piece_count, puzzle.id

@@ -7,8 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPersistentM
 from PySide6.QtWidgets import QCheckBox, QComboBox, QListView, QSizePolicy
 
 from dama_engine.coach import Puzzle, Theme
-from dama_qt.features.puzzles.attempts import PuzzleAttempt
-from dama_qt.features.puzzles.browser import Filter
+from dama_qt.features.puzzles.browser import Filter, number_of
 from dama_qt.features.puzzles.daily_card import result_icon
 from dama_qt.features.puzzles.kinds import Difficulty, Length
 from dama_qt.features.puzzles.theme_words import theme_words
@@ -59,7 +58,8 @@ class _Rows(QAbstractListModel):
             names_theme = self.names_themes and puzzle.themes
             pieces = self.tr("%n piece(s)", "", puzzle.piece_count)
             about = theme_words(telling_themes(puzzle)[0])[0] if names_theme else pieces
-            return " · ".join([str(puzzle.rating), self.tr("%n move(s)", "", puzzle.solver_moves), about])
+            number = self.tr("No. {number}").format(number=number_of(puzzle))
+            return " · ".join([number, self.tr("%n move(s)", "", puzzle.solver_moves), about])
         if role == _Role.DecorationRole:
             return icon("untried") if result is None else result_icon(result)
         if role == _Role.AccessibleDescriptionRole and result is not None:
@@ -116,19 +116,14 @@ class BrowserCard(Card):
         self.difficulty.choose(chosen.difficulty)
         self.only_missed.setChecked(chosen.only_missed)
         self.meaning.set_text_or_hide(theme_words(chosen.theme)[1] if chosen.theme else "")
-        self.count.setText(str(len(trainer.listed)))
-        self.count.setAccessibleDescription(self.tr("Puzzles"))
+        self.count.setText(self.tr("%n puzzle(s)", "", len(trainer.listed)))
         if rows.puzzles is not trainer.listed:
             rows.beginResetModel()
             rows.puzzles, rows.results = trainer.listed, trainer.rating.standing.results
             rows.names_themes = chosen.theme is None
             rows.endResetModel()
-        if (shown := self._shown()) and shown != self._puzzle_at(self.list.currentIndex()):
+        if (shown := self._trainer.puzzle) and shown != self._puzzle_at(self.list.currentIndex()):
             self.list.setCurrentIndex(rows.index(trainer.listed.index(shown)))
-
-    def _shown(self) -> Puzzle | None:
-        attempt = self._trainer.attempt
-        return attempt.puzzle if isinstance(attempt, PuzzleAttempt) else None
 
     def _puzzle_at(self, index: QModelIndex) -> Puzzle | None:
         return self.list.rows.puzzles[index.row()] if index.isValid() else None
@@ -138,5 +133,5 @@ class BrowserCard(Card):
         self._trainer.browse(chosen)
 
     def _preview(self, index: QModelIndex) -> None:
-        if (puzzle := self._puzzle_at(index)) and puzzle != self._shown():
+        if (puzzle := self._puzzle_at(index)) and puzzle != self._trainer.puzzle:
             self._trainer.preview(puzzle)

@@ -3,9 +3,10 @@
 import heapq
 from collections.abc import Sequence
 from hashlib import sha256
+from itertools import islice
 
 from dama_engine.coach import Puzzle, Theme
-from dama_qt.features.puzzles.kinds import Daily, is_first_step, size_of
+from dama_qt.features.puzzles.kinds import Daily, Difficulty, difficulty_of, is_first_step, is_plain, size_of
 from dama_qt.features.puzzles.rating import MOST_EASING, Standing
 
 MOST_SHIFT = 2
@@ -13,8 +14,10 @@ _NEAREST = 25
 _RECENT = 100  # puzzles, whose opening moves do not come again
 _SHIFT = 300  # rating points, for each click on Easier or Harder
 _EASING = (0, 100, 300, 600)  # rating points, by `Standing.easing`
-_EASED_RATING = 900  # the most, after a run of misses
-_RUSH_START, _RUSH_RISE = 600, 40  # the first puzzle's rating, and how much each adds
+_LOWEST_RATING = 600  # of a puzzle
+_RUSH_RISE = 40  # rating points, from each puzzle to the next
+_FIRST_THEMES = Theme.TWO_FOR_ONE, Theme.CAPTURE_CHOICE, Theme.DOUBLE_ATTACK  # in turn
+_SMALLEST = 5
 
 
 def next_puzzle(
@@ -29,18 +32,23 @@ def next_puzzle(
     fitting = [puzzle for puzzle in fitting if puzzle is not passed] or fitting
     met = standing.met
     new = [puzzle for puzzle in fitting if puzzle.id not in met]
-    level = standing.rating.value + _SHIFT * shift - _EASING[standing.easing]
-    if standing.easing == MOST_EASING:
-        level = min(level, _EASED_RATING)
-    if standing.is_novice or standing.easing == MOST_EASING:
+    if standing.is_novice or wants_plainest(standing, shift):
         new = list(filter(is_first_step, new)) or new
     recent = set(standing.seen[-_RECENT:])
     stale = {_opening(puzzle) for puzzle in puzzles if puzzle.id in recent}
     fresh = [puzzle for puzzle in new if _opening(puzzle) not in stale] or new
+    if wants_plainest(standing, shift):
+        fresh = _plainest(fresh, _FIRST_THEMES[len(standing.seen) % len(_FIRST_THEMES)])
     if fresh:
-        return _one_near(level, fresh, str(len(standing.seen)))
+        return _one_near(_level(standing, shift), fresh, str(len(standing.seen)))
     places = {name: place for place, name in enumerate(standing.seen)}
     return min(fitting, key=lambda puzzle: places.get(puzzle.id, -1), default=None)
+
+
+def wants_plainest(standing: Standing, shift: int) -> bool:
+    """Whether the player is at the foot of the scale, where ratings no longer tell puzzles apart."""
+    is_starting = standing.is_novice and shift <= 0
+    return is_starting or standing.easing == MOST_EASING or _level(standing, shift) < _LOWEST_RATING
 
 
 def daily_puzzle(puzzles: Sequence[Puzzle], daily: Daily) -> Puzzle:
@@ -53,7 +61,22 @@ def rush_puzzle(puzzles: Sequence[Puzzle], run: int, dealt: Sequence[Puzzle]) ->
     """Every run climbs alike, whoever plays it, so that scores compare."""
     used = {puzzle.id for puzzle in dealt}
     left = [puzzle for puzzle in puzzles if puzzle.id not in used]
-    return _one_near(_RUSH_START + _RUSH_RISE * len(dealt), left, f"rush {run}")
+    return _one_near(_LOWEST_RATING + _RUSH_RISE * len(dealt), left, f"rush {run}")
+
+
+def _level(standing: Standing, shift: int) -> float:
+    return standing.rating.value + _SHIFT * shift - _EASING[standing.easing]
+
+
+def _plainest(puzzles: Sequence[Puzzle], theme: Theme) -> list[Puzzle]:
+    """The few with the fewest pieces among the easy ones, of that theme and plain where there are such."""
+    easy = [puzzle for puzzle in puzzles if difficulty_of(puzzle.rating) == Difficulty.EASY]
+    easy.sort(key=lambda puzzle: (puzzle.piece_count, puzzle.rating))
+    themed = (puzzle for puzzle in easy if theme in puzzle.themes)
+    for choice in filter(is_plain, themed), filter(is_plain, easy), easy:
+        if smallest := list(islice(choice, _SMALLEST)):
+            return smallest
+    return list(puzzles)
 
 
 def _one_near(rating: float, puzzles: Sequence[Puzzle], seed: str) -> Puzzle:

@@ -4,6 +4,7 @@ from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from dama_engine import Side
 from dama_engine.coach import Goal, Puzzle
 
 _FIRST_STEP_MOVES, _FIRST_STEP_PIECES = 2, 12
@@ -40,6 +41,15 @@ def is_first_step(puzzle: Puzzle) -> bool:
     """Never a save: a beginner cannot see that a draw has been held."""
     is_small = puzzle.solver_moves <= _FIRST_STEP_MOVES and puzzle.piece_count <= _FIRST_STEP_PIECES
     return is_small and puzzle.goal == Goal.WIN
+
+
+def is_plain(puzzle: Puzzle) -> bool:
+    """For White, with no king, and a wrong choice of capture loses a piece at once. Too slow to ask of all puzzles."""
+    position = puzzle.position
+    if position.turn != Side.WHITE or any(piece.is_king for piece in position.pieces().values()):
+        return False
+    wrong = (move for move in position.legal_moves() if move.captured and not puzzle.accepts(0, move))
+    return all(any(reply.captured for reply in position.after(move).legal_moves()) for move in wrong)
 
 
 def difficulty_of(rating: float) -> Difficulty:

@@ -58,11 +58,11 @@ class PuzzlePage(ExercisePage):
         self.next = make(self.tr("Next"), trainer.go_on, _Key.Key_N)
         self.back = make(self.tr("Back to the review"), self._back_to_review, _Key.Key_N)
         choices = [self.easier, self.harder, self.any_theme]
-        helps = [self.hint, self.solution, self.why, self.practise, self.train, self.missed, self.to_list, self.stop]
+        helps = [self.hint, self.solution, self.practise, self.train, self.missed, self.to_list, self.stop]
         ways_on = [self.start, self.again, self.next, self.back]
-        self._own_commands = CommandGroup(None, [*self._modes.values(), *choices, *helps, *ways_on])
+        self._own_commands = CommandGroup(None, [*self._modes.values(), *choices, self.why, *helps, *ways_on])
         self.panel.rating.add_actions(*choices)
-        self.panel.add_actions(list(self._modes.values()), [*helps, self.analyse], ways_on)
+        self.panel.add_actions(list(self._modes.values()), self.why, [*helps, self.analyse], ways_on)
         presentation.appearance.changed.connect(self.refresh)
         presentation.settings.changed.connect(self.refresh)
         trainer.rush.ticked.connect(self._offer_stop)
@@ -97,7 +97,7 @@ class PuzzlePage(ExercisePage):
 
     def _refresh_choices(self) -> None:
         trainer, rush = self._trainer, self._trainer.rush
-        self.easier.setEnabled(trainer.mode == Mode.RATED and trainer.shift > -MOST_SHIFT)
+        self.easier.setEnabled(trainer.mode == Mode.RATED and trainer.has_easier)
         self.harder.setEnabled(trainer.mode == Mode.RATED and trainer.shift < MOST_SHIFT)
         self.train.setVisible(trainer.is_listing and trainer.filter.theme is not None)
         self.to_list.setVisible(trainer.mode == Mode.BROWSE and self.attempt is not None and self.attempt.is_over)
@@ -155,8 +155,8 @@ class PuzzlePage(ExercisePage):
             act(self.attempt)
 
     def _show_why(self) -> None:
-        if isinstance(self.attempt, PuzzleAttempt):
-            self.attempt.show_why()
+        if attempt := self._trainer.puzzle_attempt:
+            attempt.show_why()
 
     def _train(self) -> None:
         self._trainer.train(self._trainer.filter.theme)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from dama_engine import Piece, Side
 from dama_qt.board.pieces import paint_piece
-from dama_qt.features.puzzles.attempts import PuzzleAttempt
 from dama_qt.features.puzzles.browser_card import BrowserCard
 from dama_qt.features.puzzles.daily_card import DailyCard
 from dama_qt.features.puzzles.details import Details
@@ -59,14 +58,17 @@ class PuzzlePanel(QWidget):
             view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # they scroll by themselves
         self._room = widget_of(column((self.moves, 1), (self.details, 1), STRETCH, self._arrows, spacing=2))
         card, head = Card(), row(STRETCH, self._sign, self.heading, STRETCH, spacing=2)
-        column(head, self.status, (self._room, 1), on=card, margins=(10, 10, 10, 4), spacing=2)
+        self._under_verdict = row(STRETCH, STRETCH)
+        column(head, self.status, self._under_verdict, (self._room, 1), on=card, margins=(10, 10, 10, 4), spacing=2)
         parts = self.rating, self.daily, self.mistakes, self.rush, (card, 1), (self.browser, _LIST_SHARE), self.note
         self._column = column((scrolling_part(*parts), 1), on=self)
 
-    def add_actions(self, modes: list[QAction], helps: list[QAction], on: list[QAction]) -> None:
+    def add_actions(self, modes: list[QAction], why: QAction, helps: list[QAction], on: list[QAction]) -> None:
         """A button is on show while its action is visible."""
         self._column.insertWidget(0, tabs := tool_row(modes, with_text=True))
         self._column.addLayout(buttons := row())
+        self._buttons[why] = action_button(why)  # not among the others, which would shift under the pointer
+        self._under_verdict.insertWidget(1, self._buttons[why])
         for action in helps + on:
             self._buttons[action] = button = action_button(action, primary=action in on)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -129,7 +131,7 @@ class PuzzlePanel(QWidget):
         trainer = self._trainer
         if trainer.mode != Mode.MISTAKES and not trainer.has_engine:
             return self.tr("Your online game goes on. These puzzles use no engine, so they stay open.")
-        if isinstance(trainer.attempt, PuzzleAttempt) and trainer.attempt.is_repeat:
+        if trainer.puzzle_attempt and trainer.puzzle_attempt.is_repeat:
             return self.tr("You have met this puzzle before, so it counts for neither rating nor streak.")
         return ""
 

@@ -15,7 +15,7 @@ from dama_qt.base.settings import Setting, Settings
 from dama_qt.document.document import Document
 from dama_qt.features.puzzles.attempts import MistakeAttempt, PuzzleAttempt
 from dama_qt.features.puzzles.browser import Filter, following
-from dama_qt.features.puzzles.choosing import MOST_SHIFT, daily_puzzle, next_puzzle, rush_puzzle
+from dama_qt.features.puzzles.choosing import MOST_SHIFT, daily_puzzle, next_puzzle, rush_puzzle, wants_plainest
 from dama_qt.features.puzzles.kinds import Daily, Size, size_for
 from dama_qt.features.puzzles.mistakes import Mistake, MistakeCards, distinct_mistakes, rests_on_history
 from dama_qt.features.puzzles.rating import PuzzleRating
@@ -88,8 +88,21 @@ class Trainer(QObject):
         return self._settings.get(SHIFT)
 
     @property
+    def has_easier(self) -> bool:
+        return self.shift > 0 or (self.shift > -MOST_SHIFT and not wants_plainest(self.rating.standing, self.shift))
+
+    @property
+    def puzzle_attempt(self) -> PuzzleAttempt | None:
+        """The attempt, unless it is at a mistake."""
+        return self.attempt if isinstance(self.attempt, PuzzleAttempt) else None
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self.puzzle_attempt.puzzle if self.puzzle_attempt else None
+
+    @property
     def daily(self) -> Daily | None:
-        return self.attempt.daily if isinstance(self.attempt, PuzzleAttempt) else None
+        return self.puzzle_attempt.daily if self.puzzle_attempt else None
 
     @property
     def next_size(self) -> Size | None:
@@ -101,8 +114,7 @@ class Trainer(QObject):
     @property
     def is_listing(self) -> bool:
         """The list gives way to the puzzle at the first move or hint."""
-        attempt = self.attempt
-        return self.mode == Mode.BROWSE and (not isinstance(attempt, PuzzleAttempt) or attempt.is_untouched)
+        return self.mode == Mode.BROWSE and (not self.puzzle_attempt or self.puzzle_attempt.is_untouched)
 
     @property
     def is_barred(self) -> bool:
@@ -135,8 +147,7 @@ class Trainer(QObject):
         self._settings.set(SHIFT, self.shift + steps)
         if steps > 0:
             self.rating.end_easing()
-        passed = self.attempt.puzzle if isinstance(self.attempt, PuzzleAttempt) else None
-        self._show(self._deal(None, passed))
+        self._show(self._deal(None, self.puzzle))
 
     def begin_daily(self, size: Size) -> None:
         self._begin_puzzle(Daily(history.today(), size))
@@ -147,7 +158,7 @@ class Trainer(QObject):
 
     def browse(self, chosen: Filter | None = None) -> None:
         """Open the list. Without a new filter, it stays at the puzzle in hand."""
-        shown = self.attempt.puzzle if self.mode == Mode.BROWSE and isinstance(self.attempt, PuzzleAttempt) else None
+        shown = self.puzzle if self.mode == Mode.BROWSE else None
         self._leave_for(Mode.BROWSE)
         self.filter = chosen or self.filter
         self._list()
@@ -183,9 +194,9 @@ class Trainer(QObject):
             self._ask_mistake()
         elif self.mode == Mode.MISTAKES and self.has_engine and self.mistakes.due():
             self.begin(Mode.MISTAKES)
-        elif self.mode == Mode.BROWSE and isinstance(self.attempt, PuzzleAttempt):
+        elif self.mode == Mode.BROWSE and self.puzzle:
             self._list()
-            self.preview(following(self.listed, self.attempt.puzzle))
+            self.preview(following(self.listed, self.puzzle))
         elif size := self.next_size:
             self.begin_daily(size)
         else:
@@ -221,8 +232,7 @@ class Trainer(QObject):
         self._show(self._unfinished.pop(daily, None) or self._deal(daily))
 
     def _leave_for(self, mode: Mode) -> None:
-        attempt = self.attempt
-        if self.mode in (Mode.RATED, Mode.DAILY) and isinstance(attempt, PuzzleAttempt) and not attempt.is_over:
+        if self.mode in (Mode.RATED, Mode.DAILY) and (attempt := self.puzzle_attempt) and not attempt.is_over:
             attempt.withdraw_try()
             self._unfinished[attempt.daily], self.attempt = attempt, None
         self.rush.reset()

@@ -73,10 +73,15 @@ def _wrong_move() -> Message:
 
 def _goal(attempt: PuzzleAttempt) -> Message:
     is_white = attempt.side == Side.WHITE
+    is_capture = bool(attempt.right_move(attempt.asked.game).captured)
     if attempt.puzzle.goal == Goal.SAVE:
         heading = translate("Puzzles", "Save White") if is_white else translate("Puzzles", "Save Black")
+        if is_capture:
+            return Message(heading, translate("Puzzles", "Choose the one capture that does not lose."))
         return Message(heading, translate("Puzzles", "Find the one move that does not lose."))
     heading = translate("Puzzles", "Win with White") if is_white else translate("Puzzles", "Win with Black")
+    if is_capture:
+        return Message(heading, translate("Puzzles", "Choose the capture that wins."))
     if attempt.puzzle.solver_moves == 1:
         return Message(heading, translate("Puzzles", "Find the move that wins."))
     return Message(heading, translate("Puzzles", "Find the moves that win."))

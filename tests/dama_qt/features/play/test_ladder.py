@@ -239,6 +239,14 @@ def test_a_win_is_announced_on_the_board_until_a_click(user):
     assert not banner.isVisible()
 
 
+def test_a_loss_offers_a_rematch_on_the_board(user):
+    begin(user)
+    resign(user)
+    user.wait_until(user.page.banner.isVisible)
+    user.click("Rematch", user.page.banner)
+    assert (user.session.own_side, user.session.ending, user.page.banner.isVisible()) == (Side.BLACK, None, False)
+
+
 def test_a_loss_shows_the_move_that_turned_it(user):
     text = '[DamaFormat "1"]\n[DamaBlackLevel "5"]\n\n1. d3-d4 a6-a5 2. d4-d5 d6xd4 *'
     user.documents.play(Document(next(read_games(text)).record))

@@ -16,7 +16,8 @@ def test_the_list_is_narrowed_and_previews_without_storing_anything(solver):
     solver.open()
     solver.click("Browse")
     card = solver.panel.browser
-    assert card.count.text() == str(len(shipped_puzzles()))
+    assert card.count.text() == f"{len(shipped_puzzles())} puzzle(s)"
+    assert [card.list.model().index(row).data().split(" · ")[0] for row in range(2)] == ["No. 1", "No. 2"]
     for box, text in (card.theme, "Breakthrough"), (card.length, "3 or 4 moves"), (card.difficulty, "Hard"):
         solver.pick(box, text)
     fitting = [each for each in shipped_puzzles() if Theme.BREAKTHROUGH in each.themes and each.rating >= 1500]

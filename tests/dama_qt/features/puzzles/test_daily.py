@@ -52,3 +52,13 @@ def test_a_missed_one_never_shows_a_tick(solver):
     solver.click("Medium")
     solver.solve()
     assert marks(solver) == ["Not tried yet", "Missed", "Not tried yet"] and not has_tick(solver)
+
+
+def test_one_solved_after_midnight_ticks_nothing_of_the_new_day(solver, calendar):
+    solver.open()
+    solver.click("Daily")
+    calendar.advance(1)
+    solver.solve()
+    assert not has_tick(solver)
+    solver.click("Next puzzle")
+    assert solver.attempt.daily.day == calendar.day

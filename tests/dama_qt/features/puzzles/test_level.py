@@ -34,6 +34,22 @@ def test_a_novice_gets_ten_short_puzzles_with_few_pieces_however_they_go(solver,
     assert len(solver.trainer.rating.standing.seen) == 10
 
 
+@pytest.mark.parametrize(("experience", "clicks"), [(Experience.NEW, 0), (Experience.SKIPPED, 2)])
+def test_the_easiest_are_for_white_with_few_men_and_no_king_and_vary(solver, experience, clicks):
+    solver.user.app.progress.answer(experience)
+    solver.open()
+    for _ in range(clicks):
+        solver.click("Easier")
+    for theme in Theme.TWO_FOR_ONE, Theme.CAPTURE_CHOICE, Theme.DOUBLE_ATTACK:
+        pieces = solver.board.shown_pieces().values()
+        assert solver.says.startswith("Win with White") and theme in solver.attempt.puzzle.themes
+        assert ("Choose the capture" in solver.says) == (theme == Theme.CAPTURE_CHOICE)
+        assert is_gentle(solver) and not any(piece.is_king for piece in pieces)
+        assert not solver.user.page.easier.isEnabled()
+        solver.click("Solution")
+        solver.click("Next puzzle")
+
+
 def test_the_puzzle_of_the_day_leads_a_novice_to_no_larger_one(solver):
     solver.user.app.progress.answer(Experience.NEW)
     solver.open()
@@ -51,7 +67,7 @@ def test_the_answer_sets_the_first_puzzle(solver):
     for experience in Experience.NEW, Experience.PLAYS, Experience.STRONG:
         solver.user.app.progress.answer(experience)
         ratings.append(solver.attempt.puzzle.rating)
-    assert ratings[0] < 800 < ratings[1] < 1400 < ratings[2]
+    assert ratings[0] < 1000 < ratings[1] < 1400 < ratings[2]
 
 
 def test_three_misses_bring_even_a_settled_rating_to_an_easy_puzzle(solver):

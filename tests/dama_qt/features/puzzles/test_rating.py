@@ -39,7 +39,7 @@ def test_a_great_upset_raises_volatility():
 def test_the_next_puzzle_follows_the_rating():
     puzzles = shipped_puzzles()
     ratings = sorted(puzzle.rating for puzzle in puzzles)
-    assert next_puzzle(puzzles, standing(100)).rating <= ratings[25]
+    assert next_puzzle(puzzles, standing(100)).rating < 1000
     assert next_puzzle(puzzles, standing(4000)).rating >= ratings[-25]
 
 

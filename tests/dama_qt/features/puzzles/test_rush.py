@@ -69,3 +69,12 @@ def test_it_goes_on_through_a_change_of_language_and_ends_with_its_tab(solver, c
     assert solver.attempt is attempt and solver.trainer.rush.is_running
     solver.press("1")
     assert not solver.trainer.rush.is_running and solver.attempt is not attempt
+
+
+def test_its_clock_runs_on_while_another_page_is_open(solver, clock):
+    answer(solver, is_right=True)
+    solver.user.go("Games")
+    clock.now = 181
+    solver.user.wait_until(lambda: solver.trainer.rush.is_over)
+    solver.user.go("Puzzles")
+    assert solver.says.startswith("A new best! You solved 1 ")
