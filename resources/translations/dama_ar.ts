@@ -312,9 +312,16 @@
         <source>Missed ones</source>
         <translation>ما أخطأت فيه</translation>
     </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>ألغاز</translation>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>لا ألغاز</numerusform>
+            <numerusform>لغز واحد</numerusform>
+            <numerusform>لغزان</numerusform>
+            <numerusform>%n ألغاز</numerusform>
+            <numerusform>%n لغزًا</numerusform>
+            <numerusform>%n لغز</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5180,6 +5187,10 @@ a row</source>
         <translation>أنقذ الأسود</translation>
     </message>
     <message>
+        <source>Choose the one capture that does not lose.</source>
+        <translation>اختر الأكلة الوحيدة التي لا تخسر.</translation>
+    </message>
+    <message>
         <source>Find the one move that does not lose.</source>
         <translation>ابحث عن النقلة الوحيدة التي تنجيك.</translation>
     </message>
@@ -5190,6 +5201,10 @@ a row</source>
     <message>
         <source>Win with Black</source>
         <translation>اربح بالأسود</translation>
+    </message>
+    <message>
+        <source>Choose the capture that wins.</source>
+        <translation>اختر الأكلة الرابحة.</translation>
     </message>
     <message>
         <source>Find the move that wins.</source>
@@ -7335,6 +7350,10 @@ Drag with the right button to draw.</source>
             <numerusform>‏%n قطعة</numerusform>
             <numerusform>‏%n قطعة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No. {number}</source>
+        <translation>رقم {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>

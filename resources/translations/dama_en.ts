@@ -21,6 +21,16 @@
     </message>
 </context>
 <context>
+    <name>BrowserCard</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GamePicker</name>
     <message numerus="yes">
         <source>“{name}” holds %n games.</source>

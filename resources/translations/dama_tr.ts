@@ -302,9 +302,11 @@
         <source>Missed ones</source>
         <translation>Çözemediklerim</translation>
     </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Açmazlar</translation>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n açmaz</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5130,6 +5132,10 @@ gün</translation>
         <translation>Siyahı kurtarın</translation>
     </message>
     <message>
+        <source>Choose the one capture that does not lose.</source>
+        <translation>Doğru taşı yiyip kurtulun.</translation>
+    </message>
+    <message>
         <source>Find the one move that does not lose.</source>
         <translation>Kaybettirmeyen tek hamleyi bulun.</translation>
     </message>
@@ -5140,6 +5146,10 @@ gün</translation>
     <message>
         <source>Win with Black</source>
         <translation>Siyahla kazanın</translation>
+    </message>
+    <message>
+        <source>Choose the capture that wins.</source>
+        <translation>Doğru taşı yiyip kazanın.</translation>
     </message>
     <message>
         <source>Find the move that wins.</source>
@@ -7230,6 +7240,10 @@ Drag with the right button to draw.</source>
         <translation>
             <numerusform>%n taş</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No. {number}</source>
+        <translation>No. {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
