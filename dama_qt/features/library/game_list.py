@@ -77,6 +77,11 @@ class GamesModel(QAbstractListModel):
         players = self.tr("{white} – {black}").format(white=white, black=black)
         return heading or players, " · ".join(map(isolated_name, filter(None, details))), self._result(row)
 
+    def goes_on(self, row: Row) -> bool:
+        """Whether it is unfinished, or the latest game of a match that is."""
+        is_latest = bool(row.match_id) and Heading(row) in self.lines
+        return not row.is_damaged and (row.result == "*" or (is_latest and row.setup.match_winner(row.ending) is None))
+
     def has_won(self, row: Row) -> bool | None:
         """None in another player's game too."""
         return row.has_won if row.player == self.player else None

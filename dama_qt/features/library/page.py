@@ -119,7 +119,7 @@ class GamesPage(Page):
         games = game.games if game else 1
         self.open.setEnabled(game is not None)
         self.review.setEnabled(game is not None and (game.plies > 0 or games > 1))
-        self.play_on.setVisible(game is not None and game.result == "*" and not game.is_damaged)
+        self.play_on.setVisible(game is not None and self.list.games.goes_on(game))
         self.delete.setEnabled(game is not None)
         self.delete.setText(self.tr("Delete %n games", None, games) if games > 1 else self.tr("Delete"))
         self.undo.setVisible(bool(self._games.deleted))

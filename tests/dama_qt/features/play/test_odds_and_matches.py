@@ -93,3 +93,17 @@ def test_men_taken_off_by_hand_stay_off_in_a_rematch(user):
     user.press("Ctrl+R")
     assert men(user) == [16, 15]
     assert user.session.record.root.game.position.piece_at(parse_square("e6")) is None
+
+
+def test_a_match_that_was_left_between_two_games_goes_on_from_games(user):
+    user.play_a_friend("At this computer")
+    set_terms(user, 0, first_to="2")
+    user.tap("a3 a4")
+    lose(user, "Player 1")
+    user.start(black="Guest")
+    page = user.go("Games")
+    user.wait_until(page.play_on.isVisible)
+    user.click("Play on")
+    user.wait_until(lambda: user.page is not page)
+    user.click("Next game")
+    assert (user.session.setup.score, men(user)) == ((1, 0), [16, 14])
