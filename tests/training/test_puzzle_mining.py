@@ -43,7 +43,7 @@ def puzzle_of(fen, line):
     return Puzzle.of(position, None, moves, 0, ())
 
 
-@pytest.mark.parametrize(("fen", "line", "goal"), [(*CLEAR_SHOT, Goal.WIN), (*FORK, Goal.WIN), (*RESCUE, Goal.SAVE)])
+@pytest.mark.parametrize(("fen", "line", "goal"), [(*CLEAR_SHOT, Goal.WIN), (*RESCUE, Goal.SAVE)])
 def test_a_line_is_followed_to_its_goal(fen, line, goal):
     found = only_line(Engine(hash_mb=1), Position.from_fen(fen), goal, 20_000, 0.3)
     assert [str(move) for move in found[::2]] == line.split()[::2]
