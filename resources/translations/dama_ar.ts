@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>Dama backups</source>
-        <translation>النسخ الاحتياطية</translation>
+        <translation>النسخ الاحتياطية‎</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -5188,7 +5188,7 @@ a row</source>
     </message>
     <message>
         <source>Choose the one capture that does not lose.</source>
-        <translation>اختر الأكلة الوحيدة التي لا تخسر.</translation>
+        <translation>اختر الأكلة الوحيدة التي تنجيك.</translation>
     </message>
     <message>
         <source>Find the one move that does not lose.</source>

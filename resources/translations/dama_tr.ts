@@ -3927,7 +3927,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>Points: {points} of {target}</source>
-        <translation>Sayı: {points} / {target}</translation>
+        <translation>Sayı: {points} (hedef {target})</translation>
     </message>
     <message>
         <source>Points: {points}</source>
@@ -3935,7 +3935,7 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
     <message>
         <source>The match is level at {more}–{less}.</source>
-        <translation>Maç {more}–{less} berabere.</translation>
+        <translation>Maçta durum {more}–{less}.</translation>
     </message>
     <message>
         <source>You lead the match {more}–{less}.</source>
@@ -7243,7 +7243,7 @@ Drag with the right button to draw.</source>
     </message>
     <message>
         <source>No. {number}</source>
-        <translation>No. {number}</translation>
+        <translation>No: {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
