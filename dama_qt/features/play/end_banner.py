@@ -11,9 +11,9 @@ from dama_qt.board import BoardView
 from dama_qt.board.geometry import SQUARES_RECT, fit_board
 from dama_qt.features.play.confetti import paint_confetti, paint_rays
 from dama_qt.features.play.end_commands import EndCommands
-from dama_qt.features.play.end_words import consequences, is_won_here
+from dama_qt.features.play.end_words import consequences, is_won_here, rating_text
 from dama_qt.game.emblems import CUP, Emblem, emblem_icon
-from dama_qt.game.match_wording import rematch_text
+from dama_qt.game.match_wording import rematch_text, standing_text
 from dama_qt.game.opponents import opponent_name
 from dama_qt.game.wording import reason_text, result_text
 from dama_qt.ui.layouts import column
@@ -116,13 +116,15 @@ class EndBanner(QWidget):
         layout = column(on=card, margins=(18, 16, 18, 18))
         if (drawing := CUP if is_won else ladder.level) is not None:
             layout.addWidget(Emblem(96 if is_won else 64, drawing), 0, Qt.AlignmentFlag.AlignHCenter)
-        result = result_text(session.ending, seats, session.own_side)
+        result, meaning = result_text(session.ending, seats, session.own_side), consequences(session, ladder)
+        if session.setup.match_winner(session.ending) is not None:  # the greater news
+            result, meaning = (
+                standing_text(session.setup, session.ending, session.own_side),
+                rating_text(session, ladder),
+            )
         self.heading = Label(result, heading=2.2 if is_won else 1.6, wrap=True, centred=True)
         layout.addWidget(self.heading)
-        for text in (
-            reason_text(session.ending, session.end.game, seats, session.own_side),
-            consequences(session, ladder),
-        ):
+        for text in reason_text(session.ending, session.end.game, seats, session.own_side), meaning:
             if text:
                 layout.addWidget(Label(text, wrap=True, centred=True))
         layout.addSpacing(4)
@@ -140,7 +142,7 @@ class EndBanner(QWidget):
             button.setIconSize(button.iconSize() * 1.75)
             button.clicked.connect(self._commands.next_opponent.trigger)
             yield button
-        elif ladder.level:
+        elif ladder.level or (session.setup.match and not session.opponent.rules_game):
             button = push_button(rematch_text(session.setup, session.ending), primary=True)
             button.clicked.connect(session.begin_rematch)
             yield button

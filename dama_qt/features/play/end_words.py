@@ -21,10 +21,10 @@ def is_won_here(session: Session) -> bool:
 def consequences(session: Session, ladder: Ladder) -> str:
     """A line for the match, and one for the rating, where there is something to say."""
     match = standing_text(session.setup, session.ending, session.own_side) if session.setup.match else ""
-    return "\n".join(filter(None, (match, _rating_text(session, ladder))))
+    return "\n".join(filter(None, (match, rating_text(session, ladder))))
 
 
-def _rating_text(session: Session, ladder: Ladder) -> str:
+def rating_text(session: Session, ladder: Ladder) -> str:
     if change := ladder.rating_change:
         gain = gain_text(change.after - change.before)
         return translate("EndWords", "Your rating: {rating} ({change})").format(rating=change.after, change=gain)

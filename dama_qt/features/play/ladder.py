@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from dama_engine import Level
+from dama_engine import Level, Position, Side
 from dama_engine.pdn import Node
 from dama_qt.base.jobs import JobRunner
 from dama_qt.base.player_file import FIRST
@@ -72,11 +72,9 @@ class Ladder(QObject):
         session = self._session
         if session.ending or not self._is_rated:
             return False
-        from dama_engine.coach.story import material_lead
-
         position, side = session.end.game.position, session.opponent.side.opponent
         can_take = position.turn == side and bool(position.legal_moves()[0].captured)
-        return material_lead(position, side) < 0 and not can_take
+        return _material(position, side) < _material(position, side.opponent) and not can_take
 
     def look_for_earlier_wins(self) -> None:
         if not standing_of(self._progress.of(FIRST)).has_earlier_wins:
@@ -129,3 +127,10 @@ class Ladder(QObject):
             record_game(file, session.record.tags[ID_TAG], level, points)
             self._rated = session.end, RatingChange(before, self.standing.rating)
         self.changed.emit()
+
+
+def _material(position: Position, side: Side) -> int:
+    from dama_engine.coach import Haul
+
+    kings = sum(piece.side == side and piece.is_king for piece in position.pieces().values())
+    return Haul(position.count(side) - kings, kings).worth

@@ -19,11 +19,16 @@ class MovesCard(Card):
         self._head: QWidget | None = None  # built with the first chat
         self._unread = 0
         self._column = column((moves, 1), on=self, margins=(6, 6, 6, 4), spacing=2)
-        self._move_parts = [moves]
+        self._moves, self._steps, self._has_steps = moves, QWidget(), True
+        self._column.addWidget(self._steps)
 
     def add_steps(self, actions: list[QAction]) -> None:
-        self._move_parts.append(steps := tool_row(actions))
-        self._column.addWidget(steps)
+        row(tool_row(actions), on=self._steps)
+
+    def show_steps(self, has_steps: bool) -> None:
+        if has_steps != self._has_steps:
+            self._has_steps = has_steps
+            self._refresh()
 
     def set_chat(self, chat: QWidget | None) -> None:
         if self.chat:
@@ -60,16 +65,16 @@ class MovesCard(Card):
             self.chat.setFocus()
 
     def _refresh(self) -> None:
+        is_chatting = self._head is not None and self.tabs.currentIndex() == _CHAT
+        self._moves.setVisible(not is_chatting)
+        self._steps.setVisible(self._has_steps and not is_chatting)
         if not self._head:
             return
-        is_chatting = self.tabs.currentIndex() == _CHAT
         if is_chatting or not self._unread:
             self._unread = 0
             self.newest.clear()
         title = self.tr("Chat ({count})").format(count=self._unread) if self._unread else self.tr("Chat")
         self.tabs.setTabText(_CHAT, title)
         self._head.setVisible(self.chat is not None)
-        for part in self._move_parts:
-            part.setVisible(not is_chatting)
         if self.chat:
             self.chat.setVisible(is_chatting)

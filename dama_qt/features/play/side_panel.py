@@ -103,6 +103,7 @@ class SidePanel(QWidget):
         has_news = not is_over or bool(self.status.text())
         if text_scale() > 1:  # more rows would push the step buttons out of sight; the first question covers three
             self.moves.setMinimumHeight(self.moves.row_height * (3 if self._first_question.is_shown else 1))
+            self.moves_card.show_steps(not self._first_question.is_shown)
         self._warning_place.setVisible(is_warned)
         self.status.setVisible(has_news and not (needs_room or is_warned or opponent.is_away))
         self._commands.setVisible(not ((is_over and has_chat) or needs_room or is_crowded))

@@ -17,7 +17,7 @@ from dama_qt.features.play.standing import Standing, standing_of
 from dama_qt.game.emblems import Tick
 from dama_qt.game.opponents import RATINGS
 from dama_qt.game.preferences import GamePreferences
-from dama_qt.game.setup import LEVELS, Seat, Setup, TimeControl
+from dama_qt.game.setup import LEVELS, Match, Seat, Setup, TimeControl
 from dama_qt.game.tags import new_record
 from dama_qt.pages.requests import Analyse, PlayOn
 
@@ -245,6 +245,18 @@ def test_a_loss_offers_a_rematch_on_the_board(user):
     user.wait_until(user.page.banner.isVisible)
     user.click("Rematch", user.page.banner)
     assert (user.session.own_side, user.session.ending, user.page.banner.isVisible()) == (Side.BLACK, None, False)
+
+
+def test_a_match_goes_on_from_the_board_and_its_winner_gets_the_headline(user):
+    user.documents.play(Document(new_record(Setup((Seat("Ali"), Seat("Ece")), match=Match(2)))))
+    banner = user.page.banner
+    user.session.resign(Side.BLACK)
+    user.wait_until(banner.isVisible)
+    assert "match" not in banner.heading.text()
+    user.click("Next game", banner)
+    user.session.resign(Side.WHITE)
+    user.wait_until(banner.isVisible)
+    assert banner.heading.text() == "Ali wins the match 2–0!"
 
 
 def test_a_loss_shows_the_move_that_turned_it(user):
