@@ -12,9 +12,16 @@ def can_capture(position: Position) -> bool:
     return bool(core.capture_routes(*position._board, True))
 
 
+def lead_of(position: Position) -> int:
+    """Of the side to move, in men, a king counting two."""
+    white, black, kings, turn = position._board
+    lead = white.bit_count() + (white & kings).bit_count() - black.bit_count() - (black & kings).bit_count()
+    return -lead if turn else lead
+
+
 def gain_of(position: Position, move: Move) -> int:
-    """In men, a king counting two, from before the move until neither side has a capture."""
-    return -_settled_lead(position._after_legal(move), -_GAME, _GAME, _LONGEST_RUN) - _lead(position)
+    """The change in the lead, from before the move until neither side has a capture."""
+    return -_settled_lead(position._after_legal(move), -_GAME, _GAME, _LONGEST_RUN) - lead_of(position)
 
 
 def safest_moves(position: Position) -> list[Move]:
@@ -44,18 +51,12 @@ def sets_trap(position: Position, move: Move) -> bool:
     return any(can_capture(again._after_legal(step)) and gain_of(again, step) > 0 for step in again._moves())
 
 
-def _lead(position: Position) -> int:
-    white, black, kings, turn = position._board
-    lead = white.bit_count() + (white & kings).bit_count() - black.bit_count() - (black & kings).bit_count()
-    return -lead if turn else lead
-
-
 def _settled_lead(position: Position, alpha: int, beta: int, plies: int) -> int:
     if not position.count(position.turn):
         return -_GAME
     routes = core.capture_routes(*position._board, True)
     if not routes or not plies:
-        return _lead(position)
+        return lead_of(position)
     for route in routes:
         alpha = max(alpha, -_settled_lead(position._after_legal(Move(*route)), -beta, -alpha, plies - 1))
         if alpha >= beta:

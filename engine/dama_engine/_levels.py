@@ -27,18 +27,22 @@ class Handicap(NamedTuple):
     bias: int  # what it will pay, in hundredths of a man, to play one of its style's favourites
     is_careful: bool = True  # it looks again before it leaves a piece to be taken
 
+    def limit(self, offered: Limit) -> Limit:
+        """Of what it is offered, it heeds only the clock."""
+        return replace(offered, seconds=None, depth=self.sight, nodes=self.nodes)
+
 
 # `python -m training.ladder JOURNAL tune` finds the noises.
 HANDICAPS = {
-    1: Handicap(200, 2, 196, styles.charges, 60, is_careful=False),
-    2: Handicap(200, 2, 134, styles.copies, 130, is_careful=False),
-    3: Handicap(300, 2, 152, styles.trades, 70),
-    4: Handicap(300, 4, 129, styles.races, 85),
-    5: Handicap(400, 4, 53, styles.builds, 30),
-    6: Handicap(750, 6, 38, styles.guards, 22),
-    7: Handicap(1_500, 10, 46, styles.traps, 25),
-    8: Handicap(4_800, 99, 12, styles.coasts, 12),
-    9: Handicap(24_000, 99, 8, styles.waits, 10),
+    1: Handicap(200, 2, 182, styles.charges, 60, is_careful=False),
+    2: Handicap(200, 3, 180, styles.copies, 130, is_careful=False),
+    3: Handicap(300, 2, 230, styles.trades, 70),
+    4: Handicap(300, 4, 140, styles.races, 110),
+    5: Handicap(400, 4, 58, styles.builds, 30),
+    6: Handicap(750, 6, 58, styles.guards, 22),
+    7: Handicap(1_200, 10, 52, styles.traps, 25),
+    8: Handicap(5_000, 99, 26, styles.coasts, 12),
+    9: Handicap(16_000, 99, 8, styles.waits, 10),
 }
 HARD_SECONDS = 1.0
 
@@ -50,6 +54,4 @@ def move_limit(game: Game, level: int, limit: Limit | None) -> Limit:
     limit = limit or Limit(seconds=HARD_SECONDS)
     if len(game.position._moves()) == 1:
         return Limit(depth=1, nodes=1000, seconds=None if is_repeatable(limit) else HARD_SECONDS)
-    if level == Level.HARD:
-        return limit
-    return replace(limit, seconds=None, depth=HANDICAPS[level].sight, nodes=HANDICAPS[level].nodes)
+    return limit if level == Level.HARD else HANDICAPS[level].limit(limit)

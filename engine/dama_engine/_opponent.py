@@ -23,6 +23,7 @@ class Opponent:
         self, game: Game, handicap: Handicap, limit: Limit, begin: Callable[[Limit, int, int], Thinking]
     ) -> None:
         self._game, self._handicap, self._begin = game, handicap, begin
+        self._legal = game.position._moves()
         self.set_limit(limit)
 
     def set_limit(self, limit: Limit) -> None:
@@ -30,16 +31,15 @@ class Opponent:
 
     def run(self, on_depth: Callable[[SearchResult], None] | None = None) -> SearchResult:
         position = self._game.position
-        result = self._choose(position._moves(), on_depth)
+        result = self._choose(self._legal, on_depth)
         if self._handicap.is_careful and gain_of(position, result.move) < 0:
             safe = safest_moves(position)
             if result.move not in safe and not self._is_sound(result.move, safe):
                 return self._choose(safe)
         return result
 
-    def look_clearly(self, moves: list[Move], nodes: int) -> SearchResult:
-        """The best of these moves, by a search with no handicap."""
-        return self._search(moves, replace(self.limit, depth=None, nodes=nodes), is_clear=True)
+    def search_without_handicap(self, moves: list[Move], nodes: int) -> SearchResult:
+        return self._search(moves, replace(self.limit, depth=None, nodes=nodes), is_handicapped=False)
 
     def _choose(self, moves: list[Move], on_depth: Callable[[SearchResult], None] | None = None) -> SearchResult:
         handicap = self._handicap
@@ -53,25 +53,27 @@ class Opponent:
         return other if other.depth == best.depth and 100 * (best.score - other.score) <= handicap.bias else best
 
     def _is_sound(self, sacrifice: Move, safe: list[Move]) -> bool:
-        given, kept = (
-            self.look_clearly(moves, max(_CHECK_NODES, self._handicap.nodes)) for moves in ([sacrifice], safe)
-        )
-        margin = _COMBINATION_MARGIN if takes_back(given.line) else _QUIET_MARGIN
-        return bool(given.depth and kept.depth) and given.score >= kept.score + margin
+        """Most fail within the level's own nodes, which saves the longer search."""
+        for nodes in sorted({self._handicap.nodes, max(_CHECK_NODES, self._handicap.nodes)}):
+            given, kept = (self.search_without_handicap(moves, nodes) for moves in ([sacrifice], safe))
+            margin = _COMBINATION_MARGIN if takes_back(given.line) else _QUIET_MARGIN
+            if not (given.depth and kept.depth) or given.score < kept.score + margin:
+                return False
+        return True
 
     def _search(
         self,
         moves: list[Move],
         limit: Limit,
         *,
-        is_clear: bool = False,
+        is_handicapped: bool = True,
         on_depth: Callable[[SearchResult], None] | None = None,
     ) -> SearchResult:
         """The best of these moves. Its depth is 0 if it was stopped at once."""
         if limit.clock is not None:
             limit = replace(limit, clock=max(0.0, limit.clock - (time.perf_counter() - self._began)))
-        sight, noise = (MAX_DEPTH, 0) if is_clear else (self._handicap.sight, self._handicap.noise)
+        sight, noise = (self._handicap.sight, self._handicap.noise) if is_handicapped else (MAX_DEPTH, 0)
         thinking = self._begin(limit, sight, noise)
-        thinking.insist_on(*moves)
-        result = thinking.run(on_depth=on_depth)
-        return result if result.move in moves else replace(result, line=(moves[0],))
+        if moves is not self._legal:
+            thinking.insist_on(*moves)
+        return thinking.run(on_depth=on_depth)

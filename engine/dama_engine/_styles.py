@@ -4,11 +4,15 @@ from collections.abc import Callable
 
 from dama_engine._exchanges import can_capture, is_trade, sets_trap
 from dama_engine._game import Game
+from dama_engine._position import Position
 from dama_engine._values import Move, Side
 
 Style = Callable[[Game, Move], int]
 
 _A_FILE = 0x0101010101010101
+_H_FILE = _A_FILE << 7
+_FAR_ROW = 0xFF << 56
+_NO_RUN = 8  # steps
 
 
 def favourites(style: Style, game: Game, moves: list[Move]) -> list[Move]:
@@ -27,6 +31,20 @@ def neighbours(pieces: int) -> int:
     return (pieces & (pieces & ~_A_FILE) >> 1).bit_count() + (pieces & pieces >> 8).bit_count()
 
 
+def steps_to_king(position: Position, side: Side) -> int:
+    """The fewest, for any man, by squares with no enemy ahead or beside, if the other pieces stood still."""
+    if _has_king(position, side):
+        return 0
+    own, enemies = (_seen_by(side, position._board[each]) for each in (side, side.opponent))
+    attacked = enemies >> 8 | (enemies << 1 | enemies >> 1) & ~(_A_FILE | _H_FILE)
+    clear, reached = ~(own | enemies) & (_FAR_ROW | ~attacked), own
+    for steps in range(1, _NO_RUN):
+        reached = (reached << 8 | (reached & ~_A_FILE) >> 1 | (reached & ~_H_FILE) << 1) & clear
+        if reached & _FAR_ROW:
+            return steps
+    return _NO_RUN
+
+
 def charges(game: Game, move: Move) -> int:
     return _is_man(game, move) and move.start // 8 != move.end // 8
 
@@ -42,9 +60,14 @@ def trades(game: Game, move: Move) -> int:
 
 
 def races(game: Game, move: Move) -> int:
-    """The foremost man that can advance without being taken."""
-    is_free = charges(game, move) and not can_capture(game.position._after_legal(move))
-    return row_of(move.end, game.position.turn) if is_free else 0
+    """Until it has a king: the shortest clear run to the far row, or else any advance that offers no capture."""
+    side, after = game.position.turn, game.position._after_legal(move)
+    if _has_king(game.position, side):
+        return 0
+    steps = steps_to_king(after, side)
+    if steps and can_capture(after):
+        return 0
+    return 2 * (_NO_RUN - steps) + charges(game, move)
 
 
 def builds(game: Game, move: Move) -> int:
@@ -67,6 +90,15 @@ def coasts(game: Game, move: Move) -> int:
 
 def waits(game: Game, move: Move) -> int:
     return not is_trade(game.position, move)
+
+
+def _seen_by(side: Side, squares: int) -> int:
+    """With the side's own edge as the first row."""
+    return squares if side == Side.WHITE else int.from_bytes(squares.to_bytes(8, "big"), "little")
+
+
+def _has_king(position: Position, side: Side) -> bool:
+    return bool(position._board[side] & position._board[2])
 
 
 def _is_man(game: Game, move: Move) -> bool:

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from dama_engine import Engine, Game, Limit, Position, StopFlag
+from dama_engine import Engine, Game, Limit, Position, Side, StopFlag
 from dama_engine._exchanges import gain_of, is_trade, sets_trap
 from dama_engine._levels import HANDICAPS
-from dama_engine._styles import favourites
+from dama_engine._styles import favourites, races, steps_to_king
 
 # White can walk into a capture with d4-d5, or keep out of it in many ways.
 HANGING = Game(Position.from_fen("W:Wd4,a2,b2,g2,h2:Bd6,a7,b7,g7,h7"))
@@ -32,8 +32,36 @@ def test_a_trap_is_a_quiet_move_that_threatens_a_shot():
     assert [str(move) for move in position.legal_moves() if sets_trap(position, move)] == ["b3-a3"]
 
 
+@pytest.mark.parametrize(
+    ("fen", "white", "black"),
+    [
+        ("W:Wd5:Bh7", 3, 6),
+        ("W:Wd5:Bd7", 5, 8),
+        ("W:Wa5:Bb6,b7", 3, 5),
+        ("W:Wh6,Ka1:Ba7,b7,c7,d7,e7,f7,g7,h7", 0, 6),
+        (Position.start().fen, 8, 8),
+    ],
+)
+def test_a_run_for_a_king_keeps_clear_of_the_enemy(fen, white, black):
+    position = Position.from_fen(fen)
+    assert [steps_to_king(position, side) for side in Side] == [white, black]
+
+
+@pytest.mark.parametrize(
+    ("fen", "moves"),
+    [
+        ("W:Wd5,g5,b2:Bf7,g7,h7", ["d5-d6"]),
+        ("B:Wf2,g2,h2:Bd4,g4,b7", ["d4-d3"]),
+        ("W:Wd7,a2:Bh7", ["d7-d8"]),
+    ],
+)
+def test_the_raider_likes_the_man_with_the_shortest_clear_run(fen, moves):
+    game = Game(Position.from_fen(fen))
+    assert [str(move) for move in favourites(races, game, game.position.legal_moves())] == moves
+
+
 def gifts(handicap):
-    engine, limit = Engine(hash_mb=1, seed=1), Limit(depth=handicap.sight, nodes=min(handicap.nodes, 1000))
+    engine, limit = Engine(hash_mb=1, seed=1), handicap.limit(Limit())
     return sum(str(engine._begin_weak(HANGING, handicap, limit).run().move) == "d4-d5" for _ in range(60))
 
 

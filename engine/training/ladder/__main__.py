@@ -16,8 +16,8 @@ from statistics import fmean, stdev
 
 from dama_engine import Level
 from dama_engine._levels import HANDICAPS
-from training.ladder.figures import FIGURES
-from training.ladder.games import Contestant, Hard, Pair, Pairing, Rival
+from training.ladder.figures import STYLE_FIGURES
+from training.ladder.games import Contestant, Hard, Measure, Pair, Pairing, Rival
 from training.ladder.journal import Journal
 from training.sprt import Tally, elo
 
@@ -79,11 +79,11 @@ class Ladder:
         met = []
         for level in self._weak:
             handicap = HANDICAPS[level]
-            pairs = self._play(Pairing(handicap, handicap._replace(bias=0), "style"))
-            styled, plain = ([pair.counted[who] / max(1, pair.moves[who]) for pair in pairs] for who in (0, 1))
+            pairs = self._play(Pairing(handicap, handicap._replace(bias=0), Measure.STYLE))
+            styled, plain = [fmean(pair.first) for pair in pairs], [fmean(pair.second) for pair in pairs]
             gaps = [one - other for one, other in zip(styled, plain, strict=True)]
             error = stdev(gaps) / math.sqrt(len(gaps))
-            figure = f"{FIGURES[handicap.style].name}: {fmean(styled):.2f}, without its bias {fmean(plain):.2f}"
+            figure = f"{STYLE_FIGURES[handicap.style].name}: {fmean(styled):.2f}, without its bias {fmean(plain):.2f}"
             met.append(_say(f"style {level}: {figure} (standard error {error:.2f})", abs(fmean(gaps)) > 3 * error))
         return all(met)
 
@@ -91,11 +91,10 @@ class Ladder:
         met = []
         for level in self._weak:
             handicap = HANDICAPS[level]
-            pairs = self._play(Pairing(handicap, handicap._replace(is_careful=False), "gifts"))
-            gifts = [round(sum(pair.counted[who] for pair in pairs)) for who in (0, 1)]
-            moves = [sum(pair.moves[who] for pair in pairs) for who in (0, 1)]
-            text = f"gifts {level}: {gifts[0]} in {moves[0]} moves, without its check {gifts[1]} in {moves[1]}"
-            met.append(_say(text, level < FIRST_CAREFUL or not gifts[0]))
+            pairs = self._play(Pairing(handicap, handicap._replace(is_careful=False), Measure.GIFTS))
+            checked, unchecked = ([move for moves in side for move in moves] for side in zip(*pairs, strict=True))
+            text = f"{sum(checked)} in {len(checked)} moves, without its check {sum(unchecked)} in {len(unchecked)}"
+            met.append(_say(f"gifts {level}: {text}", level < FIRST_CAREFUL or not any(checked)))
         return all(met)
 
     def _play(self, pairing: Pairing, pairs: int = 0, skipped: int = 0) -> list[Pair]:
@@ -104,7 +103,7 @@ class Ladder:
 
 
 def _tally(pairs: list[Pair]) -> Tally:
-    return Tally([(pair.points[0][0], pair.points[1][0]) for pair in pairs])
+    return Tally([(pair.first[0], pair.first[1]) for pair in pairs])
 
 
 def _say(text: str, is_met: bool) -> bool:

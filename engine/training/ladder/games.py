@@ -1,14 +1,20 @@
-"""Pairs of games between two levels, and what is counted in them."""
+"""Pairs of games between two levels."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
 from dama_engine import Engine, Game, Level, Limit, Move, Side
+from dama_engine._exchanges import lead_of
 from dama_engine._levels import Handicap
-from training.ladder.figures import FIGURES, STYLE_PLIES, is_gift
+from training.ladder.figures import GIFTS, STYLE_FIGURES, Figure, Turn
 from training.match import MAX_PLIES, opening
 from training.players import HubPlayer
+
+# A weak level's scores cannot be trusted, and it throws away smaller leads and the tables' wins, so only this ends a
+# game early.
+WON_LEAD = 8  # men, a king counting two, at two turns in a row with nothing to capture
 
 
 class Rival(NamedTuple):
@@ -25,46 +31,69 @@ class Hard(NamedTuple):
 Contestant = Handicap | Rival | Hard
 
 
+class Measure(StrEnum):
+    POINTS = "points"
+    STYLE = "style"  # the first contestant's
+    GIFTS = "gifts"
+
+
 class Pairing(NamedTuple):
     first: Contestant
     second: Contestant
-    counts: str = ""  # besides the points: `style` or `gifts`
+    measure: Measure = Measure.POINTS
 
 
 class Pair(NamedTuple):
-    """One opening, played with both colours. Each field has the first contestant's value, then the second's."""
+    """The samples of the measure from one opening, played with both colours."""
 
-    points: list[list[float]]  # by game
-    moves: list[int]  # those with a choice
-    counted: list[float]
+    first: list[float]
+    second: list[float]
 
 
 def play_pair(pairing: Pairing, seed: int) -> Pair:
-    start, points = opening(seed), list[list[float]]()
-    moves, counted = [0, 0], [0.0, 0.0]
-    judge = Engine(hash_mb=1, seed=seed)
-    for first_side in Side:
-        players = [_player(each, 4 * seed + 2 * first_side + number) for number, each in enumerate(pairing[:2])]
-        game, plies = start, 0
-        while not (outcome := game.outcome) and plies < (STYLE_PLIES if pairing.counts == "style" else MAX_PLIES):
-            who, legal = int(game.position.turn != first_side), game.position._moves()
-            move = players[who](game) if len(legal) > 1 else legal[0]
-            if len(legal) > 1:
-                moves[who] += 1
-                counted[who] += _count(pairing, judge, game, move)
-            game, plies = game.after(move), plies + 1
-            if move.captured:
-                game = Game(game.position)  # no rule looks back past a capture, and a rival is sent fewer moves
-        won = 0.5 if not outcome or outcome.winner is None else float(outcome.winner == first_side)
-        points.append([won, 1 - won])
-    return Pair(points, moves, counted)
+    start, figure, pair = opening(seed), _figure(pairing), Pair([], [])
+    for side in Side:
+        first, second = (_player(each, 4 * seed + 2 * side + number) for number, each in enumerate(pairing[:2]))
+        turns = _play(start, {side: first, side.opponent: second}, figure.is_counted)
+        pair.first.extend(figure.samples(turns, side))
+        pair.second.extend(figure.samples(turns, side.opponent))
+    return pair
 
 
-def _count(pairing: Pairing, judge: Engine, game: Game, move: Move) -> float:
-    if pairing.counts == "style":
+def _play(game: Game, players: dict[Side, Callable[[Game], Move]], is_over: Callable[[list[Turn]], bool]) -> list[Turn]:
+    turns: list[Turn] = []
+    while not game.outcome and len(turns) < MAX_PLIES and not (turns and is_over(turns)):
+        legal = game.position._moves()
+        move = players[game.position.turn](game) if len(legal) > 1 else legal[0]
+        turns.append(Turn(game, move))
+        game = game.after(move)
+        if move.captured:
+            game = Game(game.position)  # no rule looks back past a capture, and a rival is sent fewer moves
+    return turns
+
+
+def _far_ahead(turns: list[Turn]) -> Side | None:
+    last = turns[-2:]
+    if len(last) < 2 or any(move.captured for _, move in last):
+        return None
+    position = last[-1].before.position
+    lead = lead_of(position)
+    return None if abs(lead) < WON_LEAD else position.turn if lead > 0 else position.turn.opponent
+
+
+def _points(turns: list[Turn], side: Side) -> list[float]:
+    game, move = turns[-1]
+    winner = outcome.winner if (outcome := game.after(move).outcome) else _far_ahead(turns)
+    return [0.5 if winner is None else float(winner == side)]
+
+
+def _figure(pairing: Pairing) -> Figure:
+    if pairing.measure == Measure.STYLE:
         assert isinstance(pairing.first, Handicap)
-        return FIGURES[pairing.first.style].at_move(game, move)
-    return pairing.counts == "gifts" and is_gift(judge, game, move)
+        return STYLE_FIGURES[pairing.first.style]
+    if pairing.measure == Measure.GIFTS:
+        return GIFTS
+    return Figure("points", _points, lambda turns: _far_ahead(turns) is not None)
 
 
 def _player(contestant: Contestant, seed: int) -> Callable[[Game], Move]:
@@ -75,7 +104,7 @@ def _player(contestant: Contestant, seed: int) -> Callable[[Game], Move]:
     if isinstance(contestant, Hard):
         full, limit = Engine(), Limit(nodes=contestant.nodes)
         return lambda game: full.choose_move(game, Level.HARD, limit=limit, book=False).move
-    engine, limit = Engine(hash_mb=1, seed=seed), Limit(depth=contestant.sight, nodes=contestant.nodes)
+    engine, limit = Engine(hash_mb=1, seed=seed), contestant.limit(Limit())
     return lambda game: engine._begin_weak(game, contestant, limit).run().move
 
 

@@ -11,10 +11,12 @@ import dama_engine
 from dama_engine._weights import shipped_weights
 from training.ladder.games import Pair, Pairing, play_pair
 
-_VERSION = 1
+_VERSION = 2
 _DECIDE_A_MOVE = (
     "_core/*.py",
     "_core/*.pxd",
+    "_core/*.h",
+    "_engine.py",
     "_exchanges.py",
     "_opponent.py",
     "_styles.py",
@@ -45,9 +47,8 @@ class Journal:
         ):
             self._played[key, seed] = pair
             with self._path.open("a", encoding="ascii") as file:
-                file.write(
-                    "\n" + json.dumps([key, seed, *pair])
-                )  # the break first, in case the last line was cut short
+                # The break comes first, in case the last line was cut short.
+                file.write("\n" + json.dumps([key, seed, *pair]))
         return [self._played[key, seed] for seed in seeds]
 
 
