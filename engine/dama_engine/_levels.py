@@ -34,15 +34,15 @@ class Handicap(NamedTuple):
 
 # `python -m training.ladder JOURNAL tune` finds the noises.
 HANDICAPS = {
-    1: Handicap(200, 2, 182, styles.charges, 60, is_careful=False),
+    1: Handicap(200, 2, 168, styles.charges, 60, is_careful=False),
     2: Handicap(200, 3, 180, styles.copies, 130, is_careful=False),
-    3: Handicap(300, 2, 230, styles.trades, 70),
-    4: Handicap(300, 4, 140, styles.races, 110),
+    3: Handicap(300, 2, 310, styles.trades, 110),
+    4: Handicap(300, 4, 335, styles.races, 200),
     5: Handicap(400, 4, 58, styles.builds, 30),
-    6: Handicap(750, 6, 58, styles.guards, 22),
-    7: Handicap(1_200, 10, 52, styles.traps, 25),
-    8: Handicap(5_000, 99, 26, styles.coasts, 12),
-    9: Handicap(16_000, 99, 8, styles.waits, 10),
+    6: Handicap(500, 6, 98, styles.guards, 22),
+    7: Handicap(1_000, 10, 60, styles.traps, 25),
+    8: Handicap(3_500, 99, 33, styles.coasts, 12),
+    9: Handicap(15_000, 99, 11, styles.waits, 10),
 }
 HARD_SECONDS = 1.0
 

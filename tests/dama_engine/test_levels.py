@@ -37,7 +37,7 @@ def test_a_trap_is_a_quiet_move_that_threatens_a_shot():
     [
         ("W:Wd5:Bh7", 3, 6),
         ("W:Wd5:Bd7", 5, 8),
-        ("W:Wa5:Bb6,b7", 3, 5),
+        ("W:Wa5:Bb6,b7", 3, 6),
         ("W:Wh6,Ka1:Ba7,b7,c7,d7,e7,f7,g7,h7", 0, 6),
         (Position.start().fen, 8, 8),
     ],

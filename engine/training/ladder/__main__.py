@@ -10,7 +10,7 @@ import argparse
 import math
 import sys
 from collections.abc import Callable
-from itertools import accumulate
+from itertools import accumulate, chain, repeat
 from pathlib import Path
 from statistics import fmean, stdev
 
@@ -34,6 +34,8 @@ class Ladder:
 
     def __init__(self, args: argparse.Namespace) -> None:
         self._args, self._journal = args, Journal(args.journal, args.cores)
+        games = chain(args.games, repeat(args.games[-1]))
+        self._pairs = {level: count // 2 for level, count in zip(args.levels, games, strict=False)}
         self._weak = [level for level in args.levels if level in HANDICAPS]
 
     def tune(self) -> bool:
@@ -41,7 +43,7 @@ class Ladder:
         for level in self._weak:
             handicap, rival = HANDICAPS[level], Rival(self._args.rival, level)
             noise = float(handicap.noise)
-            for number in range(math.ceil(self._args.games / 2 / _PAIRS_A_ROUND)):
+            for number in range(math.ceil(self._pairs[level] / _PAIRS_A_ROUND)):
                 pairing = Pairing(handicap._replace(noise=round(noise)), rival)
                 tally = _tally(self._play(pairing, _PAIRS_A_ROUND, _TUNING_SEEDS + number * _PAIRS_A_ROUND))
                 lead = 700 * (tally.score - 0.5)  # Elo's slope at an even score: unlike `elo`, it has no poles
@@ -54,17 +56,17 @@ class Ladder:
     def rival(self) -> bool:
         met = []
         for level in self._weak:
-            tally = _tally(self._play(Pairing(HANDICAPS[level], Rival(self._args.rival, level))))
+            tally = _tally(self._play(Pairing(HANDICAPS[level], Rival(self._args.rival, level)), self._pairs[level]))
             met.append(_say(f"rival {level}: {tally}", abs(elo(tally.score)) <= MOST_FROM_RIVAL))
         return all(met)
 
     def ladder(self) -> bool:
         """With matches between neighbours alone, the likeliest ratings are the sums of the leads."""
         met, leads = [], []
-        for level in (level for level in self._args.levels if level - 1 in HANDICAPS):
+        for level in sorted(level for level in self._pairs if level - 1 in HANDICAPS):
             is_hard = level == Level.HARD
             upper: Contestant = Hard(self._args.hard_nodes) if is_hard else HANDICAPS[level]
-            tally = _tally(self._play(Pairing(upper, HANDICAPS[level - 1])))
+            tally = _tally(self._play(Pairing(upper, HANDICAPS[level - 1]), self._pairs[level]))
             leads.append(elo(tally.score))
             met.append(
                 _say(f"ladder {level} over {level - 1}: {tally}", STEP_SCORES[0] <= tally.score <= STEP_SCORES[1])
@@ -79,7 +81,7 @@ class Ladder:
         met = []
         for level in self._weak:
             handicap = HANDICAPS[level]
-            pairs = self._play(Pairing(handicap, handicap._replace(bias=0), Measure.STYLE))
+            pairs = self._play(Pairing(handicap, handicap._replace(bias=0), Measure.STYLE), self._pairs[level])
             styled, plain = [fmean(pair.first) for pair in pairs], [fmean(pair.second) for pair in pairs]
             gaps = [one - other for one, other in zip(styled, plain, strict=True)]
             error = stdev(gaps) / math.sqrt(len(gaps))
@@ -91,15 +93,17 @@ class Ladder:
         met = []
         for level in self._weak:
             handicap = HANDICAPS[level]
-            pairs = self._play(Pairing(handicap, handicap._replace(is_careful=False), Measure.GIFTS))
+            pairs = self._play(
+                Pairing(handicap, handicap._replace(is_careful=False), Measure.GIFTS), self._pairs[level]
+            )
             checked, unchecked = ([move for moves in side for move in moves] for side in zip(*pairs, strict=True))
             text = f"{sum(checked)} in {len(checked)} moves, without its check {sum(unchecked)} in {len(unchecked)}"
             met.append(_say(f"gifts {level}: {text}", level < FIRST_CAREFUL or not any(checked)))
         return all(met)
 
-    def _play(self, pairing: Pairing, pairs: int = 0, skipped: int = 0) -> list[Pair]:
+    def _play(self, pairing: Pairing, pairs: int, skipped: int = 0) -> list[Pair]:
         first = (self._args.seed << 20) + skipped
-        return self._journal.pairs(pairing, range(first, first + (pairs or self._args.games // 2)))
+        return self._journal.pairs(pairing, range(first, first + pairs))
 
 
 def _tally(pairs: list[Pair]) -> Tally:
@@ -122,12 +126,12 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("jobs", nargs="+", choices=_JOBS)
     parser.add_argument("--rival", default="", help="a Hub engine with a `strength`, for tune and rival")
     parser.add_argument("--levels", type=int, nargs="+", choices=range(1, 11), default=range(1, 11), metavar="LEVEL")
-    parser.add_argument("--games", type=int, default=200, help="for each level in each job")
+    parser.add_argument("--games", type=int, nargs="+", default=[200], help="for each level; the last serves the rest")
     parser.add_argument("--hard-nodes", type=int, default=250_000, help="for each of level 10's moves")
     parser.add_argument("--cores", type=int, default=2)
     parser.add_argument("--seed", type=int, default=0, help="another gives fresh games")
     args = parser.parse_args(arguments)
-    if args.games < 4:
+    if min(args.games) < 4:
         parser.error("--games must be 4 or more")
     if not args.rival and {"tune", "rival"} & {*args.jobs}:
         parser.error("tune and rival need --rival")
