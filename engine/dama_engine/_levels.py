@@ -32,12 +32,12 @@ class Handicap(NamedTuple):
         return replace(offered, seconds=None, depth=self.sight, nodes=self.nodes)
 
 
-# `python -m training.ladder JOURNAL tune` finds the noises.
+# docs/opponents.md says how these are calibrated. The biases are set by hand, so that each style shows.
 HANDICAPS = {
-    1: Handicap(200, 2, 168, styles.charges, 60, is_careful=False),
-    2: Handicap(200, 3, 180, styles.copies, 130, is_careful=False),
+    1: Handicap(200, 2, 173, styles.charges, 60, is_careful=False),
+    2: Handicap(200, 3, 188, styles.copies, 130, is_careful=False),
     3: Handicap(300, 2, 310, styles.trades, 110),
-    4: Handicap(300, 4, 335, styles.races, 200),
+    4: Handicap(300, 4, 375, styles.races, 200),
     5: Handicap(400, 4, 58, styles.builds, 30),
     6: Handicap(500, 6, 98, styles.guards, 22),
     7: Handicap(1_000, 10, 60, styles.traps, 25),
