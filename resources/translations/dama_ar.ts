@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>Dama backups</source>
-        <translation>النسخ الاحتياطية‎</translation>
+        <translation>النسخ الاحتياطية ‎</translation>
     </message>
     <message>
         <source>All files (*)</source>
