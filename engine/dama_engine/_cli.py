@@ -19,7 +19,7 @@ from dama_engine.coach.commands import review
 from dama_engine.coach.puzzles import shipped_puzzles
 from dama_engine.pdn.commands import convert, replay
 from dama_engine.tables import SLICED
-from dama_engine.tables._commands import build, probe
+from dama_engine.tables._commands import BUILD_HELP, PROBE_HELP, build, probe
 
 
 def _moves(args: argparse.Namespace) -> int:
@@ -86,9 +86,10 @@ def _parser() -> argparse.ArgumentParser:
         added.add_argument("--rules", choices=[r.value for r in Rules], help="default: the Rules tag, else tudaf")
     lookup = command("probe", lambda args: probe(Rules(args.rules)), "look up each FEN on standard input in the tables")
     tables = command("tables", lambda args: build(args.pieces, Rules(args.rules)), "build the endgame tables")
+    lookup.epilog, tables.epilog = PROBE_HELP, BUILD_HELP
     tables.add_argument("pieces", type=int, choices=range(2, SLICED + 1), metavar="PIECES", help=f"up to {SLICED}")
     for added in (lookup, tables):
-        added.add_argument("--rules", choices=[r.value for r in Rules], default=Rules.TUDAF.value)
+        added.add_argument("--rules", choices=[r.value for r in Rules], default=Rules.TUDAF.value, help="default: tudaf")
     command("puzzles", _puzzles, "print each puzzle as a line of JSON")
     command("bench", _bench, "print a repeatable node count, and nodes a second")
     command("hub", _hub, "speak the Hub engine protocol on standard input and output")

@@ -14,6 +14,7 @@ from filelock import FileLock
 from dama_engine import Engine, Game, Limit, Piece, Position, Rules, Side, StopFlag, tables
 from dama_engine._cli import main
 from dama_engine.tables import _table_set
+from dama_engine.tables._slice_files import SliceFile
 from dama_engine.tables._slice_set import SliceSet
 from dama_engine.tables._table_set import TableSet
 from dama_engine.tables._verdict import Ending
@@ -187,10 +188,19 @@ def test_a_file_of_the_other_rules_is_not_used(tmp_path, sound):
 
 
 def test_a_build_waits_while_another_program_builds(tmp_path):
-    looks = iter([False, True])
+    shares = []
     with FileLock(tmp_path / "tudaf-slices.lock"):
-        assert not build(tmp_path, must_stop=lambda: next(looks)).endgames
-    assert not contents(tmp_path)
+        assert not build(tmp_path, on_progress=shares.append, must_stop=lambda: bool(shares)).endgames
+    assert (shares, contents(tmp_path)) == ([0], {})
+
+
+def test_a_stop_does_not_wait_until_every_file_is_read(tmp_path, sound, monkeypatch):
+    for name, data in sound.items():
+        (tmp_path / name).write_bytes(data)
+    read, load = [], SliceFile.load
+    monkeypatch.setattr(SliceFile, "load", lambda file: read.append(file) or load(file))
+    assert not build(tmp_path, must_stop=lambda: len(read) >= 3).endgames
+    assert len(read) == 3
 
 
 def test_the_command_builds_them_or_says_that_the_disk_is_too_full(cache, sound, capsys, monkeypatch):

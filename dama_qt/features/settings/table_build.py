@@ -1,6 +1,6 @@
 """Building the five-piece endgame tables, which goes on after the Settings dialog is closed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -9,21 +9,22 @@ from dama_engine import Rules, StopFlag, tables
 from dama_qt.base.jobs import JobRunner, Workers
 
 MEGABYTES = sum(tables.MEGABYTES.values())
+WHOLE = 1000  # progress is in thousandths, since a percent takes so long that the work would seem to have hung
 
 
-def _share_on_disk() -> float:
-    return sum(map(tables.five_built, Rules)) / len(Rules)
+def _thousandths(shares: Collection[float]) -> int:
+    return int(WHOLE * sum(shares) / len(shares))
 
 
 def _build(report: Callable[[int], None], stop: StopFlag) -> OSError | None:
-    """Of every rule set. Reports each new percent."""
+    """Of every rule set. Reports each new thousandth."""
     shares, reported = {rules: tables.five_built(rules) for rules in Rules}, -1
 
     def note(rules: Rules, share: float) -> None:
         nonlocal reported
         shares[rules] = share
-        if (percent := int(100 * sum(shares.values()) / len(shares))) != reported:
-            report(reported := percent)
+        if (done := _thousandths(shares.values())) != reported:
+            report(reported := done)
 
     try:
         for rules in Rules:
@@ -39,10 +40,10 @@ class TableBuild(QObject):
 
     def __init__(self, workers: Workers, parent: QObject) -> None:
         super().__init__(parent)
-        self.percent = 0
+        self.done = 0  # of WHOLE
         self.error: OSError | None = None
         self._runner = JobRunner(workers, self)
-        self._runner.reported.connect(self._take_percent)
+        self._runner.reported.connect(self._take_progress)
         self._runner.answered.connect(self._end)
 
     @property
@@ -52,7 +53,7 @@ class TableBuild(QObject):
     def refresh(self) -> None:
         """The command line may have built some meanwhile."""
         if not self.is_running:
-            self.percent = int(100 * _share_on_disk())
+            self.done = _thousandths([tables.five_built(rules) for rules in Rules])
         self.changed.emit()
 
     def toggle(self) -> None:
@@ -63,8 +64,8 @@ class TableBuild(QObject):
             self._runner.follow(_build)
         self.refresh()
 
-    def _take_percent(self, percent: int) -> None:
-        self.percent = percent
+    def _take_progress(self, done: int) -> None:
+        self.done = done
         self.changed.emit()
 
     def _end(self, error: OSError | None) -> None:

@@ -7,9 +7,19 @@ from dama_engine._fen import MAX_FEN_LENGTH
 from dama_engine._game import Rules
 from dama_engine._position import Position
 from dama_engine.tables._files import check_writable, folder
-from dama_engine.tables._slice_set import SLICED, Progress
+from dama_engine.tables._slice_set import MEGABYTES, SLICED, Progress
 from dama_engine.tables._table_set import LARGE, table_set
 from dama_engine.tables._verdict import probe_text
+
+PROBE_HELP = (
+    "Each answer is for the side to move, the move limit aside: draw, win N or loss N, where N counts plies, "
+    "the moves of both sides. It is unknown past four pieces, or past five once `dama-engine tables 5` has built them."
+)
+BUILD_HELP = (
+    "Four pieces take some seconds and 60 MB of the disk. Five take about eight minutes, up to 1 GB of memory, and "
+    f"{MEGABYTES[Rules.TUDAF]} MB more ({MEGABYTES[Rules.CASUAL]} MB under casual rules). "
+    "Stopped, it goes on from there the next time. It prints the tables' folder, which DAMA_TABLES can name."
+)
 
 
 def probe(rules: Rules) -> int:

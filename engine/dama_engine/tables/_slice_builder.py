@@ -10,6 +10,8 @@ from dama_engine._core.slice_solver import SliceSolver
 from dama_engine._core.slices import SlicedEndgames
 from dama_engine.tables._slice_files import Part, Rows, advanced, joined, key_of
 
+_HALFWAY_STEPS = 150  # about half of those that the largest slice takes. How many a slice needs is not known beforehand
+
 
 class SliceBuilder:
     """For the missing parts of one pair of army sizes."""
@@ -21,11 +23,11 @@ class SliceBuilder:
         self._smaller_groups = [(group, Steps(group)) for group in groups]
         self._replies: dict[Rows, deque[Replies]] = {}  # a larger group's, against each smaller group
         self._uses_left = Counter(ahead for part in missing for rows in part.groups for ahead in advanced(rows))
-        self._positions_done = 0
+        self._positions_done = 0.0
 
     def solve(self, part: Part, on_group: Callable[[bytes], None]) -> Iterator[float]:
         """Yields the share done, several times a second. The parts before it must be in the endgames."""
-        self._positions_done = 0
+        self._positions_done = 0.0
         for rows in part.groups:
             for _ in self._solve_group(rows, on_group):
                 yield min(self._positions_done / part.positions, 1.0)
@@ -39,13 +41,19 @@ class SliceBuilder:
         steps, streams, smaller_ahead = Steps(larger), list[bytes](), list[Replies]()
         for smaller, smaller_steps in self._smaller_groups:
             solver = SliceSolver(larger, smaller, self._endgames)
-            yield from solver.solve(steps, smaller_steps, list(map(self._next_replies, advanced(rows))), smaller_ahead)
-            streams[:0] = solver.streams()  # the smaller groups are solved from the last key to the first
+            before, size = self._positions_done, 2 * smaller.numbered * larger.ranks
+            solving = solver.solve(steps, smaller_steps, list(map(self._next_replies, advanced(rows))), smaller_ahead)
+            for step, _ in enumerate(solving):
+                self._positions_done = before + size * step / (step + _HALFWAY_STEPS)
+                yield
+            for place, stream in enumerate(solver.streams()):
+                streams.insert(place, stream)  # the smaller groups are solved from the last key to the first
+                yield
             if self._uses_left[rows]:
                 self._replies[rows].append(solver.larger_replies)
             smaller_ahead = [solver.smaller_replies]
-            self._positions_done += 2 * smaller.numbered * larger.ranks
-            del solver  # before the next one takes its memory
+            self._positions_done = before + size
+            del solver, solving  # before the next one takes its memory
         on_group(joined(streams))
 
     def _next_replies(self, rows: Rows) -> Replies:

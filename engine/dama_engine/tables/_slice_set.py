@@ -42,20 +42,20 @@ class SliceSet:
     def share_on_disk(self) -> float:
         return self._share([file for file in self._files if file.exists()])
 
-    def load(self, whole: Endgames) -> bool:
-        """Read and check the files. False if any is missing or damaged."""
-        with self._loading:
-            if not self.endgames and not self._load_sound_files():
+    def load(self, whole: Endgames, must_stop: Callable[[], bool] = lambda: False) -> bool:
+        """Read and check the files. False if any is missing or damaged, or once stopped."""
+        if not self.endgames and not self._load_sound_files(must_stop):
+            with self._loading:
                 endgames = self._endgames(whole)
                 endgames.complete(self._pieces)
-                self.endgames = endgames
+                self.endgames = self.endgames or endgames
         return self.endgames is not None
 
     def build(self, whole: Endgames, on_progress: Progress | None, must_stop: Callable[[], bool]) -> None:
         """Make what `load` lacks, or wait while another program does. Raises OSError."""
         reported = -1.0
         try:
-            with closing(self._build(whole)) as shares:
+            with closing(self._build(whole, must_stop)) as shares:
                 for share in shares:
                     if must_stop():
                         return
@@ -64,10 +64,10 @@ class SliceSet:
         except MemoryError:
             raise OSError(errno.ENOMEM, "the endgame tables need 1 GB of free memory to build") from None
 
-    def _build(self, whole: Endgames) -> Generator[float, None, None]:
+    def _build(self, whole: Endgames, must_stop: Callable[[], bool]) -> Generator[float, None, None]:
         from filelock import FileLock, Timeout  # slow to import, and most starts need none
 
-        if self.load(whole):
+        if self.load(whole, must_stop) or must_stop():
             return
         check_writable(self._folder)
         with ExitStack() as held:
@@ -77,8 +77,9 @@ class SliceSet:
                     break
                 yield min(self.share_on_disk, 0.99)
                 time.sleep(_POLL_S)
-            with self._loading:
-                missing = self._load_sound_files()
+            missing = self._load_sound_files(must_stop)
+            if must_stop():
+                return
             self._check_room(missing)
             for _, files in groupby(missing, lambda file: (file.part.larger, file.part.smaller)):
                 yield from self._solve(list(files), whole)
@@ -102,11 +103,14 @@ class SliceSet:
                 self._loaded.setdefault(file, slices)
             _add(endgames, file, slices)
 
-    def _load_sound_files(self) -> list[SliceFile]:
-        """Returns the others."""
+    def _load_sound_files(self, must_stop: Callable[[], bool]) -> list[SliceFile]:
+        """Returns the others. Reading them all can take a slow disk many seconds."""
         for file in self._files:
-            if file not in self._loaded and (slices := file.load()) is not None:
-                self._loaded[file] = slices
+            if must_stop():
+                break
+            with self._loading:
+                if file not in self._loaded and (slices := file.load()) is not None:
+                    self._loaded[file] = slices
         return [file for file in self._files if file not in self._loaded]
 
     def _endgames(self, whole: Endgames) -> SlicedEndgames:

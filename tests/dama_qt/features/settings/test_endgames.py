@@ -51,15 +51,21 @@ def test_one_button_builds_stops_and_continues_and_the_dialog_may_close_meanwhil
     dialog = open_tab(user)
     assert shows(dialog, f"{sum(tables.MEGABYTES.values())} MB")
     user.click(START, dialog)
-    user.wait_until(lambda: shows(dialog, "Working… 25%"))
+    user.wait_until(lambda: shows(dialog, "Working… 25.0%"))
     user.click("Stop", dialog)
-    assert shows(dialog, "Stopped at 25%")
+    assert shows(dialog, "Stopped at 25.0%. The work done so far is kept.")
     user.click("Continue", dialog)
     user.click("Close", dialog)
     dialog = open_tab(user)
     assert shows(dialog, "Working…")
     builder.may_finish = True
     user.wait_until(lambda: shows(dialog, "Dama knows every five-piece ending."))
+    assert not shows(dialog, "It can work out")
+
+
+def test_less_than_a_percent_of_earlier_work_shows(builder, user):
+    builder.shares[Rules.TUDAF] = 0.009
+    assert shows(open_tab(user), "Stopped at 0.4%")
 
 
 @pytest.mark.parametrize(
@@ -71,4 +77,4 @@ def test_a_failure_names_its_cause_and_can_be_tried_again(builder, user, number,
     user.wait_until(lambda: shows(dialog, text))
     builder.error = None
     user.click(START, dialog)
-    user.wait_until(lambda: shows(dialog, "Working… 25%"))
+    user.wait_until(lambda: shows(dialog, "Working… 25.0%"))
