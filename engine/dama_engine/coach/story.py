@@ -13,7 +13,7 @@ from dama_engine._values import Move, Side
 KING_WORTH = 3  # men
 DECISIVE_LEAD = 6  # men; a line need show no more than this
 _POSITIONAL = 1.25  # men; so much of a score may never turn into pieces
-_FOR_A_KING = 1.75  # and so much, where men are given for a king in a close game
+_FOR_A_KING = 1.75  # and so much, where men are given for a king
 _TRUSTED_PLIES = 21  # of one search's line, whose far end is a guess
 _QUIET_PLIES = 4  # shown of a line that gains nothing
 
@@ -72,7 +72,7 @@ def material_lead(position: Position, side: Side) -> int:
 
 def misfit(story: Story, lead: int, score: float) -> float:
     """The men by which a story that starts at this material lead fails to show where its side's score comes from."""
-    is_sacrifice = story.gain < 0 and story.is_telling and abs(score) < 1
+    is_sacrifice = story.gain < 0 and story.is_telling
     least = min(score, max(DECISIVE_LEAD, lead + 2)) - (_FOR_A_KING if is_sacrifice else _POSITIONAL)
     most = max(score, min(-DECISIVE_LEAD, lead - 2)) + _POSITIONAL
     return max(0, least - lead - story.gain, lead + story.gain - most)

@@ -15,6 +15,11 @@ from dama_engine.coach.lines import LineFinder
 from dama_engine.pdn import read_games
 
 OPENING = "h3-h4 d6-d5 g3-g4 d7-d6 a3-a4"  # then f6-f5 walks into a shot
+BEFORE_SACRIFICE = (
+    "e3-e4 a6-a5 b3-b4 c6-c5 g3-g4 c5-b5 b4-a4 a7-a6 h3-h4 f6-f5 g2-g3 c7-c6 h2-h3 d7-c7 f2-g2 b7-a7 b2-b3 a7-b7 "
+    "d3-d4 b7-a7 e2-e3 c6-c5"
+)
+SACRIFICE = "d2-d3 d6-d5 d4xd6xf6xf8 c7-b7 f8xf4 g6-f6 f4xf7xc7xc4 b5-b4 b3xb5 b6xb4xd4xf4xf2xh2"  # and h2 can crown
 
 
 def played(moves, fen=None):
@@ -125,16 +130,28 @@ def test_a_later_exchange_does_not_make_a_combination_of_a_free_man():
     assert (len(told.line), told.won, told.lost) == (2, Haul(men=1), Haul())
 
 
-def test_a_sacrifice_runs_on_to_its_king_and_the_better_move_names_the_threat():
-    game = played(
-        "e3-e4 a6-a5 b3-b4 c6-c5 g3-g4 c5-b5 b4-a4 a7-a6 h3-h4 f6-f5 g2-g3 c7-c6 h2-h3 d7-c7 f2-g2 b7-a7 b2-b3 a7-b7 "
-        "d3-d4 b7-a7 e2-e3 c6-c5"
-    )
+@pytest.mark.parametrize("score", [0.7, 1.0, 1.5])
+@pytest.mark.parametrize("delay", ["d3-d4 g7-g6 g4-f4 b7-c7", "g4-g5 h2-g2 g3-g4 b7-b6 e3-f3 b6-b5 f3-f4 g2-h2 d3-d4"])
+def test_men_given_for_a_king_are_told_though_the_search_puts_off_the_crowning(delay, score):
+    game = played(BEFORE_SACRIFICE)
+    line = played(f"{BEFORE_SACRIFICE} {SACRIFICE} {delay}").moves[game.plies :]
+    told = LineFinder(Engine(hash_mb=1), 20_000).follow(game, line, Side.BLACK, score)
+    assert told.is_telling and str(told.line[11]) == "h2-h1"
+
+
+def test_a_sacrifice_runs_on_to_its_king():
+    game = played(BEFORE_SACRIFICE)
     judgement = judge(Engine(), game, game.position.parse_move("d2-d3"))
     assert (str(judgement.replies[0]), str(judgement.replies[-1])) == ("d6-d5", "h2-h1")
     assert Narrator().allows(judgement).endswith("and crowns.")
-    quiet = advise(Engine(), game, game.position.parse_move("g2-h2"))  # one of several moves that are about as good
-    assert Narrator().better(replace(judgement, best_line=quiet.line, better=quiet)).endswith("stops the threat d6-d5.")
+
+
+def test_a_better_move_that_gives_nothing_names_the_threat():
+    game = played(BEFORE_SACRIFICE)
+    slip, quiet = map(game.position.parse_move, ("d2-d3", "g2-h2"))  # the search may prefer a sacrifice of White's own
+    better = advise(Engine(), game, quiet)
+    judgement = replace(judge(Engine(), game, slip), best_line=better.line, better=better)
+    assert Narrator().better(judgement) == "Better was g2-h2, which stops the threat d6-d5."
 
 
 def test_a_line_longer_than_one_search_sees_is_searched_on_to_its_payoff():
