@@ -89,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     lookup.epilog, tables.epilog = PROBE_HELP, BUILD_HELP
     tables.add_argument("pieces", type=int, choices=range(2, SLICED + 1), metavar="PIECES", help=f"up to {SLICED}")
     for added in (lookup, tables):
-        added.add_argument("--rules", choices=[r.value for r in Rules], default=Rules.TUDAF.value, help="default: tudaf")
+        added.add_argument("--rules", choices=[r.value for r in Rules], default="tudaf", help="default: tudaf")
     command("puzzles", _puzzles, "print each puzzle as a line of JSON")
     command("bench", _bench, "print a repeatable node count, and nodes a second")
     command("hub", _hub, "speak the Hub engine protocol on standard input and output")
