@@ -1182,8 +1182,8 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>جارٍ الحساب… ⁦{percent}%⁩</translation>
     </message>
     <message>
-        <source>Stopped at {percent}%</source>
-        <translation>توقف عند ⁦{percent}%⁩</translation>
+        <source>Stopped at {percent}%. The work done so far is kept.</source>
+        <translation>توقف عند ⁦{percent}%⁩. ما حُسب حتى الآن محفوظ.</translation>
     </message>
 </context>
 <context>

@@ -1167,8 +1167,8 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Hesaplanıyor… %{percent}</translation>
     </message>
     <message>
-        <source>Stopped at {percent}%</source>
-        <translation>Durduruldu: %{percent}</translation>
+        <source>Stopped at {percent}%. The work done so far is kept.</source>
+        <translation>Durduruldu: %{percent}. Buraya kadar hesaplananlar saklandı.</translation>
     </message>
 </context>
 <context>
