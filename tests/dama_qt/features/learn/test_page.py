@@ -327,7 +327,7 @@ def test_what_was_solved_before_there_were_stars_has_full_credit(user, pupil):
     released = {"version": 1, "solved": ["men/forward", "men/sideways", "men/start", "sacrifice/two"]}
     user.app.progress.update("lessons", lambda _: released)
     summary = user.feature(Learn).summary(user.app.progress.file)
-    assert summary == LessonSummary(1, len(all_lessons()), 3, "sacrifice", "Give one, take more")
+    assert summary == LessonSummary(1, len(all_lessons()), "sacrifice", "Give one, take more")
     pupil.open("men")
     pupil.finish(hinted=[0, 1, 2])
     assert pupil.panel.stars.earned == 3
