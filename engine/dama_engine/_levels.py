@@ -34,15 +34,15 @@ class Handicap(NamedTuple):
 
 # docs/opponents.md says how these are calibrated. The biases are set by hand, so that each style shows.
 HANDICAPS = {
-    1: Handicap(200, 2, 173, styles.charges, 60, is_careful=False),
-    2: Handicap(200, 3, 188, styles.copies, 130, is_careful=False),
+    1: Handicap(200, 2, 168, styles.charges, 60, is_careful=False),
+    2: Handicap(200, 3, 184, styles.copies, 130, is_careful=False),
     3: Handicap(300, 2, 310, styles.trades, 110),
     4: Handicap(300, 4, 375, styles.races, 200),
     5: Handicap(400, 4, 58, styles.builds, 30),
     6: Handicap(500, 6, 98, styles.guards, 22),
     7: Handicap(1_000, 10, 60, styles.traps, 25),
-    8: Handicap(3_500, 99, 33, styles.coasts, 12),
-    9: Handicap(15_000, 99, 11, styles.waits, 10),
+    8: Handicap(4_500, 99, 27, styles.coasts, 12),
+    9: Handicap(10_000, 99, 18, styles.waits, 10),
 }
 HARD_SECONDS = 1.0
 
