@@ -8,7 +8,8 @@ from dama_qt.ui.wording import level_name
 translate = QCoreApplication.translate
 
 # Fitted to matches between the levels by `python -m training.ladder JOURNAL ladder`.
-RATINGS = {1: 400, 2: 680, 3: 980, 4: 1290, 5: 1560, 6: 1810, 7: 2120, 8: 2410, 9: 2740, 10: 3070}
+# The last step is release 0.1.0's.
+RATINGS = {1: 400, 2: 540, 3: 840, 4: 1140, 5: 1310, 6: 1480, 7: 1760, 8: 2130, 9: 2450, 10: 2780}
 FIRST_OPPONENTS = {Experience.NEW: 1, Experience.SKIPPED: 2, Experience.PLAYS: 4, Experience.STRONG: 7}
 
 
