@@ -2,7 +2,7 @@
 
 import shlex
 import subprocess
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
 
@@ -23,7 +23,8 @@ class Player(Protocol):
 
 @dataclass(frozen=True)
 class Contestant:
-    """`settings` are Hub parameters for a command; else `weights`, `strength`, `threads` and names from TUNING."""
+    """`settings` are Hub parameters for a command; else names from TUNING, `weights`, `strength`, `threads`, and
+    `time`, by which its seconds a move are multiplied."""
 
     command: str = ""
     settings: dict[str, str] = field(default_factory=dict)
@@ -34,11 +35,12 @@ class Contestant:
 
 class OwnPlayer:
     def __init__(self, settings: dict[str, str]) -> None:
-        if unknown := settings.keys() - TUNING.keys() - {"weights", "strength", "threads"}:
+        if unknown := settings.keys() - TUNING.keys() - {"weights", "strength", "threads", "time"}:
             raise ValueError(f"unknown settings: {', '.join(unknown)}")
         weights = Path(settings["weights"]).read_bytes() if "weights" in settings else shipped_weights()
         tuning = {name: int(settings.get(name, value)) for name, value in TUNING.items()}
         self._level = int(settings.get("strength", Level.HARD))
+        self._time = float(settings.get("time", 1))
         self.score: float | None = None
         self._engine = Engine(hash_mb=4)
         self._engine._equip(read_network(weights), tuning, int(settings.get("threads", 1)))
@@ -47,6 +49,7 @@ class OwnPlayer:
         self._engine.clear()
 
     def move(self, game: Game, limit: Limit) -> Move:
+        limit = replace(limit, seconds=limit.seconds and self._time * limit.seconds)
         result = self._engine.choose_move(game, self._level, limit=limit, book=False)
         self.score = result.score if self._level == Level.HARD else None
         return result.move
