@@ -15,7 +15,7 @@ from dama_engine._game import Game, Outcome, Reason, Rules
 from dama_engine._levels import Level
 from dama_engine._limits import Limit
 from dama_engine._position import Position
-from dama_engine._thinking import SearchResult
+from dama_engine._search_result import SearchResult
 from dama_engine._values import Move, Piece, Side, parse_square, square_name
 from dama_engine._version import __version__
 

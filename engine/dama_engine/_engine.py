@@ -16,7 +16,8 @@ from dama_engine._game import Game, Rules
 from dama_engine._levels import HANDICAPS, Handicap, Level, move_limit
 from dama_engine._limits import Limit, is_repeatable
 from dama_engine._opponent import Opponent
-from dama_engine._thinking import SearchResult, Thinking
+from dama_engine._search_result import SearchResult
+from dama_engine._thinking import Thinking
 from dama_engine._tuning import TUNING
 from dama_engine._values import Side
 from dama_engine._weights import shipped_network

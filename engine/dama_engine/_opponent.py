@@ -8,8 +8,9 @@ from dama_engine._exchanges import gain_of, safest_moves, takes_back
 from dama_engine._game import Game
 from dama_engine._levels import Handicap
 from dama_engine._limits import MAX_DEPTH, Limit
+from dama_engine._search_result import SearchResult
 from dama_engine._styles import favourites
-from dama_engine._thinking import SearchResult, Thinking
+from dama_engine._thinking import Thinking
 from dama_engine._values import Move
 
 _CHECK_NODES = 5000  # at least, for a second look at a sacrifice

@@ -3,8 +3,8 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from dama_engine._core.endgame import Endgames
@@ -17,41 +17,17 @@ from dama_engine._core.searcher import (
     Searcher,
     StopFlag,
 )
-from dama_engine._core.slices import SlicedEndgames
 from dama_engine._game import RULES_CODES, Game
 from dama_engine._limits import MAX_DEPTH, Limit, time_budget
 from dama_engine._position import Position
+from dama_engine._search_result import SearchResult
+from dama_engine._table_advice import TableAdvice
 from dama_engine._values import Move
-from dama_engine.tables._sliced_ending import SlicedEnding, ending_of
 from dama_engine.tables._table_set import TableSet
-from dama_engine.tables._verdict import Ending
 
 _NO_NODE_LIMIT = 1 << 62
 _DEAD_DRAW_DEPTH = 8  # enough to choose among moves that all draw
 _PROOF_NODES_A_SECOND = 150_000  # so that proving an ending's result takes a part of the time at most
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SearchResult:
-    """The best line found. `score` is the lead of the side to move, in men."""
-
-    line: tuple[Move, ...]
-    score: float
-    depth: int
-    nodes: int
-    seconds: float
-    alternatives: tuple["SearchResult", ...] = field(default=(), repr=False)
-    """The next best lines, when more than one was asked for."""
-
-    @property
-    def move(self) -> Move:
-        return self.line[0]
-
-    @property
-    def plies_to_end(self) -> int | None:
-        """For a proven win or loss (the score's sign says which), how far off it is."""
-        hundredths = abs(round(100 * self.score))
-        return WIN_SCORE - hundredths if hundredths > WON_SCORE else None
 
 
 Found = tuple[int, int, list[PlyValues]]  # score, index of the first move, line
@@ -86,8 +62,7 @@ class Thinking:
         awaited: TableSet | None = None,
     ) -> None:
         self._awaited, self._stop = awaited, stop
-        self._ending: Ending | SlicedEnding | None = None
-        self._endgames = endgames
+        self._endgames, self._tables = endgames, TableAdvice(game, endgames, stop)
         self._banned: list[PlyValues] = []
         self._reached = 0
         self._searchers = searchers
@@ -112,10 +87,12 @@ class Thinking:
     def run(self, lines: int = 1, on_depth: Callable[[SearchResult], None] | None = None) -> SearchResult:
         if self._awaited and (endgames := self._awaited.wait(stop=self._stop)) is not self._endgames:
             self._endgames, self._began = endgames, time.perf_counter()
+            self._tables = TableAdvice(self._game, endgames, self._stop)
             _set_root(self._searchers[0], self._game, endgames, self._stop)
             self.set_limit(self.limit)
-        if self._value(self._game.position) is not None and not self._banned and not self._game.outcome:
-            self._consult_tables(lines)
+        nodes = int(min(self._aim * _PROOF_NODES_A_SECOND, self.limit.nodes or _NO_NODE_LIMIT))
+        if not self._banned and (moves := self._tables.consult(lines, nodes)):
+            self.insist_on(*moves)
         finished = StopFlag()
         helpers: list[threading.Thread] = []
         for searcher in self._searchers[1:]:
@@ -131,25 +108,13 @@ class Thinking:
             for helper in helpers:
                 helper.join()
 
-    def _consult_tables(self, lines: int) -> None:
-        """A search does not see the sliced tables' distances and counts, so they pick the moves that it may play."""
-        nodes = int(min(self._aim * _PROOF_NODES_A_SECOND, self.limit.nodes or _NO_NODE_LIMIT))
-        is_whole = len(self._game.position.pieces()) <= self._endgames.pieces
-        if self._value(self._game.position) or not is_whole:
-            self._ending = ending_of(self._game, self._endgames, self._stop, nodes)
-        if isinstance(self._endgames, SlicedEndgames) and not (is_whole and self._is_proven()):
-            moves: list[Move] = []
-            for equals in SlicedEnding(self._game, self._endgames, self._stop, nodes).ranked_moves():
-                moves += equals[: max(0, lines - len(moves)) if moves else None]
-            self.insist_on(*moves)
-
     def _deepen(self, lines: int, on_depth: Callable[[SearchResult], None] | None) -> SearchResult:
         if lines > 1:
             lines = min(lines, LINE_LIMIT, len(self._game.position._moves()) - len(self._banned))
         searcher = self._searchers[0]
         best: list[Found] = []
         steady = 0
-        is_proven = self._is_proven()
+        is_proven = self._tables.is_proven()
         for depth in range(1, MAX_DEPTH + 1):
             found = _best_lines(searcher, depth, lines, best, self._banned)
             if len(found) == lines or not best:
@@ -162,49 +127,7 @@ class Thinking:
                 on_depth(self._result(best, depth))
             if self._is_enough(best, depth, steady) or (is_proven and depth >= _DEAD_DRAW_DEPTH):
                 break
-        return self._on_course(self._result(best, self._reached))
-
-    def _is_proven(self) -> bool:
-        """Whether the result of this ending is known under all the draw rules, within the proof's share of effort."""
-        try:
-            return bool(self._ending and self._ending.verdict())
-        except InterruptedError:
-            self._ending = None
-            return False
-
-    def _made_exact(self, results: list[SearchResult]) -> list[SearchResult]:
-        """The search takes the tables' word, and they know neither the move limit nor repetitions."""
-        if not (ending := self._ending):
-            return results
-        try:
-            if (move := ending.best_move(results[0].move)) not in [result.move for result in results]:
-                results = [replace(results[0], line=(move,)), *results[:-1]]
-            return sorted((self._with_verdict(result, ending) for result in results), key=lambda r: -r.score)
-        except InterruptedError:
-            return results
-
-    def _with_verdict(self, result: SearchResult, ending: Ending | SlicedEnding) -> SearchResult:
-        verdict = ending.verdict([result.move])
-        if verdict.winner is None:
-            return replace(result, score=0.0, line=result.line[: 1 if result.score else None])
-        sign = 1 if verdict.winner == self._game.position.turn else -1
-        return replace(result, score=sign * (WIN_SCORE - verdict.plies - 1) / 100, line=ending.play_out(result.move))
-
-    def _on_course(self, result: SearchResult) -> SearchResult:
-        """In a table win that is not proven to come in time, keep to a quickest way, with a man if one will do."""
-        position = self._game.position
-        value = self._value(position)
-        if (
-            not value
-            or value % 2
-            or result.plies_to_end
-            or result.alternatives
-            or isinstance(self._endgames, SlicedEndgames)
-        ):
-            return result
-        quickest = self._quickest_moves(position, value)
-        move = min(quickest, key=lambda m: (position.pieces()[m.start].is_king, m != result.move))
-        return result if move == result.move else replace(result, line=(move,))
+        return self._tables.on_course(self._result(best, self._reached))
 
     def _is_enough(self, best: list[Found], depth: int, steady: int) -> bool:
         if self.limit.depth is not None and depth >= self.limit.depth:
@@ -226,7 +149,7 @@ class Thinking:
             )
             for score, _, plies in best
         ] or [SearchResult(line=(self._any_move(),), score=0.0, depth=0, nodes=nodes, seconds=seconds)]
-        first, *rest = self._made_exact(results)
+        first, *rest = self._tables.made_exact(results)
         return replace(first, alternatives=tuple(rest)) if rest else first
 
     def _any_move(self) -> Move:
@@ -240,20 +163,14 @@ class Thinking:
         for ply in plies:
             move = _move_of(position, ply)
             position = position._after_legal(move)
-            if line and self._searchers[0].is_dead_draw and self._value(position):
+            if line and self._searchers[0].is_dead_draw and self._tables.value(position):
                 break  # a drawn ending is searched without the tables, and here its line goes astray
             line.append(move)
         # The search stops where the tables prove the result; the line goes on to the end.
-        while abs(score) > WON_SCORE and (value := self._value(position)) and value > 1:
-            line.append(next(self._quickest_moves(position, value)))
+        while abs(score) > WON_SCORE and (value := self._tables.value(position)) and value > 1:
+            line.append(next(self._tables.quickest_moves(position, value)))
             position = position._after_legal(line[-1])
         return tuple(line)
-
-    def _quickest_moves(self, position: Position, value: int) -> Iterator[Move]:
-        return (move for move in position._moves() if self._value(position._after_legal(move)) == value - 1)
-
-    def _value(self, position: Position) -> int | None:
-        return self._endgames.value(*position._board)
 
 
 def _best_lines(

@@ -10,7 +10,7 @@ from dama_engine._hub.options import Options
 from dama_engine._hub.text import format_move, format_score
 from dama_engine._levels import Level
 from dama_engine._limits import Limit
-from dama_engine._thinking import SearchResult
+from dama_engine._search_result import SearchResult
 from dama_engine._values import Move
 
 # Too little to show on any clock. It has a time, so that it never waits for the tables.

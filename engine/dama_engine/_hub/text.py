@@ -6,7 +6,7 @@ import re
 from dama_engine._errors import DamaError, IllegalMoveError, MalformedMoveError, PositionError, excerpt
 from dama_engine._limits import MOST_OF_CLOCK, Limit
 from dama_engine._position import Position
-from dama_engine._thinking import SearchResult
+from dama_engine._search_result import SearchResult
 from dama_engine._values import Move, Piece, Side
 
 _ARGUMENT = re.compile(r'\s*([^\s="]+)(?:=(?:"([^"]*)"|([^\s"]*)))?(?=\s|\Z)')
