@@ -8,8 +8,7 @@ from dama_qt.ui.wording import level_name
 translate = QCoreApplication.translate
 
 # Fitted to matches between the levels by `python -m training.ladder JOURNAL ladder`.
-# The last step is release 0.1.0's.
-RATINGS = {1: 400, 2: 540, 3: 840, 4: 1140, 5: 1310, 6: 1480, 7: 1760, 8: 2130, 9: 2450, 10: 2780}
+RATINGS = {1: 400, 2: 540, 3: 840, 4: 1140, 5: 1310, 6: 1480, 7: 1760, 8: 2130, 9: 2450, 10: 2870}
 FIRST_OPPONENTS = {Experience.NEW: 1, Experience.SKIPPED: 2, Experience.PLAYS: 4, Experience.STRONG: 7}
 
 

@@ -37,12 +37,12 @@ def _samples(level: int, seed: int) -> Iterator[tuple[float, float]]:
 
 
 def fit(scores: Array, results: Array) -> float:
-    """The slope of the likeliest logistic curve through 50% at a level score, by Newton's method."""
-    slope = 0.0
-    for _ in range(30):
-        chances = 1 / (1 + np.exp(-slope * scores))
-        slope += float(np.sum((results - chances) * scores) / np.sum(chances * (1 - chances) * scores**2))
-    return slope
+    """The slope of the logistic curve through 50% at a level score that has the least squared error.
+
+    The likeliest curve would be bent by the few games in which a middling player never finishes a huge lead.
+    """
+    slopes = np.arange(0.01, 3, 0.01)
+    return float(min(slopes, key=lambda slope: np.sum((0.5 + 0.5 * np.tanh(slope * scores / 2) - results) ** 2)))
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from enum import IntEnum
 
-SLOPE = 0.85  # logits to a man, fitted by `python -m training.curve`
+SLOPE = 0.8  # logits to a man, fitted by `python -m training.curve`
 _ACCURACY_HALVES_AT = 12.0  # points of chance lost by a move
 
 
