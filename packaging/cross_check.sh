@@ -50,7 +50,7 @@ bits, portable = random.Random(1).getrandbits, read_network(shipped_weights(), p
 for _ in range(5000):
     taken, side = bits(64) & bits(64) & bits(64), bits(64)
     board = taken & side, taken & ~side, taken & (bits(64) | 0xFF000000000000FF), bits(1)
-    assert shipped_network().lead(*board) == portable.lead(*board), board
+    assert shipped_network().static_eval(*board) == portable.static_eval(*board), board
 _bench.DEPTH = 10  # an emulator is slow
 print(_bench.bench()[0], end="")'
 here=$(.venv/bin/python -c "$check")
