@@ -60,7 +60,7 @@ writing_launchers() {
 mkdir -p "$cache"
 exec 8>"$cache/prepare.lock" && flock 8
 {
-    grep -viE '^(#|jax|optax|mypy|ruff|librt|ast_serialize|grimp|import-linter|PySide6_(Pdf|WebEngine))' constraints.txt
+    grep -viE '^(#|mypy|ruff|librt|ast_serialize|grimp|import-linter|PySide6_(Pdf|WebEngine))' constraints.txt
     cat "$here/wheels.txt"
 } >"$cache/wheels.txt"
 compiled=$cache/core/$(cat "$core"/*.{py,pxd,h} setup.py "$here/compile_module.sh" | sha256sum | cut -c-16)
