@@ -7,7 +7,7 @@ from dama_engine import Engine, Move, Position, Rules, StopFlag
 from dama_engine._core.searcher import PlyValues
 from dama_engine._engine import _NO_TABLES
 from dama_engine._game import RULES_CODES
-from dama_engine._thinking import _ply_of
+from dama_engine._thinking import _move_of, _ply_of
 from training.puzzles.lines import Line
 
 SLACK = 0.3  # men by which a glance may miss each of the bars
@@ -23,7 +23,7 @@ class Glance(NamedTuple):
     def line(self) -> Line:
         position, moves = self.position, list[Move]()
         for ply in self.plies:
-            moves.append(next(move for move in position._moves(ply[0]) if _ply_of(move) == ply))
+            moves.append(_move_of(position, ply))
             position = position._after_legal(moves[-1])
         return tuple(moves)
 
