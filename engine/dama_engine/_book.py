@@ -16,12 +16,14 @@ def mirrored(position: Position) -> Position:
     return Position({square ^ 7: piece for square, piece in position.pieces().items()}, position.turn)
 
 
+def mirrored_move(move: Move) -> Move:
+    return Move(tuple(square ^ 7 for square in move.route), tuple(square ^ 7 for square in move.captured))
+
+
 def book_moves(position: Position) -> list[Move]:
     moves = [position.parse_move(text) for text in _lines().get(position.fen, ())]
     image = mirrored(position)
-    for route, captured in map(image.parse_move, _lines().get(image.fen, ())):
-        moves.append(Move(tuple(square ^ 7 for square in route), tuple(square ^ 7 for square in captured)))
-    return moves
+    return moves + [mirrored_move(image.parse_move(text)) for text in _lines().get(image.fen, ())]
 
 
 @cache

@@ -7,19 +7,24 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from dama_engine._bench import bench
 from dama_engine._errors import DamaError
 from dama_engine._game import Rules
 from dama_engine._hub.server import serve
+from dama_engine._openings_command import SIDE_TAGS, openings
 from dama_engine._position import MAX_PERFT_DEPTH, Position
 from dama_engine._version import __version__
-from dama_engine.coach.commands import review
+from dama_engine.coach.commands import review, solve
+from dama_engine.coach.problems import DEFAULT_SECONDS
 from dama_engine.coach.puzzles import shipped_puzzles
 from dama_engine.pdn.commands import convert, replay
 from dama_engine.tables import SLICED
 from dama_engine.tables._commands import BUILD_HELP, PROBE_HELP, build, probe
+
+_MOST_SECONDS = 86_400
 
 
 def _moves(args: argparse.Namespace) -> int:
@@ -31,6 +36,10 @@ def _moves(args: argparse.Namespace) -> int:
 def _perft(args: argparse.Namespace) -> int:
     print(Position.from_fen(args.fen).perft(args.depth))
     return 0
+
+
+def _openings(args: argparse.Namespace) -> int:
+    return openings(args.file, Position.from_fen(args.fen), args.player, args.side)
 
 
 def _puzzles(_: argparse.Namespace) -> int:
@@ -58,6 +67,13 @@ def _depth(text: str) -> int:
     return int(text)
 
 
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := float(text.replace(",", "."))) <= _MOST_SECONDS:
+            return seconds
+    raise argparse.ArgumentTypeError(f"the seconds must be a number above 0, and {_MOST_SECONDS} at most")
+
+
 def _rules(args: argparse.Namespace) -> Rules | None:
     return Rules(args.rules) if args.rules else None
 
@@ -75,7 +91,11 @@ def _parser() -> argparse.ArgumentParser:
     moves = command("moves", _moves, "list each legal route")
     perft = command("perft", _perft, "count the lines of N plies")
     perft.add_argument("depth", type=_depth, metavar="N")
-    for added in (moves, perft):
+    played = command("openings", _openings, "count the moves that the games played from a position")
+    played.add_argument("file", type=Path, metavar="FILE")
+    played.add_argument("--player", metavar="NAME", help="only this player's games; case and accents do not matter")
+    played.add_argument("--side", type=str.lower, choices=SIDE_TAGS, help="only those where the player had this side")
+    for added in (moves, perft, played):
         added.add_argument("--fen", default=Position.start().fen, help="such as W:Wa2,Kc4:Bd6 (default: the start)")
     for added in (
         command("replay", lambda args: replay(args.file, _rules(args)), "print each game's end as a line of JSON"),
@@ -88,7 +108,10 @@ def _parser() -> argparse.ArgumentParser:
     tables = command("tables", lambda args: build(args.pieces, Rules(args.rules)), "build the endgame tables")
     lookup.epilog, tables.epilog = PROBE_HELP, BUILD_HELP
     tables.add_argument("pieces", type=int, choices=range(2, SLICED + 1), metavar="PIECES", help=f"up to {SLICED}")
-    for added in (lookup, tables):
+    problem = command("solve", lambda args: solve(args.fen, args.seconds, Rules(args.rules)), "check a problem")
+    problem.add_argument("--fen", required=True, help="such as W:Wa2,Kc4:Bd6, with the solver to move")
+    problem.add_argument("--seconds", type=_seconds, default=DEFAULT_SECONDS, help="at most (default: %(default)g)")
+    for added in (lookup, tables, problem):
         added.add_argument("--rules", choices=[r.value for r in Rules], default="tudaf", help="default: tudaf")
     command("puzzles", _puzzles, "print each puzzle as a line of JSON")
     command("bench", _bench, "print a repeatable node count, and nodes a second")

@@ -7,6 +7,8 @@ _T = TypeVar("_T")
 
 int: TypeAlias = builtins.int
 longlong: TypeAlias = builtins.int
+Py_ssize_t: TypeAlias = builtins.int
+Py_UCS4: TypeAlias = str
 short: TypeAlias = builtins.int
 size_t: TypeAlias = builtins.int
 uchar: TypeAlias = builtins.int

@@ -3,9 +3,21 @@
 import cython
 from cython.cimports.dama_engine._core.bits import Bits
 from cython.cimports.dama_engine._core.board import Board, Ply, make_board, play
-from cython.cimports.dama_engine._core.draws import idle_after, span_after
+from cython.cimports.dama_engine._core.draws import idle_after
 from cython.cimports.dama_engine._core.matching import EXACT, MAX_WRITTEN, NO_FIT, Routes, Text, Written, fit
 from cython.cimports.dama_engine._core.movegen import MAX_STEPS, ROUTE_SIZE, Walk, can_capture, steps, walk_captures
+from cython.cimports.dama_engine._core.packed import (
+    BOARD_SIZE,
+    MOST_VICTIMS,
+    Packed,
+    is_same,
+    read_board,
+    read_ply,
+    write_board,
+    write_ply,
+)
+
+BoardTuple = tuple[int, int, int, int]
 
 
 @cython.cfunc
@@ -57,21 +69,39 @@ def _read_move(at: Text, written: cython.pointer[Written]) -> Text:
     return at
 
 
+@cython.cfunc
+@cython.exceptval(check=False)
+def _occurrences(at: Packed, end: Packed, wanted: cython.pointer[Board]) -> cython.int:
+    board = cython.declare(Board)
+    child = cython.declare(Board)
+    ply = cython.declare(Ply)
+    at = read_board(at, cython.address(board))
+    seen: cython.int = is_same(cython.address(board), wanted)
+    while at < end:
+        at = read_ply(at, cython.address(ply))
+        play(cython.address(board), cython.address(ply), cython.address(child))
+        board = child
+        seen += is_same(cython.address(board), wanted)
+    return seen
+
+
 def play_plain(
     white: Bits, black: Bits, kings: Bits, turn: cython.int, rules: cython.int, text: bytes, first_number: cython.int
-) -> tuple[list[tuple[int, int, int, int]], int, int] | None:
-    """Every board from the first on, with the last one's `counts_after`. The text fits `pdn.grammar.PLAIN_MOVES`.
+) -> tuple[bytes, int, BoardTuple, BoardTuple, int, int] | None:
+    """The fields of a `pdn.plain.Played`. The text fits `pdn.grammar.PLAIN_MOVES`.
 
     None if a move is illegal or ambiguous or a number is unexpected: the full reader then says which.
     """
     board: Board = make_board(white, black, kings, turn)
-    child = cython.declare(Board)
+    before: Board = board
     ply = cython.declare(Ply)
     written = cython.declare(Written)
     idle: cython.int = 0
-    span: cython.int = 0
+    plies: cython.int = 0
     number: cython.int = first_number
-    boards = [(white, black, kings, turn)]
+    line = bytearray(BOARD_SIZE + MOST_VICTIMS + len(text))
+    first: cython.p_uchar = line
+    end: cython.p_uchar = write_board(first, cython.address(board))
     at: Text = text
     while at[0]:
         if at[0] == ord("{"):
@@ -91,11 +121,18 @@ def play_plain(
             if written.count < 2 or not _find(cython.address(board), cython.address(written), cython.address(ply)):
                 return None
             idle = idle_after(cython.address(board), cython.address(ply), idle, rules)
-            span = span_after(cython.address(board), cython.address(ply), span)
             number += board.turn
-            play(cython.address(board), cython.address(ply), cython.address(child))
-            board = child
-            boards.append((board.side[0], board.side[1], board.kings, board.turn))
+            before = board
+            play(cython.address(before), cython.address(ply), cython.address(board))
+            end = write_ply(end, cython.address(ply))
+            plies += 1
         else:
             at += 1
-    return boards, idle, span
+    return (
+        first[: end - first],
+        plies,
+        (before.side[0], before.side[1], before.kings, before.turn),
+        (board.side[0], board.side[1], board.kings, board.turn),
+        idle,
+        _occurrences(first, end, cython.address(board)),
+    )

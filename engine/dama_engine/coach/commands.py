@@ -1,15 +1,19 @@
-"""`dama-engine review`."""
+"""`dama-engine review` and `dama-engine solve`."""
 
+import json
 import os
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from dama_engine._engine import Engine
 from dama_engine._game import Game, Rules
+from dama_engine._position import Position
 from dama_engine._values import Side
 from dama_engine.coach.judgement import Judgement, accuracy_of, judge
 from dama_engine.coach.marks import annotate
+from dama_engine.coach.problems import Solutions, check_problem
 from dama_engine.pdn import Record, write_game
 from dama_engine.pdn.commands import print_games
 from dama_engine.tables._commands import wait_with_progress
@@ -38,3 +42,18 @@ def review(path: Path, rules: Rules | None) -> int:
 
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
         return print_games(path, rules, render, between="\n")
+
+
+def solve(fen: str, seconds: float, rules: Rules) -> int:
+    check = check_problem(Engine(), Position.from_fen(fen), rules, seconds=seconds)
+    if check.verdict is Solutions.UNDECIDED:
+        print("dama-engine: the time ran out before the problem was tested: give more --seconds", file=sys.stderr)
+        return 1
+    fields = {
+        "verdict": check.verdict,
+        "proven": check.is_proven,
+        "line": [str(move) for move in check.line],
+        "others": [{"ply": other.ply, "move": str(other.move)} for other in check.others],
+    }
+    print(json.dumps(fields))
+    return 0

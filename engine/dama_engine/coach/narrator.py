@@ -9,6 +9,7 @@ from dama_engine.coach.story import Haul, Story
 
 _MOST_DEEDS = 3  # in a sentence with both costs and gains
 _MOST_GIVEN = 4  # pieces that are counted up outside a combination; of more, only the balance is told
+_MOST_REPLIES = 9  # plies that a sentence spells out
 _TOLD_IN_FULL = Merit.WINS_ENDING, Merit.DRAWS_ENDING, Merit.GAINS
 _NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 2))
 
@@ -33,10 +34,11 @@ class Narrator:
         """All that there is to say of a marked move, with the play that punishes it."""
         if (allowed := self.allows(judgement)) and judgement.replies:
             game, moves = judgement.game.after(judgement.move), []
-            for reply in judgement.replies:
+            for reply in judgement.replies[:_MOST_REPLIES]:
                 moves.append(self.move(game, reply))
                 game = game.after(reply)
-            allowed = f"{allowed.removesuffix('.')}: {' '.join(moves)}."
+            stop = " …" if len(judgement.replies) > _MOST_REPLIES else "."
+            allowed = f"{allowed.removesuffix('.')}: {' '.join(moves)}{stop}"
         return " ".join(filter(None, (self.fall(judgement), allowed, self.better(judgement))))
 
     def fall(self, judgement: Judgement) -> str:

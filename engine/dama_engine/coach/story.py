@@ -66,8 +66,9 @@ class Story:
 
 
 def material_lead(position: Position, side: Side) -> int:
-    pieces = position.pieces().values()
-    return sum((KING_WORTH if is_king else 1) * (1 if owner == side else -1) for owner, is_king in pieces)
+    *armies, kings, _ = position._board
+    worth = [army.bit_count() + (KING_WORTH - 1) * (army & kings).bit_count() for army in armies]
+    return worth[side] - worth[side.opponent]
 
 
 def misfit(story: Story, lead: int, score: float) -> float:

@@ -29,7 +29,7 @@ class Notes:
 
     def apply(self, node: Node) -> None:
         node.glyphs = tuple(self.glyphs)
-        node.comment_before, node.comment = _prose(self.before), _prose(self.after)
+        node.comment_before, node.comment = prose(self.before), prose(self.after)
         arrows: list[Arrow] = []
         marks: list[Mark] = []
         unknown: list[str] = []
@@ -82,7 +82,7 @@ def _clock_in_commands(node: Node) -> float | None:
     return None
 
 
-def _prose(comments: list[str]) -> str:
+def prose(comments: list[str]) -> str:
     texts = (_COMMAND.sub("", comment).strip() for comment in comments)
     return unescape(" ".join(filter(None, texts)).replace("\r\n", "\n").replace("\r", "\n"))
 

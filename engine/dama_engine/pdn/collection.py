@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from dama_engine._game import Rules
@@ -40,10 +40,12 @@ class Collection:
     Raises PdnError for data that is too large, is not text or holds no game.
     """
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, *, games_before: int = 0, lines_before: int = 0) -> None:
+        """For a part of a file, the two counts give its games their numbers and lines. Indexes start at 0 anyway."""
         check_size(len(data))
+        self._games_before, self._lines_before = games_before, lines_before
         self._source = Source(data)
-        self._games = _Games(self._source.text)
+        self._games = Games(self._source.text)
         self._unseen = self._games.spans()
         self._seen = [next(self._unseen)]
 
@@ -52,7 +54,7 @@ class Collection:
         while self._reach(index):
             reader = self._reader(index)
             index += 1
-            yield Entry(index, reader.line, reader.tags, reader.span.end / len(reader.text))
+            yield Entry(reader.number, reader.line, reader.tags, reader.span.end / len(reader.text))
 
     def read(self, index: int, rules: Rules | None = None, choices: Iterable[Move] = ()) -> ReadGame:
         """Choices answer the main line's ambiguous moves in order: each is one of an AmbiguousMoveError's `moves`."""
@@ -65,6 +67,12 @@ class Collection:
         """False for a typed game, even one that reads as PDN but has neither a tag nor PDN's closing star."""
         span = self._span(index)
         return not span.typed and (span.has_tags or span.result == "*")
+
+    def texts(self) -> list[str]:
+        """The whole text, cut where each game starts."""
+        self._seen += self._unseen
+        starts = [0, *(span.start for _, span in self._seen[1:]), len(self._source.text)]
+        return [self._source.text[start:end] for start, end in pairwise(starts)]
 
     def replaced(self, index: int, record: Record, *, as_utf8: bool = False) -> bytes:
         """The file with record in the place of one game, and every other byte as it was, or all of it in UTF-8.
@@ -114,13 +122,14 @@ class Collection:
         return self._seen[index][1]
 
     def _reader(self, index: int) -> GameReader:
-        return GameReader(self._source.text, self._span(index), index + 1, self._seen[index][0])
+        span, line = self._span(index), self._lines_before + self._seen[index][0]
+        return GameReader(self._source.text, span, self._games_before + index + 1, line)
 
 
 def read_games(data: bytes | str, rules: Rules | None = None) -> Iterator[ReadGame]:
     """Each game in turn, at least one: data without a game gives one with only an error. Rules overrides the file's."""
     try:
-        games = _Games(_text(data))
+        games = Games(_text(data))
         del data  # the caller may hold no other reference, and a file can be large
         for reader in games.readers():
             yield games.read(reader, rules)
@@ -131,7 +140,7 @@ def read_games(data: bytes | str, rules: Rules | None = None) -> Iterator[ReadGa
 def read_main_lines(data: bytes | str, rules: Rules | None = None) -> Iterator[MainLine]:
     """As `read_games`, several times as fast where only the main line's positions are needed."""
     try:
-        games = _Games(_text(data))
+        games = Games(_text(data))
         del data
         for reader in games.readers():
             yield games.main_line(reader, rules)
@@ -139,7 +148,7 @@ def read_main_lines(data: bytes | str, rules: Rules | None = None) -> Iterator[M
         yield main_line_of(ReadGame(1, 1, None, error))
 
 
-class _Games:
+class Games:
     """The games of a text."""
 
     def __init__(self, text: str) -> None:

@@ -3,6 +3,7 @@
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from dama_engine._core.plain_text import end_of_simple_moves
 from dama_engine._notation import MOVE
 from dama_engine.pdn.errors import MAX_TOKENS
 from dama_engine.pdn.grammar import (
@@ -23,6 +24,7 @@ from dama_engine.pdn.grammar import (
 _UP_TO_TAG = many(r"[^\[{]++", CLOSED_COMMENT, r"\{", rf"(?!{TAG_START})\[")
 _VARIATION_END = rf"(?:{CLOSED_COMMENT}|[^(){{\[]){{0,500}}+\)"
 _AFTER_RESULT = many(rf"[ \t]*+(?:{CLOSED_COMMENT}|[;%][^\r\n]*+|\*)")
+_BRACKETED_REPLY = r"(?i)\s*+(?:1\.\s*+)?\(?[a-h]3[-–]?[a-h]4\)?[\s,]*+\(?[a-h]6[-–]?[a-h]5\)"
 
 
 class Extent(NamedTuple):
@@ -39,6 +41,10 @@ def next_tag(text: str, at: int) -> int:
 
 
 def extent(text: str, start: int) -> Extent:
+    if result := pattern(PLAIN_RESULT).match(text, end_of_simple_moves(text, start)):
+        return Extent(result.start(), result[0], result.end(), is_plain=True)
+    if pattern(_BRACKETED_REPLY).match(text, start):  # which is no variation on White's move
+        return Extent(start, "", start, is_typed=True)
     moves_end = skip(PLAIN_MOVES, text, start)
     result = pattern(PLAIN_RESULT).match(text, moves_end)
     main = result and _without_variations(text[start:moves_end])

@@ -3,6 +3,8 @@
 Whatever is wrong or in doubt gives None: the full reader then says what it is.
 """
 
+from typing import NamedTuple
+
 from dama_engine._core.replay import play_plain
 from dama_engine._errors import MoveError
 from dama_engine._notation import Board, readings
@@ -10,9 +12,16 @@ from dama_engine.pdn.errors import MAX_DEPTH, MAX_PLIES
 from dama_engine.pdn.federation import Lookahead, nearest_landing
 from dama_engine.pdn.grammar import pattern, split_at_brackets
 
-Played = tuple[list[Board], int, int]  # every board from the first on, and the last one's counts for the draw rules
-
 _RUN = 12  # plies tried at once in the search for an open landing square
+
+
+class Played(NamedTuple):
+    moves: bytes  # packed, behind the first board
+    plies: int
+    before: Board  # the last move
+    end: Board
+    idle: int  # the moves towards the move limit
+    seen: int  # how often the end has stood
 
 
 def play(start: Board, rules: int, moves: str, number: int) -> Played | None:
@@ -30,7 +39,8 @@ def play(start: Board, rules: int, moves: str, number: int) -> Played | None:
 
 
 def _play(board: Board, rules: int, moves: str, number: int) -> Played | None:
-    return play_plain(*board, rules, moves.encode(errors="replace"), number)
+    played = play_plain(*board, rules, moves.encode(errors="replace"), number)
+    return played and Played._make(played)
 
 
 def _checked_main_line(board: Board, rules: int, moves: str, number: int) -> str | None:
@@ -42,8 +52,8 @@ def _checked_main_line(board: Board, rules: int, moves: str, number: int) -> str
         if part not in ("(", ")"):
             if not (played := _play(board, rules, part, half_moves // 2)):
                 return None
-            if count := len(played[0]) - 1:
-                before, board = played[0][-2:]
+            if count := played.plies:
+                before, board = played.before, played.end
                 half_moves, plies = half_moves + count, plies + count
             if not outer:
                 main.append(part)
@@ -67,7 +77,7 @@ def _with_landings(board: Board, rules: int, moves: str) -> str | None:
     lookahead, at, run = Lookahead(), 0, _RUN
     while at < len(texts):
         if played := _play(board, rules, " ".join(texts[at : at + run]), 0):
-            board, at, run = played[0][-1], at + run, min(_RUN, run + 1)
+            board, at, run = played.end, at + run, min(_RUN, run + 1)
         elif run > 1:
             run //= 2
         else:

@@ -76,7 +76,7 @@ class GameReader:
         if not (record := self._start(found, rules, is_turkish)):
             return None
         builder = TreeBuilder(record.root, self.text, found, choices, is_turkish)
-        builder.read(self._title(), _remarks(self.text[self.span.moves_end + len(self.span.result) : self.span.end]))
+        builder.read(self.title(), self.afterword())
         self._warnings += (self._error_at(*warning) for warning in builder.warnings)
         if builder.fault:
             self._fail(*builder.fault)
@@ -118,10 +118,14 @@ class GameReader:
             record.tags["Rules"] = tags["Rules"]
         return record
 
-    def _title(self) -> list[str]:
+    def title(self) -> list[str]:
         """What stands before and between the tags, and is no tag."""
         text = f"{self.text[self.span.start : self.span.tags_start]}\n{self.block.remarks}"
         return _remarks(text) + [broken for _, broken in self.block.broken]
+
+    def afterword(self) -> list[str]:
+        """What stands after the result."""
+        return _remarks(self.text[self.span.moves_end + len(self.span.result) : self.span.end])
 
     def _tag_place(self, name: str) -> int:
         found = pattern(rf"(?i)\[\s*+{name}\b").search(self.text, self.span.tags_start, self.span.moves_start)

@@ -87,6 +87,11 @@ def standard_result(text: str, white: str = "", black: str = "") -> str | None:
     return results.pop() if len(results) == 1 else None
 
 
+def labelled_result(text: str, white: str, black: str) -> str | None:
+    """As `standard_result`, for what is labelled as the result: there a name alone is the winner's."""
+    return standard_result(text, white, black) or standard_result(f"{text} wins", white, black)
+
+
 def tells_result(text: str) -> bool:
     """Whether the text has a word for winning, losing or drawing."""
     return bool(re.search(rf"\b(?:{_WINS}|{_LOSES}|{_DRAWN}|{_OUT_OF_TIME})\b", fold(visible(text))))

@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from dama_engine._core.plain_text import plain_tags
 from dama_engine._game import Rules
 from dama_engine.pdn.dates import standard_date
 from dama_engine.pdn.escapes import unescape_tag
 from dama_engine.pdn.grammar import CLOSED_COMMENT, GAP, QUOTES, RESULTS, TAG_START, many, pattern
-from dama_engine.pdn.tag_names import standard_name, standard_result
+from dama_engine.pdn.tag_names import labelled_result, standard_name
 
 DERIVED = ("GameType", "FEN", "Rules")  # a record holds these as its start and its rule set
 OURS = "DamaFormat"  # marks a game whose Rules tag is Dama's own
@@ -18,8 +19,8 @@ DOUBLE_FORFEIT = "0-0"
 _STANDARD = ("Event", "Site", "Date", "Round", "White", "Black", "Result", "Variant", *DERIVED)
 _BY_SMALL_LETTERS = {name.lower(): name for name in _STANDARD}
 
-_PLAIN_TAG = r'\[([A-Za-z][A-Za-z0-9_]*+) "([^"\\\r\n]*+)"\]'
-_PLAIN_BLOCK = rf"(?:(?>{_PLAIN_TAG.replace('(', '(?:')}\r?\n))++(?=\s*+[0-9*])"
+_BEFORE_MOVES = r"\s*+[0-9*]"
+_NOT_AS_WRITTEN = r"[\\&\r\n\ud800-\udbff]"
 _QUOTED = (
     '"' + many(r'[^"\\\r\n]++', r"\\.") + '"'
     rf"|[{QUOTES}](?:(?!\[\w++ \")[^\r\n]){{0,2000}}?[{QUOTES}]"  # curled, or with bare quotes inside
@@ -39,14 +40,14 @@ class TagBlock(NamedTuple):
     end: int
     broken: tuple[tuple[int, str], ...] = ()  # the place and text of what is no tag
     remarks: str = ""  # the comments between the tags
+    is_plain: bool = False  # one to a line, each spelled as PDN prescribes
 
 
 def tag_block(text: str, at: int) -> TagBlock:
     """The tags of one game. A repeated name begins the next, if this one was cut off before its moves."""
-    if plain := pattern(_PLAIN_BLOCK).match(text, at):
-        pairs = pattern(_PLAIN_TAG).findall(plain[0])
-        if len(dict(pairs)) == len(pairs):
-            return TagBlock(pairs, plain.end())
+    pairs, end = plain_tags(text, at)
+    if 0 < len(pairs) == len(dict(pairs)) and pattern(_BEFORE_MOVES).match(text, end):
+        return TagBlock(pairs, end, is_plain=True)
     pairs, remarks = [], []
     broken: list[tuple[int, str]] = []
     names: dict[str, None] = {}
@@ -72,9 +73,12 @@ def tag_block(text: str, at: int) -> TagBlock:
     return TagBlock(pairs, end, tuple(broken), "".join(remarks))
 
 
-def own_tags(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+def own_tags(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:
     """A repeated tag keeps each of its values, joined by a semicolon."""
-    tags: dict[str, str] = {}
+    tags = {_BY_SMALL_LETTERS.get(written.lower(), written): value for written, value in pairs}
+    if len(tags) == len(pairs) and not pattern(_NOT_AS_WRITTEN).search("".join(tags.values())):
+        return tags
+    tags = {}
     repeated: dict[str, dict[str, None]] = {}
     for written, value in pairs:
         name = _BY_SMALL_LETTERS.get(written.lower(), written)
@@ -114,7 +118,7 @@ def settle_result(tags: dict[str, str], ending: str) -> None:
 
 
 def _result(text: str, tags: dict[str, str]) -> str | None:
-    return text if text == DOUBLE_FORFEIT else standard_result(text, tags.get("White", ""), tags.get("Black", ""))
+    return text if text == DOUBLE_FORFEIT else labelled_result(text, tags.get("White", ""), tags.get("Black", ""))
 
 
 def shown_tags(own: dict[str, str], standard: dict[str, str]) -> dict[str, str]:

@@ -26,3 +26,4 @@ class Transcript(NamedTuple):
     comment: str = ""  # on the whole game
     fault: Fault | None = None
     first_move_number: int = 1
+    all_moves: list[WrittenMove] | None = None  # with a fault: those past it too, and empty ones for a missing row

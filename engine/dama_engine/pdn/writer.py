@@ -34,6 +34,10 @@ def write_game(record: Record, *, private: bool = False) -> str:
     return header + "\n" + "".join(_wrapped([*filter(None, words), "*"]))
 
 
+def is_private(tag: str) -> bool:
+    return tag.lower().startswith(_PRIVATE)
+
+
 def _tags(record: Record, private: bool) -> dict[str, str]:
     tags: dict[str, str] = {}
     for name, value in record.tags.items():
@@ -41,7 +45,7 @@ def _tags(record: Record, private: bool) -> dict[str, str]:
         copy = len(tags)
         while name in tags:
             name, copy = f"{stem}_{copy}", copy + 1
-        if name not in DERIVED and (private or not name.lower().startswith(_PRIVATE)):
+        if name not in DERIVED and (private or not is_private(name)):
             tags[name] = value
     game = record.root.game
     rules, foreign = game.rules.value, record.tags.get("Rules", "")

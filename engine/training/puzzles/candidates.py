@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from dama_engine import Engine, Move, Position
+from dama_engine.coach.goals import Line, can_capture, passed
 from dama_engine.coach.story import KING_WORTH
 from training.layout import Array
 from training.puzzles.forks import steps_into_forks
 from training.puzzles.growth import lengthened
-from training.puzzles.lines import Line, can_capture, passed
 from training.puzzles.scout import Scout
 
 _MOST_KINGS = 3

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from dama_engine import Engine, Move, Position, Side
 from dama_engine.coach import Goal
+from dama_engine.coach.goals import BARS, SLACK, Line, can_capture, cut_at_goal, passed
 from training.puzzles.backwards import earlier_captures, earlier_steps
-from training.puzzles.lines import BARS, Line, can_capture, cut_at_goal, only_line, passed
-from training.puzzles.scout import SLACK, Scout
+from training.puzzles.lines import only_line
+from training.puzzles.scout import Scout
 from training.puzzles.themes import LONG
 
 _BARS = BARS[Goal.WIN]

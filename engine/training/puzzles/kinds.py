@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from dama_engine import Position
 from dama_engine.coach import Goal, Theme
+from dama_engine.coach.goals import Line
 from training.layout import Array
 from training.puzzles.candidates import Candidate, captures, deficits, forks, long_wins, threats, wins
-from training.puzzles.lines import Line
 from training.puzzles.ratings import FIRST_STEP_PIECES
 from training.puzzles.scout import Scout
 from training.puzzles.themes import LONG, themes_of

@@ -6,12 +6,13 @@ import numpy as np
 
 from dama_engine import Engine, Move, Position
 from dama_engine.coach import Puzzle
+from dama_engine.coach.goals import BARS, NODES, SLACK, Line, cut_at_goal
 from training.layout import Array
 from training.puzzles.backwards import earlier_steps
 from training.puzzles.candidates import with_pieces
 from training.puzzles.kinds import Kind
-from training.puzzles.lines import BARS, NODES, Line, cut_at_goal, only_line
-from training.puzzles.scout import SLACK, Scout
+from training.puzzles.lines import only_line
+from training.puzzles.scout import Scout
 from training.puzzles.selection import Selection
 
 _LOOKS = ((2000, SLACK), (12_000, SLACK / 3), (NODES, 0.0))

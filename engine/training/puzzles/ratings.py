@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from dama_engine import Engine, Game
 from dama_engine.coach import Goal, Puzzle
-from training.puzzles.lines import BARS, can_capture, passed
-from training.puzzles.scout import SLACK, Scout
+from dama_engine.coach.goals import BARS, SLACK, can_capture, passed
+from training.puzzles.scout import Scout
 from training.puzzles.themes import steps
 
 FIRST_STEP_MOVES, FIRST_STEP_PIECES = 2, 12

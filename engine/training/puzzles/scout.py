@@ -8,9 +8,8 @@ from dama_engine._core.searcher import PlyValues
 from dama_engine._engine import _NO_TABLES
 from dama_engine._game import RULES_CODES
 from dama_engine._thinking import _move_of, _ply_of
-from training.puzzles.lines import Line
+from dama_engine.coach.goals import Line
 
-SLACK = 0.3  # men by which a glance may miss each of the bars
 _MOST_DEPTH = 20
 
 

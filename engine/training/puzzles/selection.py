@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dama_engine import Position, Side
+from dama_engine.coach.goals import Line
 from dama_engine.coach.puzzles import HEADER, Puzzle, position_id
-from training.puzzles.lines import Line
 from training.puzzles.ratings import Effort, rating_of
 from training.puzzles.themes import steps, themes_of
 

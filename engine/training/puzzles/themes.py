@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dama_engine import Move, Position
+from dama_engine.coach.goals import can_capture, passed
 from dama_engine.coach.puzzles import Goal, Theme
-from training.puzzles.lines import can_capture, passed
 
 LONG = 5  # solver's moves
 _ENDGAME_PIECES = 10

@@ -264,3 +264,16 @@ def test_a_perfect_five_piece_move_is_not_marked_without_their_tables(fen, move)
 def test_a_five_piece_move_that_loses_by_force_is_marked_without_their_tables():
     game = Game(Position.from_fen("W:WKe2,d3,f6:BKe8,h8"))
     assert judge(Engine(), game, game.position.parse_move("e2-e7")).fault
+
+
+def test_a_remark_spells_out_only_the_start_of_a_long_line(monkeypatch):
+    game = Game()
+    for move in OPENING.split():
+        game = game.after(move)
+    judgement = judge(Engine(hash_mb=1), game, game.position.parse_move("f6-f5"))
+    game = game.after(judgement.move)
+    for _ in range(30):
+        game = game.after(game.position.legal_moves()[0])
+    replies = game.moves[-30:]
+    monkeypatch.setattr(type(judgement), "replies", replies)
+    assert f": {' '.join(map(str, replies[:9]))} …" in Narrator().remark(judgement)

@@ -6,6 +6,7 @@ import pytest
 
 from dama_engine import AmbiguousMoveError, Game, Position
 from dama_engine.pdn import Collection, federation_text, read_games, read_main_lines
+from dama_engine.pdn.main_line import main_line_of
 
 STARTS = [Position.start().fen, "W:WKa1,Kc1,h2:Ba3,a7,c6,e6,Kh7,Kg5", "B:WKa1,a2:BKh8,h7"]
 SPELLINGS = [lambda move, _: str(move), federation_text, lambda move, _: federation_text(move).split("-")[0]]
@@ -78,3 +79,18 @@ def test_the_player_chooses_where_the_victims_differ():
     for move in cause.moves:
         chosen = collection.read(0, choices=[move])
         assert (chosen.error, chosen.record.end.move) == (None, move)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{Kupa}\n[Result "2-0"]\n\n$10 {[%csl Ra1] final} 1. a3-a4 {[%clk 1:00] iyi &#125;} (1. b3-b4 {yan}) h6-h5 *',
+        '[White "A"]\n\n{[%before] önce} 1. a3-a4 h6-h5 1-1\n{son söz}',
+        '[FEN "W:WKa1:BKh8,h7"]\n\n1. a1-b1 h8-g8 2. b1-a1 g8-h8 3. a1-b1 h8-g8 4. b1-a1 g8-h8 *',
+    ],
+)
+def test_the_quick_reading_has_all_that_the_full_one_has(text):
+    (quick,), (full,) = read_main_lines(text), map(main_line_of, read_games(text))
+    assert quick._replace(comments="") == full._replace(comments="")
+    assert sorted(quick.comments.split()) == sorted(full.comments.split())
+    assert quick.comments or quick.outcome

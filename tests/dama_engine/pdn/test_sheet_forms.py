@@ -84,6 +84,18 @@ TYPED = [
     "1) {} ; b3-b4 de olur\n{}\n2) {} {}",
     "Başlık\n1.. {} {}\n2.. {} {}",
     "1) {} {}\r2) {} {}\r",
+    "1a. {} 1b. {}\n2a. {} 2b. {}",
+    "1a) {}\n1b) {}\n2a) {}\n2b) {}",
+    "1a {}\n1b {}\n2a {}\n2b {}",
+    "1b. {}\n1s. {}\n2b. {}\n2s. {}",
+    "1. {}/{}\n2. {}/{}",
+    "1. [{}] [{}]\n2. [{}] [{}]",
+    "[{}] [{}] [{}] [{}]",
+    "1. ({}) ({})\n2. ({}) ({})",
+    "({}) ({}) ({}) ({})",
+    "1) ({} {})\n2) ({}, {})",
+    "1. {} ({})\n2. {} ({})",
+    "1) {} {}\n2) ({}) {}",
 ]
 TABLES = [
     "1,{},{}\n2,{},{}",
@@ -317,3 +329,24 @@ def test_a_position_needs_no_moves():
 def test_a_game_past_the_limit_is_refused(gap):
     (game,) = read_games("Title\n" + f"a3-b3{gap}" * 30_000)
     assert "20,000 plies" in str(game.error)
+
+
+@pytest.mark.parametrize("rows", ["1. d3/d4 d6/d5\n2. d4/d8 g6/g5", "1;D3/D4;D6/D5\n2;D4/D6/D8;G6/G5"])
+def test_a_slash_may_join_the_squares(read, main_line, rows):
+    assert main_line(read(rows)) == MOVES
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        (f"Ali - Veli\n{ROWS}\nSonuç: Veli", "0-1"),
+        (f"Ali Can - Veli Ak\nSonuç: ali\n{ROWS}", "1-0"),
+        (f"Ali - Veli\n{ROWS}\nResult: White", "1-0"),
+        (f"Beyaz,Siyah,Sonuç,Hamleler\nAli,Veli,Veli,{MOVES}", "0-1"),
+        (f'[Beyaz "Ali"]\n[Siyah "Veli"]\n[Sonuç "Veli"]\n{ROWS} *', "0-1"),
+        (f"Ali - Veli\n{ROWS}\nSonuç: Hasan", "*"),
+        (f"Ali Kaya - Veli Kaya\n{ROWS}\nSonuç: Kaya", "*"),
+    ],
+)
+def test_a_name_as_the_result_is_the_winners(read, text, result):
+    assert read(text).tags["Result"] == result

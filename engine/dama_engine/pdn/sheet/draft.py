@@ -8,7 +8,14 @@ from dama_engine.pdn.sheet import numbering
 from dama_engine.pdn.sheet.headings import DOUBLE_FORFEIT, Heading, read_heading
 from dama_engine.pdn.sheet.rows import Ply, Row
 from dama_engine.pdn.sheet.typed import has_move, is_resignation
-from dama_engine.pdn.tag_names import BLACK_WINS, UNFINISHED, WHITE_WINS, standard_name, standard_result
+from dama_engine.pdn.tag_names import (
+    BLACK_WINS,
+    UNFINISHED,
+    WHITE_WINS,
+    labelled_result,
+    standard_name,
+    standard_result,
+)
 from dama_engine.pdn.transcript import Fault, Transcript, WrittenMove
 
 _TAG_ORDER = ("Event", "Site", "Date", "Round", "White", "Black", "Result")
@@ -64,14 +71,13 @@ class Draft:
             cause = DamaError("the game has two results, {first} and {second}", first=tags["Result"], second=other[0])
             fault = fault or Fault(cause, other[1])
             del tags["Result"]
-        moves = [WrittenMove(ply.text, ply.at, " ".join(ply.notes), tuple(ply.glyphs), ply.clock) for ply in plies]
         comment, closing = _comment(self.above, tags), _comment(self.below, tags)
-        if moves:
-            moves[-1] = moves[-1]._replace(comment=f"{moves[-1].comment} {closing}".strip())
-        else:
+        moves = _moves(plies, closing)
+        all_moves = _moves(numbering.with_gaps(self.plies), closing) if fault else None
+        if not moves:
             comment = f"{comment} {closing}".strip()
         end = max([self.end] + [line.end for line in self.below if line.form != "blank"])
-        return Transcript(self.start, end, tags, moves, comment, fault, first_number)
+        return Transcript(self.start, end, tags, moves, comment, fault, first_number, all_moves)
 
     def _ends_in_resignation(self, last: Ply) -> bool:
         numbered = [line.text for line in self.below[:1] if line.text[:1].isdigit()]
@@ -89,7 +95,7 @@ class Draft:
     def _results(self, last: Ply, tags: dict[str, str]) -> list[tuple[str, int]]:
         """Each result that the sheet states, with its place."""
         names = tags.get("White", ""), tags.get("Black", "")
-        stated = [(standard_result(self.columns.get("Result", ""), *names), self.start)]
+        stated = [(labelled_result(self.columns.get("Result", ""), *names), self.start)]
         stated += [(line.facts(*names).get("Result"), line.at) for line in self.above]
         stated.append((standard_result(last.score) or DOUBLE_FORFEIT, last.at))
         stated += [(line.facts(*names).get("Result"), line.at) for line in _as_headings(last) + self.below]
@@ -99,6 +105,11 @@ class Draft:
 def position_alone(lines: list[Heading]) -> Transcript:
     tags = {name: value for line in reversed(lines) for name, value in line.facts().items()}
     return Transcript(lines[0].at, lines[-1].end, tags, [], _comment(lines, tags))
+
+
+def _moves(plies: list[Ply], closing: str) -> list[WrittenMove]:
+    moves = [WrittenMove(ply.text, ply.at, " ".join(ply.notes), tuple(ply.glyphs), ply.clock) for ply in plies]
+    return [*moves[:-1], *(last._replace(comment=f"{last.comment} {closing}".strip()) for last in moves[-1:])]
 
 
 def _as_headings(last: Ply) -> list[Heading]:

@@ -74,7 +74,7 @@ class Heading:
 
 
 def read_heading(row: Row) -> Heading:
-    text = bare_note(row.text.strip())
+    text = bare_note(row.text.strip().replace("\xa0", " "))
     if not text:
         return Heading(row.at, row.end, "", "blank", is_all_read=True)
     heading = Heading(row.at, row.end, " ".join(text.split()))
@@ -144,6 +144,8 @@ def _take_value(heading: Heading, tag: str, value: str) -> str:
     """Returns what is left of the value."""
     if tag == "Result":
         heading.verdicts += [value, *value.split(",")] if value else []
+        if value and not tells_result(value):  # `Sonuç: Veli` names the winner, if that is one of the players
+            heading.verdicts.append(f"{value} wins")
         heading.is_all_read &= standard_result(value) is not None
     elif tag == "Date":
         found = find_date(value)

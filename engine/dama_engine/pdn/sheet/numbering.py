@@ -1,10 +1,15 @@
 """Puts a game's plies in the order of their numbers, and finds the first gap."""
 
+from itertools import pairwise
+
 from dama_engine._errors import DamaError
 from dama_engine.pdn.sheet.rows import Ply
 from dama_engine.pdn.transcript import Fault
 
 Turn = list[Ply]  # a numbered ply and the unnumbered ones after it
+
+_LONGEST_GAP = 5  # rows; a greater jump is a slip in the number
+_MOST_SLIPS = 2
 
 
 def is_opening_reply(ply: Ply) -> bool:
@@ -14,13 +19,7 @@ def is_opening_reply(ply: Ply) -> bool:
 
 def in_order(plies: list[Ply], fen: str) -> tuple[list[Ply], int, Fault | None]:
     """The plies up to the first fault in their numbers, the first move's number, and that fault."""
-    turns: list[Turn] = []
-    for ply in plies:
-        if ply.number is None and turns:
-            turns[-1].append(ply)
-        else:
-            turns.append([ply])
-    turns.sort(key=_number)  # a sheet may have its moves in two columns
+    turns = sorted(_turns(plies), key=_number)  # a sheet may have its moves in two columns
     first = _number(turns[0]) if fen or turns[0][0].number == 0 else 1
     if _counts_plies(turns, fen):
         gap = next((index for index, turn in enumerate(turns) if _number(turn) != first + index), None)
@@ -39,6 +38,33 @@ def in_order(plies: list[Ply], fen: str) -> tuple[list[Ply], int, Fault | None]:
         played += turn
         previous = turn
     return played, max(first, 1), None
+
+
+def with_gaps(plies: list[Ply]) -> list[Ply]:
+    """Every ply, whatever is wrong with the numbers, and two empty ones for each row that they show to be missing."""
+    turns = _turns(plies)
+    numbers = [*map(_number, turns)]
+    if sum(number < before for before, number in pairwise(numbers)) > _MOST_SLIPS:  # the moves are in two columns
+        turns.sort(key=_number)
+        numbers.sort()
+    found = list(turns[0])
+    for index, (before, number) in enumerate(pairwise(numbers), 1):
+        rows = number - before - 1
+        is_slip = before + 2 in numbers[index + 1 : index + 2] or before + 1 in numbers[max(0, index - 3) : index]
+        if 0 < rows <= _LONGEST_GAP and len(turns[index - 1]) == 2 and not is_slip:
+            found += [Ply("", turns[index][0].at)] * (2 * rows)
+        found += turns[index]
+    return found
+
+
+def _turns(plies: list[Ply]) -> list[Turn]:
+    turns: list[Turn] = []
+    for ply in plies:
+        if ply.number is None and turns:
+            turns[-1].append(ply)
+        else:
+            turns.append([ply])
+    return turns
 
 
 def _number(turn: Turn) -> int:

@@ -14,7 +14,7 @@ from dama_engine.pdn.tag_names import BLACK, WHITE, standard_name
 _SEPARATORS = "\t|;,،؛"
 _LONGEST_ROW = 20_000
 _ROWS_AT_ONCE = 5000
-_WHOLE_NUMBER = re.compile(r"[(#]?(\d{1,5})(?:[.,]0+|[.):-]|(\.\.\.|…))?")
+_WHOLE_NUMBER = re.compile(r"[(#]?(\d{1,5})[abAB]?(?:[.,]0+|[.):-]|(\.\.\.|…))?")
 _TYPED_SIDE_BY_SIDE = re.compile(r" *1[.)] *[a-hA-H]\d\S+ +[a-hA-H]\d\S+ {3,}(?=1[.)] *[a-hA-H]\d)")
 _COLUMNS = {
     "number": r"|#|n[or]?|num(?:ber|ara)?|sira(?: no)?|(?:hamle|move) (?:no|number|#|sayisi)|ply|turn"

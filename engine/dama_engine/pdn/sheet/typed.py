@@ -14,7 +14,8 @@ _PLAIN = str.maketrans("٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹‐‑‒–—�
 _FORCED = 7  # the glyph for a star after a move
 _YEARS = 1000  # from here on, a number alone on its line is no move's
 
-_MOVE = rf"(?:{MOVE})(?![^\W_])"
+_SLASHED = r"[a-hA-H]\d(?:/[a-hA-H]\d){1,20}+(?!-\w)"
+_MOVE = rf"(?:{MOVE}|{_SLASHED})(?![^\W_])"
 _LETTER = r"[^\W\d_]"
 # A slip such as `b3-b` or `i3-i4` goes on as a move, so that it gets a message.
 _SLIP = (
@@ -26,8 +27,9 @@ _LABEL = (
     r"(?i:beyaz|s[iİı]yah|white|black|[bsw](?= ?:)|hamle(?:ler)?|moves?|(?:ال)?(?:[أا]بيض|[أا]سود|نقلة|نقلات|حركة))"
 )
 _DOTS = r"(?:\.\s?){2,}+|…"
+_HALF_LETTER = r"[abswABSW](?=[.): ])"  # `1a.` and `1b.`, or the first letter of the colour
 _NUMBER = (
-    rf"(?:#|[(\[](?=\d++[)\]]))?(?P<digits>\d{{1,5}}+)(?:\s*+(?P<dots>\.?\s*+(?:{_DOTS}))|\s*+[-.):\]/]{{1,2}}+|(?![\w]))"
+    rf"(?:#|[(\[](?=\d++[)\]]))?(?P<digits>\d{{1,5}}+)(?:{_HALF_LETTER})?(?:\s*+(?P<dots>\.?\s*+(?:{_DOTS}))|\s*+[-.):\]/]{{1,2}}+|(?![\w]))"
     rf"(?=[\s|,;\"*_.-]*+(?:{_LABEL}\b[\s:]*+){{0,2}}(?:{_MOVE}|{_SLIP}|{_OTHER_DRAUGHTS}|$))"
 )
 _SIGN = "|".join(re.escape(sign) for sign in sorted(SYMBOLS, key=len, reverse=True) if sign not in "*N")
@@ -36,7 +38,7 @@ _TOKEN = re.compile(
     rf"(?P<move>{_MOVE})"
     rf"|(?P<score>\(?(?!0[.,]5(?! ?-)){SCORE}\)?(?![\w/:-]|\.\d)|(?<!\S)\*(?!\S))"
     r"|[(\[]?(?P<clock>\d\d?:[0-5]\d:[0-5]\d)(?!\d)[)\]]?"
-    r"|[(\[]?(?P<time>\d{1,3}:\d\d|\d++ ?(?:sn|dk|sec|min|s|'))(?!\w)[)\]]?"
+    r"|[(\[]?(?P<time>\d{1,3}:\d\d|\d++ ?(?:sn|dk|sec|min|s(?!\. ?[a-h]\d)|'))(?!\w)[)\]]?"
     rf"|(?P<number>{_NUMBER})"
     rf"|(?P<slip>{_SLIP}|{_OTHER_DRAUGHTS})"
     rf"|(?P<label>{_LABEL}(?=[\s:]*+(?:{_MOVE}|\d++[\s.:)-]++(?:{_LABEL}[\s:]++)?{_MOVE})))"
@@ -172,7 +174,7 @@ class _Line:
             self._is_number_new, self._since_number = True, 0
         elif kind in ("move", "slip"):
             number = self._number if self._is_number_new else None
-            self._plies.append(Ply(" ".join(token[0].split()), self._row.at, number, self._is_black))
+            self._plies.append(Ply(" ".join(token[0].replace("/", "").split()), self._row.at, number, self._is_black))
             self._is_number_new = self._is_black = False
             self._since_number += 1
         elif kind in ("dots_alone", "label"):
