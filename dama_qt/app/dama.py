@@ -14,6 +14,7 @@ from dama_qt.app.geometry import store_geometry
 from dama_qt.app.instance import TOKEN_VARIABLE, StartRequest
 from dama_qt.app.services import Services
 from dama_qt.app.window import MainWindow
+from dama_qt.base.disk import collections_queue
 from dama_qt.base.jobs import JobRunner
 from dama_qt.pages.feature import PageFeature
 from dama_qt.pages.requests import OpenFiles, Request
@@ -97,6 +98,7 @@ class Dama(QObject):
     def delete_window(self) -> None:
         """At once, so that two windows never answer the same signal. Closing it would quit the app."""
         window = self.window
+        collections_queue.wait()  # a change reports to the window that asked for it
         for dialog in window.findChildren(QDialog):
             if dialog.isVisible():
                 dialog.reject()

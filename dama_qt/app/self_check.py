@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,12 +20,13 @@ from dama_qt.app.dama import Dama
 from dama_qt.app.frame_meter import FrameMeter
 from dama_qt.app.process_figures import peak_mb
 from dama_qt.app.services import Services
+from dama_qt.base.disk import Disk
 from dama_qt.board import BoardView
 from dama_qt.document.document import Document
 from dama_qt.features.play.feature import Play
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import new_record
-from dama_qt.pages.requests import OpenFiles
+from dama_qt.pages.requests import OpenFiles, PrintGames
 from dama_qt.ui.fonts import FAMILY
 from dama_qt.ui.language import FOLDER, current_language, install_language
 
@@ -50,6 +52,7 @@ def self_check(language: str) -> str:
             _check_resources()
             _play(dama)
             _save_and_reopen(dama)
+            _save_pdf(dama)
             if _is_bundle():
                 _check_tables()
         except Exception as failure:
@@ -123,6 +126,23 @@ def _save_and_reopen(dama: Dama) -> None:
     _require(opened is not None and opened.record == played.record, "the game that opened is not the one saved")
     assert opened
     _require(_board(dama).shown_pieces() == opened.current.game.position.pieces(), "the board does not show that game")
+
+
+def _save_pdf(dama: Dama) -> None:
+    from dama_qt.features.paper.dialog import PaperDialog
+
+    document, path = dama.services.screen.page.document(), dama.services.profile / "check.pdf"
+    assert document
+    dama.send(PrintGames((document.record_to_save(),)))
+    dialog = dama.window.findChild(PaperDialog)
+    assert dialog
+    _wait("the print preview", lambda: bool(dialog.preview.sheets))
+    dialog.save_pdf(path)
+    _wait("the PDF", path.exists)
+    dialog.reject()
+    data = Disk(dama.services.profile).read(path)
+    _require(data.startswith(b"%PDF") and b"/FontFile2" in data, "the PDF has no text")
+    import_module("dama_qt.features.paper.printer")  # a bundle may lack Qt's print support; no printer is looked for
 
 
 def _enter(board: BoardView, move: Move) -> None:

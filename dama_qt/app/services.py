@@ -1,6 +1,8 @@
 """What the features share. Each is handed only the parts that it uses."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -16,6 +18,10 @@ from dama_qt.pages.page import Screen
 from dama_qt.ui.appearance import MUTED, Appearance
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.sound import Sounds
+
+if TYPE_CHECKING:
+    from dama_qt.database.collections import Collections
+    from dama_qt.database.index_service import IndexService
 
 
 class Services(QObject):
@@ -36,6 +42,21 @@ class Services(QObject):
         self.session = Session(self.engines, self)
         self.sounds.muted = True  # until the first frame, which must not wait for the audio to load
         self.settings.changed.connect(self.follow_mute)
+
+    @cached_property
+    def collections(self) -> "Collections":
+        from dama_qt.database.collections import Collections
+
+        return Collections(self.documents, self)
+
+    @cached_property
+    def index(self) -> "IndexService":
+        from dama_qt.database.index_service import IndexService
+
+        index = IndexService(self.documents.library, self.workers, self)
+        self.documents.stored.connect(index.stale)
+        self.collections.changed.connect(index.stale)
+        return index
 
     def start_session(self) -> None:
         """Once the features exist, since one of them may supply a player."""

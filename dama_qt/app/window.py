@@ -1,7 +1,6 @@
 """The main window, which only assembles."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
@@ -82,7 +81,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._services.session.pause()  # so that the time spent on this move is saved
         self.complete()
-        event.setAccepted(self.save_warnings.confirm_quit())
+        may_quit = all(feature.confirm_quit() for feature in self._features)
+        event.setAccepted(may_quit and self.save_warnings.confirm_quit())
         if event.isAccepted():
             store_geometry(self, self._services.settings)
 
@@ -107,6 +107,6 @@ class MainWindow(QMainWindow):
         documents, document = self._services.documents, self._services.screen.page.document()
         title = self.tr("Dama", "the app's name")
         if document and (source := documents.source_of(document)):
-            name = Path(source.path).name + "*" * documents.is_modified(document)
+            name = source.name + "*" * documents.is_modified(document)
             title = self.tr("{name} – Dama").format(name=isolated_name(name))
         self.setWindowTitle(title)

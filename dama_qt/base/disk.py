@@ -73,8 +73,9 @@ class FileQueue(QObject):
                 done(result)
 
 
-# Two, so that a large file or a slow network folder does not hold up the profile's saves.
-profile_queue, outside_queue = FileQueue(), FileQueue()
+# Three, so that a large file or a slow network folder does not hold up the saving of moves.
+# A job of the collections' queue may wait for the other two, and never the other way round.
+profile_queue, collections_queue, outside_queue = FileQueue(), FileQueue(), FileQueue()
 
 
 class Disk(NamedTuple):
@@ -83,15 +84,17 @@ class Disk(NamedTuple):
     profile: Path
 
     def queue(self, path: Path) -> FileQueue:
+        if path.is_relative_to(self.profile) and "collections" in path.relative_to(self.profile).parts[:2]:
+            return collections_queue
         return profile_queue if path.is_relative_to(self.profile) else outside_queue
 
     def read(self, path: Path) -> bytes:
         with naming_file_in_use(path):
             return self.queue(path).call(lambda: read_file(path))
 
-    def write(self, path: Path, data: bytes) -> None:
+    def write(self, path: Path, *parts: bytes) -> None:
         with naming_file_in_use(path):
-            self.queue(path).call(lambda: self._write(path, data))
+            self.queue(path).call(lambda: self._write(path, *parts))
 
     def remove_temporary_files(self) -> None:
         """Those that a killed copy left, wherever they are."""
@@ -109,7 +112,7 @@ class Disk(NamedTuple):
                     if time.time() - temporary.stat().st_mtime > _LONGEST_WRITE_S:
                         temporary.unlink()
 
-    def _write(self, path: Path, data: bytes) -> None:
+    def _write(self, path: Path, *parts: bytes) -> None:
         """A note in the profile says where the temporary file is, for as long as it may exist."""
         temporary = Path(os.path.realpath(path)).with_name(f".dama-{os.urandom(6).hex()}.tmp")
         note = self.profile / "drafts" / f"{temporary.name}.v1"
@@ -118,7 +121,7 @@ class Disk(NamedTuple):
                 note.parent.mkdir(parents=True, exist_ok=True)
                 note.write_bytes(os.fsencode(temporary.parent))
             try:
-                write_file(path, data, temporary=temporary)
+                write_file(path, *parts, temporary=temporary)
             finally:
                 with suppress(OSError):
                     note.unlink()

@@ -18,12 +18,13 @@ from dama_qt.document.bookmark import VERSION, Bookmark
 from dama_qt.document.document import Document
 from dama_qt.document.game_files import digest
 from dama_qt.document.library_folder import LibraryFile, LibraryFolder, is_worth_keeping
-from dama_qt.document.tree import ONLINE_TAG, nearest_attached, without_online_state
+from dama_qt.document.source_file import Source
+from dama_qt.document.tree import ONLINE_TAG, nearest_attached, node_count, without_online_state
 from dama_qt.game.help_used import HELP_TAG
 from dama_qt.game.tags import ID_TAG, is_played_here, is_study
 
 _HELP_LINE = re.compile(rf'^\[{HELP_TAG} "."\]\n'.encode(), re.MULTILINE)
-_TAKEBACK = 2  # plies; a larger cut leaves the old form of the game among the deleted ones
+TAKEBACK = 2  # plies; a larger cut leaves the old form of the game among the deleted ones
 
 
 class Autosave(QObject):
@@ -44,6 +45,7 @@ class Autosave(QObject):
         self._owns_file = False
         self._may_take_original = True  # False once a tab has been given that file
         self._size = 0
+        self._is_scratch = document.is_scratch  # at the last save
         self._old_end: Node | None = None  # of a finished or imported game, which a takeback must not cut short
         self._was_finished = False
         self._needs_id = self.is_in_play and not (document.file or document.record.root.children)
@@ -83,7 +85,9 @@ class Autosave(QObject):
 
     def save(self) -> None:
         old_text, old_own_text = self.text, self._own_text
-        if not self._serialise() or (self._own_text == old_own_text and self.is_safe):
+        was_scratch, self._is_scratch = self._is_scratch, self.document.is_scratch
+        is_newly_kept = was_scratch and not self._is_scratch
+        if not self._serialise() or (self._own_text == old_own_text and self.is_safe and not is_newly_kept):
             return
         if self._is_cut_short():
             self.original, self._original_text = self.file, old_text
@@ -98,7 +102,7 @@ class Autosave(QObject):
     def _store(self) -> None:
         record = self.document.record
         is_kept = is_worth_keeping(record)
-        if is_kept and not self.file and (self.original or not self.document.source):
+        if is_kept and not (self.file or self.document.is_scratch) and (self.original or not self.document.source):
             self._take_new_file()
         # The bookmark goes first, with the text while there may be no file, or a kill now would leave a stray twin.
         self.is_safe = self.write_bookmark()
@@ -111,10 +115,25 @@ class Autosave(QObject):
         at_stake = self.text if self.is_only_in_bookmark else b""
         return self._journal.write(self.bookmark, self._make_bookmark().encode(), at_stake)
 
+    def discard_scratch(self) -> None:
+        """It goes among the deleted games, in case it was wanted after all."""
+        document = self.document
+        if document.is_scratch and not document.source and is_worth_keeping(document.record):
+            self._journal.write(self._library.deleted / self._library.new_path().name, self.text, self.text)
+
     def give_up_file(self) -> None:
         """A tab writes the file from now on, and any edit here goes to a copy."""
         self.original, self._original_text, self._may_take_original = self.file, self.text, False
         self._release()
+
+    def leave_library(self, source: Source) -> None:
+        """The source holds the game now, so its file goes."""
+        file = self.file
+        self._release()
+        self.document.file, self.document.source, self.original = None, source, None
+        self.is_safe = self.write_bookmark()
+        if file and self.is_safe:
+            self._journal.write(file.path, b"")
 
     def note_rewritten(self, file: LibraryFile | None) -> None:
         """Keep up with the original, if that is the file."""
@@ -169,7 +188,7 @@ class Autosave(QObject):
         if not self._library.locks.take(file.path.name):
             return False
         record = self.document.record
-        self._owns_file, self.original, self._size = True, None, _size(record)
+        self._owns_file, self.original, self._size = True, None, node_count(record)
         if file.path not in self._journal.unsaved_games():
             self._journal.expect(file.path, file.data)
         self._was_finished = is_finished(record)
@@ -207,16 +226,12 @@ class Autosave(QObject):
 
     def _write(self, old: LibraryFile, data: bytes) -> None:
         """No data removes the file."""
-        size = _size(self.document.record)
-        if old.data and (not data or self._size - size > _TAKEBACK):
+        size = node_count(self.document.record)
+        if old.data and (not data or self._size - size > TAKEBACK):
             name = f"{old.path.stem}-{os.urandom(3).hex()}.pdn"
             self._journal.write(self._library.deleted / name, old.data, old.data)
         self.document.file, self._size = old._replace(data=data), size
         self.is_safe = self._journal.write(old.path, data, data)
-
-
-def _size(record: Record) -> int:
-    return sum(1 for _ in record.root.walk())
 
 
 def is_finished(record: Record) -> bool:

@@ -25,6 +25,7 @@ class Bookmark(msgspec.Struct, omit_defaults=True):
     source: Source | None = None
     cursor: list[int] | None = None  # see `place_of`
     is_flipped: bool = False
+    is_scratch: bool = False
     mode: str = ""
     shown_at: int = 0  # the tab with the greatest is the active one
 
@@ -40,6 +41,10 @@ class Bookmark(msgspec.Struct, omit_defaults=True):
             if record := sound_game(data or self.pdn or ""):
                 document = Document(record, node_at(record.root, self.cursor or ()), is_flipped=self.is_flipped)
                 document.file, document.source = LibraryFile(path, data) if path else None, self.source
+                document.is_scratch = self.is_scratch
+                if self.source and self.source.key:  # a portable profile moves
+                    path = library.profile / "collections" / self.source.path.name
+                    document.source = msgspec.structs.replace(self.source, location=str(path))
                 return document
         return None
 

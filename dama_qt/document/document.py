@@ -27,6 +27,7 @@ class Document(QObject):
         self.file: LibraryFile | None = None  # its game in the library
         self.source: Source | None = None  # the outside file that Save writes to
         self.is_pasted = False  # and not yet stored, so the library takes it without waiting for an edit
+        self.is_scratch = False  # it has only been browsed, so it stays out of the library until another edit
         self._history = History(record)
         self._is_editing = False
 
@@ -46,8 +47,13 @@ class Document(QObject):
     def set_tag(self, name: str, value: str) -> None:
         """A change that is no step of undo."""
         if self.record.tags.get(name) != value:
-            self.record.tags[name] = value
+            self.record.tags[name], self.is_scratch = value, False
             self._announce(self.current)
+
+    def keep(self) -> None:
+        """Give a scratch document to the library as it is."""
+        self.is_scratch = False
+        self._announce(self.current)
 
     def record_to_save(self) -> Record:
         """A copy for a file or the clipboard, which any thread may use."""
@@ -64,7 +70,7 @@ class Document(QObject):
         self.changed.emit()
 
     @contextmanager
-    def edit(self, merge_key: object = None) -> Iterator[Record]:
+    def edit(self, merge_key: object = None, *, is_scratch: bool = False) -> Iterator[Record]:
         """Whatever is done to the record inside is one step of undo. `current` may be set there too.
 
         Raises DamaError, with nothing changed, if no file could hold the result.
@@ -84,6 +90,7 @@ class Document(QObject):
             self._is_editing = False
         self.current = nearest_attached(self.current)
         if self._history.add(before, State.of(self.record, self.current), merge_key):
+            self.is_scratch = is_scratch
             self.edited.emit()
         self.changed.emit()
 

@@ -4,8 +4,9 @@ import os
 import shutil
 from contextlib import suppress
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from dama_engine import DamaError
 from dama_engine.pdn import Record, write_game
@@ -15,7 +16,11 @@ from dama_qt.base.locks import Locks
 from dama_qt.document.game_files import Failure, Listing, Loaded, digest, load
 from dama_qt.game.tags import is_new_game_position, read_setup
 
+if TYPE_CHECKING:
+    from dama_qt.document.collection_folder import CollectionFolder
+
 SET_UP_TAG = "DamaSetUp"  # a position that is still being set up
+ENTRY_TAG = "DamaEntry"  # a score sheet that is still being entered
 _IMPORTED = "imported-"
 
 
@@ -36,6 +41,12 @@ class LibraryFolder:
         self.deleted = profile / "deleted"
         self.disk = Disk(profile)
         self.locks = Locks(profile)  # by file name: the games that this copy has open
+
+    @cached_property
+    def collections(self) -> "CollectionFolder":
+        from dama_qt.document.collection_folder import CollectionFolder
+
+        return CollectionFolder(self.disk, self.locks)
 
     def holds(self, path: Path) -> bool:
         with suppress(OSError):
@@ -93,7 +104,8 @@ def _move(path: Path, target: Path) -> Path:
 
 
 def is_worth_keeping(record: Record) -> bool:
-    if SET_UP_TAG in record.tags:
+    is_bare_set_up = SET_UP_TAG in record.tags and not (record.root.children or record.root.comment)
+    if is_bare_set_up or ENTRY_TAG in record.tags:
         return False
     root, setup = record.root, read_setup(record)
     if setup.match and any(setup.score):  # even before its first move, it is the way to go on with the match

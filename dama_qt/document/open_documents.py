@@ -7,16 +7,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from dama_engine.pdn import Record, write_game
-from dama_qt.base.disk import FileError, outside_queue, profile_queue
+from dama_qt.base.disk import FileError, collections_queue, outside_queue, profile_queue
 from dama_qt.base.journal import Journal
 from dama_qt.document.autosave import Autosave, is_finished
 from dama_qt.document.bookmark import read_bookmark
+from dama_qt.document.collection_saves import CollectionSaves
 from dama_qt.document.document import Document
 from dama_qt.document.game_files import Loaded, sound_game
 from dama_qt.document.library_folder import LibraryFile, LibraryFolder
 from dama_qt.document.source_file import Source, check_replaceable, write_source
 from dama_qt.document.tabs import Tab, Tabs
-from dama_qt.document.tree import ONLINE_TAG, copy_record, node_at, place_of, without_online_state
+from dama_qt.document.tree import ONLINE_TAG, copy_record, node_at, place_of, without_online_state, without_standing
 from dama_qt.game.setup import Setup
 from dama_qt.game.tags import ID_TAG, is_study, new_record, write_outcome
 from dama_qt.game.wording import translate_reader_notes
@@ -45,10 +46,15 @@ class OpenDocuments(QObject):
         self._tabs = Tabs(self.library, self._journal, self._start)
         self._copy_of_play: tuple[Tab, bytes] | None = None  # a tab, and its text when it was made
         self._is_closed = False
+        self.collection_saves = CollectionSaves(self.library, self._tabs, self)
+        self.collection_saves.source_changed.connect(self.source_changed)
+        self.collection_saves.saved.connect(self.saved)
+        self.source_changed.connect(self.collection_saves.save_soon)
         profile_queue.call(self._journal.recover)
         profile_queue.call(self.library.locks.remove_unheld)
         profile_queue.submit(self.library.disk.remove_temporary_files)
         self._tabs.resume()
+        self.collection_saves.save_soon()
         self._play = self._resume_play(new_game or new_record(Setup()))
 
     @property
@@ -80,7 +86,11 @@ class OpenDocuments(QObject):
         if found:
             self._stop(found)
         self._copy_of_play = None
-        self._play = self._start_play(found.document if found else document)
+        document = found.document if found else document
+        if document.source and document.source.key:  # it goes on in My games, and the collection keeps what it has
+            document.source = None
+            without_standing(document.record)
+        self._play = self._start_play(document)
         if isinstance(found, Tab):
             self._tabs.remove(found)  # only now, so that a kill finds one bookmark or the other
         self.tabs_changed.emit()
@@ -102,6 +112,7 @@ class OpenDocuments(QObject):
         """Ask first if `would_lose_edits`."""
         if tab := self._tabs.of(document):
             self._stop(tab)
+            tab.discard_scratch()
             self._tabs.remove(tab)
             self._play.note_rewritten(document.file)
             self.tabs_changed.emit()
@@ -130,6 +141,12 @@ class OpenDocuments(QObject):
             record, data = newer_record, newer
         document = Document(record)
         document.file = LibraryFile(path, data)
+        return found.document if (found := self._find(document)) else document
+
+    def document_of(self, record: Record, source: Source) -> Document:
+        """The document for a record that was read from a collection."""
+        document = Document(without_online_state(record))
+        document.source = source
         return found.document if (found := self._find(document)) else document
 
     def path_of(self, document: Document) -> Path | None:
@@ -169,6 +186,9 @@ class OpenDocuments(QObject):
         `as_utf8` rewrites the whole file in UTF-8, which is the way past an EncodingError.
         """
         source, path = document.source, path.absolute()
+        if source and source.key and source.path == path:
+            self.collection_saves.save(document)
+            return
         record = document.record_to_save()
         job = partial(write_source, self.library, record, source, path, may_replace=may_replace, as_utf8=as_utf8)
         self.library.disk.queue(path).submit(job, partial(self._note_saved, document, path, source))
@@ -176,9 +196,11 @@ class OpenDocuments(QObject):
     def save_now(self) -> bool:
         """Store everything, time left included, and wait for the disk: for Quit and a crash. True if all is safe."""
         outside_queue.wait()
+        collections_queue.wait()
         for each in self._all():
             each.document.about_to_save.emit()
             each.save()
+        self.collection_saves.flush()
         self._journal.flush()
         return not self.is_unsaved and all(each.is_safe or not each.file for each in self._all())
 

@@ -1,4 +1,4 @@
-"""The file outside the library that a document belongs to. Only Save writes to it."""
+"""The collection, or the file outside the library, that a document belongs to. Only Save writes to such a file."""
 
 from itertools import islice
 from pathlib import Path
@@ -8,6 +8,7 @@ import msgspec
 
 from dama_engine import DamaError
 from dama_engine.pdn import Collection, NotPdnError, Record, write_game
+from dama_qt.document.collection_names import collection_name
 from dama_qt.document.game_files import digest
 from dama_qt.document.library_folder import LibraryFolder
 
@@ -20,6 +21,11 @@ class Source(msgspec.Struct, frozen=True):
     file_sha256: str
     game_sha256: str
     is_pdn: bool = True  # False for a score sheet, which is never written to
+    key: str = ""  # the game's, in a collection
+
+    @property
+    def name(self) -> str:
+        return collection_name(self.path) if self.key else self.path.name
 
     @property
     def path(self) -> Path:
@@ -31,7 +37,7 @@ class Source(msgspec.Struct, frozen=True):
 
     @property
     def game_id(self) -> object:
-        return self.file_id, self.number
+        return self.file_id, self.number, self.key
 
 
 def write_source(
@@ -41,7 +47,7 @@ def write_source(
     old = library.read(path) if path.is_file() else b""
     data = game = write_game(record).encode()
     number = 0
-    if source and source.path == path and (not path.exists() or digest(old) == source.file_sha256):
+    if source and not source.key and source.path == path and (not path.exists() or digest(old) == source.file_sha256):
         if old:
             number = source.number
             try:
@@ -68,5 +74,9 @@ def check_replaceable(library: LibraryFolder, path: Path, old: bytes) -> None:
         game = collection.read(0)
         if len(list(islice(collection, 2))) > 1 or (game.error and game.record):
             raise DamaError("it holds other games, or moves that cannot be read, and they would be lost")
-    if library.holds(path):
+    check_outside(library, path)
+
+
+def check_outside(library: LibraryFolder, path: Path) -> None:
+    if library.holds(path) or path.parent.resolve() == library.collections.folder.resolve():
         raise DamaError("that folder is the library, where Dama keeps the games itself")

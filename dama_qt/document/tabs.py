@@ -39,6 +39,7 @@ class Tab(Autosave):
         bookmark = super()._make_bookmark()
         bookmark.cursor, bookmark.is_flipped = place_of(self.document.current), self.document.is_flipped
         bookmark.shown_at, bookmark.mode = self.shown_at, self.mode
+        bookmark.is_scratch = self.document.is_scratch
         return bookmark
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from dama_engine.pdn import Node, Record, check_extent
 from dama_qt.board.drawings import Drawing
+from dama_qt.game.tags import ID_TAG
 
 ONLINE_TAG = "DamaOnline"
 NOTES = ("arrows", "clock", "commands", "comment", "comment_before", "glyphs", "marks")  # the fields of a node
@@ -46,6 +47,10 @@ def node_at(root: Node, place: Iterable[int]) -> Node:
     return node
 
 
+def node_count(record: Record) -> int:
+    return sum(1 for _ in record.root.walk())
+
+
 def copy_record(record: Record) -> Record:
     copy = Record(record.root.game.position, record.root.game.rules)
     copy.tags, copy.first_move_number = dict(record.tags), record.first_move_number
@@ -62,6 +67,13 @@ def copy_record(record: Record) -> Record:
 def without_online_state(record: Record) -> Record:
     """What resumes an online game belongs to its own file in the library, and to no copy."""
     for name in ONLINE_TAG, "DamaMatch":
+        record.tags.pop(name, None)
+    return record
+
+
+def without_standing(record: Record) -> Record:
+    """A copy that comes back from a collection is no game of the player's record, nor of their match."""
+    for name in ID_TAG, "DamaSeries":
         record.tags.pop(name, None)
     return record
 

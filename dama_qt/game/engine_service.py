@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QObject, QThread
 
 from dama_engine import Engine, Game, Level, Limit, Move, Side, StopFlag
-from dama_qt.base.jobs import Job, JobRunner, Workers
+from dama_qt.base.jobs import Job, JobRunner, Task, Workers
 
 P = ParamSpec("P")
 
@@ -37,6 +37,9 @@ class EngineService:
 
     def runner(self, parent: QObject) -> JobRunner:
         return JobRunner(self._workers, parent)
+
+    def task(self, parent: QObject) -> Task:
+        return Task(self._workers, parent)
 
     def move(self, game: Game, level: int) -> Job:
         """Answers with the move that this level plays."""

@@ -17,6 +17,11 @@ _NOBODY = (Seat(), Seat())
 _LANDING_NOTE = re.compile(r"The notation does not say where the king stops: (\w\d) is the nearest square that fits\.")
 
 
+def has_reader_notes(text: bytes) -> bool:
+    """Of a game as Dama writes it."""
+    return _LANDING_NOTE.search(" ".join(text.decode().split())) is not None
+
+
 def translate_reader_notes(record: Record) -> None:
     """The PDN reader says in an English comment where it had to choose a king's square."""
     text = translate(

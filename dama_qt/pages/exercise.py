@@ -1,4 +1,4 @@
-"""One attempt at an exercise: a lesson's task, a puzzle or a mistake. A subclass says how a move is judged."""
+"""One attempt at an exercise: a lesson's task, a puzzle or a line. A subclass says how a move is judged."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -31,6 +31,7 @@ class Answer:
     line: tuple[Move, ...] = ()  # goes on from the move: the reply, the refutation or the solution
     plays_line: bool = True  # or else the player may step through it
     takes_back: bool = False  # a wrong move goes back by itself
+    is_free: bool = False  # a move that is not the one wanted, and yet no miss
 
 
 class Attempt(QObject):
@@ -58,6 +59,7 @@ class Attempt(QObject):
         self.phase = Phase.START
         self.answer: Answer | None = None
         self.result: bool | None = None
+        self.was_free = False  # the latest answer, which outlasts its move being taken back
         self.verdicts: dict[Node, bool] = {}
         self.hints = 0  # at this turn: 1 gives the piece of `hinted`, and 2 its route
         self.hinted: Move | None = None
@@ -175,12 +177,12 @@ class Attempt(QObject):
             self.stepper.changed.emit()
             return
         self.answer, node = result, self.stepper.end
-        end = self.stepper.extend(result.line)
-        if self.tried:
+        end, self.was_free = self.stepper.extend(result.line), result.is_free
+        if self.tried and not result.is_free:
             self.verdicts[self.tried] = result.phase != Phase.WRONG
         if result.phase == Phase.RIGHT:
             self.asked, self.hints, self.hinted = end, 0, None
-        else:
+        elif not result.is_free:
             self._settle(result.phase == Phase.SOLVED)
         if result.phase == Phase.SOLVED:
             self.solved.emit()

@@ -44,6 +44,10 @@ class Feature(QObject):
         """Of any player, from their file alone. It builds no page and stores nothing."""
         return None
 
+    def confirm_quit(self) -> bool:
+        """False if the player is to be asked first. Their answer may close the window again."""
+        return True
+
     def close(self) -> None:
         """The app is quitting."""
 

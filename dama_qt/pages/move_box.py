@@ -29,7 +29,24 @@ def latin(text: str) -> str:
     return "".join(str(unicodedata.decimal(each, each)) for each in letters)
 
 
-class MoveBox(QLineEdit):
+class MoveEdit(QLineEdit):
+    """Takes Latin letters, left to right, from any keyboard."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin | Qt.InputMethodHint.ImhNoPredictiveText)
+        self.setMaxLength(_LONGEST)
+        self.textEdited.connect(self._keep_latin)
+
+    def _keep_latin(self, text: str) -> None:
+        if (converted := latin(text)) != text:
+            place = len(latin(text[: self.cursorPosition()]))
+            self.setText(converted)
+            self.setCursorPosition(place)
+
+
+class MoveBox(MoveEdit):
     """Lies on the frame of a board, and stays from move to move."""
 
     def __init__(self, page: QWidget, board: BoardView) -> None:
@@ -42,10 +59,7 @@ class MoveBox(QLineEdit):
         self.setObjectName("moveBox")
         self.setAccessibleName(self.tr("Type a move"))
         self.setPlaceholderText(self.tr("Type a move, such as e3e4, and press Enter. Esc closes."))
-        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin | Qt.InputMethodHint.ImhNoPredictiveText)
-        self.setMaxLength(_LONGEST)
-        self.textEdited.connect(self._keep_latin)
+        self.textEdited.connect(self.error.hide)
         board.installEventFilter(self)
         self.hide()
 
@@ -91,13 +105,6 @@ class MoveBox(QLineEdit):
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
             self._place()
         return False
-
-    def _keep_latin(self, text: str) -> None:
-        self.error.hide()
-        if (converted := latin(text)) != text:
-            place = len(latin(text[: self.cursorPosition()]))
-            self.setText(converted)
-            self.setCursorPosition(place)
 
     def _submit(self) -> None:
         board = self._board

@@ -65,6 +65,7 @@ class MoveList(QTableView):
     """A table, so that screen readers can read it. It paints the rows in view by itself."""
 
     menu_wanted = Signal(QPoint)  # on the screen, for the move that has just become current
+    move_clicked = Signal()  # it is current by now
 
     def __init__(self, stepper: LineStepper, presentation: Presentation, *, with_notes: bool = False) -> None:
         """The notes are the comments, the variations and the clock times."""
@@ -124,6 +125,7 @@ class MoveList(QTableView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (node := self._node_at(event)) and not self._stepper.is_locked:
             self._stepper.show(node)
+            self.move_clicked.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

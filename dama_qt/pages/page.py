@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from dama_engine.pdn import Record
 from dama_qt.document.document import Document
 from dama_qt.ui.commands import CommandGroup
 
@@ -22,6 +23,14 @@ class Page(QWidget):
 
     def document(self) -> Document | None:
         """What Save and Copy act on. A page that edits no document makes one from what it shows."""
+        return None
+
+    def records_to_collect(self) -> list[Record]:
+        """What Add to Collection stores."""
+        return [document.record_to_save()] if (document := self.document()) else []
+
+    def study_to_collect(self) -> Document | None:
+        """A tab's study, which Add to Collection moves instead of copying. A set-up becomes one now."""
         return None
 
     def picture(self) -> "Picture | None":

@@ -21,6 +21,7 @@ class PuzzleSummary(Struct, frozen=True):
     is_daily_solved: bool
     mistakes_due: int
     theme_names: dict[str, str]  # translated, by the key that PuzzleTried and TrainTheme carry
+    lines_due: int = 0  # in the repertoires
 
 
 class PlaySummary(Struct, frozen=True):

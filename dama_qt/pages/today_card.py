@@ -8,12 +8,22 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget, QWidgetAction
 
 from dama_qt.base.player_file import PlayerFile
 from dama_qt.base.player_progress import PlayerProgress
-from dama_qt.pages.requests import OpenDailyPuzzle, OpenLesson, OpenProgress, PractiseMistakes, Request, Send
+from dama_qt.pages.requests import (
+    DrillRepertoires,
+    OpenDailyPuzzle,
+    OpenLesson,
+    OpenProgress,
+    PractiseMistakes,
+    Request,
+    Send,
+)
 from dama_qt.pages.summaries import Summaries, Summarise
 from dama_qt.ui.icons import icon
 from dama_qt.ui.layouts import STRETCH, column, row
 from dama_qt.ui.widgets import Card, Label, push_button
 from dama_qt.ui.zoom import text_scale
+
+_MOST_IN_A_ROW = 2  # buttons, beside the title or with large text
 
 
 class TodayCard(Card):
@@ -35,15 +45,20 @@ class TodayCard(Card):
         if puzzles and puzzles.mistakes_due:
             text = self.tr("%n mistake(s) to try again", "", puzzles.mistakes_due)
             buttons.append(self._button(text, "again", PractiseMistakes()))
+        if puzzles and puzzles.lines_due:
+            text = self.tr("%n line(s) to drill", "", puzzles.lines_due)
+            buttons.append(self._button(text, "book", DrillRepertoires()))
         title, margins = Label(self.tr("Today"), heading=1.15), (12, 10, 12, 10)
         if not is_wide:
             column(row(title, 12, STRETCH, self.days), *buttons, STRETCH, on=self, margins=margins)
             return
         to_progress = self._button(self.tr("Progress…"), "review", OpenProgress())
-        if text_scale() == 1:
+        if text_scale() == 1 and len(buttons) <= _MOST_IN_A_ROW:
             row(title, 6, self.days, STRETCH, *buttons, to_progress, on=self, margins=margins)
-        else:  # large text leaves no room for one row
-            column(row(title, 6, self.days, STRETCH, to_progress), row(*buttons, STRETCH), on=self, margins=margins)
+        else:  # large text or a third button leaves no room for one row
+            parts = buttons[:_MOST_IN_A_ROW], buttons[_MOST_IN_A_ROW:]
+            rows = [row(*part, STRETCH) for part in ([buttons] if text_scale() == 1 else parts) if part]
+            column(row(title, 6, self.days, STRETCH, to_progress), *rows, on=self, margins=margins)
 
     def _button(self, text: str, icon_name: str, request: Request) -> QPushButton:
         button = push_button(f" {text}")  # the style leaves no gap after the icon

@@ -2,7 +2,16 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QProgressBar,
+    QTextEdit,
+    QWidget,
+)
 
 from dama_qt.ui.announcements import announce
 from dama_qt.ui.bidi import mirrored
@@ -17,7 +26,7 @@ _WIDTH = 310  # on a page with no side panel
 _MARGIN = 15
 _INSET = 10
 _FOOT_LINES = 3
-_HEIGHT_SHARE = 0.33  # of the way down the panel: over the moves, clear of the clocks and the buttons
+_HEIGHT_SHARE = 0.78  # of the way down the panel, since a task and its feedback stand at the top
 _STYLE = "Toast { background: palette(window-text); border: none; } Toast QLabel { color: palette(window); }"
 
 
@@ -76,20 +85,44 @@ class Toast(Card):
         set_zoom(self, zoom := zoom_for(window.size()))
         width = round(_WIDTH * zoom)
         edge = QRect(window.width() - width - _MARGIN, 0, width, window.height() - _MARGIN)
-        panels = (_in_window(each) for each in window.findChildren(QWidget) if _is_side_panel(each))
-        panel = next(panels, None)
-        column = panel or mirrored(edge, window.rect(), window.isRightToLeft())
+        panel = next(filter(_is_side_panel, window.findChildren(QWidget)), None)
+        column = _in_window(panel) if panel else mirrored(edge, window.rect(), window.isRightToLeft())
         place = column.adjusted(_INSET, 0, -_INSET, 0)
         place.setHeight(max(44, self.heightForWidth(place.width())))
-        place.moveTop(column.top() + max(0, round(_HEIGHT_SHARE * column.height()) - place.height() // 2))
-        if not panel:  # Games has its search and its newest game above, and a row of buttons at the foot
+        if panel:
+            place = _clearest(place, panel)
+        else:  # Games has its search and its newest game above, and a row of buttons at the foot
             place.moveBottom(column.bottom() - _FOOT_LINES * self.fontMetrics().height())
         others = (_in_window(each) for each in window.findChildren(Toast) if each.isVisible() and each is not self)
-        for taken in sorted(others, key=QRect.top, reverse=not panel):
+        for taken in sorted(others, key=QRect.top, reverse=True):
             if taken.intersects(place):
-                place.moveTop(taken.bottom() + _INSET if panel else taken.top() - _INSET - place.height())
+                place.moveTop(taken.top() - _INSET - place.height())
         parent = self.parentWidget() or window
         self.setGeometry(place.translated(parent.mapFrom(window, QPoint())))
+
+
+def _clearest(place: QRect, panel: QWidget) -> QRect:
+    """The place in the panel that hides the least of its labels and controls."""
+    area = _in_window(panel)
+    parts = [_part_in_use(each) for each in panel.findChildren(QWidget) if each.isVisible()]
+    usual = area.top() + _HEIGHT_SHARE * area.height()
+
+    def cost(each: QRect) -> tuple[int, float]:
+        hidden = (each.intersected(part) for part in parts)
+        return sum(part.width() * part.height() for part in hidden), abs(each.center().y() - usual)
+
+    drops = range(0, max(1, area.height() - place.height()), _INSET)
+    return min((place.translated(0, drop) for drop in drops), key=cost)
+
+
+def _part_in_use(widget: QWidget) -> QRect:
+    """All of a label or a control. Of a list, the current row and the next two, where new moves appear."""
+    if isinstance(widget, QAbstractItemView) and widget.currentIndex().isValid():
+        line, view = widget.visualRect(widget.currentIndex()), _in_window(widget.viewport())
+        return QRect(view.left(), view.top() + line.top(), view.width(), 3 * line.height()).intersected(view)
+    is_text_box = isinstance(widget, QTextEdit) and not widget.isReadOnly()
+    is_control = is_text_box or isinstance(widget, QLabel | QAbstractButton | QComboBox | QLineEdit)
+    return _in_window(widget) if is_control else QRect()
 
 
 def _is_side_panel(widget: QWidget) -> bool:

@@ -177,6 +177,13 @@ def action_button(action: QAction, *, primary: bool = False) -> QPushButton:
     return button
 
 
+def plain_tip(text: str) -> str:
+    """A tooltip that shows the text as it is, where Qt would guess at markup."""
+    import html  # not before the first frame
+
+    return f'<p style="white-space: pre">{html.escape(text)}</p>' if text else ""
+
+
 def restyle(widget: QWidget, name: str, value: object) -> None:
     """Set a property that the style sheet looks at. Polishing alone would undo the zoom of the font."""
     if widget.property(name) != value:

@@ -17,7 +17,8 @@ UNUSED_MODULES = [
 
 # All of these are under the LGPL. Look up a module's licence before adding it: Charts and Virtual Keyboard are GPL.
 QT_MODULES = frozenset(
-    ("Concurrent", "Core", "DBus", "Gui", "Multimedia", "Network", "Svg", "WaylandClient", "Widgets", "XcbQpa")
+    {"Concurrent", "Core", "DBus", "Gui", "Multimedia", "Network", "PrintSupport", "Svg", "Widgets"}
+    | {"WaylandClient", "XcbQpa"}
 )
 # Short sounds need no multimedia plugin, and nothing is drawn with OpenGL.
 _QT_PLUGINS = {
@@ -26,13 +27,14 @@ _QT_PLUGINS = {
     "platforminputcontexts": ("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
     "platforms": ("qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"),
     "platformthemes": ("qxdgdesktopportal",),
+    "printsupport": ("cupsprintersupport",),  # for Linux; elsewhere Qt's library finds the printers itself
     "styles": ("qmacstyle", "qmodernwindowsstyle"),
     "wayland-decoration-client": ("adwaita", "bradient"),
     "wayland-shell-integration": ("xdg-shell",),
 }
 
-# What a Linux desktop may lack. Its own X11, font, sound, TLS and C++ libraries are left to it: an old copy of one
-# would break the newer ones that use it.
+# What a Linux desktop may lack. Its own X11, font, sound, printing, TLS and C++ libraries are left to it: an old
+# copy of one would break the newer ones that use it.
 _LINUX_LIBRARIES = re.compile(r"lib(python3|xcb-(cursor|icccm|image|keysyms|render-util|util)\.|va\.|va-drm\.)")
 _WHEELS_OWN = re.compile(r"lib(Qt6|pyside6|shiboken6|icu)|.*-[0-9a-f]{8}\.so")
 _UNUSED_LIBRARIES = re.compile(

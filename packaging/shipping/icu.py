@@ -1,6 +1,7 @@
 """Halves the ICU data that comes with Qt on Linux, by leaving out the parts that Qt never asks for.
 
 Qt uses ICU to sort, to convert between encodings and to tell time zones. Its locales and line breaks are its own.
+The names of zones and regions go too, since Dama shows none.
 """
 
 import struct
@@ -10,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from shipping.project import BuildError, run
 
-_UNUSED = (b"/brkitr/", b"/curr/", b"/lang/", b"/rbnf/", b"/translit/", b"/unit/")
+_UNUSED = (b"/brkitr/", b"/curr/", b"/lang/", b"/rbnf/", b"/region/", b"/translit/", b"/unit/", b"/zone/")
 _ALIGNMENT = 16
 
 

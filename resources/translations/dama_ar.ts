@@ -139,6 +139,10 @@
         <source>Analysis</source>
         <translation>التحليل</translation>
     </message>
+    <message>
+        <source>&amp;Enter a Game</source>
+        <translation>إ&amp;دخال مباراة</translation>
+    </message>
 </context>
 <context>
     <name>Backups</name>
@@ -223,6 +227,57 @@
     </message>
 </context>
 <context>
+    <name>BatchReview</name>
+    <message>
+        <source>Dama is still reviewing games.</source>
+        <translation>ما زال البرنامج يراجع المباريات.</translation>
+    </message>
+    <message>
+        <source>Those that are done have their marks. Games left: {count}.</source>
+        <translation>حُفظ ما انتهى منها بعلاماته. المباريات المتبقية: {count}.</translation>
+    </message>
+    <message>
+        <source>Go On Reviewing</source>
+        <translation>متابعة المراجعة</translation>
+    </message>
+    <message>
+        <source>The marks were not saved: {cause}.</source>
+        <translation>لم تُحفظ العلامات: {cause}.</translation>
+    </message>
+    <message>
+        <source>Reviewing game {number} of {count}…</source>
+        <translation>جارٍ مراجعة المباراة {number} من {count}…</translation>
+    </message>
+    <message>
+        <source>The review waits until the online game is over.</source>
+        <translation>المراجعة تنتظر انتهاء المباراة عبر الشبكة.</translation>
+    </message>
+    <message>
+        <source>Games reviewed and saved with their marks: {count}.</source>
+        <translation>مباريات رُوجعت وحُفظت مع علاماتها: {count}.</translation>
+    </message>
+    <message>
+        <source>Blunders: {blunders}, mistakes: {mistakes}, inaccuracies: {inaccuracies}.</source>
+        <translation>أخطاء فادحة: {blunders}، أخطاء: {mistakes}، هفوات: {inaccuracies}.</translation>
+    </message>
+    <message>
+        <source>Not reviewed: {count}.</source>
+        <translation>لم تُراجَع: {count}.</translation>
+    </message>
+    <message>
+        <source>Left out, since you may still play on: {count}.</source>
+        <translation>تُركت لأنك قد تكملها: {count}.</translation>
+    </message>
+    <message>
+        <source>With no moves: {count}.</source>
+        <translation>بلا نقلات: {count}.</translation>
+    </message>
+    <message>
+        <source>Damaged, or changed meanwhile: {count}.</source>
+        <translation>تالفة أو تغيّرت في الأثناء: {count}.</translation>
+    </message>
+</context>
+<context>
     <name>BoardCanvas</name>
     <message>
         <source>Board</source>
@@ -264,6 +319,13 @@
     <message>
         <source>Arrows move · Enter picks up and lands · Esc leaves</source>
         <translation>الأسهم للتحرك · Enter للرفع والوضع · Esc للخروج</translation>
+    </message>
+</context>
+<context>
+    <name>BrowseMode</name>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
     </message>
 </context>
 <context>
@@ -312,6 +374,10 @@
         <source>Missed ones</source>
         <translation>ما أخطأت فيه</translation>
     </message>
+    <message>
+        <source>Make a set to send or to print. Hold Ctrl or Shift to choose several.</source>
+        <translation>أعدّ مجموعة للإرسال أو الطباعة. اضغط Ctrl أو Shift لاختيار عدة ألغاز.</translation>
+    </message>
     <message numerus="yes">
         <source>%n puzzle(s)</source>
         <translation>
@@ -322,6 +388,73 @@
             <numerusform>%n لغزًا</numerusform>
             <numerusform>%n لغز</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to Collection…</source>
+        <translation>أضف إلى مجموعة…</translation>
+    </message>
+</context>
+<context>
+    <name>Changes</name>
+    <message>
+        <source>Saving the games…</source>
+        <translation>جارٍ حفظ المباريات…</translation>
+    </message>
+    <message>
+        <source>My games takes {limit} games at most at a time. Keep so many in a collection.</source>
+        <translation>تقبل «مبارياتي» {limit} مباراة على الأكثر في المرة الواحدة. احفظ هذا العدد في مجموعة.</translation>
+    </message>
+    <message>
+        <source>The games were not copied: {cause}.</source>
+        <translation>لم تُنسخ المباريات: {cause}.</translation>
+    </message>
+    <message>
+        <source>The games were not moved: {cause}.</source>
+        <translation>لم تُنقل المباريات: {cause}.</translation>
+    </message>
+    <message>
+        <source>Games moved to “{name}”: {count}.</source>
+        <translation>المباريات المنقولة إلى «{name}»: {count}.</translation>
+    </message>
+    <message>
+        <source>The game was not deleted: {cause}.</source>
+        <translation>لم تُحذف المباراة: {cause}.</translation>
+    </message>
+    <message>
+        <source>Games deleted: {count}.</source>
+        <translation>المباريات المحذوفة: {count}.</translation>
+    </message>
+    <message>
+        <source>That could not be undone: {cause}.</source>
+        <translation>تعذّر التراجع: {cause}.</translation>
+    </message>
+    <message>
+        <source>The games were not exported: {cause}.</source>
+        <translation>لم تُصدَّر المباريات: {cause}.</translation>
+    </message>
+    <message>
+        <source>Games written to “{name}”: {count}.</source>
+        <translation>المباريات المحفوظة في «{name}»: {count}.</translation>
+    </message>
+    <message>
+        <source>The collection was not saved: {cause}.</source>
+        <translation>لم تُحفظ المجموعة: {cause}.</translation>
+    </message>
+    <message>
+        <source>The collection was not deleted: {cause}.</source>
+        <translation>لم تُحذف المجموعة: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{name}” was deleted. “Undo delete” brings it back.</source>
+        <translation>حُذفت «{name}». يعيدها زر «تراجع عن الحذف».</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>جارٍ قراءة المباريات…</translation>
+    </message>
+    <message>
+        <source>The games cannot be printed: {cause}.</source>
+        <translation>تتعذر طباعة المباريات: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -795,6 +928,168 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>CollectionBar</name>
+    <message>
+        <source>All games</source>
+        <translation>كل المباريات</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionCommands</name>
+    <message>
+        <source>Add to &amp;Collection…</source>
+        <translation>إضافة إلى &amp;مجموعة…</translation>
+    </message>
+    <message>
+        <source>Bring Back Deleted Games…</source>
+        <translation>إرجاع المباريات المحذوفة…</translation>
+    </message>
+    <message>
+        <source>Add to a Collection</source>
+        <translation>إضافة إلى مجموعة</translation>
+    </message>
+    <message>
+        <source>Added to “{name}”.</source>
+        <translation>تمت الإضافة إلى «{name}».</translation>
+    </message>
+    <message>
+        <source>The collection was not changed: {cause}.</source>
+        <translation>لم تُعدَّل المجموعة: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionList</name>
+    <message>
+        <source>Collections</source>
+        <translation>المجموعات</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionMenu</name>
+    <message>
+        <source>New Collection…</source>
+        <translation>مجموعة جديدة…</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>جديدة…</translation>
+    </message>
+    <message>
+        <source>Rename the Collection…</source>
+        <translation>تغيير اسم المجموعة…</translation>
+    </message>
+    <message>
+        <source>Import into the Collection…</source>
+        <translation>استيراد إلى المجموعة…</translation>
+    </message>
+    <message>
+        <source>Export the Collection…</source>
+        <translation>تصدير المجموعة…</translation>
+    </message>
+    <message>
+        <source>Print the Collection…</source>
+        <translation>طباعة المجموعة…</translation>
+    </message>
+    <message>
+        <source>Delete the Collection</source>
+        <translation>حذف المجموعة</translation>
+    </message>
+    <message>
+        <source>Enter a game</source>
+        <translation>إدخال مباراة</translation>
+    </message>
+    <message>
+        <source>Solve as puzzles</source>
+        <translation>حلّها ألغازًا</translation>
+    </message>
+    <message>
+        <source>Solve as Puzzles</source>
+        <translation>حلّها كألغاز</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>جدول النتائج</translation>
+    </message>
+    <message>
+        <source>Show the Crosstable</source>
+        <translation>عرض جدول النتائج</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>المجموعة</translation>
+    </message>
+    <message>
+        <source>Export Games</source>
+        <translation>تصدير المباريات</translation>
+    </message>
+    <message>
+        <source>Delete the collection “{name}”, with all its games?</source>
+        <translation>أتريد حذف المجموعة «{name}» بكل مبارياتها؟</translation>
+    </message>
+    <message>
+        <source>A crosstable is of one event, but here there are several, such as “{one}” and “{other}”.</source>
+        <translation>جدول النتائج لبطولة واحدة، وهنا عدة بطولات، مثل «{one}» و«{other}».</translation>
+    </message>
+    <message>
+        <source>Correct the name in that game, or copy one event to a collection of its own.</source>
+        <translation>صحّح الاسم في تلك المباراة، أو انسخ بطولة واحدة إلى مجموعة خاصة بها.</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionPicker</name>
+    <message>
+        <source>Collections</source>
+        <translation>المجموعات</translation>
+    </message>
+    <message>
+        <source>Or a new collection</source>
+        <translation>أو مجموعة جديدة</translation>
+    </message>
+    <message>
+        <source>The collection&apos;s name</source>
+        <translation>اسم المجموعة</translation>
+    </message>
+    <message>
+        <source>The games played here have this name.</source>
+        <translation>هذا اسم المباريات التي لُعبت هنا.</translation>
+    </message>
+    <message>
+        <source>Choose another name: {cause}.</source>
+        <translation>اختر اسمًا آخر: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>Rename the Collection</source>
+        <translation>إعادة تسمية المجموعة</translation>
+    </message>
+    <message>
+        <source>New Collection</source>
+        <translation>مجموعة جديدة</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>مبارياتي</translation>
+    </message>
+    <message>
+        <source>Games added to “{name}”: {count}.</source>
+        <translation>المباريات المضافة إلى «{name}»: {count}.</translation>
+    </message>
+    <message>
+        <source>In “{name}” already: {count}.</source>
+        <translation>الموجودة في «{name}» من قبل: {count}.</translation>
+    </message>
+    <message>
+        <source>Also kept in My games, for your record or a match: {count}.</source>
+        <translation>الباقية في «مبارياتي» أيضًا لأجل سجلك أو لقاء: {count}.</translation>
+    </message>
+    <message>
+        <source>Left out, damaged or no longer there: {count}.</source>
+        <translation>المتروكة لأنها تالفة أو لم تعد موجودة: {count}.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>{command} ({key})</source>
@@ -841,6 +1136,22 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>ادرس من هنا</translation>
     </message>
     <message>
+        <source>Drill as White</source>
+        <translation>تدرّب عليها بالأبيض</translation>
+    </message>
+    <message>
+        <source>Drill as Black</source>
+        <translation>تدرّب عليها بالأسود</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k This Problem</source>
+        <translation>افحص هذه المسألة</translation>
+    </message>
+    <message>
+        <source>Check this problem</source>
+        <translation>افحص هذه المسألة</translation>
+    </message>
+    <message>
         <source>Review the game in play</source>
         <translation>مراجعة المباراة الحالية</translation>
     </message>
@@ -851,6 +1162,14 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Set up a position</source>
         <translation>إعداد وضعية</translation>
+    </message>
+    <message>
+        <source>Explore the openings</source>
+        <translation>استكشف الافتتاحيات</translation>
+    </message>
+    <message>
+        <source>Enter a game</source>
+        <translation>إدخال مباراة</translation>
     </message>
 </context>
 <context>
@@ -881,6 +1200,100 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>the process was stopped</source>
         <translation>أُوقفت العملية</translation>
+    </message>
+</context>
+<context>
+    <name>Crosstable</name>
+    <message>
+        <source>R{number}</source>
+        <comment>a round</comment>
+        <translation>ج{number}</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>م</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>مرات الفوز</translation>
+    </message>
+    <message>
+        <source>BH-1 and BH-2: the opponents’ points (Buchholz), less the worst one or two. SB: Sonneborn-Berger.</source>
+        <translation>يجمع BH-1 و BH-2 نقاط الخصوم (بوخهولز) دون أسوأ نتيجة أو أسوأ نتيجتين، و SB هو سونبورن برجر.</translation>
+    </message>
+    <message>
+        <source>Games left out for lack of a name: {count}.</source>
+        <translation>مباريات لم تُحتسب لنقص اسم لاعب: {count}.</translation>
+    </message>
+    <message>
+        <source>Repeated games left out: {count}.</source>
+        <translation>مباريات مكررة لم تُحتسب: {count}.</translation>
+    </message>
+    <message>
+        <source>{cell}: a win with White against No. 5.</source>
+        <translation>تعني {cell} فوزًا بالأبيض على اللاعب رقم 5.</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <comment>in a cell that reads left to right</comment>
+        <translation>bye</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>with White</comment>
+        <translation>w</translation>
+    </message>
+    <message>
+        <source>b</source>
+        <comment>with Black</comment>
+        <translation>b</translation>
+    </message>
+</context>
+<context>
+    <name>CrosstableDialog</name>
+    <message>
+        <source>Crosstable</source>
+        <translation>جدول النتائج</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>طباعة…</translation>
+    </message>
+    <message>
+        <source>Save for a Spreadsheet…</source>
+        <translation>حفظ كجدول بيانات…</translation>
+    </message>
+    <message>
+        <source>Win, draw, loss:</source>
+        <translation>النقاط:</translation>
+    </message>
+    <message>
+        <source>Save the Crosstable</source>
+        <translation>حفظ جدول النتائج</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>جداول البيانات (*.csv)</translation>
+    </message>
+    <message>
+        <source>crosstable.csv</source>
+        <translation>جدول-النتائج.csv</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>لم يُحفظ «{name}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved.</source>
+        <translation>حُفظ «{name}».</translation>
     </message>
 </context>
 <context>
@@ -923,6 +1336,36 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Not tried yet</source>
         <translation>لم يُجرَّب بعد</translation>
+    </message>
+</context>
+<context>
+    <name>DailyMode</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>اللغز التالي</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>ألغاز مصنّفة</translation>
+    </message>
+</context>
+<context>
+    <name>DeletedPicker</name>
+    <message>
+        <source>Deleted from Collections</source>
+        <translation>المحذوف من المجموعات</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>إرجاع</translation>
+    </message>
+    <message>
+        <source>The collection “{name}”</source>
+        <translation>المجموعة «{name}»</translation>
+    </message>
+    <message>
+        <source>Games from “{name}”</source>
+        <translation>مباريات من «{name}»</translation>
     </message>
 </context>
 <context>
@@ -979,8 +1422,16 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>الجولة</translation>
     </message>
     <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
         <source>Day.month.year, such as 23.04.1998</source>
         <translation>اليوم ثم الشهر ثم السنة، مثل ⁦23.04.1998⁩</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1635,155 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Stopped at {percent}%. The work done so far is kept.</source>
         <translation>توقف عند ⁦{percent}%⁩. ما حُسب حتى الآن محفوظ.</translation>
+    </message>
+</context>
+<context>
+    <name>Entry</name>
+    <message>
+        <source>In place of {move}</source>
+        <translation>بدلًا من {move}</translation>
+    </message>
+    <message>
+        <source>{number} White&apos;s move</source>
+        <translation>{number} نقلة الأبيض</translation>
+    </message>
+    <message>
+        <source>{number} Black&apos;s move</source>
+        <translation>{number} نقلة الأسود</translation>
+    </message>
+    <message>
+        <source>Type the right move for the marked one or the next. The later moves stay.</source>
+        <translation>اكتب النقلة الصحيحة بدل المحددة أو التالية، وتبقى النقلات التي بعدها.</translation>
+    </message>
+    <message>
+        <source>The sheet now plays through to its end.</source>
+        <translation>صارت النقلات تُلعب حتى النهاية.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter saves the game and begins the next.</source>
+        <translation>اضغط Ctrl+Enter لحفظ المباراة وبدء التالية.</translation>
+    </message>
+    <message>
+        <source>Type a move such as e3e4, then Space. At the end type the result, such as 1-0.</source>
+        <translation>اكتب النقلة مثل e3e4 ثم اضغط المسافة. وفي النهاية اكتب النتيجة، مثل ⁦1-0⁩.</translation>
+    </message>
+    <message>
+        <source>Move {move} is missing.</source>
+        <translation>النقلة {move} ناقصة.</translation>
+    </message>
+    <message>
+        <source>Which capture was played? {move} fits more than one.</source>
+        <translation>أي أكل لُعب؟ النقلة {move} تطابق أكثر من واحد.</translation>
+    </message>
+    <message>
+        <source>{move} cannot be played: {cause}.</source>
+        <translation>لا يمكن لعب {move}: {cause}.</translation>
+    </message>
+    <message>
+        <source>The moves after it are kept: {count}.</source>
+        <translation>النقلات المحفوظة بعدها: {count}.</translation>
+    </message>
+    <message>
+        <source>The moves from {move} on would be kept only as a comment.</source>
+        <translation>ستُحفظ النقلات من {move} فصاعدًا تعليقًا فقط.</translation>
+    </message>
+    <message>
+        <source>There is no such date.</source>
+        <translation>لا يوجد تاريخ كهذا.</translation>
+    </message>
+    <message>
+        <source>The date is not a day.month.year such as 23.04.1998.</source>
+        <translation>التاريخ ليس بصيغة يوم.شهر.سنة مثل 23.04.1998.</translation>
+    </message>
+    <message>
+        <source>The game has no result.</source>
+        <translation>لم تُدخل نتيجة المباراة.</translation>
+    </message>
+    <message>
+        <source>Leave out {move}</source>
+        <translation>احذف {move}</translation>
+    </message>
+    <message>
+        <source>Add {move}</source>
+        <translation>أضف {move}</translation>
+    </message>
+    <message>
+        <source>{move}, not {old}</source>
+        <translation>{move} بدل {old}</translation>
+    </message>
+    <message>
+        <source>plays to the end</source>
+        <translation>حتى النهاية</translation>
+    </message>
+    <message>
+        <source>as far as move {number}</source>
+        <translation>حتى النقلة {number}</translation>
+    </message>
+</context>
+<context>
+    <name>EntryPanel</name>
+    <message>
+        <source>Apply</source>
+        <translation>تطبيق</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a move, and Enter takes it.</source>
+        <translation>اختر بالسهمين ثم اضغط Enter.</translation>
+    </message>
+</context>
+<context>
+    <name>EntryView</name>
+    <message>
+        <source>&amp;Delete the Move</source>
+        <translation>ا&amp;حذف النقلة</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;Missing Row</source>
+        <translation>أدرج &amp;سطرًا ناقصًا</translation>
+    </message>
+    <message>
+        <source>Choose the Co&amp;llection…</source>
+        <translation>اختر ال&amp;مجموعة…</translation>
+    </message>
+    <message>
+        <source>Save the Game and &amp;Finish</source>
+        <translation>احفظ المباراة وأ&amp;نهِ</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Save and Enter the Ne&amp;xt Game</source>
+        <translation>احفظ وأدخل المباراة ال&amp;تالية</translation>
+    </message>
+    <message>
+        <source>Save, next game</source>
+        <translation>حفظ ثم المباراة التالية</translation>
+    </message>
+    <message>
+        <source>Not played: {cause}.</source>
+        <translation>لم تُلعب: {cause}.</translation>
+    </message>
+    <message>
+        <source>Only the moves of one game can be pasted here.</source>
+        <translation>لا يمكن أن تلصق هنا إلا نقلات مباراة واحدة.</translation>
+    </message>
+    <message>
+        <source>Where Is the Game to Go?</source>
+        <translation>أين تُحفظ المباراة؟</translation>
+    </message>
+    <message>
+        <source>{move} was not played.</source>
+        <translation>لم تُلعب {move}.</translation>
+    </message>
+    <message>
+        <source>To save it anyway, press Save once more.</source>
+        <translation>لحفظها رغم ذلك اضغط «حفظ» مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>The game is not saved: {cause}.</source>
+        <translation>لم تُحفظ المباراة: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -1457,8 +2057,56 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>الملف مفتوح في نافذة أخرى للبرنامج</translation>
     </message>
     <message>
+        <source>--side is a player&apos;s side, so it needs --player</source>
+        <translation>الخيار --side هو لون لاعب، ولذلك يحتاج إلى --player</translation>
+    </message>
+    <message>
         <source>“{name}” is in use by another program</source>
         <translation>الملف «{name}» قيد الاستخدام في برنامج آخر</translation>
+    </message>
+    <message>
+        <source>a collection needs a name</source>
+        <translation>لا بد للمجموعة من اسم</translation>
+    </message>
+    <message>
+        <source>a name has {limit} letters at most</source>
+        <translation>أقصى عدد لحروف الاسم {limit}</translation>
+    </message>
+    <message>
+        <source>there is a collection “{name}” already</source>
+        <translation>توجد مجموعة باسم «{name}» من قبل</translation>
+    </message>
+    <message>
+        <source>the game has been changed or removed meanwhile</source>
+        <translation>عُدّلت المباراة أو أُزيلت في هذه الأثناء</translation>
+    </message>
+    <message>
+        <source>another Dama window is changing the collections</source>
+        <translation>نافذة أخرى من البرنامج تعدّل المجموعات</translation>
+    </message>
+    <message>
+        <source>a collection holds {limit} MB at most, so use another one</source>
+        <translation>تتسع المجموعة لـ {limit} ميغابايت على الأكثر، فاستخدم مجموعة أخرى</translation>
+    </message>
+    <message>
+        <source>another program is changing this collection</source>
+        <translation>برنامج آخر يعدّل هذه المجموعة</translation>
+    </message>
+    <message>
+        <source>a newer Dama keeps these collections</source>
+        <translation>هذه المجموعات يحفظها إصدار أحدث من البرنامج</translation>
+    </message>
+    <message>
+        <source>another program wrote this collection, and its games would run together; import it first</source>
+        <translation>كتب برنامج آخر هذه المجموعة وستتداخل مبارياتها؛ استوردها أولًا</translation>
+    </message>
+    <message>
+        <source>it would take more than {limit} pages, which is the limit</source>
+        <translation>يتجاوز العدد {limit} صفحة، وهو الحد الأقصى</translation>
+    </message>
+    <message>
+        <source>the printer did not take the pages</source>
+        <translation>لم تقبل الطابعة الصفحات</translation>
     </message>
     <message>
         <source>it is not a backup made by Dama</source>
@@ -1691,6 +2339,176 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>Explorer</name>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent}%</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>النقلة</translation>
+    </message>
+    <message>
+        <source>Engine&apos;s score</source>
+        <translation>تقييم المحرك</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>تخسر</translation>
+    </message>
+    <message>
+        <source>It looks sound, but it is a trap.</source>
+        <translation>تبدو سليمة، لكنها فخ.</translation>
+    </message>
+    <message>
+        <source>Sets a trap</source>
+        <translation>تنصب فخًا</translation>
+    </message>
+    <message>
+        <source>A sound move, and a natural reply to it loses.</source>
+        <translation>نقلة سليمة، وأحد الردود الطبيعية عليها يخسر.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>أرني السبب</translation>
+    </message>
+    <message>
+        <source>takes {count}</source>
+        <translation>تأكل {count}</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>White / Draw / Black</source>
+        <translation>أبيض / تعادل / أسود</translation>
+    </message>
+    <message>
+        <source>White won {white}, drawn {draws}, Black won {black}</source>
+        <translation>فوز الأبيض {white}، تعادل {draws}، فوز الأسود {black}</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>بلا نتيجة</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Moves from this position</source>
+        <translation>النقلات من هذه الوضعية</translation>
+    </message>
+    <message>
+        <source>Move Above</source>
+        <translation>النقلة الأعلى</translation>
+    </message>
+    <message>
+        <source>Move Below</source>
+        <translation>النقلة الأسفل</translation>
+    </message>
+    <message>
+        <source>Back to the book</source>
+        <translation>العودة إلى الكتاب</translation>
+    </message>
+    <message>
+        <source>Look in Dama&apos;s book</source>
+        <translation>ابحث في كتاب داما</translation>
+    </message>
+    <message>
+        <source>Ask the engine</source>
+        <translation>اسأل المحرك</translation>
+    </message>
+    <message>
+        <source>Show everyone&apos;s games</source>
+        <translation>اعرض مباريات الجميع</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>احفظها</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>تراجع عنها</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>Give It a Name…</source>
+        <translation>تسمية…</translation>
+    </message>
+    <message>
+        <source>Find games with this position</source>
+        <translation>ابحث عن مباريات فيها هذه الوضعية</translation>
+    </message>
+    <message>
+        <source>Find in Games</source>
+        <translation>ابحث في المباريات</translation>
+    </message>
+    <message>
+        <source>{move} has joined your repertoire.</source>
+        <translation>أُضيفت {move} إلى افتتاحياتك.</translation>
+    </message>
+    <message>
+        <source>You are only browsing: these moves are not in My games.</source>
+        <translation>أنت تتصفح فقط: هذه النقلات ليست في مبارياتي.</translation>
+    </message>
+    <message>
+        <source>The book knows no trap near here</source>
+        <translation>لا يعرف الكتاب فخًا قريبًا من هنا</translation>
+    </message>
+    <message>
+        <source>Traps: click one to see it</source>
+        <translation>الفخاخ: انقر أحدها لتراه</translation>
+    </message>
+    <message>
+        <source>The nearest traps: click one</source>
+        <translation>أقرب الفخاخ: انقر أحدها</translation>
+    </message>
+    <message>
+        <source>Games: {shown} of {total}</source>
+        <translation>المباريات: {shown} من {total}</translation>
+    </message>
+    <message>
+        <source>Games: {count}</source>
+        <translation>المباريات: {count}</translation>
+    </message>
+    <message>
+        <source>Openings are closed during an online game. Come back when it is over.</source>
+        <translation>الافتتاحيات مغلقة أثناء المباراة عبر الشبكة. عُد بعد انتهائها.</translation>
+    </message>
+    <message>
+        <source>This position is out of Dama&apos;s book.</source>
+        <translation>هذه الوضعية خارج كتاب داما.</translation>
+    </message>
+    <message>
+        <source>No game goes on from here.</source>
+        <translation>لا توجد مباراة تستمر من هنا.</translation>
+    </message>
+    <message>
+        <source>No game here fits your choice:
+{filter}</source>
+        <translation>لا مباراة هنا توافق اختيارك:
+{filter}</translation>
+    </message>
+    <message>
+        <source>None of these games reaches this position.</source>
+        <translation>لا تصل أي من هذه المباريات إلى هذه الوضعية.</translation>
+    </message>
+    <message>
+        <source>These are the engine&apos;s scores, not results of games.
+Plus is good for White.</source>
+        <translation>هذه تقييمات المحرك لا نتائج مباريات.
+الموجب لصالح الأبيض.</translation>
+    </message>
+    <message>
+        <source>Click a move to play it, or a game to open it.</source>
+        <translation>انقر نقلة لتلعبها، أو مباراة لتفتحها.</translation>
+    </message>
+</context>
+<context>
     <name>Faults</name>
     <message>
         <source>Dama stopped unexpectedly last time.</source>
@@ -1721,6 +2539,21 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Show the Folder</source>
         <translation>عرض المجلد</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>Event</source>
+        <translation>البطولة</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
     </message>
 </context>
 <context>
@@ -1780,6 +2613,109 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <source>Dama</source>
         <comment>the app&apos;s name</comment>
         <translation>دامة</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>اللون</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>بأي لون</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>بالأبيض</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>بالأسود</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>فاز الأبيض</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>فاز الأسود</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>لم تنتهِ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>أي نتيجة</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message>
+        <source>Past week</source>
+        <translation>آخر أسبوع</translation>
+    </message>
+    <message>
+        <source>Past month</source>
+        <translation>آخر شهر</translation>
+    </message>
+    <message>
+        <source>Past year</source>
+        <translation>آخر سنة</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>أي تاريخ</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>بين تاريخين</translation>
+    </message>
+    <message>
+        <source>From: 1.9.2023</source>
+        <translation>من: ⁦1.9.2023⁩</translation>
+    </message>
+    <message>
+        <source>Until: 2024</source>
+        <translation>إلى: 2024</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>فاز اللاعب</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>فزت</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>خسر اللاعب</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>خسرت</translation>
+    </message>
+    <message>
+        <source>That is not a date, so it is left out. Type a year, or a day such as 19.05.2024.</source>
+        <translation>هذا ليس تاريخًا، فلم يدخل في البحث. اكتب سنة، أو يومًا مثل ⁦19.05.2024⁩.</translation>
     </message>
 </context>
 <context>
@@ -1858,12 +2794,95 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <source>R&amp;esume</source>
         <translation>استئنا&amp;ف</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>فتح</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>Move to…</source>
+        <translation>نقل إلى…</translation>
+    </message>
+    <message>
+        <source>Copy to…</source>
+        <translation>نسخ إلى…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>طباعة…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>تحديد الكل</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>تراجع عن الحذف</translation>
+    </message>
+    <message>
+        <source>Sort By</source>
+        <translation>ترتيب حسب</translation>
+    </message>
+    <message>
+        <source>As Stored</source>
+        <translation>ترتيب الحفظ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n games</source>
+        <translation>
+            <numerusform>حذف المباريات</numerusform>
+            <numerusform>حذف مباراة</numerusform>
+            <numerusform>حذف مباراتين</numerusform>
+            <numerusform>حذف %n مباريات</numerusform>
+            <numerusform>حذف %n مباراة</numerusform>
+            <numerusform>حذف %n مباراة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo moving</source>
+        <translation>تراجع عن النقل</translation>
+    </message>
+    <message>
+        <source>Move to a Collection</source>
+        <translation>نقل إلى مجموعة</translation>
+    </message>
+    <message>
+        <source>Copy to a Collection</source>
+        <translation>نسخ إلى مجموعة</translation>
+    </message>
+    <message>
+        <source>Export Games</source>
+        <translation>تصدير المباريات</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>المباريات</translation>
+    </message>
 </context>
 <context>
-    <name>GameList</name>
+    <name>GameOpener</name>
     <message>
-        <source>Your games</source>
-        <translation>مبارياتك</translation>
+        <source>The game could not be opened: {cause}.</source>
+        <translation>تعذّر فتح المباراة: {cause}.</translation>
+    </message>
+    <message>
+        <source>This game has the mirror image of the position.</source>
+        <translation>في هذه المباراة تظهر الوضعية معكوسة كما في المرآة.</translation>
     </message>
 </context>
 <context>
@@ -1929,6 +2948,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>لاعب أو بطولة أو تاريخ</translation>
     </message>
     <message>
+        <source>Solve as Puzzles</source>
+        <translation>حلّها كألغاز</translation>
+    </message>
+    <message>
         <source>Import All</source>
         <translation>استيراد الكل</translation>
     </message>
@@ -1942,6 +2965,14 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
             <numerusform>في «{name}»‏ %n مباراة.</numerusform>
             <numerusform>في «{name}»‏ %n مباراة.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Positions in “{name}”: {count}.</source>
+        <translation>الوضعيات في «{name}»: {count}.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>العنوان</translation>
     </message>
 </context>
 <context>
@@ -1968,6 +2999,24 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>GameTable</name>
+    <message>
+        <source>Your games</source>
+        <translation>مبارياتك</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>لا مباريات</numerusform>
+            <numerusform>مباراة واحدة</numerusform>
+            <numerusform>مباراتان</numerusform>
+            <numerusform>‏%n مباريات</numerusform>
+            <numerusform>‏%n مباراة</numerusform>
+            <numerusform>‏%n مباراة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameView</name>
     <message>
         <source>Re&amp;view This Game</source>
@@ -1978,6 +3027,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>دراسة هذه المباراة</translation>
     </message>
     <message>
+        <source>Explore the &amp;Openings</source>
+        <translation>استكشاف الا&amp;فتتاحيات</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>مراجعة</translation>
     </message>
@@ -1986,23 +3039,16 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>دراسة</translation>
     </message>
     <message>
+        <source>Openings</source>
+        <translation>الافتتاحيات</translation>
+    </message>
+    <message>
         <source>The marks were not saved: {cause}.</source>
         <translation>لم تُحفظ العلامات: {cause}.</translation>
     </message>
     <message>
         <source>The marks and the better lines are now in the game.</source>
         <translation>كُتبت العلامات والتكملات الأفضل في المباراة.</translation>
-    </message>
-</context>
-<context>
-    <name>Games</name>
-    <message>
-        <source>The game was not deleted: {cause}.</source>
-        <translation>لم تُحذف المباراة: {cause}.</translation>
-    </message>
-    <message>
-        <source>The game could not be brought back: {cause}.</source>
-        <translation>تعذّرت استعادة المباراة: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -2026,6 +3072,35 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <source>1 move</source>
         <translation>نقلة واحدة</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>البطولة</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>a column: how many</comment>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>فاز الأبيض</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>فاز الأسود</translation>
+    </message>
     <message numerus="yes">
         <source>%n moves</source>
         <translation>
@@ -2040,6 +3115,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Game {number}</source>
         <translation>المباراة {number}</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>الجولة {number}</translation>
     </message>
     <message>
         <source>{white} – {black}</source>
@@ -2062,6 +3141,11 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>وضعية</translation>
     </message>
     <message>
+        <source>Study</source>
+        <comment>a noun, in the place of a result</comment>
+        <translation>دراسة</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>فوز</translation>
     </message>
@@ -2081,79 +3165,20 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
 <context>
     <name>GamesPage</name>
     <message>
-        <source>Open</source>
-        <translation>فتح</translation>
+        <source>Search the Games</source>
+        <translation>البحث في المباريات</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>مراجعة</translation>
+        <source>Find This Position</source>
+        <translation>البحث عن هذه الوضعية</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>تابع اللعب</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>حذف</translation>
-    </message>
-    <message>
-        <source>Undo delete</source>
-        <translation>تراجع عن الحذف</translation>
+        <source>More</source>
+        <translation>المزيد</translation>
     </message>
     <message>
         <source>Import…</source>
         <translation>استيراد…</translation>
-    </message>
-    <message>
-        <source>Show all games</source>
-        <translation>عرض كل المباريات</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n games</source>
-        <translation>
-            <numerusform>حذف المباريات</numerusform>
-            <numerusform>حذف مباراة</numerusform>
-            <numerusform>حذف مباراتين</numerusform>
-            <numerusform>حذف %n مباريات</numerusform>
-            <numerusform>حذف %n مباراة</numerusform>
-            <numerusform>حذف %n مباراة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Reading games… {percent}%</source>
-        <translation>جارٍ قراءة المباريات… ⁦{percent}%⁩</translation>
-    </message>
-    <message>
-        <source>The cause: {cause}. Your games are in {folder}, and File &gt; Open reads them.</source>
-        <translation>السبب: {cause}. مبارياتك في {folder}، ويمكنك فتحها من «ملف» ثم «فتح».</translation>
-    </message>
-    <message>
-        <source>The games cannot be listed</source>
-        <translation>يتعذر عرض المباريات</translation>
-    </message>
-    <message>
-        <source>Games: {shown} of {total}</source>
-        <translation>المباريات: {shown} من {total}</translation>
-    </message>
-    <message>
-        <source>Games: {total}</source>
-        <translation>المباريات: {total}</translation>
-    </message>
-    <message>
-        <source>No game matches</source>
-        <translation>لا مباراة تطابق البحث</translation>
-    </message>
-    <message>
-        <source>Try fewer words, or another result or date.</source>
-        <translation>جرّب كلمات أقل، أو نتيجة أخرى أو تاريخًا آخر.</translation>
-    </message>
-    <message>
-        <source>Every game you play is kept here, move by move. You can also import PDN files.</source>
-        <translation>تُحفظ هنا كل مباراة تلعبها، نقلة بنقلة. ويمكنك أيضًا استيراد ملفات PDN.</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>لا مباريات بعد</translation>
     </message>
 </context>
 <context>
@@ -2219,16 +3244,8 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>جارٍ استيراد المباريات…</translation>
     </message>
     <message>
-        <source>The import was stopped. The games read so far are in your library.</source>
-        <translation>أُوقف الاستيراد. المباريات التي قُرئت حتى الآن في مكتبتك.</translation>
-    </message>
-    <message>
         <source>Games imported: {count}.</source>
         <translation>المباريات المستوردة: {count}.</translation>
-    </message>
-    <message>
-        <source>In your library already: {count}.</source>
-        <translation>الموجودة في مكتبتك من قبل: {count}.</translation>
     </message>
     <message>
         <source>Of these, with a tag or a variation that was not understood: {count}.</source>
@@ -2237,10 +3254,6 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Left out: {count}.</source>
         <translation>المتروكة: {count}.</translation>
-    </message>
-    <message>
-        <source>Left out until you open the game and choose a capture: {count}.</source>
-        <translation>المتروكة حتى تفتح المباراة وتختار الأكلة: {count}.</translation>
     </message>
     <message>
         <source>Files that could not be read: {count}.</source>
@@ -2255,8 +3268,44 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>نص ملصق</translation>
     </message>
     <message>
+        <source>Dama is still importing games.</source>
+        <translation>ما زال البرنامج يستورد المباريات.</translation>
+    </message>
+    <message>
+        <source>If you quit now, the files that are not finished will not be imported. They stay as they are.</source>
+        <translation>إن خرجت الآن فلن تُستورد الملفات التي لم تكتمل. وتبقى الملفات كما هي.</translation>
+    </message>
+    <message>
+        <source>Go On Importing</source>
+        <translation>متابعة الاستيراد</translation>
+    </message>
+    <message>
+        <source>Correct the Moves</source>
+        <translation>صحّح النقلات</translation>
+    </message>
+    <message>
+        <source>Games imported into “{name}”: {count}.</source>
+        <translation>المباريات المستوردة إلى «{name}»: {count}.</translation>
+    </message>
+    <message>
+        <source>Of these, with a move to correct: {count}. Their results count all the same.</source>
+        <translation>منها ما فيه نقلة تحتاج إلى تصحيح: {count}. وتُحتسب نتائجها مع ذلك.</translation>
+    </message>
+    <message>
+        <source>In the collection already: {count}.</source>
+        <translation>الموجودة في المجموعة من قبل: {count}.</translation>
+    </message>
+    <message>
+        <source>{players}, in “{name}”: {cause}.</source>
+        <translation>{players}، في «{name}»: {cause}.</translation>
+    </message>
+    <message>
         <source>“{name}”: {cause}.</source>
         <translation>‏«{name}»: {cause}.</translation>
+    </message>
+    <message>
+        <source>The import was stopped.</source>
+        <translation>أُوقف الاستيراد.</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4957,25 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>LinesCard</name>
+    <message>
+        <source>Lines</source>
+        <translation>التفريعات</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>النقلة السابقة</translation>
+    </message>
+    <message>
+        <source>Show on the board</source>
+        <translation>اعرض على الرقعة</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>النقلة التالية</translation>
+    </message>
+</context>
+<context>
     <name>LinkBanner</name>
     <message>
         <source>Get a new code</source>
@@ -3936,6 +5004,17 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>This online game is saved. To go on, one of you gets a new code and the other enters it.</source>
         <translation>هذه المباراة محفوظة. لمتابعتها يطلب أحدكما رمزًا جديدًا ويُدخله الآخر.</translation>
+    </message>
+</context>
+<context>
+    <name>Lookup</name>
+    <message>
+        <source>Reading the games… {percent}%</source>
+        <translation>جارٍ قراءة المباريات… ⁦{percent}%⁩</translation>
+    </message>
+    <message>
+        <source>The games could not be read: {cause}.</source>
+        <translation>تعذّرت قراءة المباريات: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -4106,6 +5185,17 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>MistakesMode</name>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>ألغاز مصنّفة</translation>
+    </message>
+</context>
+<context>
     <name>MoveBox</name>
     <message>
         <source>Type a move</source>
@@ -4126,6 +5216,13 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>That move cannot be played here.</source>
         <translation>لا يمكن لعب تلك النقلة هنا.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveField</name>
+    <message>
+        <source>Type a move</source>
+        <translation>اكتب نقلة</translation>
     </message>
 </context>
 <context>
@@ -4325,6 +5422,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <source>{name} offers a rematch. Do you accept?</source>
         <translation>دعوة إلى مباراة أخرى من {name}. ما ردّك؟</translation>
     </message>
+    <message>
+        <source>Moves that may have been played</source>
+        <translation>نقلات ربما لُعبت</translation>
+    </message>
 </context>
 <context>
     <name>Online</name>
@@ -4378,6 +5479,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>Open Up to There</source>
         <translation>افتح حتى ذلك الموضع</translation>
+    </message>
+    <message>
+        <source>Correct the Moves</source>
+        <translation>صحّح النقلات</translation>
     </message>
     <message>
         <source>“{name}” cannot be opened: {cause}.</source>
@@ -4580,10 +5685,306 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     </message>
 </context>
 <context>
+    <name>OwnCard</name>
+    <message>
+        <source>My sets and repertoires</source>
+        <translation>مجموعاتي وافتتاحياتي</translation>
+    </message>
+    <message>
+        <source>Stop drilling it?</source>
+        <translation>هل تتوقف عن التدرّب عليها؟</translation>
+    </message>
+    <message>
+        <source>The study stays. When its lines are due is forgotten.</source>
+        <translation>تبقى الدراسة، وتُمحى مواعيد مراجعة تفريعاتها.</translation>
+    </message>
+    <message>
+        <source>Take it off this list?</source>
+        <translation>هل تزيلها من هذه القائمة؟</translation>
+    </message>
+    <message>
+        <source>The collection and your results stay.</source>
+        <translation>تبقى المجموعة ونتائجك.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>نعم</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>لا</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) due</source>
+        <translation>
+            <numerusform>لا تفريعات للمراجعة</numerusform>
+            <numerusform>تفريع واحد للمراجعة</numerusform>
+            <numerusform>تفريعان للمراجعة</numerusform>
+            <numerusform>‏%n تفريعات للمراجعة</numerusform>
+            <numerusform>‏%n تفريعًا للمراجعة</numerusform>
+            <numerusform>‏%n تفريع للمراجعة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>لا شيء حان موعده</translation>
+    </message>
+    <message>
+        <source>Solved: {solved} of {all}</source>
+        <translation>المحلول: {solved} من {all}</translation>
+    </message>
+</context>
+<context>
+    <name>OwnMode</name>
+    <message>
+        <source>Drill</source>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>حُلّ</translation>
+    </message>
+</context>
+<context>
     <name>PageBar</name>
     <message>
         <source>Pages</source>
         <translation>الصفحات</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;طباعة…</translation>
+    </message>
+    <message>
+        <source>Print a &amp;Blank Score Sheet…</source>
+        <translation>طباعة ورقة تسجيل &amp;فارغة…</translation>
+    </message>
+    <message>
+        <source>Up to {limit} games can be printed at once. Select fewer.</source>
+        <translation>يمكن طباعة {limit} مباراة على الأكثر في المرة الواحدة. اختر عددًا أقل.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>الجولة {number}</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>الدور للأبيض</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>الدور للأسود</translation>
+    </message>
+    <message>
+        <source>After {move}</source>
+        <translation>بعد {move}</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>النادي</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>البطولة</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>where the game is played</comment>
+        <translation>الطاولة</translation>
+    </message>
+    <message>
+        <source>Time control</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>White&apos;s signature</source>
+        <translation>توقيع الأبيض</translation>
+    </message>
+    <message>
+        <source>Black&apos;s signature</source>
+        <translation>توقيع الأسود</translation>
+    </message>
+    <message>
+        <source>Arbiter&apos;s signature</source>
+        <translation>توقيع الحكم</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>فوز الأبيض</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>فوز الأسود</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>White to move and win</source>
+        <translation>الأبيض يلعب ويفوز</translation>
+    </message>
+    <message>
+        <source>Black to move and win</source>
+        <translation>الأسود يلعب ويفوز</translation>
+    </message>
+    <message>
+        <source>White to move and hold</source>
+        <translation>الأبيض يلعب وينجو</translation>
+    </message>
+    <message>
+        <source>Black to move and hold</source>
+        <translation>الأسود يلعب وينجو</translation>
+    </message>
+    <message>
+        <source>Name: {blank}</source>
+        <translation>الاسم: {blank}</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>الحلول</translation>
+    </message>
+    <message>
+        <source>No solution is given.</source>
+        <translation>لم يُذكر حل.</translation>
+    </message>
+    <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>دامة</translation>
+    </message>
+    <message>
+        <source>Games left out, with no move marked as good (!): {count}.</source>
+        <translation>مباريات استُبعدت لخلوّها من نقلة معلَّمة بأنها جيدة (!): {count}.</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>جدول النتائج</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>ورقة تسجيل</translation>
+    </message>
+    <message>
+        <source>A second page, to move {number}</source>
+        <translation>صفحة ثانية، حتى النقلة {number}</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>ورقة تمارين</translation>
+    </message>
+    <message>
+        <source>Solutions, on a page apart</source>
+        <translation>الحلول في صفحة منفصلة</translation>
+    </message>
+    <message>
+        <source>Game score</source>
+        <translation>سجل المباراة</translation>
+    </message>
+    <message>
+        <source>Game scores</source>
+        <translation>سجلات المباريات</translation>
+    </message>
+    <message>
+        <source>Diagrams</source>
+        <translation>رسوم الرقعة</translation>
+    </message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>طباعة</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;طباعة…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>&amp;حفظ بصيغة PDF…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>ال&amp;عنوان</translation>
+    </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>جارٍ إعداد الصفحات…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pages</source>
+        <translation>
+            <numerusform>لا صفحات</numerusform>
+            <numerusform>صفحة واحدة</numerusform>
+            <numerusform>صفحتان</numerusform>
+            <numerusform>%n صفحات</numerusform>
+            <numerusform>%n صفحة</numerusform>
+            <numerusform>%n صفحة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be printed: {cause}.</source>
+        <translation>تتعذّر الطباعة: {cause}.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>You can save the pages as a PDF, and print that on another computer.</source>
+        <translation>يمكنك حفظ الصفحات بصيغة PDF وطباعتها على حاسوب آخر.</translation>
+    </message>
+    <message>
+        <source>No printer is installed.</source>
+        <translation>لا توجد طابعة مثبّتة.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>جارٍ الطباعة…</translation>
+    </message>
+    <message>
+        <source>The pages have gone to the printer.</source>
+        <translation>أُرسلت الصفحات إلى الطابعة.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>حفظ بصيغة PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>ملفات PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Making the PDF…</source>
+        <translation>جارٍ إنشاء ملف PDF…</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved.</source>
+        <translation>حُفظ «{name}».</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>لم يُحفظ «{name}»: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -4722,6 +6123,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <source>No name</source>
         <translation>بلا اسم</translation>
     </message>
+    <message>
+        <source>{name} (from the backup)</source>
+        <translation>{name} (من النسخة الاحتياطية)</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -4832,6 +6237,36 @@ a row</source>
     </message>
 </context>
 <context>
+    <name>PositionCard</name>
+    <message>
+        <source>Stop Looking for This Position</source>
+        <translation>إنهاء البحث عن هذه الوضعية</translation>
+    </message>
+    <message>
+        <source>Games that reach this position, or its mirror image</source>
+        <translation>المباريات التي تصل إلى هذه الوضعية أو إلى صورتها في المرآة</translation>
+    </message>
+    <message>
+        <source>Games that reach this position</source>
+        <translation>المباريات التي تبلغ هذه الوضعية</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>الدور للأبيض</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>الدور للأسود</translation>
+    </message>
+</context>
+<context>
+    <name>PositionCommand</name>
+    <message>
+        <source>Find This Position in Games</source>
+        <translation>البحث عن هذه الوضعية في المباريات</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Player 1</source>
@@ -4862,6 +6297,247 @@ a row</source>
     <message>
         <source>Move</source>
         <translation>النقلة</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>معاينة الطباعة</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>White to move and hold</source>
+        <translation>الأبيض يلعب وينجو</translation>
+    </message>
+    <message>
+        <source>Black to move and hold</source>
+        <translation>الأسود يلعب وينجو</translation>
+    </message>
+    <message>
+        <source>White to play and win</source>
+        <translation>الأبيض يلعب ويفوز</translation>
+    </message>
+    <message>
+        <source>Black to play and win</source>
+        <translation>الأسود يلعب ويفوز</translation>
+    </message>
+    <message>
+        <source>Dama looks for the moves that hold the game.</source>
+        <translation>يجري البحث عن النقلات التي تنقذ المباراة.</translation>
+    </message>
+    <message>
+        <source>Dama looks for a win, and for a second way at every move.</source>
+        <translation>يبحث المحرك عن الفوز، وعن طريق ثانٍ عند كل نقلة.</translation>
+    </message>
+    <message>
+        <source>The game is already over</source>
+        <translation>المباراة منتهية أصلًا</translation>
+    </message>
+    <message>
+        <source>The written line fails at {move}</source>
+        <translation>الحل المكتوب يفشل عند {move}</translation>
+    </message>
+    <message>
+        <source>{move} wins there.</source>
+        <translation>النقلة الفائزة هناك هي {move}.</translation>
+    </message>
+    <message>
+        <source>{move} holds there.</source>
+        <translation>هناك تنقذ {move} المباراة.</translation>
+    </message>
+    <message>
+        <source>The written line wins.</source>
+        <translation>الحل المكتوب يفوز.</translation>
+    </message>
+    <message>
+        <source>The written line holds.</source>
+        <translation>الحل المكتوب ينقذ المباراة.</translation>
+    </message>
+    <message>
+        <source>Against this defence Dama finds no win.</source>
+        <translation>لا يجد المحرك فوزًا أمام هذا الدفاع.</translation>
+    </message>
+    <message>
+        <source>Against this reply Dama finds no defence.</source>
+        <translation>لم يُعثر على دفاع ضد هذا الرد.</translation>
+    </message>
+    <message>
+        <source>Why {move} fails</source>
+        <translation>لماذا تفشل {move}</translation>
+    </message>
+    <message>
+        <source>Solution: {move}</source>
+        <translation>الحل: {move}</translation>
+    </message>
+    <message>
+        <source>Also holds: {move}</source>
+        <translation>تنقذ أيضًا: {move}</translation>
+    </message>
+    <message>
+        <source>Also wins: {move}</source>
+        <translation>تفوز أيضًا: {move}</translation>
+    </message>
+    <message>
+        <source>It keeps the better game, but Dama finds no win.</source>
+        <translation>تحافظ على الأفضلية، لكن المحرك لا يجد فوزًا.</translation>
+    </message>
+    <message>
+        <source>Comes close: {move}</source>
+        <translation>قريبة من الفوز: {move}</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>حل واحد</translation>
+    </message>
+    <message>
+        <source>At each turn Dama finds one saving move.</source>
+        <translation>في كل دور نقلة منقذة واحدة فقط.</translation>
+    </message>
+    <message>
+        <source>No defence found</source>
+        <translation>لم يُعثر على دفاع</translation>
+    </message>
+    <message>
+        <source>Dama finds no move that holds the game.</source>
+        <translation>لم يُعثر على نقلة تنقذ المباراة.</translation>
+    </message>
+    <message>
+        <source>At each turn Dama finds one winning move.</source>
+        <translation>يجد المحرك نقلة فائزة واحدة في كل دور.</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>لا جواب بعد</translation>
+    </message>
+    <message>
+        <source>There was no time to test every move.</source>
+        <translation>لم يكفِ الوقت لاختبار كل النقلات.</translation>
+    </message>
+    <message>
+        <source>No win</source>
+        <translation>لا فوز</translation>
+    </message>
+    <message>
+        <source>Against the best defence no move wins.</source>
+        <translation>لا تفوز أي نقلة أمام أفضل دفاع.</translation>
+    </message>
+    <message>
+        <source>Dama finds no forced win and no decisive lead. A very deep one may take longer.</source>
+        <translation>لا يجد المحرك فوزًا إجباريًا ولا تفوقًا حاسمًا. وقد يحتاج الحل العميق جدًا وقتًا أطول.</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <translation>لم يُعثر على فوز</translation>
+    </message>
+    <message>
+        <source>The last capture can end on more than one square.</source>
+        <translation>يمكن أن ينتهي الأكل الأخير على أكثر من مربع.</translation>
+    </message>
+    <message>
+        <source>One solution, but for the last square</source>
+        <translation>حل واحد، عدا المربع الأخير</translation>
+    </message>
+    <message>
+        <source>Besides {move}, {other} wins too.</source>
+        <translation>إلى جانب {move}، تفوز {other} أيضًا.</translation>
+    </message>
+    <message>
+        <source>Besides {move}, {other} holds too.</source>
+        <translation>إلى جانب {move} تنقذ {other} أيضًا.</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>أكثر من حل</translation>
+    </message>
+    <message>
+        <source>The win is proven to the end of the game.</source>
+        <translation>الفوز مُثبَت حتى نهاية المباراة.</translation>
+    </message>
+    <message>
+        <source>The win is by a decisive lead, and is not proven to the end.</source>
+        <translation>الفوز قائم على تفوق حاسم، ولم يُثبَت حتى النهاية.</translation>
+    </message>
+    <message>
+        <source>The same capture ends on another square.</source>
+        <translation>الأكل نفسه ينتهي على مربع آخر.</translation>
+    </message>
+    <message>
+        <source>It joins the solution later on.</source>
+        <translation>تلتقي بالحل لاحقًا.</translation>
+    </message>
+    <message>
+        <source>It takes longer.</source>
+        <translation>طريقها أطول.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemPanel</name>
+    <message>
+        <source>Checking…</source>
+        <translation>جارٍ التحقق…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Look longer</source>
+        <translation>ابحث مدة أطول</translation>
+    </message>
+    <message>
+        <source>Check from the position on the board</source>
+        <translation>افحص من الوضعية التي على الرقعة</translation>
+    </message>
+    <message>
+        <source>Write the solution</source>
+        <translation>اكتب الحل</translation>
+    </message>
+    <message>
+        <source>Open as a problem of its own</source>
+        <translation>افتحها مسألةً مستقلة</translation>
+    </message>
+    <message>
+        <source>Change the position</source>
+        <translation>تعديل الوضعية</translation>
+    </message>
+    <message>
+        <source>Add to collection…</source>
+        <translation>إضافة إلى مجموعة…</translation>
+    </message>
+    <message>
+        <source>The solution is written</source>
+        <translation>كُتب الحل</translation>
+    </message>
+    <message>
+        <source>The engine helps nobody in an online game. Come back when it is over.</source>
+        <translation>لا يساعد المحرك أحدًا في مباراة عبر الشبكة. عُد بعد انتهائها.</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>لم تُفحص</translation>
+    </message>
+    <message>
+        <source>That would go too far: {cause}.</source>
+        <translation>هذا يتجاوز المسموح: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsMode</name>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Try the rest</source>
+        <translation>جرّب الباقي</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>من البداية</translation>
     </message>
 </context>
 <context>
@@ -4929,6 +6605,14 @@ a row</source>
         <translation>الكل</translation>
     </message>
     <message>
+        <source>My sets and repertoires</source>
+        <translation>مجموعاتي وافتتاحياتي</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>تماريني</translation>
+    </message>
+    <message>
         <source>Easier</source>
         <translation>أسهل</translation>
     </message>
@@ -4977,6 +6661,18 @@ a row</source>
         <translation>القائمة</translation>
     </message>
     <message>
+        <source>Open the study</source>
+        <translation>افتح الدراسة</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>تحرير</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>إنهاء</translation>
     </message>
@@ -5001,16 +6697,12 @@ a row</source>
         <translation>أخطائي ({due})</translation>
     </message>
     <message>
+        <source>Mine ({due})</source>
+        <translation>تماريني ({due})</translation>
+    </message>
+    <message>
         <source>Once more</source>
         <translation>مرة أخرى</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>متابعة</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>اللغز التالي</translation>
     </message>
 </context>
 <context>
@@ -5231,6 +6923,10 @@ a row</source>
         <translation>نقلة صحيحة</translation>
     </message>
     <message>
+        <source>This could help you in your online game, so it waits until that is over.</source>
+        <translation>قد يساعدك هذا في مباراتك عبر الإنترنت، لذا ينتظر حتى تنتهي.</translation>
+    </message>
+    <message>
         <source>Keep going.</source>
         <translation>واصل.</translation>
     </message>
@@ -5427,6 +7123,20 @@ a row</source>
     </message>
 </context>
 <context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>الخروج على أي حال</translation>
+    </message>
+</context>
+<context>
+    <name>RatedMode</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>اللغز التالي</translation>
+    </message>
+</context>
+<context>
     <name>RatingCard</name>
     <message>
         <source>A wrong move or any help counts as a miss. A question mark means that the rating is uncertain.</source>
@@ -5596,6 +7306,129 @@ a row</source>
     </message>
 </context>
 <context>
+    <name>Repertoire</name>
+    <message>
+        <source>As White</source>
+        <translation>بالأبيض</translation>
+    </message>
+    <message>
+        <source>As Black</source>
+        <translation>بالأسود</translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation>افتتاحياتي</translation>
+    </message>
+    <message>
+        <source>You know this line</source>
+        <translation>تعرف هذا التفريع</translation>
+    </message>
+    <message>
+        <source>It comes back tomorrow.</source>
+        <translation>سيعود غدًا.</translation>
+    </message>
+    <message>
+        <source>It comes once more in this round, and again tomorrow.</source>
+        <translation>سيعود مرة أخرى في هذه الجولة، ثم غدًا.</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>نهاية التفريع</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>Play your study&apos;s move.</source>
+        <translation>العب النقلة التي في دراستك.</translation>
+    </message>
+    <message>
+        <source>Your study has another move here as well. Play that one now.</source>
+        <translation>في دراستك نقلة أخرى هنا أيضًا. العبها الآن.</translation>
+    </message>
+    <message>
+        <source>Also right</source>
+        <translation>صحيحة أيضًا</translation>
+    </message>
+    <message>
+        <source>Your study plays {move}.</source>
+        <translation>النقلة في دراستك هي {move}.</translation>
+    </message>
+    <message>
+        <source>The study has grown too large, so its latest changes are not drilled.</source>
+        <translation>كبرت الدراسة كثيرًا، فلا يشمل التدريب آخر تعديلاتها.</translation>
+    </message>
+    <message>
+        <source>There is no room for this study. Shorten it, or stop drilling another.</source>
+        <translation>لا متّسع لهذه الدراسة. اختصرها أو توقف عن التدرّب على غيرها.</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>كبيرة جدًا</translation>
+    </message>
+    <message>
+        <source>The study has no moves for that side. Play some in Analysis first.</source>
+        <translation>ليس في الدراسة نقلات لهذا الطرف. العب بعضها في التحليل أولًا.</translation>
+    </message>
+    <message>
+        <source>Nothing to drill</source>
+        <translation>لا شيء للتدرّب عليه</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {right} of {all}.</source>
+        <translation>أصبت من أول محاولة في {right} من {all}.</translation>
+    </message>
+    <message>
+        <source>The next line comes back on {date}.</source>
+        <translation>يعود التفريع التالي يوم {date}.</translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>لا شيء حان موعده</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>أنهيت الكل</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireCard</name>
+    <message numerus="yes">
+        <source>%n line(s) to go</source>
+        <translation>
+            <numerusform>لا تفريعات حتى النهاية</numerusform>
+            <numerusform>تفريع واحد حتى النهاية</numerusform>
+            <numerusform>تفريعان حتى النهاية</numerusform>
+            <numerusform>‏%n تفريعات حتى النهاية</numerusform>
+            <numerusform>‏%n تفريعًا حتى النهاية</numerusform>
+            <numerusform>‏%n تفريع حتى النهاية</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>لا تفريعات</numerusform>
+            <numerusform>تفريع واحد</numerusform>
+            <numerusform>تفريعان</numerusform>
+            <numerusform>‏%n تفريعات</numerusform>
+            <numerusform>‏%n تفريعًا</numerusform>
+            <numerusform>‏%n تفريع</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireMode</name>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Repertoire {number}</source>
+        <translation>افتتاحياتي {number}</translation>
+    </message>
+</context>
+<context>
     <name>RequestCommands</name>
     <message>
         <source>Play a friend</source>
@@ -5616,6 +7449,100 @@ a row</source>
     <message>
         <source>Ed&amp;it This Position</source>
         <translation>تعديل هذه ال&amp;وضعية</translation>
+    </message>
+</context>
+<context>
+    <name>ResultBox</name>
+    <message>
+        <source>By the rules the result is {result}. {reason}</source>
+        <translation>النتيجة بحسب القواعد {result}. {reason}</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>بلا نتيجة</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>فاز الأبيض</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>فاز الأسود</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>Show all games</source>
+        <translation>عرض كل المباريات</translation>
+    </message>
+    <message>
+        <source>Reading games… {percent}%</source>
+        <translation>جارٍ قراءة المباريات… ⁦{percent}%⁩</translation>
+    </message>
+    <message>
+        <source>The cause: {cause}. Your games are in {folder}, and File &gt; Open reads them.</source>
+        <translation>السبب: {cause}. مبارياتك في {folder}، ويمكنك فتحها من «ملف» ثم «فتح».</translation>
+    </message>
+    <message>
+        <source>The games cannot be listed</source>
+        <translation>يتعذر عرض المباريات</translation>
+    </message>
+    <message>
+        <source>Games: {shown} of {total}</source>
+        <translation>المباريات: {shown} من {total}</translation>
+    </message>
+    <message>
+        <source>Games: {total}</source>
+        <translation>المباريات: {total}</translation>
+    </message>
+    <message>
+        <source>No game matches</source>
+        <translation>لا مباراة تطابق البحث</translation>
+    </message>
+    <message>
+        <source>Enter a game, import a file, or drag games onto this collection&apos;s name.</source>
+        <translation>أدخل مباراة، أو استورد ملفًا، أو اسحب مباريات إلى اسم هذه المجموعة.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>لا مباريات بعد</translation>
+    </message>
+    <message>
+        <source>Every game you play is kept here, move by move. You can also import PDN files.</source>
+        <translation>تُحفظ هنا كل مباراة تلعبها، نقلة بنقلة. ويمكنك أيضًا استيراد ملفات PDN.</translation>
+    </message>
+    <message>
+        <source>{player}: won {won}, drawn {drawn}, lost {lost}</source>
+        <translation>{player}: فوز {won}، تعادل {drawn}، خسارة {lost}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+    <message>
+        <source>White won {white}, drawn {draws}, Black won {black}</source>
+        <translation>فوز الأبيض {white}، تعادل {draws}، فوز الأسود {black}</translation>
+    </message>
+    <message>
+        <source>Choose one of the names that are offered as you type, or try fewer filters.</source>
+        <translation>اختر اسمًا من الأسماء المقترحة أثناء الكتابة، أو قلّل شروط التصفية.</translation>
+    </message>
+    <message>
+        <source>Try an earlier position, or another collection.</source>
+        <translation>جرّب وضعية أسبق، أو مجموعة أخرى.</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or another result or date.</source>
+        <translation>جرّب كلمات أقل، أو نتيجة أخرى أو تاريخًا آخر.</translation>
     </message>
 </context>
 <context>
@@ -5930,72 +7857,27 @@ a row</source>
 <context>
     <name>SearchBar</name>
     <message>
-        <source>Player, event, date or FEN</source>
-        <translation>لاعب أو بطولة أو تاريخ أو FEN</translation>
+        <source>Player, event, comment or FEN</source>
+        <translation>لاعب أو بطولة أو تعليق أو FEN</translation>
     </message>
     <message>
         <source>Search</source>
         <translation>بحث</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>النتيجة</translation>
+        <source>Filters ({count})</source>
+        <translation>تصفية ({count})</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>التاريخ</translation>
+        <source>Filters</source>
+        <translation>تصفية</translation>
     </message>
+</context>
+<context>
+    <name>SelectionCard</name>
     <message>
-        <source>Any result</source>
-        <translation>أي نتيجة</translation>
-    </message>
-    <message>
-        <source>You won</source>
-        <translation>فزت</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>خسرت</translation>
-    </message>
-    <message>
-        <source>White won</source>
-        <translation>فاز الأبيض</translation>
-    </message>
-    <message>
-        <source>Black won</source>
-        <translation>فاز الأسود</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>تعادل</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>لم تنتهِ</translation>
-    </message>
-    <message>
-        <source>Any date</source>
-        <translation>أي تاريخ</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>اليوم</translation>
-    </message>
-    <message>
-        <source>Past week</source>
-        <translation>آخر أسبوع</translation>
-    </message>
-    <message>
-        <source>Past month</source>
-        <translation>آخر شهر</translation>
-    </message>
-    <message>
-        <source>Past year</source>
-        <translation>آخر سنة</translation>
-    </message>
-    <message>
-        <source>Reaches the position last on the board</source>
-        <translation>تصل إلى آخر وضعية على الرقعة</translation>
+        <source>Selected games: {count}</source>
+        <translation>المباريات المحددة: {count}</translation>
     </message>
 </context>
 <context>
@@ -6023,6 +7905,136 @@ a row</source>
     <message>
         <source>Port for hosting</source>
         <translation>منفذ الاستضافة</translation>
+    </message>
+</context>
+<context>
+    <name>SetCard</name>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>اختر لغزًا</translation>
+    </message>
+    <message>
+        <source>Solved: {count}</source>
+        <translation>المحلول: {count}</translation>
+    </message>
+    <message>
+        <source>{number} of {all}</source>
+        <translation>{number} من {all}</translation>
+    </message>
+</context>
+<context>
+    <name>Sets</name>
+    <message>
+        <source>Dama puzzle {number}</source>
+        <translation>لغز الدامة {number}</translation>
+    </message>
+    <message>
+        <source>That saves the game.</source>
+        <translation>هكذا تُنقَذ المباراة.</translation>
+    </message>
+    <message>
+        <source>The author looks at this move too, but it is not the solution. It costs you nothing.</source>
+        <translation>نظر المؤلف في هذه النقلة أيضًا، لكنها ليست الحل. لا تُحسب عليك.</translation>
+    </message>
+    <message>
+        <source>A fair try</source>
+        <translation>محاولة معقولة</translation>
+    </message>
+    <message>
+        <source>The author marks this move as a mistake.</source>
+        <translation>يعدّ المؤلف هذه النقلة خطأً.</translation>
+    </message>
+    <message>
+        <source>The intended solution</source>
+        <translation>الحل المقصود</translation>
+    </message>
+    <message>
+        <source>The author gives no moves here, so the solution is the engine&apos;s.</source>
+        <translation>لم يذكر المؤلف نقلات هنا، فالحل من المحرك.</translation>
+    </message>
+    <message>
+        <source>Only the first {count} positions are set.</source>
+        <translation>تُعرض أول {count} وضعية فقط.</translation>
+    </message>
+    <message>
+        <source>Left out, as whole games or as damaged: {count}.</source>
+        <translation>المستبعد لأنه مباراة كاملة أو تالف: {count}.</translation>
+    </message>
+    <message>
+        <source>It is not the solution, though. Look again: it costs you nothing.</source>
+        <translation>لكنها ليست الحل. انظر من جديد، فلن تُحسب عليك.</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>نقلة جيدة</translation>
+    </message>
+    <message>
+        <source>Find a way not to lose.</source>
+        <translation>ابحث عن طريقة لتفادي الخسارة.</translation>
+    </message>
+    <message>
+        <source>Find the way to win.</source>
+        <translation>ابحث عن طريق الفوز.</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>اللغز {number}</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>الدور للأبيض</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>الدور للأسود</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>ابحث عن أفضل نقلة.</translation>
+    </message>
+    <message>
+        <source>The author gives no moves here, so the engine is looking for a solution.</source>
+        <translation>لم يذكر المؤلف نقلات هنا، والمحرك يبحث عن حل.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>لحظة…</translation>
+    </message>
+    <message>
+        <source>The author gives no moves here, and the engine finds no clear solution.</source>
+        <translation>لم يذكر المؤلف نقلات هنا، ولم يجد المحرك حلًا واضحًا.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>تم التخطي</translation>
+    </message>
+    <message>
+        <source>The collection cannot be read: {cause}.</source>
+        <translation>تتعذر قراءة المجموعة: {cause}.</translation>
+    </message>
+    <message>
+        <source>No puzzles</source>
+        <translation>لا ألغاز</translation>
+    </message>
+    <message>
+        <source>This collection has no set-up positions. Add some from Puzzles or Analysis.</source>
+        <translation>ليس في هذه المجموعة وضعيات مُعدّة. أضف بعضها من الألغاز أو التحليل.</translation>
+    </message>
+    <message>
+        <source>Solved without a miss: {solved} of {all}.</source>
+        <translation>المحلول دون خطأ: {solved} من {all}.</translation>
+    </message>
+    <message>
+        <source>End of the set</source>
+        <translation>نهاية المجموعة</translation>
+    </message>
+    <message>
+        <source>All solved!</source>
+        <translation>حُلّت كلها!</translation>
+    </message>
+    <message>
+        <source>That wins too.</source>
+        <translation>هذه تفوز أيضًا.</translation>
     </message>
 </context>
 <context>
@@ -6245,6 +8257,68 @@ a row</source>
     <message>
         <source>Export the Game as an Animated &amp;GIF…</source>
         <translation>تصدير المباراة صورة GIF مت&amp;حركة…</translation>
+    </message>
+</context>
+<context>
+    <name>SheetText</name>
+    <message>
+        <source>The moves as written</source>
+        <translation>النقلات كما كُتبت</translation>
+    </message>
+</context>
+<context>
+    <name>SourceBar</name>
+    <message>
+        <source>Where to look</source>
+        <translation>مكان البحث</translation>
+    </message>
+    <message>
+        <source>The player&apos;s colour</source>
+        <translation>لون اللاعب</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>بأي لون</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>بالأبيض</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>بالأسود</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Merge mirror images</source>
+        <translation>دمج الوضعيات المتناظرة</translation>
+    </message>
+    <message>
+        <source>Count a position and its mirror image, left for right, as one</source>
+        <translation>عُدّ الوضعية ومعكوسها يمينًا ويسارًا وضعية واحدة</translation>
+    </message>
+    <message>
+        <source>Dama&apos;s book</source>
+        <translation>كتاب داما</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>كل المباريات</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>مبارياتي</translation>
+    </message>
+    <message>
+        <source>You, or a name</source>
+        <translation>أنت، أو اسم لاعب</translation>
+    </message>
+    <message>
+        <source>Any player</source>
+        <translation>أي لاعب</translation>
     </message>
 </context>
 <context>
@@ -6784,6 +8858,10 @@ Drag with the right button to draw.</source>
         <translation>إغلاق التبويب</translation>
     </message>
     <message>
+        <source>This game is not saved in a collection yet.</source>
+        <translation>لم تُحفظ هذه المباراة في مجموعة بعد.</translation>
+    </message>
+    <message>
         <source>Your changes to {file} are not saved.</source>
         <translation>لم تُحفظ تغييراتك في {file}.</translation>
     </message>
@@ -6817,12 +8895,20 @@ Drag with the right button to draw.</source>
         <translation>إعداد وضعية</translation>
     </message>
     <message>
+        <source>Enter a game</source>
+        <translation>إدخال مباراة</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>رقعة</translation>
     </message>
     <message>
         <source>Position</source>
         <translation>وضعية</translation>
+    </message>
+    <message>
+        <source>Unnamed study</source>
+        <translation>دراسة بلا اسم</translation>
     </message>
     <message>
         <source>{white} – {black}</source>
@@ -6874,6 +8960,17 @@ Drag with the right button to draw.</source>
             <numerusform>‏%n أخطاء تنتظر التصحيح</numerusform>
             <numerusform>‏%n خطأً ينتظر التصحيح</numerusform>
             <numerusform>‏%n خطأ ينتظر التصحيح</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to drill</source>
+        <translation>
+            <numerusform>لا تفريعات للمراجعة</numerusform>
+            <numerusform>تفريع واحد للمراجعة</numerusform>
+            <numerusform>تفريعان للمراجعة</numerusform>
+            <numerusform>‏%n تفريعات للمراجعة</numerusform>
+            <numerusform>‏%n تفريعًا للمراجعة</numerusform>
+            <numerusform>‏%n تفريع للمراجعة</numerusform>
         </translation>
     </message>
     <message>
@@ -7278,6 +9375,13 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>_Field</name>
+    <message>
+        <source>(Esc for a new name)</source>
+        <translation>(لاسم جديد اضغط Esc)</translation>
+    </message>
+</context>
+<context>
     <name>_GamesModel</name>
     <message>
         <source>White</source>
@@ -7298,6 +9402,14 @@ Drag with the right button to draw.</source>
     <message>
         <source>Result</source>
         <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>العنوان</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>النقلة الأولى</translation>
     </message>
     <message>
         <source>Damaged</source>

@@ -31,12 +31,32 @@
     </message>
 </context>
 <context>
+    <name>GameCommands</name>
+    <message numerus="yes">
+        <source>Delete %n games</source>
+        <translation>
+            <numerusform>Delete %n game</numerusform>
+            <numerusform>Delete %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GamePicker</name>
     <message numerus="yes">
         <source>“{name}” holds %n games.</source>
         <translation>
             <numerusform>“{name}” holds %n game.</numerusform>
             <numerusform>“{name}” holds %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameTable</name>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>
@@ -54,16 +74,6 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GamesPage</name>
-    <message numerus="yes">
-        <source>Delete %n games</source>
-        <translation>
-            <numerusform>Delete %n game</numerusform>
-            <numerusform>Delete %n games</numerusform>
         </translation>
     </message>
 </context>
@@ -91,6 +101,26 @@
         <translation>
             <numerusform>%n man off</numerusform>
             <numerusform>%n men off</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OwnCard</name>
+    <message numerus="yes">
+        <source>%n line(s) due</source>
+        <translation>
+            <numerusform>%n line due</numerusform>
+            <numerusform>%n lines due</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message numerus="yes">
+        <source>%n pages</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
         </translation>
     </message>
 </context>
@@ -135,6 +165,23 @@
         <translation>
             <numerusform>You must take one piece, with the man on {square}.</numerusform>
             <numerusform>You must take {number} pieces, with the man on {square}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireCard</name>
+    <message numerus="yes">
+        <source>%n line(s) to go</source>
+        <translation>
+            <numerusform>%n line to go</numerusform>
+            <numerusform>%n lines to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
         </translation>
     </message>
 </context>
@@ -187,6 +234,13 @@
         <translation>
             <numerusform>%n mistake to try again</numerusform>
             <numerusform>%n mistakes to try again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to drill</source>
+        <translation>
+            <numerusform>%n line to drill</numerusform>
+            <numerusform>%n lines to drill</numerusform>
         </translation>
     </message>
 </context>

@@ -129,6 +129,10 @@
         <source>Analysis</source>
         <translation>Analiz</translation>
     </message>
+    <message>
+        <source>&amp;Enter a Game</source>
+        <translation>Oyun &amp;Gir</translation>
+    </message>
 </context>
 <context>
     <name>Backups</name>
@@ -213,6 +217,57 @@
     </message>
 </context>
 <context>
+    <name>BatchReview</name>
+    <message>
+        <source>Dama is still reviewing games.</source>
+        <translation>Dama oyunları hâlâ inceliyor.</translation>
+    </message>
+    <message>
+        <source>Those that are done have their marks. Games left: {count}.</source>
+        <translation>Bitenler işaretleriyle kaydedildi. Kalan oyun: {count}.</translation>
+    </message>
+    <message>
+        <source>Go On Reviewing</source>
+        <translation>İncelemeyi Sürdür</translation>
+    </message>
+    <message>
+        <source>The marks were not saved: {cause}.</source>
+        <translation>İşaretler kaydedilemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>Reviewing game {number} of {count}…</source>
+        <translation>Oyunlar inceleniyor: {number} / {count}…</translation>
+    </message>
+    <message>
+        <source>The review waits until the online game is over.</source>
+        <translation>İnceleme, çevrimiçi oyunun bitmesini bekliyor.</translation>
+    </message>
+    <message>
+        <source>Games reviewed and saved with their marks: {count}.</source>
+        <translation>İncelenip işaretleriyle kaydedilen oyun: {count}.</translation>
+    </message>
+    <message>
+        <source>Blunders: {blunders}, mistakes: {mistakes}, inaccuracies: {inaccuracies}.</source>
+        <translation>Büyük hata: {blunders}, hata: {mistakes}, küçük hata: {inaccuracies}.</translation>
+    </message>
+    <message>
+        <source>Not reviewed: {count}.</source>
+        <translation>İncelenmeyen: {count}.</translation>
+    </message>
+    <message>
+        <source>Left out, since you may still play on: {count}.</source>
+        <translation>Henüz bitirmediğiniz için atlanan: {count}.</translation>
+    </message>
+    <message>
+        <source>With no moves: {count}.</source>
+        <translation>Hamlesi olmayan: {count}.</translation>
+    </message>
+    <message>
+        <source>Damaged, or changed meanwhile: {count}.</source>
+        <translation>Bozuk olan ya da bu arada değişen: {count}.</translation>
+    </message>
+</context>
+<context>
     <name>BoardCanvas</name>
     <message>
         <source>Board</source>
@@ -254,6 +309,13 @@
     <message>
         <source>Arrows move · Enter picks up and lands · Esc leaves</source>
         <translation>Oklar: gezin · Enter: tut ve bırak · Esc: çık</translation>
+    </message>
+</context>
+<context>
+    <name>BrowseMode</name>
+    <message>
+        <source>Next</source>
+        <translation>Sonraki</translation>
     </message>
 </context>
 <context>
@@ -302,11 +364,82 @@
         <source>Missed ones</source>
         <translation>Çözemediklerim</translation>
     </message>
+    <message>
+        <source>Make a set to send or to print. Hold Ctrl or Shift to choose several.</source>
+        <translation>Göndermek ya da yazdırmak için bir set hazırlayın. Birkaçını seçmek için Ctrl ya da Shift&apos;i basılı tutun.</translation>
+    </message>
     <message numerus="yes">
         <source>%n puzzle(s)</source>
         <translation>
             <numerusform>%n açmaz</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Add to Collection…</source>
+        <translation>Koleksiyona Ekle…</translation>
+    </message>
+</context>
+<context>
+    <name>Changes</name>
+    <message>
+        <source>Saving the games…</source>
+        <translation>Oyunlar kaydediliyor…</translation>
+    </message>
+    <message>
+        <source>My games takes {limit} games at most at a time. Keep so many in a collection.</source>
+        <translation>Oyunlarım bir seferde en çok {limit} oyun alır. Bu kadar oyunu bir koleksiyonda tutun.</translation>
+    </message>
+    <message>
+        <source>The games were not copied: {cause}.</source>
+        <translation>Oyunlar kopyalanamadı: {cause}.</translation>
+    </message>
+    <message>
+        <source>The games were not moved: {cause}.</source>
+        <translation>Oyunlar taşınamadı: {cause}.</translation>
+    </message>
+    <message>
+        <source>Games moved to “{name}”: {count}.</source>
+        <translation>{count} oyun “{name}” içine taşındı.</translation>
+    </message>
+    <message>
+        <source>The game was not deleted: {cause}.</source>
+        <translation>Oyun silinemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>Games deleted: {count}.</source>
+        <translation>{count} oyun silindi.</translation>
+    </message>
+    <message>
+        <source>That could not be undone: {cause}.</source>
+        <translation>Geri alınamadı: {cause}.</translation>
+    </message>
+    <message>
+        <source>The games were not exported: {cause}.</source>
+        <translation>Oyunlar dışa aktarılamadı: {cause}.</translation>
+    </message>
+    <message>
+        <source>Games written to “{name}”: {count}.</source>
+        <translation>“{name}” dosyasına {count} oyun yazıldı.</translation>
+    </message>
+    <message>
+        <source>The collection was not saved: {cause}.</source>
+        <translation>Koleksiyon kaydedilemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>The collection was not deleted: {cause}.</source>
+        <translation>Koleksiyon silinemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{name}” was deleted. “Undo delete” brings it back.</source>
+        <translation>“{name}” silindi. Vazgeçerseniz “Geri getir” düğmesine basın.</translation>
+    </message>
+    <message>
+        <source>Reading the games…</source>
+        <translation>Oyunlar okunuyor…</translation>
+    </message>
+    <message>
+        <source>The games cannot be printed: {cause}.</source>
+        <translation>Oyunlar yazdırılamıyor: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -780,6 +913,168 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>CollectionBar</name>
+    <message>
+        <source>All games</source>
+        <translation>Tüm oyunlar</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionCommands</name>
+    <message>
+        <source>Add to &amp;Collection…</source>
+        <translation>Ko&amp;leksiyona Ekle…</translation>
+    </message>
+    <message>
+        <source>Bring Back Deleted Games…</source>
+        <translation>Silinen Oyunları Geri Getir…</translation>
+    </message>
+    <message>
+        <source>Add to a Collection</source>
+        <translation>Koleksiyona Ekle</translation>
+    </message>
+    <message>
+        <source>Added to “{name}”.</source>
+        <translation>“{name}” koleksiyonuna eklendi.</translation>
+    </message>
+    <message>
+        <source>The collection was not changed: {cause}.</source>
+        <translation>Koleksiyon değiştirilmedi: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionList</name>
+    <message>
+        <source>Collections</source>
+        <translation>Koleksiyonlar</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionMenu</name>
+    <message>
+        <source>New Collection…</source>
+        <translation>Yeni Koleksiyon…</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Yeni…</translation>
+    </message>
+    <message>
+        <source>Rename the Collection…</source>
+        <translation>Koleksiyonun Adını Değiştir…</translation>
+    </message>
+    <message>
+        <source>Import into the Collection…</source>
+        <translation>Dosyadan Oyun Ekle…</translation>
+    </message>
+    <message>
+        <source>Export the Collection…</source>
+        <translation>Koleksiyonu Dışa Aktar…</translation>
+    </message>
+    <message>
+        <source>Print the Collection…</source>
+        <translation>Koleksiyonu Yazdır…</translation>
+    </message>
+    <message>
+        <source>Delete the Collection</source>
+        <translation>Koleksiyonu Sil</translation>
+    </message>
+    <message>
+        <source>Enter a game</source>
+        <translation>Oyun gir</translation>
+    </message>
+    <message>
+        <source>Solve as puzzles</source>
+        <translation>Açmaz olarak çöz</translation>
+    </message>
+    <message>
+        <source>Solve as Puzzles</source>
+        <translation>Açmaz Olarak Çöz</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Çapraz tablo</translation>
+    </message>
+    <message>
+        <source>Show the Crosstable</source>
+        <translation>Çapraz Tabloyu Göster</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Koleksiyon</translation>
+    </message>
+    <message>
+        <source>Export Games</source>
+        <translation>Oyunları Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>Delete the collection “{name}”, with all its games?</source>
+        <translation>“{name}” koleksiyonu, içindeki bütün oyunlarla birlikte silinsin mi?</translation>
+    </message>
+    <message>
+        <source>A crosstable is of one event, but here there are several, such as “{one}” and “{other}”.</source>
+        <translation>Çapraz tablo tek bir turnuva içindir. Burada ise birden çok turnuva var: örneğin “{one}” ve “{other}”.</translation>
+    </message>
+    <message>
+        <source>Correct the name in that game, or copy one event to a collection of its own.</source>
+        <translation>O oyundaki turnuva adını düzeltin ya da bir turnuvayı ayrı bir koleksiyona kopyalayın.</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionPicker</name>
+    <message>
+        <source>Collections</source>
+        <translation>Koleksiyonlar</translation>
+    </message>
+    <message>
+        <source>Or a new collection</source>
+        <translation>Ya da yeni bir koleksiyon</translation>
+    </message>
+    <message>
+        <source>The collection&apos;s name</source>
+        <translation>Koleksiyonun adı</translation>
+    </message>
+    <message>
+        <source>The games played here have this name.</source>
+        <translation>Bu ad, burada oynanan oyunlara ait.</translation>
+    </message>
+    <message>
+        <source>Choose another name: {cause}.</source>
+        <translation>Başka bir ad seçin: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>Collections</name>
+    <message>
+        <source>Rename the Collection</source>
+        <translation>Koleksiyonu Yeniden Adlandır</translation>
+    </message>
+    <message>
+        <source>New Collection</source>
+        <translation>Yeni Koleksiyon</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Oyunlarım</translation>
+    </message>
+    <message>
+        <source>Games added to “{name}”: {count}.</source>
+        <translation>“{name}” içine eklenen: {count}.</translation>
+    </message>
+    <message>
+        <source>In “{name}” already: {count}.</source>
+        <translation>“{name}” içinde zaten olan: {count}.</translation>
+    </message>
+    <message>
+        <source>Also kept in My games, for your record or a match: {count}.</source>
+        <translation>Sonuçlarınız ya da bir maç için Oyunlarım&apos;da da kalan: {count}.</translation>
+    </message>
+    <message>
+        <source>Left out, damaged or no longer there: {count}.</source>
+        <translation>Bozuk ya da artık yerinde olmadığı için atlanan: {count}.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>{command} ({key})</source>
@@ -826,6 +1121,22 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Analiz et</translation>
     </message>
     <message>
+        <source>Drill as White</source>
+        <translation>Beyazla Ezberle</translation>
+    </message>
+    <message>
+        <source>Drill as Black</source>
+        <translation>Siyahla Ezberle</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k This Problem</source>
+        <translation>Bu Açmazı &amp;Denetle</translation>
+    </message>
+    <message>
+        <source>Check this problem</source>
+        <translation>Bu açmazı denetle</translation>
+    </message>
+    <message>
         <source>Review the game in play</source>
         <translation>Süren oyunu incele</translation>
     </message>
@@ -836,6 +1147,14 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Set up a position</source>
         <translation>Taşları diz</translation>
+    </message>
+    <message>
+        <source>Explore the openings</source>
+        <translation>Açılışları keşfet</translation>
+    </message>
+    <message>
+        <source>Enter a game</source>
+        <translation>Oyun gir</translation>
     </message>
 </context>
 <context>
@@ -866,6 +1185,100 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>the process was stopped</source>
         <translation>işlem durduruldu</translation>
+    </message>
+</context>
+<context>
+    <name>Crosstable</name>
+    <message>
+        <source>R{number}</source>
+        <comment>a round</comment>
+        <translation>{number}. tur</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Sıra</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Galibiyet</translation>
+    </message>
+    <message>
+        <source>BH-1 and BH-2: the opponents’ points (Buchholz), less the worst one or two. SB: Sonneborn-Berger.</source>
+        <translation>BH-1 ve BH-2: en kötü bir ya da iki sonuç dışında rakiplerin puanları (Buchholz). SB: Sonneborn-Berger.</translation>
+    </message>
+    <message>
+        <source>Games left out for lack of a name: {count}.</source>
+        <translation>Oyuncu adı eksik olduğu için sayılmayan oyun: {count}.</translation>
+    </message>
+    <message>
+        <source>Repeated games left out: {count}.</source>
+        <translation>Tekrar olduğu için sayılmayan oyun: {count}.</translation>
+    </message>
+    <message>
+        <source>{cell}: a win with White against No. 5.</source>
+        <translation>{cell}: 5. sıradaki oyuncuya karşı beyazla galibiyet.</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <comment>in a cell that reads left to right</comment>
+        <translation>bay</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>with White</comment>
+        <translation>b</translation>
+    </message>
+    <message>
+        <source>b</source>
+        <comment>with Black</comment>
+        <translation>s</translation>
+    </message>
+</context>
+<context>
+    <name>CrosstableDialog</name>
+    <message>
+        <source>Crosstable</source>
+        <translation>Çapraz tablo</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Yazdır…</translation>
+    </message>
+    <message>
+        <source>Save for a Spreadsheet…</source>
+        <translation>Hesap Tablosu Olarak Kaydet…</translation>
+    </message>
+    <message>
+        <source>Win, draw, loss:</source>
+        <translation>Galibiyet, beraberlik, yenilgi:</translation>
+    </message>
+    <message>
+        <source>Save the Crosstable</source>
+        <translation>Çapraz Tabloyu Kaydet</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Hesap tabloları (*.csv)</translation>
+    </message>
+    <message>
+        <source>crosstable.csv</source>
+        <translation>çapraz-tablo.csv</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>“{name}” kaydedilemedi: {cause}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved.</source>
+        <translation>“{name}” kaydedildi.</translation>
     </message>
 </context>
 <context>
@@ -908,6 +1321,36 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Not tried yet</source>
         <translation>Henüz denenmedi</translation>
+    </message>
+</context>
+<context>
+    <name>DailyMode</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Sonraki açmaz</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>Puanlı açmazlar</translation>
+    </message>
+</context>
+<context>
+    <name>DeletedPicker</name>
+    <message>
+        <source>Deleted from Collections</source>
+        <translation>Koleksiyonlardan Silinenler</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Geri Getir</translation>
+    </message>
+    <message>
+        <source>The collection “{name}”</source>
+        <translation>“{name}” koleksiyonu</translation>
+    </message>
+    <message>
+        <source>Games from “{name}”</source>
+        <translation>“{name}” koleksiyonundan oyunlar</translation>
     </message>
 </context>
 <context>
@@ -964,8 +1407,16 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Tur</translation>
     </message>
     <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
         <source>Day.month.year, such as 23.04.1998</source>
         <translation>Gün.ay.yıl, örneğin 23.04.1998</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
     </message>
 </context>
 <context>
@@ -1169,6 +1620,155 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Stopped at {percent}%. The work done so far is kept.</source>
         <translation>Durduruldu: %{percent}. Buraya kadar hesaplananlar saklandı.</translation>
+    </message>
+</context>
+<context>
+    <name>Entry</name>
+    <message>
+        <source>In place of {move}</source>
+        <translation>{move} yerine</translation>
+    </message>
+    <message>
+        <source>{number} White&apos;s move</source>
+        <translation>{number} Beyazın hamlesi</translation>
+    </message>
+    <message>
+        <source>{number} Black&apos;s move</source>
+        <translation>{number} Siyahın hamlesi</translation>
+    </message>
+    <message>
+        <source>Type the right move for the marked one or the next. The later moves stay.</source>
+        <translation>İşaretli hamlenin ya da sıradakinin doğrusunu yazın. Sonraki hamleler kalır.</translation>
+    </message>
+    <message>
+        <source>The sheet now plays through to its end.</source>
+        <translation>Hamleler artık sonuna kadar oynanıyor.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter saves the game and begins the next.</source>
+        <translation>Ctrl+Enter oyunu kaydeder ve sıradakine geçer.</translation>
+    </message>
+    <message>
+        <source>Type a move such as e3e4, then Space. At the end type the result, such as 1-0.</source>
+        <translation>Hamleyi e3e4 gibi yazıp boşluk tuşuna basın. En sonda sonucu yazın: 1-0 gibi.</translation>
+    </message>
+    <message>
+        <source>Move {move} is missing.</source>
+        <translation>{move} hamle eksik.</translation>
+    </message>
+    <message>
+        <source>Which capture was played? {move} fits more than one.</source>
+        <translation>Hangi alış oynandı? {move} birden fazlasına uyuyor.</translation>
+    </message>
+    <message>
+        <source>{move} cannot be played: {cause}.</source>
+        <translation>{move} oynanamıyor: {cause}.</translation>
+    </message>
+    <message>
+        <source>The moves after it are kept: {count}.</source>
+        <translation>Sonraki {count} hamle bekliyor.</translation>
+    </message>
+    <message>
+        <source>The moves from {move} on would be kept only as a comment.</source>
+        <translation>{move} ve sonrası yalnızca yorum olarak kalacak.</translation>
+    </message>
+    <message>
+        <source>There is no such date.</source>
+        <translation>Böyle bir tarih yok.</translation>
+    </message>
+    <message>
+        <source>The date is not a day.month.year such as 23.04.1998.</source>
+        <translation>Tarih, 23.04.1998 gibi gün.ay.yıl biçiminde değil.</translation>
+    </message>
+    <message>
+        <source>The game has no result.</source>
+        <translation>Oyunun sonucu girilmedi.</translation>
+    </message>
+    <message>
+        <source>Leave out {move}</source>
+        <translation>Çıkar: {move}</translation>
+    </message>
+    <message>
+        <source>Add {move}</source>
+        <translation>Ekle: {move}</translation>
+    </message>
+    <message>
+        <source>{move}, not {old}</source>
+        <translation>{move} ({old} yerine)</translation>
+    </message>
+    <message>
+        <source>plays to the end</source>
+        <translation>sonuna kadar</translation>
+    </message>
+    <message>
+        <source>as far as move {number}</source>
+        <translation>{number}. hamleye kadar</translation>
+    </message>
+</context>
+<context>
+    <name>EntryPanel</name>
+    <message>
+        <source>Apply</source>
+        <translation>Uygula</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a move, and Enter takes it.</source>
+        <translation>Yukarı ve aşağı oklarla seçin, Enter ile onaylayın.</translation>
+    </message>
+</context>
+<context>
+    <name>EntryView</name>
+    <message>
+        <source>&amp;Delete the Move</source>
+        <translation>Hamleyi &amp;Sil</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;Missing Row</source>
+        <translation>&amp;Eksik Satır Ekle</translation>
+    </message>
+    <message>
+        <source>Choose the Co&amp;llection…</source>
+        <translation>&amp;Koleksiyonu Seç…</translation>
+    </message>
+    <message>
+        <source>Save the Game and &amp;Finish</source>
+        <translation>Oyunu Kaydet ve &amp;Bitir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Save and Enter the Ne&amp;xt Game</source>
+        <translation>Kaydet ve Sıra&amp;daki Oyunu Gir</translation>
+    </message>
+    <message>
+        <source>Save, next game</source>
+        <translation>Kaydet, sıradaki oyun</translation>
+    </message>
+    <message>
+        <source>Not played: {cause}.</source>
+        <translation>Oynanmadı: {cause}.</translation>
+    </message>
+    <message>
+        <source>Only the moves of one game can be pasted here.</source>
+        <translation>Buraya yalnızca tek bir oyunun hamleleri yapıştırılabilir.</translation>
+    </message>
+    <message>
+        <source>Where Is the Game to Go?</source>
+        <translation>Oyun Nereye Kaydedilsin?</translation>
+    </message>
+    <message>
+        <source>{move} was not played.</source>
+        <translation>{move} oynanmadı.</translation>
+    </message>
+    <message>
+        <source>To save it anyway, press Save once more.</source>
+        <translation>Yine de kaydetmek için Kaydet&apos;e bir daha basın.</translation>
+    </message>
+    <message>
+        <source>The game is not saved: {cause}.</source>
+        <translation>Oyun kaydedilemedi: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -1442,8 +2042,56 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>başka bir Dama penceresinde açık</translation>
     </message>
     <message>
+        <source>--side is a player&apos;s side, so it needs --player</source>
+        <translation>--side bir oyuncunun rengidir, bu yüzden --player da gerekir</translation>
+    </message>
+    <message>
         <source>“{name}” is in use by another program</source>
         <translation>“{name}” başka bir program tarafından kullanılıyor</translation>
+    </message>
+    <message>
+        <source>a collection needs a name</source>
+        <translation>koleksiyonun bir adı olmalı</translation>
+    </message>
+    <message>
+        <source>a name has {limit} letters at most</source>
+        <translation>bir ad en çok {limit} harf olabilir</translation>
+    </message>
+    <message>
+        <source>there is a collection “{name}” already</source>
+        <translation>“{name}” adlı bir koleksiyon zaten var</translation>
+    </message>
+    <message>
+        <source>the game has been changed or removed meanwhile</source>
+        <translation>oyun bu arada değiştirilmiş ya da kaldırılmış</translation>
+    </message>
+    <message>
+        <source>another Dama window is changing the collections</source>
+        <translation>başka bir Dama penceresi koleksiyonları değiştiriyor</translation>
+    </message>
+    <message>
+        <source>a collection holds {limit} MB at most, so use another one</source>
+        <translation>bir koleksiyon en çok {limit} MB alır; başka bir koleksiyon kullanın</translation>
+    </message>
+    <message>
+        <source>another program is changing this collection</source>
+        <translation>başka bir program bu koleksiyonu değiştiriyor</translation>
+    </message>
+    <message>
+        <source>a newer Dama keeps these collections</source>
+        <translation>bu koleksiyonları Dama&apos;nın daha yeni bir sürümü tutuyor</translation>
+    </message>
+    <message>
+        <source>another program wrote this collection, and its games would run together; import it first</source>
+        <translation>bu koleksiyonu başka bir program yazmış ve oyunları birbirine karışır; önce içe aktarın</translation>
+    </message>
+    <message>
+        <source>it would take more than {limit} pages, which is the limit</source>
+        <translation>{limit} sayfalık sınırı aşıyor</translation>
+    </message>
+    <message>
+        <source>the printer did not take the pages</source>
+        <translation>yazıcı sayfaları kabul etmedi</translation>
     </message>
     <message>
         <source>it is not a backup made by Dama</source>
@@ -1676,6 +2324,176 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>Explorer</name>
+    <message>
+        <source>{percent}%</source>
+        <translation>%{percent}</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Hamle</translation>
+    </message>
+    <message>
+        <source>Engine&apos;s score</source>
+        <translation>Motorun puanı</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>Kaybeder</translation>
+    </message>
+    <message>
+        <source>It looks sound, but it is a trap.</source>
+        <translation>Sağlam görünüyor ama tuzak.</translation>
+    </message>
+    <message>
+        <source>Sets a trap</source>
+        <translation>Tuzak kurar</translation>
+    </message>
+    <message>
+        <source>A sound move, and a natural reply to it loses.</source>
+        <translation>Sağlam bir hamle; akla yatkın bir karşılığı kaybettirir.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Neden?</translation>
+    </message>
+    <message>
+        <source>takes {count}</source>
+        <translation>{count} taş yer</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
+    <message>
+        <source>White / Draw / Black</source>
+        <translation>Beyaz / Berabere / Siyah</translation>
+    </message>
+    <message>
+        <source>White won {white}, drawn {draws}, Black won {black}</source>
+        <translation>Kazanan: beyaz {white}, siyah {black} · Berabere: {draws}</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Sonuç yok</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Moves from this position</source>
+        <translation>Bu konumdaki hamleler</translation>
+    </message>
+    <message>
+        <source>Move Above</source>
+        <translation>Üstteki Hamle</translation>
+    </message>
+    <message>
+        <source>Move Below</source>
+        <translation>Alttaki Hamle</translation>
+    </message>
+    <message>
+        <source>Back to the book</source>
+        <translation>Kitaba dön</translation>
+    </message>
+    <message>
+        <source>Look in Dama&apos;s book</source>
+        <translation>Dama&apos;nın kitabına bak</translation>
+    </message>
+    <message>
+        <source>Ask the engine</source>
+        <translation>Motora sor</translation>
+    </message>
+    <message>
+        <source>Show everyone&apos;s games</source>
+        <translation>Herkesin oyunlarını göster</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Sakla</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Ezberle</translation>
+    </message>
+    <message>
+        <source>Give It a Name…</source>
+        <translation>Ad Ver…</translation>
+    </message>
+    <message>
+        <source>Find games with this position</source>
+        <translation>Bu konumun geçtiği oyunları bul</translation>
+    </message>
+    <message>
+        <source>Find in Games</source>
+        <translation>Oyunlar&apos;da bul</translation>
+    </message>
+    <message>
+        <source>{move} has joined your repertoire.</source>
+        <translation>{move} repertuvarınıza eklendi.</translation>
+    </message>
+    <message>
+        <source>You are only browsing: these moves are not in My games.</source>
+        <translation>Yalnızca göz atıyorsunuz: bu hamleler Oyunlarım&apos;da yok.</translation>
+    </message>
+    <message>
+        <source>The book knows no trap near here</source>
+        <translation>Kitapta yakınlarda tuzak yok</translation>
+    </message>
+    <message>
+        <source>Traps: click one to see it</source>
+        <translation>Tuzaklar: görmek için tıklayın</translation>
+    </message>
+    <message>
+        <source>The nearest traps: click one</source>
+        <translation>En yakın tuzaklar: birine tıklayın</translation>
+    </message>
+    <message>
+        <source>Games: {shown} of {total}</source>
+        <translation>{shown} / {total} oyun</translation>
+    </message>
+    <message>
+        <source>Games: {count}</source>
+        <translation>{count} oyun</translation>
+    </message>
+    <message>
+        <source>Openings are closed during an online game. Come back when it is over.</source>
+        <translation>Çevrimiçi oyun sürerken açılışlar kapalıdır. Oyun bitince yine gelin.</translation>
+    </message>
+    <message>
+        <source>This position is out of Dama&apos;s book.</source>
+        <translation>Bu konum Dama&apos;nın kitabında yok.</translation>
+    </message>
+    <message>
+        <source>No game goes on from here.</source>
+        <translation>Buradan devam eden oyun yok.</translation>
+    </message>
+    <message>
+        <source>No game here fits your choice:
+{filter}</source>
+        <translation>Burada seçiminize uyan oyun yok:
+{filter}</translation>
+    </message>
+    <message>
+        <source>None of these games reaches this position.</source>
+        <translation>Bu oyunların hiçbirinde bu konum geçmiyor.</translation>
+    </message>
+    <message>
+        <source>These are the engine&apos;s scores, not results of games.
+Plus is good for White.</source>
+        <translation>Bunlar oyun sonucu değil, motorun puanları.
+Artı puan Beyaz&apos;ın lehinedir.</translation>
+    </message>
+    <message>
+        <source>Click a move to play it, or a game to open it.</source>
+        <translation>Oynamak için bir hamleye, açmak için bir oyuna tıklayın.</translation>
+    </message>
+</context>
+<context>
     <name>Faults</name>
     <message>
         <source>Dama stopped unexpectedly last time.</source>
@@ -1706,6 +2524,21 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Show the Folder</source>
         <translation>Klasörü Göster</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>Event</source>
+        <translation>Turnuva</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarih</translation>
     </message>
 </context>
 <context>
@@ -1765,6 +2598,109 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <source>Dama</source>
         <comment>the app&apos;s name</comment>
         <translation>Dama</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Renk</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>İki renkle de</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>Beyazla</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>Siyahla</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>Beyaz kazandı</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>Siyah kazandı</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Bitmedi</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Tüm sonuçlar</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Bugün</translation>
+    </message>
+    <message>
+        <source>Past week</source>
+        <translation>Son bir hafta</translation>
+    </message>
+    <message>
+        <source>Past month</source>
+        <translation>Son bir ay</translation>
+    </message>
+    <message>
+        <source>Past year</source>
+        <translation>Son bir yıl</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Tüm tarihler</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>İki tarih arası</translation>
+    </message>
+    <message>
+        <source>From: 1.9.2023</source>
+        <translation>İlk: 1.9.2023</translation>
+    </message>
+    <message>
+        <source>Until: 2024</source>
+        <translation>Son: 2024</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Oyuncu kazandı</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Kazandınız</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Oyuncu kaybetti</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Kaybettiniz</translation>
+    </message>
+    <message>
+        <source>That is not a date, so it is left out. Type a year, or a day such as 19.05.2024.</source>
+        <translation>Bu bir tarih değil, aramaya katılmadı. Bir yıl ya da 19.05.2024 gibi bir gün yazın.</translation>
     </message>
 </context>
 <context>
@@ -1843,12 +2779,90 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <source>R&amp;esume</source>
         <translation>&amp;Sürdür</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>Aç</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>İncele</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Move to…</source>
+        <translation>Taşı…</translation>
+    </message>
+    <message>
+        <source>Copy to…</source>
+        <translation>Kopyala…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Dışa Aktar…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Yazdır…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Tümünü Seç</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Geri getir</translation>
+    </message>
+    <message>
+        <source>Sort By</source>
+        <translation>Sırala</translation>
+    </message>
+    <message>
+        <source>As Stored</source>
+        <translation>Kayıt Sırası</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n games</source>
+        <translation>
+            <numerusform>%n oyunu sil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo moving</source>
+        <translation>Geri taşı</translation>
+    </message>
+    <message>
+        <source>Move to a Collection</source>
+        <translation>Koleksiyona Taşı</translation>
+    </message>
+    <message>
+        <source>Copy to a Collection</source>
+        <translation>Koleksiyona Kopyala</translation>
+    </message>
+    <message>
+        <source>Export Games</source>
+        <translation>Oyunları Dışa Aktar</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Oyunlar</translation>
+    </message>
 </context>
 <context>
-    <name>GameList</name>
+    <name>GameOpener</name>
     <message>
-        <source>Your games</source>
-        <translation>Oyunlarınız</translation>
+        <source>The game could not be opened: {cause}.</source>
+        <translation>Oyun açılamadı: {cause}.</translation>
+    </message>
+    <message>
+        <source>This game has the mirror image of the position.</source>
+        <translation>Bu oyunda konumun ayna görüntüsü var.</translation>
     </message>
 </context>
 <context>
@@ -1914,6 +2928,10 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Oyuncu, turnuva veya tarih</translation>
     </message>
     <message>
+        <source>Solve as Puzzles</source>
+        <translation>Açmaz Olarak Çöz</translation>
+    </message>
+    <message>
         <source>Import All</source>
         <translation>Tümünü İçe Aktar</translation>
     </message>
@@ -1922,6 +2940,14 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>
             <numerusform>“{name}” içinde %n oyun var.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Positions in “{name}”: {count}.</source>
+        <translation>“{name}” içinde {count} konum var.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Başlık</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +2974,19 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>GameTable</name>
+    <message>
+        <source>Your games</source>
+        <translation>Oyunlarınız</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n oyun</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameView</name>
     <message>
         <source>Re&amp;view This Game</source>
@@ -1958,6 +2997,10 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Bu Oyunu &amp;Çalış</translation>
     </message>
     <message>
+        <source>Explore the &amp;Openings</source>
+        <translation>Açılışları &amp;Keşfet</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>İncele</translation>
     </message>
@@ -1966,23 +3009,16 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Çalış</translation>
     </message>
     <message>
+        <source>Openings</source>
+        <translation>Açılışlar</translation>
+    </message>
+    <message>
         <source>The marks were not saved: {cause}.</source>
         <translation>İşaretler kaydedilemedi: {cause}.</translation>
     </message>
     <message>
         <source>The marks and the better lines are now in the game.</source>
         <translation>İşaretler ve daha iyi varyantlar oyuna yazıldı.</translation>
-    </message>
-</context>
-<context>
-    <name>Games</name>
-    <message>
-        <source>The game was not deleted: {cause}.</source>
-        <translation>Oyun silinemedi: {cause}.</translation>
-    </message>
-    <message>
-        <source>The game could not be brought back: {cause}.</source>
-        <translation>Oyun geri getirilemedi: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -2001,6 +3037,35 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <source>1 move</source>
         <translation>1 hamle</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Turnuva</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>a column: how many</comment>
+        <translation>Hamle</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>Beyaz kazandı</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>Siyah kazandı</translation>
+    </message>
     <message numerus="yes">
         <source>%n moves</source>
         <translation>
@@ -2010,6 +3075,10 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Game {number}</source>
         <translation>{number}. oyun</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>{number}. tur</translation>
     </message>
     <message>
         <source>{white} – {black}</source>
@@ -2032,6 +3101,11 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Konum</translation>
     </message>
     <message>
+        <source>Study</source>
+        <comment>a noun, in the place of a result</comment>
+        <translation>Çalış</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Galibiyet</translation>
     </message>
@@ -2051,74 +3125,20 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
 <context>
     <name>GamesPage</name>
     <message>
-        <source>Open</source>
-        <translation>Aç</translation>
+        <source>Search the Games</source>
+        <translation>Oyunlarda Ara</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>İncele</translation>
+        <source>Find This Position</source>
+        <translation>Bu Konumu Ara</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Devam et</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Sil</translation>
-    </message>
-    <message>
-        <source>Undo delete</source>
-        <translation>Geri getir</translation>
+        <source>More</source>
+        <translation>Diğer</translation>
     </message>
     <message>
         <source>Import…</source>
         <translation>İçe aktar…</translation>
-    </message>
-    <message>
-        <source>Show all games</source>
-        <translation>Tüm oyunları göster</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n games</source>
-        <translation>
-            <numerusform>%n oyunu sil</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Reading games… {percent}%</source>
-        <translation>Oyunlar okunuyor… %{percent}</translation>
-    </message>
-    <message>
-        <source>The cause: {cause}. Your games are in {folder}, and File &gt; Open reads them.</source>
-        <translation>Nedeni: {cause}. Oyunlarınız {folder} klasöründe; Dosya &gt; Aç ile açabilirsiniz.</translation>
-    </message>
-    <message>
-        <source>The games cannot be listed</source>
-        <translation>Oyunlar listelenemiyor</translation>
-    </message>
-    <message>
-        <source>Games: {shown} of {total}</source>
-        <translation>{shown} / {total} oyun</translation>
-    </message>
-    <message>
-        <source>Games: {total}</source>
-        <translation>{total} oyun</translation>
-    </message>
-    <message>
-        <source>No game matches</source>
-        <translation>Uyan oyun yok</translation>
-    </message>
-    <message>
-        <source>Try fewer words, or another result or date.</source>
-        <translation>Daha az kelimeyle ya da başka bir sonuç veya tarihle deneyin.</translation>
-    </message>
-    <message>
-        <source>Every game you play is kept here, move by move. You can also import PDN files.</source>
-        <translation>Oynadığınız her oyun hamle hamle burada saklanır. PDN dosyalarını da içe aktarabilirsiniz.</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Henüz oyun yok</translation>
     </message>
 </context>
 <context>
@@ -2184,16 +3204,8 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Oyunlar içe aktarılıyor…</translation>
     </message>
     <message>
-        <source>The import was stopped. The games read so far are in your library.</source>
-        <translation>İçe aktarma durduruldu. O ana kadar okunan oyunlar arşivinizde.</translation>
-    </message>
-    <message>
         <source>Games imported: {count}.</source>
         <translation>İçe aktarılan oyun: {count}.</translation>
-    </message>
-    <message>
-        <source>In your library already: {count}.</source>
-        <translation>Arşivinizde zaten olan: {count}.</translation>
     </message>
     <message>
         <source>Of these, with a tag or a variation that was not understood: {count}.</source>
@@ -2202,10 +3214,6 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Left out: {count}.</source>
         <translation>Atlanan: {count}.</translation>
-    </message>
-    <message>
-        <source>Left out until you open the game and choose a capture: {count}.</source>
-        <translation>Açıp taşların hangi yoldan yendiğini seçmeniz gereken oyun: {count}.</translation>
     </message>
     <message>
         <source>Files that could not be read: {count}.</source>
@@ -2220,8 +3228,44 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>Yapıştırılan metin</translation>
     </message>
     <message>
+        <source>Dama is still importing games.</source>
+        <translation>Dama oyunları hâlâ içe aktarıyor.</translation>
+    </message>
+    <message>
+        <source>If you quit now, the files that are not finished will not be imported. They stay as they are.</source>
+        <translation>Şimdi çıkarsanız bitmemiş dosyalar içe aktarılmaz. Dosyalar olduğu gibi kalır.</translation>
+    </message>
+    <message>
+        <source>Go On Importing</source>
+        <translation>İçe Aktarmayı Sürdür</translation>
+    </message>
+    <message>
+        <source>Correct the Moves</source>
+        <translation>Hamleleri Düzelt</translation>
+    </message>
+    <message>
+        <source>Games imported into “{name}”: {count}.</source>
+        <translation>“{name}” içine aktarılan oyun: {count}.</translation>
+    </message>
+    <message>
+        <source>Of these, with a move to correct: {count}. Their results count all the same.</source>
+        <translation>Bunlardan hamlesi düzeltilecek olan: {count}. Sonuçları yine de sayılır.</translation>
+    </message>
+    <message>
+        <source>In the collection already: {count}.</source>
+        <translation>Koleksiyonda zaten olan: {count}.</translation>
+    </message>
+    <message>
+        <source>{players}, in “{name}”: {cause}.</source>
+        <translation>{players} (“{name}”): {cause}.</translation>
+    </message>
+    <message>
         <source>“{name}”: {cause}.</source>
         <translation>“{name}”: {cause}.</translation>
+    </message>
+    <message>
+        <source>The import was stopped.</source>
+        <translation>İçe aktarma durduruldu.</translation>
     </message>
 </context>
 <context>
@@ -3863,6 +4907,25 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>LinesCard</name>
+    <message>
+        <source>Lines</source>
+        <translation>Varyantlar</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Önceki hamle</translation>
+    </message>
+    <message>
+        <source>Show on the board</source>
+        <translation>Tahtada göster</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Sonraki hamle</translation>
+    </message>
+</context>
+<context>
     <name>LinkBanner</name>
     <message>
         <source>Get a new code</source>
@@ -3891,6 +4954,17 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>This online game is saved. To go on, one of you gets a new code and the other enters it.</source>
         <translation>Bu çevrimiçi oyun kayıtlı. Sürdürmek için biriniz yeni bir kod alsın, diğeriniz o kodu girsin.</translation>
+    </message>
+</context>
+<context>
+    <name>Lookup</name>
+    <message>
+        <source>Reading the games… {percent}%</source>
+        <translation>Oyunlar okunuyor… %{percent}</translation>
+    </message>
+    <message>
+        <source>The games could not be read: {cause}.</source>
+        <translation>Oyunlar okunamadı: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -4056,6 +5130,17 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>MistakesMode</name>
+    <message>
+        <source>Continue</source>
+        <translation>Devam</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>Puanlı açmazlar</translation>
+    </message>
+</context>
+<context>
     <name>MoveBox</name>
     <message>
         <source>Type a move</source>
@@ -4076,6 +5161,13 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>That move cannot be played here.</source>
         <translation>Bu hamle burada oynanamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveField</name>
+    <message>
+        <source>Type a move</source>
+        <translation>Hamle yazın</translation>
     </message>
 </context>
 <context>
@@ -4275,6 +5367,10 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <source>{name} offers a rematch. Do you accept?</source>
         <translation>{name} rövanş öneriyor. Kabul ediyor musunuz?</translation>
     </message>
+    <message>
+        <source>Moves that may have been played</source>
+        <translation>Oynanmış olabilecek hamleler</translation>
+    </message>
 </context>
 <context>
     <name>Online</name>
@@ -4328,6 +5424,10 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>Open Up to There</source>
         <translation>Oraya Kadar Aç</translation>
+    </message>
+    <message>
+        <source>Correct the Moves</source>
+        <translation>Hamleleri Düzelt</translation>
     </message>
     <message>
         <source>“{name}” cannot be opened: {cause}.</source>
@@ -4530,10 +5630,296 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     </message>
 </context>
 <context>
+    <name>OwnCard</name>
+    <message>
+        <source>My sets and repertoires</source>
+        <translation>Setlerim ve repertuvarlarım</translation>
+    </message>
+    <message>
+        <source>Stop drilling it?</source>
+        <translation>Ezberlemeyi bırakıyor musunuz?</translation>
+    </message>
+    <message>
+        <source>The study stays. When its lines are due is forgotten.</source>
+        <translation>Çalışmanız kalır. Varyantların tekrar günleri silinir.</translation>
+    </message>
+    <message>
+        <source>Take it off this list?</source>
+        <translation>Bu listeden çıkarılsın mı?</translation>
+    </message>
+    <message>
+        <source>The collection and your results stay.</source>
+        <translation>Koleksiyon ve sonuçlarınız kalır.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Evet</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hayır</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) due</source>
+        <translation>
+            <numerusform>%n varyant bekliyor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>Bekleyen tekrar yok</translation>
+    </message>
+    <message>
+        <source>Solved: {solved} of {all}</source>
+        <translation>Çözülen: {solved} / {all}</translation>
+    </message>
+</context>
+<context>
+    <name>OwnMode</name>
+    <message>
+        <source>Drill</source>
+        <translation>Çalış</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Çöz</translation>
+    </message>
+</context>
+<context>
     <name>PageBar</name>
     <message>
         <source>Pages</source>
         <translation>Sayfalar</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Yazdır…</translation>
+    </message>
+    <message>
+        <source>Print a &amp;Blank Score Sheet…</source>
+        <translation>&amp;Boş Notasyon Kâğıdı Yazdır…</translation>
+    </message>
+    <message>
+        <source>Up to {limit} games can be printed at once. Select fewer.</source>
+        <translation>Bir seferde en çok {limit} oyun yazdırılabilir. Daha az oyun seçin.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>{number}. tur</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Sıra Beyazda</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Sıra Siyahta</translation>
+    </message>
+    <message>
+        <source>After {move}</source>
+        <translation>{move} hamlesinden sonra</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Kulübü</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puanı</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Turnuva</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarih</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>where the game is played</comment>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Time control</source>
+        <translation>Süre</translation>
+    </message>
+    <message>
+        <source>White&apos;s signature</source>
+        <translation>Beyazın imzası</translation>
+    </message>
+    <message>
+        <source>Black&apos;s signature</source>
+        <translation>Siyahın imzası</translation>
+    </message>
+    <message>
+        <source>Arbiter&apos;s signature</source>
+        <translation>Hakemin imzası</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>Beyaz kazandı</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>Siyah kazandı</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>White to move and win</source>
+        <translation>Beyaz oynar, kazanır</translation>
+    </message>
+    <message>
+        <source>Black to move and win</source>
+        <translation>Siyah oynar, kazanır</translation>
+    </message>
+    <message>
+        <source>White to move and hold</source>
+        <translation>Beyaz oynar, kurtarır</translation>
+    </message>
+    <message>
+        <source>Black to move and hold</source>
+        <translation>Siyah oynar, kurtarır</translation>
+    </message>
+    <message>
+        <source>Name: {blank}</source>
+        <translation>Adı: {blank}</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Çözümler</translation>
+    </message>
+    <message>
+        <source>No solution is given.</source>
+        <translation>Çözüm verilmemiş.</translation>
+    </message>
+    <message>
+        <source>Dama</source>
+        <comment>the app&apos;s name</comment>
+        <translation>Dama</translation>
+    </message>
+    <message>
+        <source>Games left out, with no move marked as good (!): {count}.</source>
+        <translation>İyi hamle (!) işareti olmayan {count} oyun alınmadı.</translation>
+    </message>
+    <message>
+        <source>Crosstable</source>
+        <translation>Çapraz tablo</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Notasyon kâğıdı</translation>
+    </message>
+    <message>
+        <source>A second page, to move {number}</source>
+        <translation>İkinci sayfa: {number}. hamleye kadar</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Çalışma kâğıdı</translation>
+    </message>
+    <message>
+        <source>Solutions, on a page apart</source>
+        <translation>Çözümler, ayrı bir sayfada</translation>
+    </message>
+    <message>
+        <source>Game score</source>
+        <translation>Oyun kaydı</translation>
+    </message>
+    <message>
+        <source>Game scores</source>
+        <translation>Oyun kayıtları</translation>
+    </message>
+    <message>
+        <source>Diagrams</source>
+        <translation>Diyagramlar</translation>
+    </message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Yazdır</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Yazdır…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>&amp;PDF olarak kaydet…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Başlık</translation>
+    </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>Sayfalar hazırlanıyor…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pages</source>
+        <translation>
+            <numerusform>%n sayfa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be printed: {cause}.</source>
+        <translation>Yazdırılamıyor: {cause}.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>You can save the pages as a PDF, and print that on another computer.</source>
+        <translation>Sayfaları PDF olarak kaydedip başka bir bilgisayarda yazdırabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>No printer is installed.</source>
+        <translation>Kurulu bir yazıcı yok.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Yazdırılıyor…</translation>
+    </message>
+    <message>
+        <source>The pages have gone to the printer.</source>
+        <translation>Sayfalar yazıcıya gönderildi.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>PDF Olarak Kaydet</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF dosyaları (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Making the PDF…</source>
+        <translation>PDF hazırlanıyor…</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved.</source>
+        <translation>“{name}” kaydedildi.</translation>
+    </message>
+    <message>
+        <source>“{name}” was not saved: {cause}.</source>
+        <translation>“{name}” kaydedilemedi: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -4667,6 +6053,10 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <source>No name</source>
         <translation>Adsız</translation>
     </message>
+    <message>
+        <source>{name} (from the backup)</source>
+        <translation>{name} (yedekten)</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -4777,6 +6167,36 @@ gün</translation>
     </message>
 </context>
 <context>
+    <name>PositionCard</name>
+    <message>
+        <source>Stop Looking for This Position</source>
+        <translation>Bu Konumu Aramayı Bırak</translation>
+    </message>
+    <message>
+        <source>Games that reach this position, or its mirror image</source>
+        <translation>Bu konuma ya da ayna görüntüsüne ulaşan oyunlar</translation>
+    </message>
+    <message>
+        <source>Games that reach this position</source>
+        <translation>Bu konuma ulaşan oyunlar</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Sıra beyazda</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Sıra siyahta</translation>
+    </message>
+</context>
+<context>
+    <name>PositionCommand</name>
+    <message>
+        <source>Find This Position in Games</source>
+        <translation>Bu Konumu Oyunlarda Ara</translation>
+    </message>
+</context>
+<context>
     <name>Preferences</name>
     <message>
         <source>Player 1</source>
@@ -4807,6 +6227,247 @@ gün</translation>
     <message>
         <source>Move</source>
         <translation>Hamle</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>Baskı önizlemesi</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>White to move and hold</source>
+        <translation>Beyaz oynar, kurtarır</translation>
+    </message>
+    <message>
+        <source>Black to move and hold</source>
+        <translation>Siyah oynar, kurtarır</translation>
+    </message>
+    <message>
+        <source>White to play and win</source>
+        <translation>Beyaz oynar ve kazanır</translation>
+    </message>
+    <message>
+        <source>Black to play and win</source>
+        <translation>Siyah oynar ve kazanır</translation>
+    </message>
+    <message>
+        <source>Dama looks for the moves that hold the game.</source>
+        <translation>Oyunu kurtaran hamleler aranıyor.</translation>
+    </message>
+    <message>
+        <source>Dama looks for a win, and for a second way at every move.</source>
+        <translation>Kazanç ve yan çözümler aranıyor.</translation>
+    </message>
+    <message>
+        <source>The game is already over</source>
+        <translation>Oyun zaten bitmiş</translation>
+    </message>
+    <message>
+        <source>The written line fails at {move}</source>
+        <translation>Yazılı çözüm {move} hamlesinde bozuluyor</translation>
+    </message>
+    <message>
+        <source>{move} wins there.</source>
+        <translation>Orada {move} kazanır.</translation>
+    </message>
+    <message>
+        <source>{move} holds there.</source>
+        <translation>Orada {move} oyunu kurtarıyor.</translation>
+    </message>
+    <message>
+        <source>The written line wins.</source>
+        <translation>Yazılı çözüm kazanıyor.</translation>
+    </message>
+    <message>
+        <source>The written line holds.</source>
+        <translation>Yazılı çözüm oyunu kurtarıyor.</translation>
+    </message>
+    <message>
+        <source>Against this defence Dama finds no win.</source>
+        <translation>Bu savunmaya karşı kazanç bulunamadı.</translation>
+    </message>
+    <message>
+        <source>Against this reply Dama finds no defence.</source>
+        <translation>Bu cevaba karşı savunma bulunamadı.</translation>
+    </message>
+    <message>
+        <source>Why {move} fails</source>
+        <translation>{move} neden kazanmıyor</translation>
+    </message>
+    <message>
+        <source>Solution: {move}</source>
+        <translation>Çözüm: {move}</translation>
+    </message>
+    <message>
+        <source>Also holds: {move}</source>
+        <translation>Bu da kurtarır: {move}</translation>
+    </message>
+    <message>
+        <source>Also wins: {move}</source>
+        <translation>Bu da kazanır: {move}</translation>
+    </message>
+    <message>
+        <source>It keeps the better game, but Dama finds no win.</source>
+        <translation>Üstünlüğü koruyor, ama kazanç bulunamadı.</translation>
+    </message>
+    <message>
+        <source>Comes close: {move}</source>
+        <translation>Kazanca yakın: {move}</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Tek çözüm</translation>
+    </message>
+    <message>
+        <source>At each turn Dama finds one saving move.</source>
+        <translation>Her adımda yalnız bir hamle kurtarıyor.</translation>
+    </message>
+    <message>
+        <source>No defence found</source>
+        <translation>Savunma bulunamadı</translation>
+    </message>
+    <message>
+        <source>Dama finds no move that holds the game.</source>
+        <translation>Oyunu kurtaran bir hamle bulunamadı.</translation>
+    </message>
+    <message>
+        <source>At each turn Dama finds one winning move.</source>
+        <translation>Her adımda yalnız bir hamle kazanıyor.</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>Henüz yanıt yok</translation>
+    </message>
+    <message>
+        <source>There was no time to test every move.</source>
+        <translation>Bütün hamleleri denemeye süre yetmedi.</translation>
+    </message>
+    <message>
+        <source>No win</source>
+        <translation>Kazanç yok</translation>
+    </message>
+    <message>
+        <source>Against the best defence no move wins.</source>
+        <translation>En iyi savunmaya karşı hiçbir hamle kazanmıyor.</translation>
+    </message>
+    <message>
+        <source>Dama finds no forced win and no decisive lead. A very deep one may take longer.</source>
+        <translation>Ne zorunlu bir kazanç ne de açık bir üstünlük bulundu. Çok derin bir açmaz daha uzun sürebilir.</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <translation>Kazanç bulunamadı</translation>
+    </message>
+    <message>
+        <source>The last capture can end on more than one square.</source>
+        <translation>Son yeme hamlesi birden fazla karede bitebiliyor.</translation>
+    </message>
+    <message>
+        <source>One solution, but for the last square</source>
+        <translation>Son kare dışında tek çözüm</translation>
+    </message>
+    <message>
+        <source>Besides {move}, {other} wins too.</source>
+        <translation>{move} yerine {other} hamlesi de kazanır.</translation>
+    </message>
+    <message>
+        <source>Besides {move}, {other} holds too.</source>
+        <translation>{move} dışında {other} de kurtarıyor.</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>Birden fazla çözüm</translation>
+    </message>
+    <message>
+        <source>The win is proven to the end of the game.</source>
+        <translation>Kazanç oyunun sonuna kadar kanıtlandı.</translation>
+    </message>
+    <message>
+        <source>The win is by a decisive lead, and is not proven to the end.</source>
+        <translation>Kazanç açık üstünlüğe dayanıyor; sonuna kadar kanıtlanmadı.</translation>
+    </message>
+    <message>
+        <source>The same capture ends on another square.</source>
+        <translation>Aynı taşları yiyor, ama başka bir karede duruyor.</translation>
+    </message>
+    <message>
+        <source>It joins the solution later on.</source>
+        <translation>Sonradan çözümle birleşiyor.</translation>
+    </message>
+    <message>
+        <source>It takes longer.</source>
+        <translation>Daha uzun sürüyor.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemPanel</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Bakılıyor…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>Look longer</source>
+        <translation>Daha uzun ara</translation>
+    </message>
+    <message>
+        <source>Check from the position on the board</source>
+        <translation>Tahtadaki konumdan denetle</translation>
+    </message>
+    <message>
+        <source>Write the solution</source>
+        <translation>Çözümü kaydet</translation>
+    </message>
+    <message>
+        <source>Open as a problem of its own</source>
+        <translation>Ayrı bir açmaz olarak aç</translation>
+    </message>
+    <message>
+        <source>Change the position</source>
+        <translation>Konumu değiştir</translation>
+    </message>
+    <message>
+        <source>Add to collection…</source>
+        <translation>Koleksiyona ekle…</translation>
+    </message>
+    <message>
+        <source>The solution is written</source>
+        <translation>Çözüm kaydedildi</translation>
+    </message>
+    <message>
+        <source>The engine helps nobody in an online game. Come back when it is over.</source>
+        <translation>Çevrimiçi oyunda motor kimseye yardım etmez. Oyun bitince yine gelin.</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Denetlenmedi</translation>
+    </message>
+    <message>
+        <source>That would go too far: {cause}.</source>
+        <translation>Bu, sınırı aşar: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsMode</name>
+    <message>
+        <source>Next</source>
+        <translation>Sonraki</translation>
+    </message>
+    <message>
+        <source>Try the rest</source>
+        <translation>Kalanları dene</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Baştan al</translation>
     </message>
 </context>
 <context>
@@ -4874,6 +6535,14 @@ gün</translation>
         <translation>Tümü</translation>
     </message>
     <message>
+        <source>My sets and repertoires</source>
+        <translation>Setlerim ve repertuvarlarım</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Setlerim</translation>
+    </message>
+    <message>
         <source>Easier</source>
         <translation>Daha kolay</translation>
     </message>
@@ -4922,6 +6591,18 @@ gün</translation>
         <translation>Liste</translation>
     </message>
     <message>
+        <source>Open the study</source>
+        <translation>Çalışmayı Analiz&apos;de aç</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Düzenle</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Bitir</translation>
     </message>
@@ -4946,16 +6627,12 @@ gün</translation>
         <translation>Hatalarım ({due})</translation>
     </message>
     <message>
+        <source>Mine ({due})</source>
+        <translation>Setlerim ({due})</translation>
+    </message>
+    <message>
         <source>Once more</source>
         <translation>Bir daha</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Devam</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Sonraki açmaz</translation>
     </message>
 </context>
 <context>
@@ -5176,6 +6853,10 @@ gün</translation>
         <translation>Doğru hamle</translation>
     </message>
     <message>
+        <source>This could help you in your online game, so it waits until that is over.</source>
+        <translation>Bu, çevrim içi oyununuzda size yardım edebilir; o yüzden oyunun bitmesini bekler.</translation>
+    </message>
+    <message>
         <source>Keep going.</source>
         <translation>Devam edin.</translation>
     </message>
@@ -5367,6 +7048,20 @@ gün</translation>
     </message>
 </context>
 <context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Yine de Çık</translation>
+    </message>
+</context>
+<context>
+    <name>RatedMode</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Sonraki açmaz</translation>
+    </message>
+</context>
+<context>
     <name>RatingCard</name>
     <message>
         <source>A wrong move or any help counts as a miss. A question mark means that the rating is uncertain.</source>
@@ -5521,6 +7216,119 @@ gün</translation>
     </message>
 </context>
 <context>
+    <name>Repertoire</name>
+    <message>
+        <source>As White</source>
+        <translation>Beyazla</translation>
+    </message>
+    <message>
+        <source>As Black</source>
+        <translation>Siyahla</translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation>Repertuvar</translation>
+    </message>
+    <message>
+        <source>You know this line</source>
+        <translation>Bu varyantı biliyorsunuz</translation>
+    </message>
+    <message>
+        <source>It comes back tomorrow.</source>
+        <translation>Yarın yeniden gelecek.</translation>
+    </message>
+    <message>
+        <source>It comes once more in this round, and again tomorrow.</source>
+        <translation>Bu turda bir kez daha, sonra yarın yeniden gelecek.</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Varyantın sonu</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sıra sizde</translation>
+    </message>
+    <message>
+        <source>Play your study&apos;s move.</source>
+        <translation>Çalışmanızdaki hamleyi oynayın.</translation>
+    </message>
+    <message>
+        <source>Your study has another move here as well. Play that one now.</source>
+        <translation>Çalışmanızda burada bir hamle daha var. Şimdi onu oynayın.</translation>
+    </message>
+    <message>
+        <source>Also right</source>
+        <translation>Bu da doğru</translation>
+    </message>
+    <message>
+        <source>Your study plays {move}.</source>
+        <translation>Çalışmanızdaki hamle: {move}.</translation>
+    </message>
+    <message>
+        <source>The study has grown too large, so its latest changes are not drilled.</source>
+        <translation>Çalışma çok büyüdüğü için son değişiklikler sorulmuyor.</translation>
+    </message>
+    <message>
+        <source>There is no room for this study. Shorten it, or stop drilling another.</source>
+        <translation>Bu çalışmaya yer yok. Kısaltın ya da başka bir repertuvarı kaldırın.</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Çok büyük</translation>
+    </message>
+    <message>
+        <source>The study has no moves for that side. Play some in Analysis first.</source>
+        <translation>Çalışmada bu tarafın hamlesi yok. Önce Analiz&apos;de birkaç hamle oynayın.</translation>
+    </message>
+    <message>
+        <source>Nothing to drill</source>
+        <translation>Ezberlenecek hamle yok</translation>
+    </message>
+    <message>
+        <source>Right at the first try: {right} of {all}.</source>
+        <translation>İlk denemede doğru: {right} / {all}.</translation>
+    </message>
+    <message>
+        <source>The next line comes back on {date}.</source>
+        <translation>Sonraki tekrar: {date}.</translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>Bekleyen tekrar yok</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>Hepsi bitti</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireCard</name>
+    <message numerus="yes">
+        <source>%n line(s) to go</source>
+        <translation>
+            <numerusform>%n varyant kaldı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n varyant</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireMode</name>
+    <message>
+        <source>Continue</source>
+        <translation>Devam</translation>
+    </message>
+    <message>
+        <source>Repertoire {number}</source>
+        <translation>Repertuvar {number}</translation>
+    </message>
+</context>
+<context>
     <name>RequestCommands</name>
     <message>
         <source>Play a friend</source>
@@ -5541,6 +7349,100 @@ gün</translation>
     <message>
         <source>Ed&amp;it This Position</source>
         <translation>Bu Konumu &amp;Düzenle</translation>
+    </message>
+</context>
+<context>
+    <name>ResultBox</name>
+    <message>
+        <source>By the rules the result is {result}. {reason}</source>
+        <translation>Kurallara göre sonuç {result}. {reason}</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Sonuç yok</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>Beyaz kazandı</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>Siyah kazandı</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Berabere</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>Show all games</source>
+        <translation>Tüm oyunları göster</translation>
+    </message>
+    <message>
+        <source>Reading games… {percent}%</source>
+        <translation>Oyunlar okunuyor… %{percent}</translation>
+    </message>
+    <message>
+        <source>The cause: {cause}. Your games are in {folder}, and File &gt; Open reads them.</source>
+        <translation>Nedeni: {cause}. Oyunlarınız {folder} klasöründe; Dosya &gt; Aç ile açabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>The games cannot be listed</source>
+        <translation>Oyunlar listelenemiyor</translation>
+    </message>
+    <message>
+        <source>Games: {shown} of {total}</source>
+        <translation>{shown} / {total} oyun</translation>
+    </message>
+    <message>
+        <source>Games: {total}</source>
+        <translation>{total} oyun</translation>
+    </message>
+    <message>
+        <source>No game matches</source>
+        <translation>Uyan oyun yok</translation>
+    </message>
+    <message>
+        <source>Enter a game, import a file, or drag games onto this collection&apos;s name.</source>
+        <translation>Bir oyun girin, bir dosyayı içe aktarın ya da oyunları bu koleksiyonun adının üstüne sürükleyin.</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Henüz oyun yok</translation>
+    </message>
+    <message>
+        <source>Every game you play is kept here, move by move. You can also import PDN files.</source>
+        <translation>Oynadığınız her oyun hamle hamle burada saklanır. PDN dosyalarını da içe aktarabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>{player}: won {won}, drawn {drawn}, lost {lost}</source>
+        <translation>{player}: {won} galibiyet, {drawn} beraberlik, {lost} yenilgi</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Siz</translation>
+    </message>
+    <message>
+        <source>White won {white}, drawn {draws}, Black won {black}</source>
+        <translation>Kazanan: beyaz {white}, siyah {black} · Berabere: {draws}</translation>
+    </message>
+    <message>
+        <source>Choose one of the names that are offered as you type, or try fewer filters.</source>
+        <translation>Yazarken önerilen adlardan birini seçin ya da daha az filtreyle deneyin.</translation>
+    </message>
+    <message>
+        <source>Try an earlier position, or another collection.</source>
+        <translation>Daha önceki bir konumu ya da başka bir koleksiyonu deneyin.</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or another result or date.</source>
+        <translation>Daha az kelimeyle ya da başka bir sonuç veya tarihle deneyin.</translation>
     </message>
 </context>
 <context>
@@ -5855,72 +7757,27 @@ gün</translation>
 <context>
     <name>SearchBar</name>
     <message>
-        <source>Player, event, date or FEN</source>
-        <translation>Oyuncu, turnuva, tarih, FEN</translation>
+        <source>Player, event, comment or FEN</source>
+        <translation>Oyuncu, turnuva, yorum, FEN</translation>
     </message>
     <message>
         <source>Search</source>
         <translation>Ara</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Sonuç</translation>
+        <source>Filters ({count})</source>
+        <translation>Filtreler ({count})</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Tarih</translation>
+        <source>Filters</source>
+        <translation>Filtreler</translation>
     </message>
+</context>
+<context>
+    <name>SelectionCard</name>
     <message>
-        <source>Any result</source>
-        <translation>Tüm sonuçlar</translation>
-    </message>
-    <message>
-        <source>You won</source>
-        <translation>Kazandınız</translation>
-    </message>
-    <message>
-        <source>You lost</source>
-        <translation>Kaybettiniz</translation>
-    </message>
-    <message>
-        <source>White won</source>
-        <translation>Beyaz kazandı</translation>
-    </message>
-    <message>
-        <source>Black won</source>
-        <translation>Siyah kazandı</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Berabere</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Bitmedi</translation>
-    </message>
-    <message>
-        <source>Any date</source>
-        <translation>Tüm tarihler</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Bugün</translation>
-    </message>
-    <message>
-        <source>Past week</source>
-        <translation>Son bir hafta</translation>
-    </message>
-    <message>
-        <source>Past month</source>
-        <translation>Son bir ay</translation>
-    </message>
-    <message>
-        <source>Past year</source>
-        <translation>Son bir yıl</translation>
-    </message>
-    <message>
-        <source>Reaches the position last on the board</source>
-        <translation>Tahtadaki son konuma ulaşanlar</translation>
+        <source>Selected games: {count}</source>
+        <translation>{count} oyun seçildi</translation>
     </message>
 </context>
 <context>
@@ -5948,6 +7805,136 @@ gün</translation>
     <message>
         <source>Port for hosting</source>
         <translation>Oyun kurma portu</translation>
+    </message>
+</context>
+<context>
+    <name>SetCard</name>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>Bir açmaz seçin</translation>
+    </message>
+    <message>
+        <source>Solved: {count}</source>
+        <translation>Çözülen: {count}</translation>
+    </message>
+    <message>
+        <source>{number} of {all}</source>
+        <translation>{number} / {all}</translation>
+    </message>
+</context>
+<context>
+    <name>Sets</name>
+    <message>
+        <source>Dama puzzle {number}</source>
+        <translation>Dama açmazı {number}</translation>
+    </message>
+    <message>
+        <source>That saves the game.</source>
+        <translation>Oyun böyle kurtulur.</translation>
+    </message>
+    <message>
+        <source>The author looks at this move too, but it is not the solution. It costs you nothing.</source>
+        <translation>Hazırlayan bu hamleye de bakmış, ama çözüm bu değil. Hata sayılmaz.</translation>
+    </message>
+    <message>
+        <source>A fair try</source>
+        <translation>İyi deneme</translation>
+    </message>
+    <message>
+        <source>The author marks this move as a mistake.</source>
+        <translation>Hazırlayan bu hamleyi hata olarak işaretlemiş.</translation>
+    </message>
+    <message>
+        <source>The intended solution</source>
+        <translation>Hazırlayanın çözümü</translation>
+    </message>
+    <message>
+        <source>The author gives no moves here, so the solution is the engine&apos;s.</source>
+        <translation>Hazırlayan burada hamle vermemiş; çözüm motorun.</translation>
+    </message>
+    <message>
+        <source>Only the first {count} positions are set.</source>
+        <translation>Yalnızca ilk {count} konum soruluyor.</translation>
+    </message>
+    <message>
+        <source>Left out, as whole games or as damaged: {count}.</source>
+        <translation>Tam oyun ya da bozuk olduğu için atlanan: {count}.</translation>
+    </message>
+    <message>
+        <source>It is not the solution, though. Look again: it costs you nothing.</source>
+        <translation>Ama çözüm bu değil. Yeniden bakın; hata sayılmaz.</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>İyi bir hamle</translation>
+    </message>
+    <message>
+        <source>Find a way not to lose.</source>
+        <translation>Kaybetmemenin yolunu bulun.</translation>
+    </message>
+    <message>
+        <source>Find the way to win.</source>
+        <translation>Kazanmanın yolunu bulun.</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Açmaz {number}</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>Sıra Beyazda</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>Sıra Siyahta</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>En iyi hamleyi bulun.</translation>
+    </message>
+    <message>
+        <source>The author gives no moves here, so the engine is looking for a solution.</source>
+        <translation>Hazırlayan burada hamle vermemiş; motor çözüm arıyor.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Bir saniye…</translation>
+    </message>
+    <message>
+        <source>The author gives no moves here, and the engine finds no clear solution.</source>
+        <translation>Hazırlayan burada hamle vermemiş, motor da açık bir çözüm bulamadı.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Atlandı</translation>
+    </message>
+    <message>
+        <source>The collection cannot be read: {cause}.</source>
+        <translation>Koleksiyon okunamıyor: {cause}.</translation>
+    </message>
+    <message>
+        <source>No puzzles</source>
+        <translation>Açmaz yok</translation>
+    </message>
+    <message>
+        <source>This collection has no set-up positions. Add some from Puzzles or Analysis.</source>
+        <translation>Bu koleksiyonda dizilmiş konum yok. Açmazlar&apos;dan ya da Analiz&apos;den ekleyin.</translation>
+    </message>
+    <message>
+        <source>Solved without a miss: {solved} of {all}.</source>
+        <translation>Hatasız çözülen: {solved} / {all}.</translation>
+    </message>
+    <message>
+        <source>End of the set</source>
+        <translation>Setin sonu</translation>
+    </message>
+    <message>
+        <source>All solved!</source>
+        <translation>Hepsi çözüldü!</translation>
+    </message>
+    <message>
+        <source>That wins too.</source>
+        <translation>Bu da kazanıyor.</translation>
     </message>
 </context>
 <context>
@@ -6170,6 +8157,68 @@ gün</translation>
     <message>
         <source>Export the Game as an Animated &amp;GIF…</source>
         <translation>Oyunu Hareketli &amp;GIF Olarak Kaydet…</translation>
+    </message>
+</context>
+<context>
+    <name>SheetText</name>
+    <message>
+        <source>The moves as written</source>
+        <translation>Yazıldığı haliyle hamleler</translation>
+    </message>
+</context>
+<context>
+    <name>SourceBar</name>
+    <message>
+        <source>Where to look</source>
+        <translation>Bakılacak yer</translation>
+    </message>
+    <message>
+        <source>The player&apos;s colour</source>
+        <translation>Oyuncunun rengi</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>İki renkle de</translation>
+    </message>
+    <message>
+        <source>With White</source>
+        <translation>Beyazla</translation>
+    </message>
+    <message>
+        <source>With Black</source>
+        <translation>Siyahla</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
+    </message>
+    <message>
+        <source>Merge mirror images</source>
+        <translation>Simetrik konumları birleştir</translation>
+    </message>
+    <message>
+        <source>Count a position and its mirror image, left for right, as one</source>
+        <translation>Bir konumu ve sağı solu değişmiş ayna görüntüsünü bir say</translation>
+    </message>
+    <message>
+        <source>Dama&apos;s book</source>
+        <translation>Dama&apos;nın kitabı</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tüm oyunlar</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Oyunlarım</translation>
+    </message>
+    <message>
+        <source>You, or a name</source>
+        <translation>Siz ya da bir ad</translation>
+    </message>
+    <message>
+        <source>Any player</source>
+        <translation>Tüm oyuncular</translation>
     </message>
 </context>
 <context>
@@ -6689,6 +8738,10 @@ Drag with the right button to draw.</source>
         <translation>Sekmeyi kapat</translation>
     </message>
     <message>
+        <source>This game is not saved in a collection yet.</source>
+        <translation>Bu oyun henüz bir koleksiyona kaydedilmedi.</translation>
+    </message>
+    <message>
         <source>Your changes to {file} are not saved.</source>
         <translation>{file} dosyasındaki değişiklikleriniz kaydedilmedi.</translation>
     </message>
@@ -6722,12 +8775,20 @@ Drag with the right button to draw.</source>
         <translation>Diziliş</translation>
     </message>
     <message>
+        <source>Enter a game</source>
+        <translation>Oyun gir</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>Tahta</translation>
     </message>
     <message>
         <source>Position</source>
         <translation>Konum</translation>
+    </message>
+    <message>
+        <source>Unnamed study</source>
+        <translation>Adsız çalışma</translation>
     </message>
     <message>
         <source>{white} – {black}</source>
@@ -6769,6 +8830,12 @@ Drag with the right button to draw.</source>
         <source>%n mistake(s) to try again</source>
         <translation>
             <numerusform>Yeniden denenecek %n hata</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to drill</source>
+        <translation>
+            <numerusform>Tekrarlanacak %n varyant</numerusform>
         </translation>
     </message>
     <message>
@@ -7173,6 +9240,13 @@ Drag with the right button to draw.</source>
     </message>
 </context>
 <context>
+    <name>_Field</name>
+    <message>
+        <source>(Esc for a new name)</source>
+        <translation>(Yeni ad için Esc)</translation>
+    </message>
+</context>
+<context>
     <name>_GamesModel</name>
     <message>
         <source>White</source>
@@ -7193,6 +9267,14 @@ Drag with the right button to draw.</source>
     <message>
         <source>Result</source>
         <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Başlık</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>İlk hamle</translation>
     </message>
     <message>
         <source>Damaged</source>

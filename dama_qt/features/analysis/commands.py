@@ -4,14 +4,19 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from dama_engine import Position, Rules
+from dama_engine import Position, Rules, Side
 from dama_qt.document.document import Document
-from dama_qt.features.analysis.set_up.draft import Draft
+from dama_qt.features.analysis.entry.entry import Entry
+from dama_qt.features.analysis.problem.checker import Checker
+from dama_qt.features.analysis.problem.solution import likely_start
+from dama_qt.features.analysis.set_up.draft import Draft, reopen_set_up
 from dama_qt.features.analysis.study import edits
 from dama_qt.features.analysis.study.details_dialog import DetailsDialog
-from dama_qt.features.analysis.tabs import Tabs
+from dama_qt.features.analysis.tabs import Mode, Tabs
+from dama_qt.game.problem_tags import is_problem
+from dama_qt.game.tags import is_study
 from dama_qt.pages.play_from_here import PlayFromHere
-from dama_qt.pages.requests import PlayOn
+from dama_qt.pages.requests import DrillStudy, EnterGame, PlayOn
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.widgets import open_dialog
 
@@ -37,6 +42,13 @@ class Commands(QObject):
             self, self.tr("Ed&it This Position"), self._edit_position, _CTRL | Qt.Key.Key_E, icon_name="board"
         )
         self.finish_set_up = command(self, self.tr("Study from here"), self._finish_set_up)
+        self.drills = [
+            command(self, self.tr("Drill as White"), lambda: tabs.send(DrillStudy(self._document, Side.WHITE))),
+            command(self, self.tr("Drill as Black"), lambda: tabs.send(DrillStudy(self._document, Side.BLACK))),
+        ]
+        self.check_problem = command(
+            self, self.tr("Chec&k This Problem"), self._check_problem, short=self.tr("Check this problem")
+        )
         self.review_play = command(
             self, self.tr("Review the game in play"), lambda: tabs.review(tabs.documents.in_play), icon_name="review"
         )
@@ -44,23 +56,35 @@ class Commands(QObject):
             self.review_play,
             command(self, self.tr("New board"), lambda: tabs.study(Document(edits.new_study())), icon_name="study"),
             command(self, self.tr("Set up a position"), lambda: tabs.set_up(Position.start()), icon_name="board"),
+            command(
+                self,
+                self.tr("Explore the openings"),
+                lambda: tabs.open(Document(edits.new_study()), Mode.OPENINGS),
+                icon_name="book",
+            ),
+            command(self, self.tr("Enter a game"), lambda: tabs.send(EnterGame()), icon_name="edit"),
         ]
 
     def groups(self) -> list[CommandGroup]:
         return [
             CommandGroup(Menu.GAME, [self.undo, self.redo], order=30),
+            CommandGroup(Menu.GAME, [self.check_problem], order=45),
             CommandGroup(Menu.GAME, [self.play_on, self.play_from_here, self.edit_position, self.details], order=70),
+            CommandGroup(Menu.GAME, self.drills, order=75),
         ]
 
     def refresh(self) -> None:
         document, draft = self._document, Draft.of(self._document)
-        session = self._tabs.session
+        session, is_entry = self._tabs.session, Entry.of(document) is not None
         self.review_play.setEnabled(session.allows_help and bool(session.record.root.children))
+        for action in self.drills:
+            action.setEnabled(not (draft or is_entry) and bool(document.record.root.children))
         self.undo.setEnabled(document.can_undo)
         self.redo.setEnabled(document.can_redo)
         self.play_on.setVisible(edits.is_in_progress(document.record))
         self.edit_position.setVisible(draft is None)
         self._play_from.offer(not (draft and draft.objection))
+        self.check_problem.setEnabled(session.allows_help and not is_entry and not (draft and draft.objection))
         self.finish_set_up.setEnabled(self.play_from_here.isEnabled())
 
     @property
@@ -88,8 +112,22 @@ class Commands(QObject):
         return self._position(), self._document.current.game.rules
 
     def _edit_position(self) -> None:
-        self._tabs.set_up(*self._shown())
+        record = self._document.record
+        if is_study(record) and is_problem(record) and self._tabs.stepper.current is record.root:
+            reopen_set_up(self._document)
+        else:
+            self._tabs.set_up(*self._shown())
 
     def _finish_set_up(self) -> None:
         if draft := Draft.of(self._document):
             draft.finish()
+            self._tabs.set_mode(Mode.STUDY)
+
+    def _check_problem(self) -> None:
+        checker = self._tabs.current.state(Checker)
+        draft = Draft.of(self._document)
+        checker.is_from_set_up = draft is not None
+        if draft:
+            draft.finish(is_scratch=True)  # a position that is only tried stays out of My games
+        checker.begin(likely_start(self._document))
+        self._tabs.set_mode(Mode.PROBLEM)

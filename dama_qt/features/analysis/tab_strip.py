@@ -8,10 +8,13 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QMenu, QMessageBox, QTabBar, QToolButton, QWidget
 
+from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.analysis import titles
 from dama_qt.features.analysis.commands import Commands
+from dama_qt.features.analysis.entry.entry import Entry
+from dama_qt.pages.player_names import button_text
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.commands import CommandGroup, Menu, command
 from dama_qt.ui.icons import icon
@@ -25,9 +28,9 @@ _Button, _CTRL = QMessageBox.StandardButton, Qt.KeyboardModifier.ControlModifier
 
 
 class TabStrip(QWidget):
-    def __init__(self, documents: OpenDocuments, commands: Commands) -> None:
+    def __init__(self, documents: OpenDocuments, progress: PlayerProgress, commands: Commands) -> None:
         super().__init__()
-        self._documents = documents
+        self._documents, self._progress = documents, progress
         self._closing: Document | None = None  # once it is saved
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setStyleSheet("TabStrip { border-bottom: 1px solid palette(mid); margin: 0 10px; }")
@@ -83,12 +86,12 @@ class TabStrip(QWidget):
 
     def _name_tab(self, index: int, document: Document) -> None:
         source, metrics = document.source, self.bar.fontMetrics()
-        title = titles.tab_title(document)
+        title = titles.tab_title(document, self._progress)
         text = metrics.elidedText(title, Qt.TextElideMode.ElideRight, _LONGEST_TITLE * metrics.height())
-        text = ("● " if self._documents.is_modified(document) else "") + isolated_name(text).replace("&", "&&")
+        text = ("● " if self._documents.is_modified(document) else "") + button_text(text)
         if text != self.bar.tabText(index):
             self.bar.setTabText(index, text)
-        lines = title, titles.facts_text(document.record), source.path.name if source else ""
+        lines = title, titles.facts_text(document.record), source.name if source else ""
         self.bar.setTabToolTip(index, f"<qt>{'<br>'.join(escape(line) for line in lines if line)}</qt>")
 
     def _activate(self, index: int) -> None:
@@ -100,19 +103,31 @@ class TabStrip(QWidget):
     def _ask_to_close(self, index: int) -> None:
         document = self._documents.tabs[index]
         document.about_to_save.emit()  # for a comment that is being typed
+        if (entry := Entry.of(document)) and not entry.is_blank:
+            open_dialog(self._closing_question(document, self.tr("This game is not saved in a collection yet.")))
+            return
         if not (self._documents.would_lose_edits(document) and (source := document.source)):
             self._documents.close_tab(document)
             return
-        text = self.tr("Your changes to {file} are not saved.").format(file=isolated_name(source.path.name))
-        box = message_box(self, text, "" if source.is_pdn else self.tr("To keep them, choose File > Save As."))
-        box.setStandardButtons(_Button.Discard | _Button.Cancel)
-        box.button(_Button.Discard).setText(self.tr("Close without saving"))
-        box.button(_Button.Discard).clicked.connect(partial(self._documents.close_tab, document))
+        if self._documents.collection_saves.saves_itself(document):
+            self._save_and_close(document, source.path)
+            return
+        text = self.tr("Your changes to {file} are not saved.").format(file=isolated_name(source.name))
+        advice = "" if source.is_pdn else self.tr("To keep them, choose File > Save As.")
+        box = self._closing_question(document, text, advice)
         if source.is_pdn:
             restyle(save := box.addButton(_Button.Save), "primary", True)
             save.clicked.connect(partial(self._save_and_close, document, source.path))
-        box.setDefaultButton(_Button.Save if source.is_pdn else _Button.Cancel)
+            box.setDefaultButton(save)
         open_dialog(box)
+
+    def _closing_question(self, document: Document, text: str, advice: str = "") -> QMessageBox:
+        box = message_box(self, text, advice)
+        box.setStandardButtons(_Button.Discard | _Button.Cancel)
+        box.button(_Button.Discard).setText(self.tr("Close without saving"))
+        box.button(_Button.Discard).clicked.connect(partial(self._documents.close_tab, document))
+        box.setDefaultButton(_Button.Cancel)
+        return box
 
     def _save_and_close(self, document: Document, path: Path) -> None:
         self._closing = document

@@ -1,8 +1,10 @@
 """What the Analysis place keeps for each open document. It outlasts the window. No widgets."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from enum import Enum, StrEnum, auto
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,10 +12,11 @@ from dama_engine import Game, Position, Rules, Side
 from dama_engine.coach import Fault, Judgement
 from dama_engine.pdn import Node, Record
 from dama_qt.base import history
+from dama_qt.base.player_progress import PlayerProgress
+from dama_qt.database.collections import Collections
+from dama_qt.database.index_service import IndexService
 from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
-from dama_qt.features.analysis.review.review import GameReview, JudgedMoves
-from dama_qt.features.analysis.review.saving import MarkWriter
 from dama_qt.features.analysis.set_up.draft import new_set_up
 from dama_qt.game import tags
 from dama_qt.game.engine_service import EngineService
@@ -22,6 +25,10 @@ from dama_qt.game.owner import player_of, was_begun_in
 from dama_qt.game.session import Session
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.requests import RememberMistakes, RememberReview, Send
+from dama_qt.pages.review.review import GameReview, JudgedMoves
+from dama_qt.pages.review.saving import MarkWriter
+
+T = TypeVar("T")
 
 
 class Mode(StrEnum):
@@ -29,6 +36,8 @@ class Mode(StrEnum):
 
     REVIEW = auto()
     STUDY = auto()
+    OPENINGS = auto()
+    PROBLEM = auto()
 
 
 class Line(Enum):
@@ -50,7 +59,14 @@ class Tab(QObject):
         self.reviewed_end: Node | None = None
         self.line = Line.BETTER  # the one last asked for
         self.review = GameReview(document, engines, judged, self)
-        self.marks = MarkWriter(document, self.review, engines, self)
+        self.marks = MarkWriter(document, engines, self)
+        self._states: dict[Callable[[Tab], Any], Any] = {}
+
+    def state(self, kind: Callable[["Tab"], T]) -> T:
+        """What a tool keeps for this tab: `kind(tab)`, made at the first call."""
+        if kind not in self._states:
+            self._states[kind] = kind(self)
+        return cast(T, self._states[kind])
 
     @property
     def ply(self) -> int | None:
@@ -68,10 +84,19 @@ class Tabs(QObject):
     marks_saved = Signal(object)  # None, or the DamaError that prevented it
 
     def __init__(
-        self, session: Session, documents: OpenDocuments, engines: EngineService, send: Send, parent: QObject
+        self,
+        session: Session,
+        documents: OpenDocuments,
+        engines: EngineService,
+        collections: Collections,
+        database: IndexService,
+        progress: PlayerProgress,
+        send: Send,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
         self.session, self.documents, self.engines, self.send = session, documents, engines, send
+        self.collections, self.database, self.progress = collections, database, progress
         self._judged: dict[Game, JudgedMoves] = {}
         self._tabs: dict[Document, Tab] = {}
         self.current = self._blank = Tab(Document(Record()), engines, self._judged, self)  # while no tab is open
@@ -79,6 +104,7 @@ class Tabs(QObject):
         documents.tabs_changed.connect(self._follow_documents)
         self.stepper.changed.connect(self.changed)
         session.changed.connect(self.changed)
+        progress.players_changed.connect(self.changed)
         self._follow_documents()
 
     @property
@@ -98,6 +124,10 @@ class Tabs(QObject):
         self._open(document)
         self.current.review.set_cancelled(False)
         self.set_mode(Mode.REVIEW)
+
+    def open(self, document: Document, mode: Mode) -> None:
+        self._open(document)
+        self.set_mode(mode)
 
     def set_up(self, position: Position, rules: Rules = Rules.TUDAF) -> None:
         self.documents.open(new_set_up(position, rules))

@@ -2,15 +2,25 @@
 
 from functools import cached_property, partial
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QCoreApplication,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QHeaderView, QLineEdit, QTableView, QWidget
 
 from dama_engine import Side, StopFlag
-from dama_engine.pdn import Entry
-from dama_qt.base.folding import fold
+from dama_engine.names import fold
+from dama_engine.pdn import Entry, standard_result
 from dama_qt.base.jobs import JobRunner, Workers
 from dama_qt.document.game_files import Listing
 from dama_qt.game.tags import player_name
+from dama_qt.pages.result_words import result_text
 from dama_qt.ui.layouts import column
 from dama_qt.ui.widgets import Label
 from dama_qt.ui.zoom import text_scale
@@ -18,13 +28,26 @@ from dama_qt.ui.zoom import text_scale
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _LONGEST = 200
-_RESULT = 4
 _SCREENFUL = 200
 
 
 def _cells(entry: Entry) -> list[str]:
     names = (player_name(entry.tags, side) for side in Side)
     return [*names, *(entry.tags.get(tag, "")[:_LONGEST] for tag in ("Event", "Date", "Result"))]
+
+
+def _is_set(listing: Listing) -> bool:
+    return listing.has_goals or 2 * listing.set_positions > len(listing.entries)
+
+
+def _puzzle_cells(entry: Entry) -> list[str]:
+    """Its title, and who is to move."""
+    white, black, event, _, _ = _cells(entry)
+    title = event if event.strip("?-. ") else " – ".join(filter(None, (white, black)))
+    title = title or QCoreApplication.translate("Sets", "Puzzle {number}").format(number=entry.number)
+    if entry.tags.get("FEN", "").strip().upper().startswith("B"):
+        return [title, QCoreApplication.translate("Sets", "Black to move")]
+    return [title, QCoreApplication.translate("Sets", "White to move")]
 
 
 def _check(listing: Listing, numbers: list[int], stop: StopFlag) -> dict[int, bool]:
@@ -46,10 +69,16 @@ class _GamesModel(QAbstractTableModel):
         self._soon = QTimer(self, singleShot=True, interval=50)
         self._soon.timeout.connect(self._check_seen)
         self._titles = [self.tr("White"), self.tr("Black"), self.tr("Event"), self.tr("Date"), self.tr("Result")]
+        # Games that were played from set positions keep their players and results.
+        self.has_puzzles = _is_set(listing) and (listing.has_goals or not all(_cells(self._all[0])[:2]))
+        self._cells = _puzzle_cells if self.has_puzzles else _cells
+        if self.has_puzzles:
+            self._titles = [self.tr("Title"), self.tr("First move")]
+        self._last = len(self._titles) - 1
 
     @cached_property
     def _folded(self) -> list[str]:
-        return [fold(" ".join(_cells(entry))) for entry in self._all]
+        return [fold(" ".join(self._cells(entry))) for entry in self._all]
 
     def narrow(self, text: str) -> None:
         words = fold(text).split()
@@ -77,13 +106,14 @@ class _GamesModel(QAbstractTableModel):
             return QApplication.palette().placeholderText()
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        if index.column() != _RESULT:
-            return _cells(entry)[index.column()]
+        if index.column() != self._last:
+            return self._cells(entry)[index.column()]
         if is_bad is None:
             self._seen.append(entry.number)
             if not (self._soon.isActive() or self._checking.is_busy):
                 self._soon.start()
-        return self.tr("Damaged") if is_bad else _cells(entry)[_RESULT]
+        written = self._cells(entry)[self._last]
+        return self.tr("Damaged") if is_bad else result_text(standard_result(written) or "") or written
 
     def _check_seen(self) -> None:
         numbers = [number for number in dict.fromkeys(self._seen[-_SCREENFUL:]) if number not in self._is_bad]
@@ -95,12 +125,13 @@ class _GamesModel(QAbstractTableModel):
         self._is_bad |= found
         self._check_seen()
         if self.shown and any(found.values()):
-            self.dataChanged.emit(self.index(0, 0), self.index(len(self.shown) - 1, _RESULT))
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.shown) - 1, self._last))
 
 
 class GamePicker(QDialog):
     picked = Signal(object, int)  # Listing, index
     import_chosen = Signal(object)  # a list of the one Listing
+    solving_chosen = Signal(object)  # likewise
 
     def __init__(self, listing: Listing, name: str, workers: Workers, parent: QWidget) -> None:
         super().__init__(parent)
@@ -120,18 +151,26 @@ class GamePicker(QDialog):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
         header.setDefaultSectionSize(round(header.defaultSectionSize() * text_scale()))
-        for section in range(3):
+        for section in range(min(3, self._model.columnCount())):
             header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
         table.selectRow(0)
-        table.doubleClicked.connect(self.accept)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Open | QDialogButtonBox.StandardButton.Cancel)
         self._open = buttons.button(QDialogButtonBox.StandardButton.Open)
-        self._open.setProperty("primary", True)
+        self._default = self._open
+        if _is_set(listing):  # Open would show a solution
+            self._default = buttons.addButton(self.tr("Solve as Puzzles"), QDialogButtonBox.ButtonRole.ActionRole)
+            self._default.clicked.connect(self._solve)
+        self._default.setProperty("primary", True)
         buttons.addButton(self.tr("Import All"), QDialogButtonBox.ButtonRole.ActionRole).clicked.connect(self._import)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         heading = self.tr("“{name}” holds %n games.", None, len(listing.entries)).format(name=name)
+        if self._model.has_puzzles:
+            heading = self.tr("Positions in “{name}”: {count}.").format(name=name, count=len(listing.entries))
+            self.search.setPlaceholderText(self.tr("Title"))
         column(Label(heading, wrap=True), self.search, table, buttons, on=self, margins=11)
+        self._default.setDefault(True)
+        table.doubleClicked.connect(self._default.click)
         table.setFocus()
         self.resize(820, 460)
 
@@ -144,6 +183,10 @@ class GamePicker(QDialog):
         self._model.narrow(text)
         self.table.selectRow(0)
         self._open.setEnabled(bool(self._model.shown))
+
+    def _solve(self) -> None:
+        self.reject()
+        self.solving_chosen.emit([self._listing])
 
     def _import(self) -> None:
         self.reject()

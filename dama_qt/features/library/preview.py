@@ -1,11 +1,14 @@
 """A look at a game, move by move, that leaves the game in play alone."""
 
+from collections.abc import Sequence
+from itertools import islice
+
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
-from dama_engine import Position, Side
-from dama_engine.pdn import Record
+from dama_engine import Side
+from dama_engine.pdn import Node, Record
 from dama_qt.board.diagram import paint_diagram
 from dama_qt.document.document import Document
 from dama_qt.pages.line_stepper import LineStepper
@@ -23,6 +26,10 @@ QSlider::handle:disabled { background: gray; }
 """
 
 
+def node_at(record: Record, ply: int | None) -> Node:
+    return record.end if ply is None else next(islice((record.root, *record.root.line()), ply, None), record.end)
+
+
 class _Diagram(QWidget):
     def __init__(self, stepper: LineStepper, appearance: Appearance) -> None:
         super().__init__()
@@ -30,7 +37,7 @@ class _Diagram(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(280, 280)
+        return QSize(240, 240)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         game, flipped, theme = self._stepper.current.game, self._stepper.document.is_flipped, self._appearance.theme
@@ -39,7 +46,8 @@ class _Diagram(QWidget):
 
 
 class Preview(QWidget):
-    def __init__(self, appearance: Appearance, *buttons: QWidget) -> None:
+    def __init__(self, appearance: Appearance, tools: Sequence[QWidget], buttons: Sequence[QWidget]) -> None:
+        """The tools stand beside the slider, and the buttons under it."""
         super().__init__()
         self.stepper = LineStepper(parent=self)
         self.stepper.changed.connect(self._show)
@@ -50,18 +58,17 @@ class Preview(QWidget):
         self.slider.setAccessibleName(self.tr("Move"))
         self.slider.valueChanged.connect(self._go_to)
         self._move = ElidedLabel(muted=True)
-        self._steps, self._buttons = row((self.slider, 2), (self._move, 1)), row(*buttons)
+        self._steps, self._buttons = row((self.slider, 1), (self._move, 1), *tools), row(*buttons)
         column((self._diagram, 1), self._steps, self._buttons, on=self)
         self._show()
 
     def controls_height(self) -> int:
         return self._steps.sizeHint().height() + self._buttons.sizeHint().height()
 
-    def show_game(self, record: Record | None, *, flipped: bool, at: Position | None) -> None:
-        """At its end, or where it first reaches a position."""
+    def show_game(self, record: Record | None, *, flipped: bool, ply: int | None) -> None:
+        """After so many plies, or at its end."""
         record = record or Record()
-        found = (node for node in (record.root, *record.root.line()) if node.game.position == at)
-        self.stepper.set_document(Document(record, next(found, None), is_flipped=flipped))
+        self.stepper.set_document(Document(record, node_at(record, ply), is_flipped=flipped))
 
     def _go_to(self, plies: int) -> None:
         self.stepper.show(self.stepper.nodes[plies])

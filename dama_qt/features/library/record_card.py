@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from dama_engine import Level
-from dama_qt.features.library.index import Result
+from dama_qt.database.query import Result
 from dama_qt.game.emblems import Emblem
 from dama_qt.game.opponents import opponent_title
 from dama_qt.game.setup import LEVELS

@@ -52,7 +52,7 @@ class Saver(QObject):
         if not (document := self._screen.page.document()):
             return
         title, name = self.tr("Save the Game"), self.tr("game.pdn")
-        if source := document.source:
+        if (source := document.source) and not source.key:
             name = str(source.path if source.is_pdn else free_name(source.path.with_suffix(".pdn")))
             if not source.is_pdn:
                 title = self.tr("Save the Game in a New File: “{name}” Is Not PDN")
@@ -61,6 +61,8 @@ class Saver(QObject):
 
     def _take_result(self, document: Document, path: Path, error: FileError | None) -> None:
         if error is None:
+            if document.source and document.source.key:
+                return
             remember_file(self._settings, path)
             if document not in self._documents.tabs:  # a tab shows it by its title
                 self.toast.tell(self.tr("“{name}” is saved.").format(name=isolated_name(path.name)))
@@ -68,7 +70,8 @@ class Saver(QObject):
             self._offer_utf8(document, path)
         else:
             text = self.tr("“{name}” was not saved: {cause}.")
-            text = text.format(name=isolated_name(path.name), cause=error_text(error))
+            name = source.name if (source := document.source) and source.path == path else path.name
+            text = text.format(name=isolated_name(name), cause=error_text(error))
             advice = self.tr("Use Save As to keep the game in another file.")
             open_dialog(message_box(self._screen.window, text, advice))
 

@@ -1,83 +1,106 @@
-"""The fields of a search."""
+"""The search field, with the filters and the position that is being looked for."""
 
-from contextlib import suppress
-from datetime import date, timedelta
-from typing import NamedTuple
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
-
-from dama_engine import DamaError, Position, Side
-from dama_qt.features.library.index import Query, Result
-from dama_qt.game.setup import LEVELS, Seat
-from dama_qt.game.wording import seat_name
+from dama_engine import Position, Side
+from dama_qt.board.diagram import paint_diagram
+from dama_qt.features.library.filters import Filters
+from dama_qt.features.library.search import Search
+from dama_qt.ui.appearance import Appearance
+from dama_qt.ui.commands import command
 from dama_qt.ui.icons import icon
-from dama_qt.ui.layouts import column, row
+from dama_qt.ui.layouts import STRETCH, column, row
+from dama_qt.ui.widgets import Card, Label, push_button, tool_button
+
+_THUMBNAIL = QSize(96, 96)
 
 
-class Search(NamedTuple):
-    """What the fields hold."""
+class _Thumbnail(QWidget):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self._appearance = appearance
+        self.position = Position.start()
+        self.setFixedSize(_THUMBNAIL)
 
-    text: str = ""
-    result: Result = Result.ANY
-    days: int = 0  # back from today; 0 for any date
-    by_position: bool = False
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_diagram(painter, self.rect(), self.position, self._appearance.theme)
 
-    def query(self, position_seen: Position) -> Query:
-        text, position = self.text, position_seen if self.by_position else None
-        with suppress(DamaError):
-            text, position = "", Position.from_fen(text)
-        since = (date.today() - timedelta(self.days - 1)).isoformat() if self.days else ""
-        names = {level: seat_name((Seat(level=level), Seat()), Side.WHITE) for level in LEVELS}
-        return Query(text, self.result, since, position, names)
+
+class PositionCard(Card):
+    dismissed = Signal()
+
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self.thumbnail, self._turn = _Thumbnail(appearance), Label(muted=True)
+        stop = command(self, self.tr("Stop Looking for This Position"), self._dismiss, icon_name="cross")
+        self.stop_button = tool_button(stop)
+        self.stop_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._text = Label(wrap=True)
+        words = column(STRETCH, self._text, self._turn, STRETCH, spacing=2)
+        layout = row(self.thumbnail, (words, 1), on=self, margins=6, spacing=10)
+        layout.addWidget(self.stop_button, 0, Qt.AlignmentFlag.AlignTop)
+        self.hide()
+
+    def _dismiss(self) -> None:
+        self.dismissed.emit()
+
+    def show_position(self, position: Position | None, *, mirrored: bool) -> None:
+        if position:
+            with_image = self.tr("Games that reach this position, or its mirror image")
+            self._text.setText(with_image if mirrored else self.tr("Games that reach this position"))
+            self.thumbnail.position = position
+            self.thumbnail.update()
+            self._turn.setText(self.tr("White to move") if position.turn == Side.WHITE else self.tr("Black to move"))
+        self.setVisible(position is not None)
 
 
 class SearchBar(QWidget):
+    """The page places `filters` and `position_card`, where they can scroll."""
+
     changed = Signal()
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self.text = QLineEdit(placeholderText=self.tr("Player, event, date or FEN"), clearButtonEnabled=True)
+        self._position: Position | None = None
+        self._mirrored = True
+        self.text = QLineEdit(placeholderText=self.tr("Player, event, comment or FEN"), clearButtonEnabled=True)
         self.text.setAccessibleName(self.tr("Search"))
         self.text.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        self.result, self.period = QComboBox(), QComboBox()
-        self.result.setAccessibleName(self.tr("Result"))
-        self.period.setAccessibleName(self.tr("Date"))
-        for title, result in (
-            (self.tr("Any result"), Result.ANY),
-            (self.tr("You won"), Result.WON),
-            (self.tr("You lost"), Result.LOST),
-            (self.tr("White won"), Result.WHITE_WON),
-            (self.tr("Black won"), Result.BLACK_WON),
-            (self.tr("Drawn"), Result.DRAWN),
-            (self.tr("Unfinished"), Result.UNFINISHED),
-        ):
-            self.result.addItem(title, result.name)
-        for title, days in (
-            (self.tr("Any date"), 0),
-            (self.tr("Today"), 1),
-            (self.tr("Past week"), 7),
-            (self.tr("Past month"), 31),
-            (self.tr("Past year"), 366),
-        ):
-            self.period.addItem(title, days)
-        self.reaches = QCheckBox(self.tr("Reaches the position last on the board"))
-        self._show(search)
-        for signal in self.text.textChanged, self.result.activated, self.period.activated, self.reaches.toggled:
-            signal.connect(self.changed)
-        column(self.text, row((self.result, 1), (self.period, 1)), self.reaches, on=self)
+        self.filters, self.position_card = Filters(), PositionCard(appearance)
+        self.filters.hide()
+        self.unfold = push_button("")
+        self.unfold.setCheckable(True)
+        self.unfold.toggled.connect(self.filters.setVisible)
+        self.position_card.dismissed.connect(self._drop_position)
+        for signal in self.text.textChanged, self.filters.changed:
+            signal.connect(self._follow_fields)
+        row((self.text, 1), self.unfold, on=self)
 
     @property
     def search(self) -> Search:
-        result = Result[self.result.currentData()]
-        return Search(self.text.text(), result, self.period.currentData(), self.reaches.isChecked())
+        return self.filters.added_to(Search(self.text.text(), position=self._position, mirrored=self._mirrored))
 
-    def clear(self) -> None:
-        self._show(Search())
+    def show_search(self, search: Search, *, has_own_games: bool) -> None:
+        with QSignalBlocker(self):
+            is_new_position = search.position not in (None, self._position)
+            self._position, self._mirrored = search.position, search.mirrored
+            if is_new_position and search.filters:  # they came with it, and have not been seen
+                self.unfold.setChecked(True)
+            self.filters.show_search(search, has_own_games=has_own_games)
+            if self.text.text() != search.text:
+                self.text.setText(search.text)
+            self._follow_fields()
+
+    def _drop_position(self) -> None:
+        if self._position is None:
+            self.text.clear()  # it was a FEN
+        self._position, self._mirrored = None, True
+        self._follow_fields()
+
+    def _follow_fields(self) -> None:
+        count = self.search.filters
+        self.unfold.setText(self.tr("Filters ({count})").format(count=count) if count else self.tr("Filters"))
         self.changed.emit()
-
-    def _show(self, search: Search) -> None:
-        self.result.setCurrentIndex(self.result.findData(search.result.name))
-        self.period.setCurrentIndex(self.period.findData(search.days))
-        self.reaches.setChecked(search.by_position)
-        self.text.setText(search.text)

@@ -6,10 +6,11 @@ from dama_qt.pages.page import Screen
 from dama_qt.ui.toast import Toast
 
 
-def window_toast(screen: Screen, name: str, cancel: Callable[[], None]) -> Toast:
+def window_toast(screen: Screen, name: str, cancel: Callable[[], None] | None = None) -> Toast:
     """The present window's toast of that name, made when first asked for."""
     if not (toast := screen.window.findChild(Toast, name)):
         toast = Toast(screen.window)
         toast.setObjectName(name)
-        toast.cancelled.connect(cancel)
+        if cancel:
+            toast.cancelled.connect(cancel)
     return toast

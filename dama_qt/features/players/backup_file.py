@@ -1,4 +1,4 @@
-"""A backup: one ZIP file with a manifest, every player's progress and history, and the library. No Qt here."""
+"""A backup: one ZIP file with a manifest, every player's progress and history, the games and the collections."""
 
 import io
 import json
@@ -19,13 +19,14 @@ from dama_qt.base.disk import Disk, FileError, profile_queue
 from dama_qt.base.jobs import Steps
 from dama_qt.base.player_file import FIRST, PLAYER_ID, history_name, progress_name
 
-VERSION = 1
+VERSION = 2  # 1 had no collections
 SUFFIX = "damabackup"
 MAX_MEGABYTES = 500  # of the file, and of all that it holds
 
 _MANIFEST = "dama-backup.json"
 _FIRST_NAME_AT = 30  # in a ZIP file
 _FOLDERS = ("games", "deleted")
+_COLLECTION_FOLDERS = ("collections", "deleted/collections")
 _UNSAFE = re.compile(r'[\\/:*?"<>|\x00-\x1f\ud800-\udfff]')
 
 
@@ -45,6 +46,7 @@ class _Manifest(_Versioned):
     current: str
     settings: dict[str, Any]
     games: dict[str, Annotated[int, msgspec.Meta(ge=0, lt=2**63 - 1)]]  # each file's time, by which Games sorts a day
+    collections: list[str] = []
 
 
 class Backup(NamedTuple):
@@ -54,6 +56,7 @@ class Backup(NamedTuple):
     current: str
     settings: dict[str, Any]
     games: dict[str, int]  # the names in `archive`, and their times in nanoseconds
+    collections: list[str]  # the names in `archive`
     archive: ZipFile
 
 
@@ -69,19 +72,21 @@ def write_backup(
 ) -> Steps[FileError | None]:
     """The players' histories are read here. An older file at the path stays whole unless the new one is."""
     try:
-        games = _game_files(disk.profile)
+        games, collections = _game_files(disk, _FOLDERS), _game_files(disk, _COLLECTION_FOLDERS)
         times = {name: max(0, file.stat().st_mtime_ns) for name, file in games.items()}
-        manifest = _Manifest(VERSION, {each.id: each.identity for each in players}, current, settings, times)
+        identities = {each.id: each.identity for each in players}
+        manifest = _Manifest(VERSION, identities, current, settings, times, list(collections))
+        files = games | collections
         with ZipFile(data := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
             archive.writestr(_MANIFEST, json.dumps(msgspec.to_builtins(manifest)))
             for player in players:
                 archive.writestr(progress_name(player.id), json.dumps(player.values))
                 archive.writestr(history_name(player.id), read_if_there(disk.profile / history_name(player.id)))
             size = sum(entry.file_size for entry in archive.infolist())
-            for done, (name, file) in enumerate(games.items()):
+            for done, (name, file) in enumerate(files.items()):
                 _check_size(size := size + file.stat().st_size)
-                archive.writestr(name, profile_queue.call(file.read_bytes))
-                yield done / len(games)
+                archive.writestr(name, disk.queue(file).call(file.read_bytes))
+                yield done / len(files)
         _check_size(max(size, data.tell()))
         disk.write(path, data.getvalue())
     except (OSError, DamaError) as error:
@@ -117,12 +122,14 @@ def _read(archive: ZipFile) -> Steps[Backup]:
         values = msgspec.convert(json.loads(read_entry(archive, progress_name(player))), dict[str, Any])
         _require(len(json.dumps(values, indent=1)) < json_file.MAX_BYTES)
         players.append(SavedPlayer(player, identity, values, read_entry(archive, history_name(player))))
-    for done, entry in enumerate(manifest.games):
-        folder, _, name = entry.partition("/")
-        _require(folder in _FOLDERS and name.endswith(".pdn") and name == _safe_name(name))
+    entries = dict.fromkeys(manifest.games, _FOLDERS) | dict.fromkeys(manifest.collections, _COLLECTION_FOLDERS)
+    _require(len(entries) == len(manifest.games) + len(manifest.collections))
+    for done, (entry, folders) in enumerate(entries.items()):
+        folder, _, name = entry.rpartition("/")
+        _require(folder in folders and name.lower().endswith(".pdn") and name == _safe_name(name))
         read_entry(archive, entry)
-        yield done / len(manifest.games)
-    return Backup(players, manifest.current, manifest.settings, manifest.games, archive)
+        yield done / len(entries)
+    return Backup(players, manifest.current, manifest.settings, manifest.games, manifest.collections, archive)
 
 
 def read_entry(archive: ZipFile, name: str) -> bytes:
@@ -133,11 +140,11 @@ def read_entry(archive: ZipFile, name: str) -> bytes:
         return file.read(entry.file_size + 1)
 
 
-def _game_files(profile: Path) -> dict[str, Path]:
+def _game_files(disk: Disk, folders: Sequence[str]) -> dict[str, Path]:
     files: dict[str, Path] = {}
-    profile_queue.call(lambda: None)  # so that a game on its way to the disk is listed
-    for folder in _FOLDERS:
-        for file in filter(Path.is_file, sorted(profile.glob(f"{folder}/*.pdn"))):
+    for folder in folders:
+        disk.queue(disk.profile / folder).call(lambda: None)  # so that a file on its way to the disk is listed
+        for file in filter(Path.is_file, sorted(disk.profile.glob(f"{folder}/*.[Pp][Dd][Nn]"))):
             name = _safe_name(file.name)
             while f"{folder}/{name}" in files:
                 name = f"_{name}"

@@ -100,6 +100,7 @@ class Backups(QObject):
 
     def _go_on(self) -> None:
         self._documents.stored.emit()
+        self._documents.collection_saves.written.emit()
         self._game.resume()
 
     def _finish(self, backup: Backup, restorer: PlayerRestorer, added: int | FileError) -> None:

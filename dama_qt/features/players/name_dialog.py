@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from dama_qt.base.folding import fold
+from dama_engine.names import fold
 from dama_qt.base.player_file import LONGEST_NAME, PlayerFile, plain_name
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.pages.player_names import shown_name

@@ -15,6 +15,7 @@ from dama_qt.document.autosave import is_finished
 from dama_qt.document.game_files import sound_game
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.features.players.backup_file import Backup, read_entry, read_if_there
+from dama_qt.features.players.saved_collections import restore_collection
 from dama_qt.game.owner import PLAYER_TAG
 from dama_qt.game.tags import ID_TAG
 
@@ -25,7 +26,7 @@ _FORMAT_LINE = re.compile(rb'^\[DamaFormat "\d+"\](\r?\n)', re.MULTILINE)
 
 def restore_games(backup: Backup, library: LibraryFolder, ids: dict[str, str]) -> Steps[int | FileError]:
     """Returns how many games the library has gained. `ids` gives each player's id here by the one in the backup."""
-    added = 0
+    added, total = 0, len(backup.games) + len(backup.collections)
     try:
         for done, (name, time) in enumerate(backup.games.items()):
             path, data = library.profile / name, read_entry(backup.archive, name)
@@ -36,7 +37,10 @@ def restore_games(backup: Backup, library: LibraryFolder, ids: dict[str, str]) -
                 with suppress(OSError, OverflowError):
                     os.utime(free, ns=(time, time))
                 added += free.parent == library.folder and not (was_there and free == path)
-            yield done / len(backup.games)
+            yield done / total
+        for done, entry in enumerate(backup.collections, len(backup.games)):
+            added += restore_collection(backup, library, entry)
+            yield done / total
     except (OSError, DamaError) as error:
         return error
     return added

@@ -6,9 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication
 
+from dama_engine.names import fold
 from dama_qt.base import json_file
 from dama_qt.base.disk import Disk, profile_queue
-from dama_qt.base.folding import fold
 from dama_qt.base.player_file import DETAILS_KEY, FIRST, LONGEST_NAME, Details, PlayerFile, plain_name, read_model
 from dama_qt.base.player_progress import GAME_NAME, PlayerProgress, new_id
 from dama_qt.base.settings import PERSONAL

@@ -15,13 +15,19 @@ from dama_qt.features.puzzles.trainer import Trainer
 from dama_qt.features.puzzles.words import telling_themes
 from dama_qt.ui.icons import icon
 from dama_qt.ui.layouts import column, row
-from dama_qt.ui.widgets import Card, Label
+from dama_qt.ui.widgets import Card, Label, push_button
+from dama_qt.ui.zoom import text_scale
 
 T = TypeVar("T")
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
+
+
+def _lines_in_a_row() -> int:
+    """The panel widens more slowly than large text does."""
+    return 1 if text_scale() == 1 else 2
 
 
 class _Box(QComboBox, Generic[T]):
@@ -59,7 +65,8 @@ class _Rows(QAbstractListModel):
             pieces = self.tr("%n piece(s)", "", puzzle.piece_count)
             about = theme_words(telling_themes(puzzle)[0])[0] if names_theme else pieces
             number = self.tr("No. {number}").format(number=number_of(puzzle))
-            return " · ".join([number, self.tr("%n move(s)", "", puzzle.solver_moves), about])
+            moves = self.tr("%n move(s)", "", puzzle.solver_moves)
+            return f"{number} · {moves}\n{about}" if _lines_in_a_row() > 1 else f"{number} · {moves} · {about}"
         if role == _Role.DecorationRole:
             return icon("untried") if result is None else result_icon(result)
         if role == _Role.AccessibleDescriptionRole and result is not None:
@@ -73,6 +80,7 @@ class _List(QListView):
         self.rows = _Rows(self)
         self.setModel(self.rows)
         self.setAccessibleName(self.tr("Puzzles"))
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._fit_rows()
@@ -84,9 +92,9 @@ class _List(QListView):
 
     def _fit_rows(self) -> None:
         line = self.fontMetrics().height()
-        self.rows.height = line + 12
+        self.rows.height = _lines_in_a_row() * line + 12
         self.setIconSize(QSize(line, line))
-        self.setMinimumHeight(3 * self.rows.height)
+        self.setMinimumHeight((4 - _lines_in_a_row()) * self.rows.height)
 
 
 class BrowserCard(Card):
@@ -102,36 +110,52 @@ class BrowserCard(Card):
         self.meaning = Label(muted=True, wrap=True)
         self.count = Label(muted=True)
         self.list = _List()
+        self.add = push_button("")
+        self.add.setToolTip(self.tr("Make a set to send or to print. Hold Ctrl or Shift to choose several."))
+        self.add.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.list.selectionModel().selectionChanged.connect(self._count_selected)
         for box in self.theme, self.length, self.difficulty:
             box.activated.connect(self._apply_filter)
         self.only_missed.clicked.connect(self._apply_filter)
         self.list.selectionModel().currentChanged.connect(self._preview)
         narrowing = row((self.length, 1), (self.difficulty, 1)), row((self.only_missed, 1), self.count)
-        column(self.theme, self.meaning, *narrowing, (self.list, 1), on=self, margins=(10, 10, 10, 6))
+        column(self.theme, self.meaning, *narrowing, (self.list, 1), self.add, on=self, margins=(10, 10, 10, 8))
 
     def refresh(self) -> None:
-        trainer, rows, chosen = self._trainer, self.list.rows, self._trainer.filter
+        trainer, rows, chosen = self._trainer, self.list.rows, self._trainer.browse.filter
         self.theme.choose(chosen.theme)
         self.length.choose(chosen.length)
         self.difficulty.choose(chosen.difficulty)
         self.only_missed.setChecked(chosen.only_missed)
         self.meaning.set_text_or_hide(theme_words(chosen.theme)[1] if chosen.theme else "")
-        self.count.setText(self.tr("%n puzzle(s)", "", len(trainer.listed)))
-        if rows.puzzles is not trainer.listed:
+        self.count.setText(self.tr("%n puzzle(s)", "", len(trainer.browse.listed)))
+        if rows.puzzles is not trainer.browse.listed:
             rows.beginResetModel()
-            rows.puzzles, rows.results = trainer.listed, trainer.rating.standing.results
+            rows.puzzles, rows.results = trainer.browse.listed, trainer.rating.standing.results
             rows.names_themes = chosen.theme is None
             rows.endResetModel()
         if (shown := self._trainer.puzzle) and shown != self._puzzle_at(self.list.currentIndex()):
-            self.list.setCurrentIndex(rows.index(trainer.listed.index(shown)))
+            self.list.setCurrentIndex(rows.index(trainer.browse.listed.index(shown)))
+        self._count_selected()
+
+    def selected(self) -> list[Puzzle]:
+        """In the list's order."""
+        chosen = sorted(index.row() for index in self.list.selectionModel().selectedIndexes())
+        return [self.list.rows.puzzles[row] for row in chosen] or list(filter(None, [self._trainer.puzzle]))
+
+    def _count_selected(self) -> None:
+        count = len(self.selected())
+        text = self.tr("Add to Collection…")
+        self.add.setText(f"{text} ({count})" if count > 1 else text)
+        self.add.setEnabled(count > 0)
 
     def _puzzle_at(self, index: QModelIndex) -> Puzzle | None:
         return self.list.rows.puzzles[index.row()] if index.isValid() else None
 
     def _apply_filter(self) -> None:
         chosen = Filter(self.theme.value, self.length.value, self.difficulty.value, self.only_missed.isChecked())
-        self._trainer.browse(chosen)
+        self._trainer.browse.narrow(chosen)
 
     def _preview(self, index: QModelIndex) -> None:
         if (puzzle := self._puzzle_at(index)) and puzzle != self._trainer.puzzle:
-            self._trainer.preview(puzzle)
+            self._trainer.browse.preview(puzzle)

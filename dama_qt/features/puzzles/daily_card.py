@@ -23,13 +23,15 @@ class DailyCard(Card):
         self._trainer = trainer
         self.title = Label(wrap=True, centred=True)
         names = {Size.SMALL: self.tr("Small"), Size.MEDIUM: self.tr("Medium"), Size.LARGE: self.tr("Large")}
-        self.sizes = {size: command(self, name, partial(trainer.begin_daily, size)) for size, name in names.items()}
+        self.sizes = {
+            size: command(self, name, partial(trainer.daily.begin_size, size)) for size, name in names.items()
+        }
         for action in self.sizes.values():
             action.setCheckable(True)
         column(self.title, tool_row(list(self.sizes.values()), with_text=True), on=self, margins=(10, 8, 10, 10))
 
     def refresh(self) -> None:
-        daily, results = self._trainer.daily, self._trainer.rating.standing.dailies
+        daily, results = self._trainer.daily.shown, self._trainer.rating.standing.dailies
         self.title.setText(day_text(daily.day) if daily else "")
         outcomes = {True: self.tr("Solved"), False: self.tr("Missed"), None: self.tr("Not tried yet")}
         for size, action in self.sizes.items():

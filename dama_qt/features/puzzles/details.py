@@ -1,4 +1,4 @@
-"""Under the feedback: the themes once a puzzle is over, or a round's summary."""
+"""Under the feedback: the themes once a puzzle is over, a round's summary, or an author's notes."""
 
 from html import escape
 
@@ -9,15 +9,18 @@ from PySide6.QtWidgets import QTextBrowser
 from dama_engine.coach import Puzzle
 from dama_qt.board.badges import VERDICT_BADGES
 from dama_qt.features.puzzles.attempts import PuzzleAttempt
+from dama_qt.features.puzzles.repertoire.words import repertoire_notes
+from dama_qt.features.puzzles.sets.words import set_notes
 from dama_qt.features.puzzles.theme_words import theme_words
-from dama_qt.features.puzzles.trainer import Mode, Trainer
+from dama_qt.features.puzzles.trainer import Trainer
 from dama_qt.features.puzzles.words import telling_themes
 from dama_qt.pages.notation import FEDERATION, spelling
-from dama_qt.ui.bidi import isolated
+from dama_qt.ui.bidi import isolated, isolated_name
 from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.zoom import text_scale
 
 _EXPLAINED_THEMES = 2
+_LONGEST_NOTE = 3000
 
 
 class Details(QTextBrowser):
@@ -39,13 +42,15 @@ class Details(QTextBrowser):
 
     def refresh(self) -> None:
         trainer, attempt, scrolled = self._trainer, self._trainer.attempt, self.verticalScrollBar().value()
-        if isinstance(attempt, PuzzleAttempt) and attempt.is_over and not trainer.rush.is_running:
+        if isinstance(attempt, PuzzleAttempt) and attempt.is_over and not trainer.rush.run.is_running:
             for about in self._about(attempt.puzzle):
                 self.setHtml(about)
                 if self.document().size().height() <= self.viewport().height():
                     break
-        elif trainer.mode == Mode.MISTAKES and not (attempt or trainer.is_barred):
+        elif trainer.mistakes.is_current and not (attempt or trainer.is_barred):
             self.setHtml("".join(self._summary()))
+        elif (trainer.problems.is_current or trainer.repertoire.is_current) and not trainer.is_barred:
+            self.setHtml("".join(self._notes()))
         else:
             self.clear()
         self.verticalScrollBar().setValue(scrolled)
@@ -66,14 +71,23 @@ class Details(QTextBrowser):
     def _summary(self) -> list[str]:
         trainer, entries = self._trainer, []
         spell = spelling(federation=self._presentation.settings.get(FEDERATION))
-        kept = {card.mistake.key for card in trainer.mistakes.cards()}
-        for mistake, result in zip(trainer.round.mistakes, trainer.round.results, strict=False):
+        kept = {card.mistake.key for card in trainer.mistakes.kept.cards()}
+        for mistake, result in zip(trainer.mistakes.round.mistakes, trainer.mistakes.round.results, strict=False):
             better, played = (isolated(spell(mistake.game, move)) for move in (mistake.best_line[0], mistake.played))
             moves = self.tr("The engine prefers {better} to {played}.").format(better=better, played=played)
             missed = self.tr("Missed. It comes back tomorrow.") if mistake.key in kept else self.tr("Missed.")
             outcome = self.tr("Right at the first try.") if result else missed
             entries.append(self._entry(f"{VERDICT_BADGES[result][0]} {outcome}", moves))
         return entries
+
+    def _notes(self) -> list[str]:
+        trainer, federation = self._trainer, self._presentation.settings.get(FEDERATION)
+        if trainer.problems.is_current:
+            notes = set_notes(trainer.problems, federation=federation)
+        else:
+            notes = repertoire_notes(trainer.repertoire, federation=federation)
+        parts = ([escape(isolated_name(part[:_LONGEST_NOTE])) for part in note] for note in notes)
+        return [self._paragraph(f"<b>{name}</b>{'<br>' * bool(name and text)}{text}") for name, text in parts]
 
     def _entry(self, name: str, text: str) -> str:
         colour = self._presentation.appearance.theme.muted_text

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
@@ -14,11 +14,11 @@ from dama_engine.coach import Judgement
 from dama_qt.base import history
 from dama_qt.base.json_file import KeyValues
 from dama_qt.features.puzzles.rating import Count
+from dama_qt.features.puzzles.schedule import Schedule
 from dama_qt.pages.exercise_progress import read_progress, with_changes
 
 KEY = "mistakes"
 MOST_CARDS = 300
-_INTERVALS = (1, 3, 7, 16, 35, 90, 180)  # days, after each right answer in a row
 _LONGEST_LINE = 300  # plies: more than any line of the coach
 
 
@@ -108,14 +108,11 @@ class MistakeCards:
         self._progress.update(KEY, change)
 
     def record(self, mistake: Mistake, is_solved: bool) -> None:
-        """A right answer ahead of its day moves nothing."""
-
         def change(value: object) -> object:
             entries = read_progress(value, _Stored).cards
-            card = _cards(entries).get(mistake.key)
-            if card and not (is_solved and card.due > history.today()):
-                step, days = (card.step + 1, _INTERVALS[min(card.step, len(_INTERVALS) - 1)]) if is_solved else (0, 1)
-                entry = entries[mistake.key] | {"step": step, "due": (history.today() + timedelta(days)).isoformat()}
+            if card := _cards(entries).get(mistake.key):
+                step, due = Schedule(card.step, card.due).after(is_solved, history.today())
+                entry = entries[mistake.key] | {"step": step, "due": due.isoformat()}
                 return with_changes(value, _Stored, cards=entries | {mistake.key: entry})
             return with_changes(value, _Stored)
 

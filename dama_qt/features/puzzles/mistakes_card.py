@@ -17,11 +17,11 @@ class MistakesCard(Card):
 
     def refresh(self) -> None:
         trainer = self._trainer
-        self.due.show_figure(str(len(trainer.mistakes.due())), self.tr("Due today"))
-        self.kept.show_figure(str(len(trainer.mistakes.cards())), self.tr("Mistakes kept"))
+        self.due.show_figure(str(len(trainer.mistakes.kept.due())), self.tr("Due today"))
+        self.kept.show_figure(str(len(trainer.mistakes.kept.cards())), self.tr("Mistakes kept"))
         for figure in self.due, self.kept:
             figure.setVisible(trainer.attempt is None)
         place = self.tr("Mistake {number} of {all}").format(
-            number=trainer.round.place + 1, all=len(trainer.round.mistakes)
+            number=trainer.mistakes.round.place + 1, all=len(trainer.mistakes.round.mistakes)
         )
         self.title.set_text_or_hide(place if trainer.attempt else "")

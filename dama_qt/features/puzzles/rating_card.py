@@ -72,8 +72,8 @@ class RatingCard(Card):
         if gain is not None:
             self.gain.setText(gain_text(gain))
             self.gain.setForegroundRole(QPalette.ColorRole.BrightText if gain < 0 else QPalette.ColorRole.Link)
-        self.shift.show_shift(self._trainer.shift)
-        self.theme.setVisible(self._trainer.theme is not None)
-        if self._trainer.theme:
+        self.shift.show_shift(self._trainer.rated.shift)
+        self.theme.setVisible(self._trainer.rated.theme is not None)
+        if self._trainer.rated.theme:
             self.theme.defaultAction().setChecked(True)
-            self.theme.defaultAction().setIconText(theme_words(self._trainer.theme)[0])
+            self.theme.defaultAction().setIconText(theme_words(self._trainer.rated.theme)[0])

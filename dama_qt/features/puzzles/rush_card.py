@@ -16,10 +16,10 @@ class RushCard(Card):
         self._trainer = trainer
         self.score, self.clock, self.misses, self.best = Figure(), Figure(), Figure(), Figure()
         row((self.score, 1), (self.clock, 1), (self.misses, 1), (self.best, 1), on=self, margins=(10, 6, 10, 10))
-        trainer.rush.ticked.connect(self._show_time)
+        trainer.rush.run.ticked.connect(self._show_time)
 
     def refresh(self) -> None:
-        rush = self._trainer.rush
+        rush = self._trainer.rush.run
         self.score.show_figure(str(rush.score), self.tr("Score"))
         self.misses.show_figure(f"{rush.misses}/{MOST_MISSES}", self.tr("Misses"))
         self.best.show_figure(str(self._trainer.rating.standing.best_rush), self.tr("Best score"))
@@ -30,6 +30,6 @@ class RushCard(Card):
         self.misses.setVisible(rush.is_running)
 
     def _show_time(self) -> None:
-        seconds = self._trainer.rush.seconds_left
+        seconds = self._trainer.rush.run.seconds_left
         self.clock.show_figure(time_text(seconds), self.tr("Time"))
         restyle(self.clock.number, "danger", seconds < _LOW_SECONDS)

@@ -4,6 +4,7 @@ from dama_engine.coach import Theme
 from dama_qt.base.player_file import PlayerFile
 from dama_qt.features.puzzles.mistakes import MistakeCards
 from dama_qt.features.puzzles.rating import PuzzleRating
+from dama_qt.features.puzzles.repertoire.stored import Repertoires
 from dama_qt.features.puzzles.theme_words import theme_words
 from dama_qt.pages.summaries import PuzzleSummary
 
@@ -15,5 +16,6 @@ def puzzle_summary(file: PlayerFile) -> PuzzleSummary:
         tried=len(standing.met),
         is_daily_solved=standing.is_daily_solved,
         mistakes_due=len(MistakeCards(file).due()),
+        lines_due=Repertoires(file).lines_due(),
         theme_names={theme.value: theme_words(theme)[0] for theme in Theme},
     )

@@ -9,17 +9,24 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from dama_engine import Side, square_name
-from dama_engine.coach import Goal, Puzzle, Theme, shipped_puzzles, story_of
+from dama_engine.coach import Goal, Judgement, Puzzle, Theme, shipped_puzzles, story_of
 from dama_qt.features.puzzles.attempts import MistakeAttempt, PuzzleAttempt
 from dama_qt.features.puzzles.rush import MOST_MISSES, Rush
-from dama_qt.features.puzzles.trainer import Mode, Trainer
-from dama_qt.pages.exercise import Phase
+from dama_qt.features.puzzles.trainer import Trainer
+from dama_qt.pages.exercise import Attempt, Phase
 from dama_qt.pages.notation import Spelling
 from dama_qt.pages.refusals import capture_duty
 from dama_qt.pages.story_words import LocalNarrator, story_text
 from dama_qt.ui.bidi import isolated
 
 translate = QCoreApplication.translate
+
+
+class Note(NamedTuple):
+    """A paragraph under the verdict."""
+
+    name: str
+    text: str
 
 
 class Message(NamedTuple):
@@ -43,43 +50,76 @@ def day_text(day: date) -> str:
 
 
 def message(trainer: Trainer, spell: Spelling) -> Message:
+    """Of a shipped puzzle, a rush or a mistake."""
     attempt = trainer.attempt
     if attempt is None:
-        return _about_rush(trainer.rush) if trainer.mode == Mode.RUSH else _between_rounds(trainer)
+        return _about_rush(trainer.rush.run) if trainer.rush.is_current else _between_rounds(trainer)
+    assert isinstance(attempt, PuzzleAttempt | MistakeAttempt)
     if attempt.is_asking:
         return _question(attempt, spell)
     if attempt.is_over:
         return _ending(attempt, spell)
     if attempt.phase == Phase.JUDGING:
-        return Message(
-            translate("Puzzles", "Checking…"), translate("Puzzles", "The engine weighs your move."), "engine"
-        )
+        return checking()
     if not (attempt.answer and (judgement := attempt.answer.judgement)):
-        return _wrong_move()._replace(text="") if trainer.rush.is_running else _wrong_move()
-    heading = _wrong_move().heading
+        return wrong_move()._replace(text="") if trainer.rush.run.is_running else wrong_move()
     if isinstance(attempt, MistakeAttempt) and judgement.move.key == attempt.mistake.played.key:
-        heading = translate("Puzzles", "That was your mistake")
+        return refutation(judgement, spell)._replace(heading=translate("Puzzles", "That was your mistake"))
+    return refutation(judgement, spell)
+
+
+def barred() -> Message:
+    text = translate("Puzzles", "This could help you in your online game, so it waits until that is over.")
+    return Message(translate("Puzzles", "Off during this game"), text, "online")
+
+
+def checking() -> Message:
+    return Message(translate("Puzzles", "Checking…"), translate("Puzzles", "The engine weighs your move."), "engine")
+
+
+def refutation(judgement: Judgement, spell: Spelling) -> Message:
     allowed = LocalNarrator(spell).allows(judgement)
     sentences = [allowed or translate("Puzzles", "Another move keeps better chances.")]
     if judgement.replies and not allowed:
         reply = isolated(spell(judgement.game.after(judgement.move), judgement.replies[0]))
         sentences.insert(0, translate("Puzzles", "The best reply is {move}.").format(move=reply))
-    return Message(heading, " ".join(sentences), "cross")
+    return wrong_move()._replace(text=" ".join(sentences))
 
 
-def _wrong_move() -> Message:
+def right_move() -> Message:
+    return Message(translate("Puzzles", "Right move"), translate("Puzzles", "Keep going."), "tick")
+
+
+def goal_heading(goal: Goal, side: Side) -> str:
+    if goal == Goal.SAVE:
+        return translate("Puzzles", "Save White") if side == Side.WHITE else translate("Puzzles", "Save Black")
+    return translate("Puzzles", "Win with White") if side == Side.WHITE else translate("Puzzles", "Win with Black")
+
+
+def ending(attempt: Attempt, text: str) -> Message:
+    if attempt.phase == Phase.SHOWN:
+        return Message(translate("Puzzles", "The solution"), text, "eye")
+    heading = translate("Puzzles", "Solved!") if attempt.result else translate("Puzzles", "Solved in the end")
+    return Message(heading, text, "tick")
+
+
+def line_story(attempt: Attempt) -> str:
+    """What the moves on the board have won, if anything."""
+    moves = attempt.stepper.end.game.moves[attempt.start.game.plies :]
+    return story_text(story_of(attempt.start.game, moves, attempt.side, math.inf))
+
+
+def wrong_move() -> Message:
     return Message(translate("Puzzles", "Not that move"), translate("Puzzles", "Try something else."), "cross")
 
 
 def _goal(attempt: PuzzleAttempt) -> Message:
-    is_white = attempt.side == Side.WHITE
+    heading = goal_heading(attempt.puzzle.goal, attempt.side)
     is_capture = bool(attempt.right_move(attempt.asked.game).captured)
     if attempt.puzzle.goal == Goal.SAVE:
-        heading = translate("Puzzles", "Save White") if is_white else translate("Puzzles", "Save Black")
         if is_capture:
             return Message(heading, translate("Puzzles", "Choose the one capture that does not lose."))
         return Message(heading, translate("Puzzles", "Find the one move that does not lose."))
-    heading = translate("Puzzles", "Win with White") if is_white else translate("Puzzles", "Win with Black")
     if is_capture:
         return Message(heading, translate("Puzzles", "Choose the capture that wins."))
     if attempt.puzzle.solver_moves == 1:
@@ -96,11 +136,17 @@ def _question(attempt: PuzzleAttempt | MistakeAttempt, spell: Spelling) -> Messa
             text = translate("Puzzles", "In the game Black played {move}. Find a better move.")
         text = text.format(move=isolated(spell(attempt.start.game, attempt.mistake.played)))
     elif attempt.phase == Phase.RIGHT:
-        heading, text, icon = translate("Puzzles", "Right move"), translate("Puzzles", "Keep going."), "tick"
+        heading, text, icon = right_move()
     elif attempt.phase == Phase.AGAIN:
-        heading, text, icon = _wrong_move()._replace(text=_goal(attempt).text)
+        heading, text, icon = wrong_move()._replace(text=_goal(attempt).text)
     else:
         heading, text, icon = _goal(attempt)
+    return with_help(attempt, Message(heading, text, icon), spell)
+
+
+def with_help(attempt: Attempt, question: Message, spell: Spelling) -> Message:
+    """A hint, a duty to capture or the way back to the latest move takes the question's place."""
+    heading, text, icon = question
     if not (attempt.takes_moves or attempt.stepper.is_playing):
         text = translate("Puzzles", "This is an earlier position. Go to the latest move (End) to play.")
     elif move := attempt.hinted:
@@ -122,14 +168,10 @@ def _ending(attempt: PuzzleAttempt | MistakeAttempt, spell: Spelling) -> Message
     elif isinstance(attempt, PuzzleAttempt) and attempt.puzzle.goal == Goal.SAVE:
         text = translate("Puzzles", "That saves the game.")
     else:
-        moves = attempt.stepper.end.game.moves[attempt.start.game.plies :]
-        text = story_text(story_of(attempt.start.game, moves, attempt.side, math.inf))
-        text = text or translate("Puzzles", "From here the game is won.")
-    if attempt.phase == Phase.SHOWN:
-        return Message(translate("Puzzles", "The solution"), text, "eye")
-    if not isinstance(attempt, MistakeAttempt):
-        heading = translate("Puzzles", "Solved!") if attempt.result else translate("Puzzles", "Solved in the end")
-    elif attempt.answer.judgement is None:
+        text = line_story(attempt) or translate("Puzzles", "From here the game is won.")
+    if attempt.phase == Phase.SHOWN or not isinstance(attempt, MistakeAttempt):
+        return ending(attempt, text)
+    if attempt.answer.judgement is None:
         heading = translate("Puzzles", "Best move!")
     else:
         heading = translate("Puzzles", "Good move!")
@@ -152,19 +194,19 @@ def _about_rush(rush: Rush) -> Message:
 
 
 def _between_rounds(trainer: Trainer) -> Message:
-    if trainer.mode != Mode.MISTAKES:
+    if not trainer.mistakes.is_current:
         text = translate("Puzzles", "No puzzle fits. Try a wider choice.")
         return Message(translate("Puzzles", "No puzzles"), text, "puzzle")
     if trainer.is_barred:
         text = translate("Puzzles", "The engine judges your mistakes, so they wait until the online game is over.")
         return Message(translate("Puzzles", "Off during this game"), text, "online")
-    if results := trainer.round.results:
+    if results := trainer.mistakes.round.results:
         text = translate("Puzzles", "Right at the first try: {right} of {all}.")
         if not any(results):
             text = translate("Puzzles", "That was hard. Here is what the engine would have played.")
         sign = "tick" if all(results) else "again"
         return Message(translate("Puzzles", "All done"), text.format(right=sum(results), all=len(results)), sign)
-    if cards := trainer.mistakes.cards():
+    if cards := trainer.mistakes.kept.cards():
         text = translate("Puzzles", "The next one comes back on {date}.").format(date=day_text(cards[0].due))
         return Message(translate("Puzzles", "Nothing is due"), text, "calendar")
     text = translate("Puzzles", "Review a game, and your mistakes in it come back here as puzzles.")

@@ -44,7 +44,7 @@ def test_a_result_fits_a_small_screen(small_screen, user):
         assert button.height() >= button.sizeHint().height()
 
 
-@pytest.mark.parametrize("keys", ["Ctrl+N", "Ctrl+I", "Ctrl+J", "F1", "F3", "Ctrl+,"])
+@pytest.mark.parametrize("keys", ["Ctrl+N", "Ctrl+I", "Ctrl+J", "F1", "F3", "Ctrl+,", "Ctrl+P"])
 def test_the_dialogs_fit_a_small_screen(small_screen, user, keys):
     user.window.resize(INSIDE_THE_FRAME)
     user.press(keys)

@@ -65,4 +65,4 @@ main(["--profile", sys.argv[1]])
         "dama_qt.features.play.page"
     }, done.stderr
     heavy = {"dama_engine.coach", "dama_engine.online", "PySide6.QtNetwork", "PySide6.QtMultimedia", "PIL", "sqlite3"}
-    assert not modules & heavy
+    assert not modules & {*heavy, "PySide6.QtPrintSupport", "dama_qt.features.paper.printouts"}

@@ -3,6 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
+from dama_engine.pdn import read_games
+
 MOVES = ["c3-c4", "d3-d4", "e3-e4"]
 
 
@@ -52,7 +54,9 @@ def test_files_opened_together_are_all_imported_even_through_a_change_of_languag
     for file in files:
         user.dama.open_file(file)
     user.change_language("tr")
-    user.wait_until(lambda: user.library == [[move] for move in MOVES])
+    user.wait_until(lambda: len(user.app.collections.names) == 1)
+    (collection,) = (user.app.profile / "collections").glob("*.pdn")
+    assert sorted(str(game.record.end.move) for game in read_games(collection.read_bytes())) == MOVES
     assert user.moves == []
     user.dama.open_file(files[1])
     user.wait_until(shows(user, files[1]))

@@ -15,7 +15,7 @@ from dama_qt.game.engine_service import EngineService
 from dama_qt.game.setup import TimeControl
 from dama_qt.pages.move_list import MoveList
 from dama_qt.pages.question import Question
-from dama_qt.pages.requests import OpenFiles, Request
+from dama_qt.pages.requests import FollowRenaming, OpenFiles, Request
 from dama_qt.ui.commands import Menu
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -209,4 +209,4 @@ def test_there_are_five_places_of_one_width_and_four_menus(user):
 
 def test_each_kind_of_request_has_one_taker(user):
     taken = [kind for feature in user.dama.features for kind in feature.takes]
-    assert Counter(taken) == Counter(Request.__subclasses__())
+    assert Counter(taken) == Counter([*Request.__subclasses__(), FollowRenaming])  # news for Puzzles and Analysis

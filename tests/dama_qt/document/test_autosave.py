@@ -10,7 +10,8 @@ from dama_engine import Level, Position, Rules, Side
 from dama_engine.pdn import read_games
 from dama_qt.base.disk import Disk, profile_queue
 from dama_qt.base.journal import Journal
-from dama_qt.features.library.index import Index, Query, Result
+from dama_qt.database.index import Index
+from dama_qt.database.query import Query, Result
 from dama_qt.game.setup import Seat, Setup, TimeControl
 
 PROBLEM = Position.from_fen("W:Wa3,b2:Bg7,h7")
@@ -241,4 +242,4 @@ def test_the_record_counts_a_game_once_by_its_first_result(start, tmp_path):
     copy.open(path.read_text().replace(copy.session.record.tags["DamaId"], "a friend's"))
     assert len(copy.library()) == 4
     copy.finish((index := Index(copy.documents.library)).update())
-    assert index.search(Query()).record == {(Level.HARD, Result.LOST): 1}
+    assert index.catalogue.search(Query()).record == {(Level.HARD, Result.LOST): 1}

@@ -11,7 +11,7 @@ from dama_engine import Level, Rules
 from dama_engine.pdn import read_games
 from dama_qt.app.services import Services
 from dama_qt.base.disk import outside_queue
-from dama_qt.features.library.index import Result
+from dama_qt.database.query import Result
 from dama_qt.features.puzzles.mistakes import MistakeCards
 from dama_qt.pages.requests import OpenFiles
 
@@ -42,11 +42,10 @@ def games_in(folder):
 
 def play_on(user, white, black="Sami"):
     page = user.go("Games")
-    user.wait_until(lambda: len(page.list.games.rows) == 10)
+    user.wait_until(lambda: len(page.table.games.rows) == 10)
     games = games_in(user.app.profile / "games").items()
     name = next(name for name, game in games if (game.tags["White"], game.tags.get("Black")) == (white, black))
-    page.list.set_rows(page.list.games.rows, name)
-    page.list.chosen.emit()
+    page.table.selectRow([row.ref.key for row in page.table.games.rows].index(name))
     user.click("Play on", page)
     user.wait_until(lambda: user.page is not page)
 
@@ -56,7 +55,7 @@ def test_every_game_is_listed_and_opens_as_it_was(user, profile):
     drafted = next(game for game in released.values() if game.tags["White"] == "Draft")
     drafted.end.add(drafted.end.game.position.parse_move("g6-g5"))
     page = user.go("Games")
-    user.wait_until(lambda: {row.name for row in page.list.games.rows} == set(released))
+    user.wait_until(lambda: {row.ref.key for row in page.table.games.rows} == set(released))
     assert page.record.counts[Level.HARD, Result.LOST].text() == "1"
     for name, record in released.items():
         user.send(OpenFiles((profile / "games" / name,)))

@@ -16,7 +16,11 @@ def score_text(evaluation: Evaluation, line: SearchResult) -> str:
     """White's lead in men or, after #, the moves to a proven win."""
     if win := evaluation.proven_win(line):
         return f"{'+' if win.side == Side.WHITE else '−'}#{win.moves}"
-    score = round(evaluation.white_score(line), 2)
+    return lead_text(evaluation.white_score(line))
+
+
+def lead_text(men: float) -> str:
+    score = round(men, 2)
     point = "," if QLocale().decimalPoint() == "," else "."  # the digits stay Western, as in the moves
     return (f"{score:+.2f}".replace("-", "−") if score else "0.00").replace(".", point)
 

@@ -109,4 +109,5 @@ class ReviewCommands(QObject):
             self._tabs.send(TryAgain(mistakes[first:] + mistakes[:first], tab.document))
 
     def _save(self) -> None:
-        self._tabs.current.marks.start()
+        tab = self._tabs.current
+        tab.marks.start(tab.review.report.judgements)

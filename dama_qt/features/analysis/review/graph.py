@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from dama_engine.coach import Fault
 from dama_qt.features.analysis.review.marks import paint_shape
-from dama_qt.features.analysis.review.report import Report
+from dama_qt.pages.review.report import Report
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.zoom import text_scale
 

@@ -1,11 +1,10 @@
 """The panel for a review: the graph, the moves, and what the move on show cost."""
 
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from dama_engine import Side
 from dama_engine.coach import Fault
-from dama_qt.features.analysis.commands import Commands
 from dama_qt.features.analysis.moves_card import MovesCard
 from dama_qt.features.analysis.review.commands import ReviewCommands
 from dama_qt.features.analysis.review.graph import Graph
@@ -13,11 +12,12 @@ from dama_qt.features.analysis.review.marks import COLOURS, SIGNS
 from dama_qt.features.analysis.review.summary import Summary
 from dama_qt.features.analysis.review.verdict import VerdictCard
 from dama_qt.features.analysis.tabs import Tabs
-from dama_qt.game.tags import read_setup
+from dama_qt.features.analysis.titles import seats_of
+from dama_qt.features.analysis.tool import Tool, ToolContext
 from dama_qt.pages.move_list import MoveBadge
 from dama_qt.pages.notation import FEDERATION, spelling
+from dama_qt.ui.commands import CommandGroup
 from dama_qt.ui.layouts import column, row, widget_of
-from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, Label, action_button, empty_card, push_button, scrolling_part, set_visible
 
 _LINES_WITHOUT_MOVES = 23  # of text: the height that the other parts need
@@ -51,17 +51,16 @@ class _Progress(QWidget):
         review.set_cancelled(review.is_running)
 
 
-class ReviewPanel(QWidget):
-    def __init__(
-        self, tabs: Tabs, common: Commands, commands: ReviewCommands, engine: QAction, presentation: Presentation
-    ) -> None:
-        super().__init__()
+class ReviewPanel(Tool):
+    def __init__(self, context: ToolContext, commands: ReviewCommands) -> None:
+        super().__init__(context)
+        tabs, common, presentation = context.tabs, context.common, context.presentation
         self._tabs, self._common, self._commands, self._settings = tabs, common, commands, presentation.settings
         self.summary = Summary(presentation.appearance)
         self.graph = Graph(presentation.appearance)
         self._record = MovesCard(tabs.stepper, common.flip, presentation)
         self.moves = self._record.moves
-        self.verdict = VerdictCard(tabs, commands, engine)
+        self.verdict = VerdictCard(tabs, commands, context.study.engine)
         self.progress = _Progress(tabs)
         self.heading, self.advice = Label(wrap=True, heading=1.2), Label(muted=True, wrap=True)
         self._save, self._play_on = action_button(commands.save), action_button(common.play_on)
@@ -90,7 +89,11 @@ class ReviewPanel(QWidget):
     def say(self, text: str, *, danger: bool = False) -> None:
         self.verdict.say(text, danger=danger)
 
+    def commands(self) -> list[CommandGroup]:
+        return [*self._commands.groups(), CommandGroup(None, [self.context.study.engine])]
+
     def refresh(self) -> None:
+        self._commands.refresh()
         document, review = self._tabs.current.document, self._tabs.current.review
         has_game = review.plies > 0 and self._tabs.session.allows_help
         set_visible(
@@ -102,7 +105,7 @@ class ReviewPanel(QWidget):
         if has_game:
             faults = review.report.faults.items()
             self.moves.set_badges({review.line[ply]: MoveBadge(SIGNS[each], COLOURS[each]) for ply, each in faults})
-            self.summary.show_report(review.report, read_setup(document.record).seats)
+            self.summary.show_report(review.report, seats_of(document.record, self._tabs.progress))
             self.graph.show_report(review.report, review.plies, review.branch_ply(document.current))
             self.verdict.refresh(spelling(federation=self._settings.get(FEDERATION)))
             self.progress.refresh()

@@ -10,10 +10,10 @@ from dama_engine import Piece, Side
 from dama_engine.coach import Fault
 from dama_qt.board.pieces import paint_piece
 from dama_qt.features.analysis.review.marks import SIGNS, paint_shape
-from dama_qt.features.analysis.review.report import Report
 from dama_qt.features.analysis.review.words import fault_name
 from dama_qt.game.setup import Seat
 from dama_qt.game.wording import seat_name
+from dama_qt.pages.review.report import Report
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.bidi import isolated
 from dama_qt.ui.layouts import row

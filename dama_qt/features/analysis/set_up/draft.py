@@ -10,6 +10,7 @@ from dama_qt.document.document import Document
 from dama_qt.document.library_folder import SET_UP_TAG
 from dama_qt.features.analysis.study.edits import new_study, playable_rules
 from dama_qt.game.setup import Ending
+from dama_qt.game.tags import is_study, write_outcome
 from dama_qt.game.wording import reason_text
 from dama_qt.ui.wording import error_text
 
@@ -20,6 +21,12 @@ def new_set_up(position: Position, rules: Rules) -> Document:
     record = new_study(rules=rules)
     record.tags[SET_UP_TAG] = position.fen
     return Document(record)
+
+
+def reopen_set_up(document: Document) -> None:
+    """A study's first position is edited in its own tab."""
+    with document.edit() as record:
+        record.tags[SET_UP_TAG] = record.root.game.position.fen
 
 
 @dataclass(frozen=True)
@@ -33,10 +40,10 @@ class Draft:
     @classmethod
     def of(cls, document: Document) -> "Draft | None":
         """None unless the document is being set up."""
+        if document.record.root.children and not is_study(document.record):
+            return None
         try:
-            return (
-                None if document.record.root.children else cls(document, *parse_fen(document.record.tags[SET_UP_TAG]))
-            )
+            return cls(document, *parse_fen(document.record.tags[SET_UP_TAG]))
         except (KeyError, PositionError):
             return None
 
@@ -73,13 +80,18 @@ class Draft:
             return None
         record = Record(position, playable_rules(position, self.document.record.root.game.rules))
         record.tags = {name: value for name, value in self.document.record.tags.items() if name != SET_UP_TAG}
+        if self.document.record.root.children:
+            write_outcome(record, None)
         return record
 
-    def finish(self) -> None:
-        """The document becomes a study from this position."""
+    def finish(self, *, is_scratch: bool = False) -> None:
+        """The document becomes a study from this position. It keeps its moves if they began there."""
         if finished := self.record():
-            with self.document.edit() as record:
-                record.tags, record.root.game = finished.tags, finished.root.game
+            with self.document.edit(is_scratch=is_scratch and not self.document.file) as record:
+                if record.root.children and record.root.game.position == self.position:
+                    del record.tags[SET_UP_TAG]
+                else:
+                    record.tags, record.root.game, record.root.children = finished.tags, finished.root.game, []
 
     def read_fen(self, fen: str) -> None:
         """Raises PositionError if the text is no FEN. An impossible position is taken, to be put right."""

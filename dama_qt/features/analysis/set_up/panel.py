@@ -20,7 +20,7 @@ from dama_qt.ui.wording import error_text
 
 _PIECES = (Piece(Side.WHITE), Piece(Side.WHITE, True), Piece(Side.BLACK), Piece(Side.BLACK, True), None)
 _ICON = 42
-_ROOMY_LINES = 30  # of text: a shorter panel has no heading
+_ROOMY_LINES = 30  # of text: a shorter panel has no heading, and leaves checking a problem to the Game menu
 
 
 class _FenBox(TextBox):
@@ -56,7 +56,8 @@ class EditorPanel(QWidget):
         column(self._heading, *pieces, *fen, on=(card := Card()), margins=12, spacing=8)
         tools = tool_row([commands.undo, commands.redo, commands.flip, commands.details], with_text=True)
         ways_on = row(action_button(commands.finish_set_up), action_button(commands.play_from_here, primary=True))
-        column((scrolling_part(card, (None, 1)), 1), self.status, tools, ways_on, on=self)
+        self._check = action_button(commands.check_problem)
+        column((scrolling_part(card, self._check, (None, 1)), 1), self.status, tools, ways_on, on=self)
 
         reset.clicked.connect(lambda: self._draft.set(Position.start().pieces(), Side.WHITE))
         clear.clicked.connect(lambda: self._draft.set({}, self._draft.turn))
@@ -78,7 +79,8 @@ class EditorPanel(QWidget):
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """The FEN's box follows the size of its text, and gives way in a short panel."""
         line = self.fen.fontMetrics().lineSpacing()
-        self._heading.setVisible(self.height() >= _ROOMY_LINES * line)
+        for extra in self._heading, self._check:
+            extra.setVisible(self.height() >= _ROOMY_LINES * line)
         self.fen.setMinimumHeight(self.fen.height_of(1))
         self.fen.setMaximumHeight(self.fen.height_of(4))
 

@@ -86,7 +86,9 @@ class StudyCommands(QObject):
             marked = tabs.current.document.current
             tabs.stepper.show(marked.parent if tabs.shown_line is Line.BETTER and marked.parent else marked)
         for each in moves:
-            self.edit(edits.play, each, may_extend=tabs.current.mode is Mode.STUDY or not tabs.current.review.plies)
+            self.edit(
+                edits.play, each, may_extend=tabs.current.mode is not Mode.REVIEW or not tabs.current.review.plies
+            )
 
     def refresh(self) -> None:
         document = self._tabs.current.document

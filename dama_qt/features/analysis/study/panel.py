@@ -5,19 +5,17 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from dama_engine import Side
 from dama_qt.features.analysis import titles
-from dama_qt.features.analysis.commands import Commands
 from dama_qt.features.analysis.live.analysis import LiveAnalysis
 from dama_qt.features.analysis.live.card import AnalysisCard
 from dama_qt.features.analysis.moves_card import MovesCard
 from dama_qt.features.analysis.study import edits
-from dama_qt.features.analysis.study.commands import StudyCommands
 from dama_qt.features.analysis.study.notes import CommentBox, Verdicts
-from dama_qt.features.analysis.tabs import Tabs
+from dama_qt.features.analysis.tool import Tool, ToolContext
 from dama_qt.game.setup import Ending
 from dama_qt.game.wording import reason_text
 from dama_qt.pages.refusals import capture_duty
+from dama_qt.ui.commands import CommandGroup
 from dama_qt.ui.layouts import column, row, widget_of
-from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import Card, ElidedLabel, Notice, action_button, tool_button, tool_row
 from dama_qt.ui.zoom import text_scale
 
@@ -25,11 +23,12 @@ _SPACING = 6
 _FEWEST_ROWS = 5  # of moves
 
 
-class StudyPanel(QWidget):
-    def __init__(
-        self, tabs: Tabs, analysis: LiveAnalysis, common: Commands, study: StudyCommands, presentation: Presentation
-    ) -> None:
-        super().__init__()
+class StudyPanel(Tool):
+    has_engine = True
+
+    def __init__(self, context: ToolContext, analysis: LiveAnalysis) -> None:
+        super().__init__(context)
+        tabs, common, study, presentation = context.tabs, context.common, context.study, context.presentation
         self._tabs, self._analysis, self._common, self._study = tabs, analysis, common, study
         self.title, self.facts = ElidedLabel(heading=1.1), ElidedLabel(muted=True)
         self.analysis = AnalysisCard(study, presentation.appearance)
@@ -59,9 +58,13 @@ class StudyPanel(QWidget):
         self.moves.menu_wanted.connect(lambda point: menu.popup(point))
         self.verdicts.chosen.connect(lambda glyph: study.edit(edits.toggle_verdict, glyph))
 
+    def commands(self) -> list[CommandGroup]:
+        return self._study.groups()
+
     def refresh(self) -> None:
+        self._study.refresh()
         document = self._tabs.current.document
-        self.title.setText(titles.players_text(document.record))
+        self.title.setText(titles.heading_text(document.record, self._tabs.progress))
         self.facts.setText(titles.facts_text(document.record))
         self.verdicts.show_node(document.current)
         for box in self.comment_before, self.comment:

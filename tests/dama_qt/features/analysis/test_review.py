@@ -241,7 +241,7 @@ def test_a_novice_sees_their_own_mistakes_first_and_no_tools(analyst, page):
     reviewed(analyst, record_of(AS_BLACK))
     analyst.rest()
     shown = {button.text() for button in page.findChildren(QPushButton) if button.isVisible()}
-    assert shown == {"Review", "Study", "Go to your first mistake", "Try again"}
+    assert shown == {"Review", "Study", "Openings", "Go to your first mistake", "Try again"}
     assert not page.study_panel.isVisible() and "Your costliest move was 3… e6-e5." in said(page)
     analyst.click("Go to your first mistake")
     assert (analyst.tab.ply, page.panel.verdict.title.text()) == (6, "Your mistake 1 of 1")

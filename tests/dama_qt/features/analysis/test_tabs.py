@@ -32,14 +32,15 @@ def edited_file(analyst, tmp_path):
 
 def test_with_no_tab_the_page_offers_ways_to_begin(analyst):
     analyst.go("Analysis")
-    assert offers(analyst) == ["New board", "Set up a position"] and analyst.page.document() is None
+    ways = ["New board", "Set up a position", "Explore the openings", "Enter a game"]
+    assert offers(analyst) == ways and analyst.page.document() is None
     analyst.start()
     analyst.session.play(analyst.session.end.game.position.parse_move("a3-a4"))
     analyst.go("Analysis")
     analyst.click("Review the game in play")
     assert analyst.movetext == "1. a3-a4 *" and analyst.document is not analyst.documents.in_play
     analyst.press("Ctrl+W")
-    assert offers(analyst) == ["Review the game in play", "New board", "Set up a position"]
+    assert offers(analyst) == ["Review the game in play", *ways]
 
 
 def test_each_tab_has_its_place_its_mode_and_its_undo_and_returns_after_a_restart(analyst):

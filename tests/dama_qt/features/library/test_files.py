@@ -311,11 +311,10 @@ def test_an_import_accounts_for_every_game_and_file(user, library, path):
     path.with_suffix(".csv").write_text(SHEET)
     library.importer.start([path, path.with_suffix(".csv"), path.with_suffix(".txt")])
     assert user.dialog().text().partition("\n\n")[0].splitlines() == [
-        "Games imported: 4.",
+        "Games imported: 6.",
+        "Of these, with a move to correct: 2. Their results count all the same.",
         "Of these, with a tag or a variation that was not understood: 1.",
-        "In your library already: 2.",
-        "Left out: 1.",
-        "Left out until you open the game and choose a capture: 1.",
+        "In the collection already: 2.",
         "Files that could not be read: 1.",
     ]
 

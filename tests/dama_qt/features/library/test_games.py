@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dama_engine import Level, Side
-from dama_qt.features.library.index import Result
+from dama_qt.database.query import Result
 from dama_qt.pages.requests import OpenFiles
 
 
@@ -15,12 +15,12 @@ def page(user):
 
 
 def wait_for(user, page, *whites):
-    user.wait_until(lambda: sorted(row.white for row in page.list.games.rows) == list(whites))
+    user.wait_until(lambda: sorted(row.white for row in page.table.games.rows) == list(whites))
 
 
 def test_played_games_are_listed_searched_previewed_and_played_on(user, page):
     user.go("Games")
-    user.wait_until(lambda: page.heading.text() == "No games yet")
+    user.wait_until(lambda: page.results.heading.text() == "No games yet")
     user.start(white="Ali", black=Level.EASY)
     user.tap("a3 a4")
     user.session.resign(Side.WHITE)
@@ -33,7 +33,7 @@ def test_played_games_are_listed_searched_previewed_and_played_on(user, page):
     QTest.keyClicks(page.search.text, "ilk")
     wait_for(user, page, "İlkay")
     user.wait_until(lambda: page.preview.stepper.current.game.plies == 2)
-    QTest.keyClick(page.list, Qt.Key.Key_Left)
+    QTest.keyClick(page.table, Qt.Key.Key_Left)
     assert str(page.picture().last_move) == "c3-c4"
     user.click("Play on", page)
     user.wait_until(lambda: user.page is not page)
@@ -60,7 +60,7 @@ def test_a_game_that_another_copy_is_playing_is_not_deleted(user, page, launch):
     user.start()
     user.go("Games")
     wait_for(user, page, "Ali")
-    locks, name = launch().documents.library.locks, page.list.row.name
+    locks, name = launch().documents.library.locks, page.table.row.ref.key
     user.wait_until(lambda: locks.take(name))
     user.click("Delete", page)
     assert "another Dama window" in user.dialog().text()
@@ -68,13 +68,14 @@ def test_a_game_that_another_copy_is_playing_is_not_deleted(user, page, launch):
     assert user.library == [["a3-a4"]]
 
 
-def test_importing_names_the_bad_games_and_keeps_the_others(user, page, tmp_path):
+def test_importing_names_the_bad_games_and_keeps_them_too(user, page, tmp_path):
     path = tmp_path / "club.pdn"
     path.write_text('[White "Ali"]\n1. a3-a4 *\n[White "Bad"]\n1. a3-a9 *\n[White "Can"]\n1. b3-b4 *\n')
     user.send(OpenFiles((path,)))
     user.click("Import All", user.dialog())
-    wait_for(user, page, "Ali", "Can")
-    assert "game 2, line 4" in user.dialog().text()
+    wait_for(user, page, "Ali", "Bad", "Can")
+    assert [row.white for row in page.table.games.rows if row.is_damaged] == ["Bad"]
+    assert "Bad" in user.dialog().text() and "a3-a9" in user.dialog().text()
 
 
 def test_an_import_is_selected_and_led_by_its_players(user, page, library, tmp_path):
@@ -84,7 +85,9 @@ def test_an_import_is_selected_and_led_by_its_players(user, page, library, tmp_p
     wait_for(user, page, "Ali")
     (tmp_path / "old.txt").write_text("Ahmet - Mehmet\n1. b3-b4")
     library.importer.start([tmp_path / "old.txt"])
-    user.wait_until(lambda: page.list.games.texts(page.list.row)[0] == "Ahmet – Mehmet")
+    user.wait_until(
+        lambda: page.table.row is not None and page.table.games.texts(page.table.row)[0] == "Ahmet – Mehmet"
+    )
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_Delete, Qt.Key.Key_Backspace])
@@ -94,7 +97,7 @@ def test_the_keyboard_undoes_a_delete_that_empties_the_list(user, page, key):
     user.go("Games")
     wait_for(user, page, "Ali")
     QTest.keyClick(user.window.focusWidget(), key)
-    user.wait_until(page.heading.isVisible)
+    user.wait_until(page.results.heading.isVisible)
     QTest.keySequence(user.window.focusWidget(), "Ctrl+Z")
     wait_for(user, page, "Ali")
 
@@ -136,19 +139,20 @@ def test_the_deleted_game_in_play_is_stored_again_by_its_next_move(user, page, t
     assert user.library == [["a3-a4"], ["c3-c4", "h6-h5"]]
 
 
-def test_the_search_by_position_takes_the_one_last_on_show(user, page, two_games):
-    page.search.reaches.setChecked(True)
+def test_the_search_by_position_takes_the_one_on_show(user, page, two_games):
+    user.go("Play")
+    user.press("Ctrl+Shift+F")
     wait_for(user, page, "Can")
     user.go("Play")
     user.press("Left")
-    user.go("Games")
+    user.press("Ctrl+Shift+F")
     wait_for(user, page, "Ali", "Can")
 
 
 def test_the_search_and_the_chosen_game_outlast_a_change_of_language(user, page, two_games):
     QTest.keyClicks(page.search.text, "a")
-    QTest.keyClick(page.list, Qt.Key.Key_Down)
-    chosen = page.list.row
+    QTest.keyClick(page.table, Qt.Key.Key_Down)
+    chosen = page.table.row
     user.change_language("tr")
     wait_for(user, user.page, "Ali", "Can")
-    assert (user.page.search.text.text(), user.page.list.row) == ("a", chosen)
+    assert (user.page.search.text.text(), user.page.table.row) == ("a", chosen)

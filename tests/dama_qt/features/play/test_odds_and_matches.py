@@ -58,9 +58,9 @@ def test_odds_and_seats_follow_the_person_through_a_match(user):
     assert (men(user), user.session.setup.score, user.panel.near.name.text()) == ([14, 16], (0, 0), "Player 1")
     user.tap("c3 c4")
 
-    games = user.go("Games").list
+    games = user.go("Games").table
     user.wait_until(lambda: len(games.games.rows) == 3)
-    lines = [games.games.texts(line) for line in games.games.lines]
+    lines = [games.games.texts(games.games.line(place)) for place in range(games.games.rowCount())]
     assert [details.split(" · ")[0] for _, details, _ in lines] == [
         "First to 2",
         "Game 1",

@@ -87,10 +87,10 @@ def rename(user, name):
 
 @contextmanager
 def full_disk(monkeypatch, pattern):
-    def write_others(disk, path, data, write=Disk.write):
+    def write_others(disk, path, *parts, write=Disk.write):
         if path.match(pattern):
             raise OSError(errno.ENOSPC, "")
-        write(disk, path, data)
+        write(disk, path, *parts)
 
     with monkeypatch.context() as patch:
         patch.setattr(Disk, "write", write_others)
@@ -188,10 +188,20 @@ def test_a_restore_that_a_full_disk_stopped_can_be_finished(user, tmp_path, monk
 def rewritten(path, entries=(), **changes):
     with ZipFile(path) as old, ZipFile(new := path.with_stem("changed"), "w", ZIP_DEFLATED) as archive:
         contents = {name: old.read(name) for name in old.namelist()} | dict(entries)
-        contents["dama-backup.json"] = json.dumps(json.loads(contents["dama-backup.json"]) | changes)
+        manifest = json.loads(contents["dama-backup.json"]) | changes
+        contents["dama-backup.json"] = json.dumps({name: value for name, value in manifest.items() if value is not ...})
         for name, data in contents.items():
             archive.writestr(name, data)
     return new.read_bytes()
+
+
+def test_a_backup_from_before_collections_is_restored(user, tmp_path):
+    play(user, "a3 a4", 1200)
+    path, before = back_up(user, tmp_path / "all.damabackup"), people(user)
+    path.write_bytes(rewritten(path, version=1, collections=...))
+    move_to(user, tmp_path / "new")
+    restore(user, path)
+    assert (people(user), len(user.library)) == (before, 1)
 
 
 def test_a_bad_file_gets_a_message_and_changes_nothing(user, tmp_path, monkeypatch):
@@ -204,7 +214,7 @@ def test_a_bad_file_gets_a_message_and_changes_nothing(user, tmp_path, monkeypat
         (b'[White "Ali"]\n1. a3-a4 *', "not a backup"),
         (data[:-40], "damaged"),
         (data[:last_game] + bytes([data[last_game] ^ 1]) + data[last_game + 1 :], "damaged"),
-        (rewritten(path, version=2, players=None), "newer Dama"),
+        (rewritten(path, version=3, players=None), "newer Dama"),
         (rewritten(path, {"progress.json": "[]"}), "damaged"),
         (rewritten(path, {"games/../a.pdn": "*"}, games={"games/../a.pdn": 0}), "damaged"),
         (rewritten(path, players={"first": "../x"}), "damaged"),
@@ -293,3 +303,54 @@ def test_a_player_whose_file_could_not_be_read_is_never_backed_up_empty(user, ho
     move_to(user, tmp_path / "new")
     restore(user, path)
     assert people(user) == before
+
+
+def test_collections_are_backed_up_and_join_those_of_another_computer(user, tmp_path):
+    def add(name, *whites):
+        user.app.collections.add(name, [next(read_games(f'[White "{each}"]\n1. a3-a4 *')).record for each in whites])
+
+    def whites(name):
+        return [game.tags["White"] for game in read_games(user.app.collections.folder.read(name))]
+
+    add("Lig 1/2", "A", "B")
+    add("CON", "C")
+    add("Old", "D")
+    user.app.collections.delete_collection("Old")
+    path = back_up(user, tmp_path / "all.damabackup")
+    move_to(user, tmp_path / "other")
+    add("LİG 1/2", "E", "B")
+    assert "Games added: 2" in restore(user, path)
+    assert "Games added: 0" in restore(user, path)
+    assert {name: whites(name) for name in user.app.collections.names} == {"CON": ["C"], "LİG 1/2": ["E", "B", "A"]}
+    assert [each.name for each in user.app.collections.folder.deleted()] == ["Old"]
+
+
+def test_a_game_that_was_annotated_since_the_backup_is_not_doubled(user, tmp_path):
+    collections, tags = user.app.collections, '[White "A"]\n[Black "B"]\n'
+    collections.add("Lig", [next(read_games(f"{tags}1. a3-a4 1-0")).record])
+    path = back_up(user, tmp_path / "all.damabackup")
+    move_to(user, tmp_path / "other")
+    collections = user.app.collections
+    collections.add("Lig", [next(read_games(f"{tags}1. a3-a4 {{iyi}} 1-0")).record])
+    restore(user, path)
+    assert "Games added: 0" in restore(user, path)
+    games = {name: read_games(collections.folder.read(name)) for name in collections.names}
+    comments = {name: [game.record.end.comment for game in each] for name, each in games.items()}
+    assert comments == {"Lig": ["iyi"], "Lig (from the backup)": [""]}
+
+
+def test_no_kind_of_edit_doubles_a_game_and_another_game_still_joins(user, tmp_path):
+    def add(*texts):
+        user.app.collections.add("Lig", [next(read_games(text)).record for text in texts])
+
+    long = "a3-a4 h6-h5 b3-b4 g6-g5 c3-c4 f6-f5 a2-a3 h7-h6 b2-b3 g7-g6 1-0"
+    paired = '[White "C"][Black "D"][Round "{}"] {} 1-0'.format
+    add(f'[White "umit"][Black "B"] {long}', paired(1, "a3-a4"), "c3-c4 *", paired(2, "a3-a4"))
+    path = back_up(user, tmp_path / "all.damabackup")
+    move_to(user, tmp_path / "other")
+    add(f'[White "Ümit Gül"][Black "B"] {long}', paired(1, "b3-b4"), "c3-c4 {iyi} *")
+    restore(user, path)
+    assert "Games added: 0" in restore(user, path)
+    collections = user.app.collections
+    counts = {name: len(list(read_games(collections.folder.read(name)))) for name in collections.names}
+    assert counts == {"Lig": 4, "Lig (from the backup)": 3}

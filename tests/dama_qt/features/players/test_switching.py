@@ -10,11 +10,11 @@ from dama_qt.base.history import GameReviewed, read_history
 from dama_qt.base.player_file import FIRST, Experience
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.base.settings import Settings
+from dama_qt.database.query import Result
 from dama_qt.document.document import Document
 from dama_qt.features.analysis.feature import Analysis
 from dama_qt.features.library.feature import Library
-from dama_qt.features.library.index import Result
-from dama_qt.features.library.search_bar import Search
+from dama_qt.features.library.search import Search
 from dama_qt.features.online.connection import Connection
 from dama_qt.features.play.feature import Play
 from dama_qt.features.puzzles.feature import Puzzles
@@ -246,7 +246,7 @@ def test_a_match_waits_for_its_player_between_two_games(user, household):
 
 def test_games_lists_a_win_once_and_as_yours_only_to_its_player(user, household):
     def listed(count):
-        games = user.go("Games").list.games
+        games = user.go("Games").table.games
         user.wait_for_the_pool()
         user.wait_until(lambda: len(games.rows) == count)
         return [games.texts(row)[::2] for row in games.rows]

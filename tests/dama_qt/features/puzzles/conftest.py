@@ -11,6 +11,7 @@ from dama_engine.pdn import Record
 from dama_qt.base import history
 from dama_qt.document.document import Document
 from dama_qt.features.puzzles.feature import Puzzles
+from dama_qt.game.session import Session
 from dama_qt.pages import line_stepper
 from dama_qt.pages.requests import RememberMistakes, TryAgain
 
@@ -133,6 +134,17 @@ class Solver:
 
     def sees(self, position):
         return self.board.shown_pieces() == position.pieces()
+
+
+@pytest.fixture
+def set_help(user, monkeypatch):
+    """As an online game does, when it begins and ends."""
+
+    def set_help(is_allowed):
+        monkeypatch.setattr(Session, "allows_help", is_allowed)
+        user.session.changed.emit()
+
+    return set_help
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from dama_engine.coach import Theme, shipped_puzzles
-from dama_qt.features.puzzles.trainer import Mode
 
 
 def tick_missed_ones(solver):
@@ -21,19 +20,19 @@ def test_the_list_is_narrowed_and_previews_without_storing_anything(solver):
     for box, text in (card.theme, "Breakthrough"), (card.length, "3 or 4 moves"), (card.difficulty, "Hard"):
         solver.pick(box, text)
     fitting = [each for each in shipped_puzzles() if Theme.BREAKTHROUGH in each.themes and each.rating >= 1500]
-    assert set(solver.trainer.listed) == {each for each in fitting if each.solver_moves in (3, 4)}
+    assert set(solver.trainer.browse.listed) == {each for each in fitting if each.solver_moves in (3, 4)}
     assert "far row" in card.meaning.text()
     solver.user.rest()
     second = card.list.visualRect(card.list.model().index(1)).center()
     QTest.mouseClick(card.list.viewport(), Qt.MouseButton.LeftButton, pos=second)
     solver.settle()
-    assert solver.sees(solver.trainer.listed[1].position)
+    assert solver.sees(solver.trainer.browse.listed[1].position)
     QTest.keyClick(card.list, Qt.Key.Key_Down)
     solver.settle()
-    assert solver.sees(solver.trainer.listed[2].position)
+    assert solver.sees(solver.trainer.browse.listed[2].position)
     assert solver.user.app.progress.value("puzzles") is None
     solver.click("Train")
-    assert solver.trainer.mode == Mode.RATED and Theme.BREAKTHROUGH in solver.attempt.puzzle.themes
+    assert solver.trainer.rated.is_current and Theme.BREAKTHROUGH in solver.attempt.puzzle.themes
 
 
 def test_a_missed_puzzle_is_retried_until_it_is_solved_and_the_rating_stays(solver):
@@ -42,7 +41,7 @@ def test_a_missed_puzzle_is_retried_until_it_is_solved_and_the_rating_stays(solv
     rating = solver.trainer.rating.standing.rating
     solver.click("Browse")
     tick_missed_ones(solver)
-    assert solver.trainer.listed == [missed]
+    assert solver.trainer.browse.listed == [missed]
     solver.click("Solution")
     assert not solver.panel.browser.isVisible()
     solver.click("List")
@@ -56,7 +55,7 @@ def test_a_missed_puzzle_is_retried_until_it_is_solved_and_the_rating_stays(solv
 def test_a_solution_seen_in_the_list_earns_no_rating_later(solver):
     puzzle = solver.open()
     solver.click("Browse")
-    solver.trainer.preview(puzzle)
+    solver.trainer.browse.preview(puzzle)
     solver.settle()
     solver.click("Solution")
     solver.click("Rated")

@@ -9,7 +9,6 @@ from dama_qt.base.history import PuzzleTried, read_history
 from dama_qt.base.player_file import FIRST, Experience
 from dama_qt.features.play.feature import Play
 from dama_qt.features.puzzles.feature import Puzzles
-from dama_qt.features.puzzles.trainer import Mode
 from dama_qt.pages.requests import PractiseMistakes, RememberMistakes, TrainTheme
 
 
@@ -105,7 +104,7 @@ def test_a_theme_is_trained_on_request_until_its_button_is_clicked(solver):
         solver.solve()
         solver.click("Next puzzle")
     solver.click("King hunt")
-    assert solver.trainer.theme is None and not solver.panel.rating.theme.isVisible()
+    assert solver.trainer.rated.theme is None and not solver.panel.rating.theme.isVisible()
 
 
 def test_each_player_has_their_own_puzzles_history_and_summary(solver, blunders):
@@ -119,8 +118,8 @@ def test_each_player_has_their_own_puzzles_history_and_summary(solver, blunders)
     solver.click("Start")
     progress.switch_to(progress.add("Ayşe").player)
     solver.open()
-    assert (solver.figures, solver.trainer.shift, solver.trainer.mode) == (["900?", "0"], 0, Mode.RATED)
-    assert not solver.trainer.rush.is_running
+    assert (solver.figures, solver.trainer.rated.shift, solver.trainer.rated.is_current) == (["900?", "0"], 0, True)
+    assert not solver.trainer.rush.run.is_running
     user.send(RememberMistakes(blunders, FIRST))
     first, second = (user.feature(Puzzles).summary(file) for file in (progress.of(FIRST), progress.file))
     assert (f"{first.rating}?", first.tried, first.mistakes_due) == (figures[0], 1, 2)

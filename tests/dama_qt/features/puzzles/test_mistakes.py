@@ -83,7 +83,7 @@ def test_an_online_game_closes_the_mistakes_and_leaves_the_puzzles(solver, blund
     solver.user.session.changed.emit()
     solver.settle()
     assert solver.sees(blunders[0].game.position)
-    assert len(solver.trainer.mistakes.due()) == 2  # the try that was being judged was dropped
+    assert len(solver.trainer.mistakes.kept.due()) == 2  # the try that was being judged was dropped
 
     monkeypatch.setattr(Session, "allows_help", False)
     solver.user.session.changed.emit()
@@ -108,7 +108,7 @@ def test_try_again_files_nothing_and_leads_to_the_game_and_back_to_its_review(so
     user.click("Puzzles")
     solver.click("Continue")
     assert "That was hard" in solver.says and "tomorrow" not in solver.says
-    assert solver.trainer.mistakes.cards() == []
+    assert solver.trainer.mistakes.kept.cards() == []
     user.click("Back to the review")
     assert user.page.document() is review
 
@@ -116,7 +116,7 @@ def test_try_again_files_nothing_and_leads_to_the_game_and_back_to_its_review(so
 def test_the_move_played_is_never_accepted(solver, blunders):
     harmless = another_good_move(blunders[0])
     solver.user.click("Puzzles")
-    solver.trainer.begin_round([replace(Mistake.of(blunders[0]), played=harmless)])
+    solver.trainer.mistakes.begin_round([replace(Mistake.of(blunders[0]), played=harmless)])
     solver.settle()
     solver.play(harmless)
     assert solver.says.startswith("That was your mistake")
@@ -128,6 +128,6 @@ def test_a_mistake_that_rests_on_repetition_is_not_kept(solver):
         game = game.after(text)
     repeats, wins, errs = map(game.position.parse_move, ["b3-b2", "c1-a1", "d1-e1"])
     solver.remember([Judgement(game, repeats, (wins,), 9, (repeats,), 0)])
-    assert solver.trainer.mistakes.cards() == []
+    assert solver.trainer.mistakes.kept.cards() == []
     solver.remember([Judgement(game, errs, (wins,), 9, (errs,), 0)])
-    assert len(solver.trainer.mistakes.cards()) == 1
+    assert len(solver.trainer.mistakes.kept.cards()) == 1

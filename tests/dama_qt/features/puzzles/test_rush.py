@@ -58,23 +58,23 @@ def test_three_misses_end_it_and_can_be_retried(solver, clock):
     for _ in range(3):
         answer(solver, is_right=False)
     assert solver.says.startswith("Three misses")
-    dealt = solver.trainer.rush.dealt
+    dealt = solver.trainer.rush.run.dealt
     solver.click("Missed ones")
-    assert set(solver.trainer.listed) == set(dealt)
+    assert set(solver.trainer.browse.listed) == set(dealt)
 
 
 def test_it_goes_on_through_a_change_of_language_and_ends_with_its_tab(solver, clock):
     attempt = solver.attempt
     solver.user.change_language("tr")
-    assert solver.attempt is attempt and solver.trainer.rush.is_running
+    assert solver.attempt is attempt and solver.trainer.rush.run.is_running
     solver.press("1")
-    assert not solver.trainer.rush.is_running and solver.attempt is not attempt
+    assert not solver.trainer.rush.run.is_running and solver.attempt is not attempt
 
 
 def test_its_clock_runs_on_while_another_page_is_open(solver, clock):
     answer(solver, is_right=True)
     solver.user.go("Games")
     clock.now = 181
-    solver.user.wait_until(lambda: solver.trainer.rush.is_over)
+    solver.user.wait_until(lambda: solver.trainer.rush.run.is_over)
     solver.user.go("Puzzles")
     assert solver.says.startswith("A new best! You solved 1 ")

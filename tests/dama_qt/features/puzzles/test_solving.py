@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 
 from dama_engine import Side
 from dama_engine.coach import Goal, shipped_puzzles
-from dama_qt.features.puzzles import trainer
 from dama_qt.features.puzzles.choosing import next_puzzle
+from dama_qt.features.puzzles.modes import rated
 from dama_qt.features.puzzles.rating import PuzzleRating
 from dama_qt.features.puzzles.theme_words import theme_words
 from dama_qt.features.puzzles.words import telling_themes
@@ -14,7 +14,7 @@ from dama_qt.pages.notation import FEDERATION, spelling
 
 
 def deal(monkeypatch, puzzle):
-    monkeypatch.setattr(trainer, "next_puzzle", lambda *_: puzzle)
+    monkeypatch.setattr(rated, "next_puzzle", lambda *_: puzzle)
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +24,7 @@ def combination(monkeypatch):
     def next_combination(puzzles, *rest):
         return next_puzzle([each for each in puzzles if each.solver_moves == 3 and each.goal == Goal.WIN], *rest)
 
-    monkeypatch.setattr(trainer, "next_puzzle", next_combination)
+    monkeypatch.setattr(rated, "next_puzzle", next_combination)
 
 
 @pytest.mark.parametrize("goal", Goal)

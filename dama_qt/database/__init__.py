@@ -1,0 +1,1 @@
+"""Collections of games, and the index that searches them. No widgets."""

@@ -1,0 +1,1 @@
+"""Entering a game from its score sheet."""

@@ -1,0 +1,1 @@
+"""Checking a problem (açmaz): whether it has one solution, several or none."""

@@ -1,0 +1,1 @@
+"""Reviewing several stored games in the background."""

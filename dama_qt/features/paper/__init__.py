@@ -1,0 +1,1 @@
+"""Printing and PDF: worksheets, game scores, a blank score sheet and crosstables."""

@@ -1,0 +1,1 @@
+"""What stands on the pages of each kind of printout. Each yields its pages one by one."""
