@@ -14,16 +14,12 @@ import runpy
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 from dama_engine import Engine, Game, Limit, Rules
 from dama_engine.coach import Goal, Puzzle, shipped_puzzles
+from dama_engine.coach.goals import NODES
 from dama_engine.tables import table_set
-
-sys.path.append(str(Path(__file__).parents[1] / "engine"))  # the training code is not installed
-
-from training.puzzles.lines import NODES
 
 MAN = 1.0
 FIRST_STEP_MOVES, FIRST_STEP_PIECES = 2, 12
