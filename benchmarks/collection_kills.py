@@ -24,8 +24,8 @@ from PySide6.QtCore import QCoreApplication
 from dama_engine.pdn import read_games, read_main_lines
 from dama_qt.base.disk import collections_queue
 from dama_qt.base.jobs import Steps
-from dama_qt.database.collections import Collections, Outcome
-from dama_qt.database.collections_import import Import, Text
+from dama_qt.database.collections import ChangeReport, Collections
+from dama_qt.database.collections.importing import Import, Text
 from dama_qt.document.open_documents import OpenDocuments
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ def new_games(rng: random.Random) -> str:
 
 
 def require(result: object) -> None:
-    if not isinstance(result, Outcome):
+    if not isinstance(result, ChangeReport):
         print(f"a change has failed: {result}", file=sys.stderr, flush=True)
         os._exit(1)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, overload
 
 from dama_engine import Position
 from dama_engine.openings import PlayedMove, Totals, Visit, Visits, first_visit
-from dama_qt.database.collections_values import GameRef
+from dama_qt.database.collections.values import GameRef
 from dama_qt.database.columns import Mask, mask_of
 from dama_qt.database.crosstable import GameTags
 from dama_qt.database.query import Query, Result

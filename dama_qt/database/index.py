@@ -12,7 +12,7 @@ from dama_engine.pdn import as_utf8
 from dama_qt.base.jobs import Steps
 from dama_qt.database.cache import BATCH, Cache, ListedFile
 from dama_qt.database.catalogue import Catalogue
-from dama_qt.database.collections_values import MY_GAMES
+from dama_qt.database.collections.values import MY_GAMES
 from dama_qt.database.rows import Row
 from dama_qt.database.summary import summarize_text, unread
 from dama_qt.database.table import Listing, Table

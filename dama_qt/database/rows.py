@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dama_engine import Side
 from dama_qt.base.player_file import FIRST
-from dama_qt.database.collections_values import GameRef
+from dama_qt.database.collections.values import GameRef
 from dama_qt.game.setup import Ending, Match, Seat, Setup
 from dama_qt.game.tags import WINNERS
 

@@ -12,7 +12,7 @@ from dama_engine.names import fold, name_key
 from dama_engine.openings import Games, Totals
 from dama_qt.base.jobs import Steps
 from dama_qt.database.collation import sort_key
-from dama_qt.database.collections_values import GameRef
+from dama_qt.database.collections.values import GameRef
 from dama_qt.database.columns import Column, Mask, mask_of
 from dama_qt.database.crosstable import BYES
 from dama_qt.database.query import Query, Result, Sort

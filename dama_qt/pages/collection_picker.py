@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QListWidget,
 
 from dama_engine.names import name_key
 from dama_qt.base.settings import Setting, Settings
-from dama_qt.database.collections import MY_GAMES, Collections, Outcome
+from dama_qt.database.collections import MY_GAMES, ChangeReport, Collections
 from dama_qt.document.collection_names import LONGEST_NAME, same_name, tidy_name
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.layouts import column
@@ -51,18 +51,18 @@ def ask_name(collections: Collections, parent: QWidget, take: Callable[[str], No
     open_dialog(picker)
 
 
-def shown_name(name: str) -> str:
+def collection_title(name: str) -> str:
     return name or translate("Collections", "My games")
 
 
-def outcome_text(outcome: Outcome) -> str:
+def report_text(report: ChangeReport) -> str:
     """After games were added, copied or moved."""
-    name = isolated_name(shown_name(outcome.collection))
+    name = isolated_name(collection_title(report.collection))
     counts = (
-        (outcome.count, translate("Collections", "Games added to “{name}”: {count}.")),
-        (outcome.known, translate("Collections", "In “{name}” already: {count}.")),
-        (outcome.kept, translate("Collections", "Also kept in My games, for your record or a match: {count}.")),
-        (outcome.failed, translate("Collections", "Left out, damaged or no longer there: {count}.")),
+        (report.count, translate("Collections", "Games added to “{name}”: {count}.")),
+        (report.known, translate("Collections", "In “{name}” already: {count}.")),
+        (report.kept, translate("Collections", "Also kept in My games, for your record or a match: {count}.")),
+        (report.failed, translate("Collections", "Left out, damaged or no longer there: {count}.")),
     )
     return " ".join(text.format(name=name, count=count) for count, text in counts if count)
 
@@ -83,7 +83,7 @@ class CollectionPicker(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self._collections, self._names, self._old = collections, names, old
-        self.list = line_list([isolated_name(shown_name(name)) for name in names], self.tr("Collections"), self)
+        self.list = line_list([isolated_name(collection_title(name)) for name in names], self.tr("Collections"), self)
         self.list.setVisible(bool(names))
         self.name = QLineEdit(old, maxLength=LONGEST_NAME)
         self.name.setMinimumWidth(40 * self.fontMetrics().averageCharWidth())
@@ -126,7 +126,7 @@ class CollectionPicker(QDialog):
         text, is_chosen = tidy_name(self.name.text()), self._chosen() is not None
         objection = ""
         if text and not is_chosen:
-            if name_key(text) == name_key(shown_name(MY_GAMES)):
+            if name_key(text) == name_key(collection_title(MY_GAMES)):
                 objection = self.tr("The games played here have this name.")
             elif fault := self._collections.name_fault(text, self._old):
                 objection = self.tr("Choose another name: {cause}.").format(cause=error_text(fault))

@@ -6,18 +6,11 @@ A position stands for its mirror image too. engine/training/book.py writes the f
 from functools import cache
 from importlib.resources import files
 
+from dama_engine._mirror import mirrored, mirrored_move
 from dama_engine._position import Position
 from dama_engine._values import Move
 
 HEADER = "dama-book 1"
-
-
-def mirrored(position: Position) -> Position:
-    return Position({square ^ 7: piece for square, piece in position.pieces().items()}, position.turn)
-
-
-def mirrored_move(move: Move) -> Move:
-    return Move(tuple(square ^ 7 for square in move.route), tuple(square ^ 7 for square in move.captured))
 
 
 def book_moves(position: Position) -> list[Move]:

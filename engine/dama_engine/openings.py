@@ -5,13 +5,13 @@ from itertools import repeat
 from typing import NamedTuple
 
 from dama_engine._core.lines import RESULTS, Finder
+from dama_engine._mirror import mirrored, mirrored_move
 from dama_engine._notation import standard_route
 from dama_engine._position import Position
 from dama_engine._values import Move
 from dama_engine.pdn.main_line import ply_of
 
 _CODES = {"1-0": 1, "1/2-1/2": 2, "0-1": 3}
-_MIRROR = 7  # a square's file bits
 
 
 class Totals(NamedTuple):
@@ -55,7 +55,7 @@ class Visits:
         reaching, counts = finder.visit(games.moves, games.results, among, [*map(ply_of, legal)])
         self._counts = memoryview(counts).cast("i")
         by_games = sorted(enumerate(legal, 1), key=lambda each: -self._totals([each[0]]).games)
-        numbered = _numbered(by_games, is_symmetric=folds and _is_symmetric(position))
+        numbered = _numbered(by_games, is_symmetric=folds and mirrored(position) == position)
         self.reaching = bytes(reaching)  # 1 for each game that gets there, even if it ends there
         self.totals = self._totals(range(len(legal) + 1))
         played = (PlayedMove(move, *self._totals(numbers)) for move, numbers in numbered.items())
@@ -77,14 +77,5 @@ def _numbered(places: Iterable[tuple[int, Move]], *, is_symmetric: bool) -> dict
     numbers: dict[Move, list[int]] = {}
     for number, move in places:
         first[move.key] = move
-        numbers.setdefault(first.get(_mirrored(move).key, move) if is_symmetric else move, []).append(number)
+        numbers.setdefault(first.get(mirrored_move(move).key, move) if is_symmetric else move, []).append(number)
     return numbers
-
-
-def _is_symmetric(position: Position) -> bool:
-    pieces = position.pieces()
-    return all(pieces.get(square ^ _MIRROR) == piece for square, piece in pieces.items())
-
-
-def _mirrored(move: Move) -> Move:
-    return Move(*(tuple(square ^ _MIRROR for square in squares) for squares in move))

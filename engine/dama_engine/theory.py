@@ -11,7 +11,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from dama_engine._book import mirrored, mirrored_move
+from dama_engine._mirror import mirrored, mirrored_move
 from dama_engine._position import Position
 from dama_engine._values import Move
 

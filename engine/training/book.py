@@ -9,7 +9,8 @@ import json
 from pathlib import Path
 
 from dama_engine import Engine, Game, Limit, Position
-from dama_engine._book import HEADER, mirrored
+from dama_engine._book import HEADER
+from dama_engine._mirror import mirrored
 
 LINES = 4
 SOUND = 0.04  # men that a move of the book may give up against the best

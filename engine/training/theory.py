@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dama_engine import Engine, Game, Limit, Position, SearchResult
-from dama_engine._book import mirrored
+from dama_engine._mirror import mirrored
 from dama_engine.coach.lines import LineFinder
 from dama_engine.theory import HEADER, SOUND
 

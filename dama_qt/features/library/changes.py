@@ -11,10 +11,10 @@ from PySide6.QtCore import QObject, QTimer
 from dama_engine import DamaError
 from dama_qt.base.disk import FileError
 from dama_qt.base.jobs import Task, Workers
-from dama_qt.database.collections import MY_GAMES, GameRef, Outcome, StoredGame
+from dama_qt.database.collections import MY_GAMES, ChangeReport, GameRef, StoredGame
 from dama_qt.features.library.games import Games
 from dama_qt.features.library.toasts import window_toast
-from dama_qt.pages.collection_picker import outcome_text, shown_name
+from dama_qt.pages.collection_picker import collection_title, report_text
 from dama_qt.pages.page import Screen
 from dama_qt.pages.requests import FollowRenaming, PrintGames, Send
 from dama_qt.ui.bidi import isolated_name
@@ -28,7 +28,7 @@ _PATIENCE_MS = 500  # a change that takes longer is announced
 _LONGEST_MS = 600_000
 
 T = TypeVar("T")
-_Result = Outcome | FileError
+_Result = ChangeReport | FileError
 
 
 class Changes(QObject):
@@ -122,14 +122,14 @@ class Changes(QObject):
 
     def _take_copy(self, result: _Result) -> None:
         if self._is_done(result, self.tr("The games were not copied: {cause}.")):
-            self.toast.tell(outcome_text(result))
+            self.toast.tell(report_text(result))
 
     def _take_move(self, result: _Result) -> None:
         if self._is_done(result, self.tr("The games were not moved: {cause}.")):
             self._were_moves.append(True)
-            name = isolated_name(shown_name(result.collection))
+            name = isolated_name(collection_title(result.collection))
             moved = self.tr("Games moved to “{name}”: {count}.").format(name=name, count=result.count)
-            self.toast.tell(f"{moved if result.count else ''} {outcome_text(replace(result, count=0))}".strip())
+            self.toast.tell(f"{moved if result.count else ''} {report_text(replace(result, count=0))}".strip())
         self._games.show_changed(self._games.collection)
 
     def _take_deletion(self, result: _Result) -> None:
@@ -150,11 +150,11 @@ class Changes(QObject):
     def _take_export(self, path: Path, result: _Result) -> None:
         if self._is_done(result, self.tr("The games were not exported: {cause}.")):
             text = self.tr("Games written to “{name}”: {count}.")
-            left_out = outcome_text(Outcome(failed=result.failed))
+            left_out = report_text(ChangeReport(failed=result.failed))
             self.toast.tell(f"{text.format(name=isolated_name(path.name), count=result.count)} {left_out}".strip())
 
     def _take_renaming(self, old: str, result: _Result) -> None:
-        if isinstance(result, Outcome):
+        if isinstance(result, ChangeReport):
             self._send(FollowRenaming(old, result.collection))
         self._take_name(result)
 
@@ -165,7 +165,7 @@ class Changes(QObject):
     def _take_collection_deletion(self, result: _Result) -> None:
         if self._is_done(result, self.tr("The collection was not deleted: {cause}.")):
             self._were_moves.append(False)
-            name = isolated_name(shown_name(result.collection))
+            name = isolated_name(collection_title(result.collection))
             self.toast.tell(self.tr("“{name}” was deleted. “Undo delete” brings it back.").format(name=name))
             self._games.show_changed(MY_GAMES)
 

@@ -9,7 +9,7 @@ from dama_qt.features.library.buttons import menu_button
 from dama_qt.features.library.collection_list import CollectionList
 from dama_qt.features.library.collection_menu import CollectionMenu
 from dama_qt.features.library.games import Games
-from dama_qt.pages.collection_picker import shown_name
+from dama_qt.pages.collection_picker import collection_title
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.layouts import column, row, widget_of
 from dama_qt.ui.widgets import ElidedLabel, push_button, set_visible
@@ -50,7 +50,9 @@ class CollectionBar(QWidget):
     def _follow(self) -> None:
         games = self._games
         names = dict.fromkeys([MY_GAMES, None, *games.collections.names])
-        titles = {name: self.tr("All games") if name is None else isolated_name(shown_name(name)) for name in names}
+        titles = {
+            name: self.tr("All games") if name is None else isolated_name(collection_title(name)) for name in names
+        }
         counts = {name: contents.games for name, contents in games.overview.contents.items()}
         self._view.show_collections({name: (titles[name], counts.get(name)) for name in names}, games.collection)
         self.title.setText(titles.get(games.collection, ""))

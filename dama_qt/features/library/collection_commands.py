@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject
 from dama_engine.pdn import Record
 from dama_qt.base.disk import FileError
 from dama_qt.base.settings import Settings
-from dama_qt.database.collections import Collections, Outcome
+from dama_qt.database.collections import ChangeReport, Collections
 from dama_qt.features.library.deleted_picker import DeletedPicker
 from dama_qt.features.library.toasts import window_toast
-from dama_qt.pages.collection_picker import outcome_text, pick_collection
+from dama_qt.pages.collection_picker import pick_collection, report_text
 from dama_qt.pages.page import Page, Screen
 from dama_qt.pages.requests import OpenCollection, Send
 from dama_qt.ui.bidi import isolated_name
@@ -55,16 +55,16 @@ class CollectionCommands(QObject):
         picker.picked.connect(partial(self._collections.bring_back, done=self._show_brought_back))
         open_dialog(picker)
 
-    def _tell_added(self, result: Outcome | FileError) -> None:
-        if isinstance(result, Outcome):
+    def _tell_added(self, result: ChangeReport | FileError) -> None:
+        if isinstance(result, ChangeReport):
             added = self.tr("Added to “{name}”.").format(name=isolated_name(result.collection))
             is_one = (result.count, result.known) == (1, 0)
-            window_toast(self._screen, "collecting").tell(added if is_one else outcome_text(result))
+            window_toast(self._screen, "collecting").tell(added if is_one else report_text(result))
         else:
             self._tell_failed(result)
 
-    def _show_brought_back(self, result: Outcome | FileError) -> None:
-        if isinstance(result, Outcome):
+    def _show_brought_back(self, result: ChangeReport | FileError) -> None:
+        if isinstance(result, ChangeReport):
             self._send(OpenCollection(result.collection))
         else:
             self._tell_failed(result)

@@ -14,7 +14,7 @@ from dama_qt.features.library.collection_list import CollectionList
 from dama_qt.features.library.file_dialogs import ask_to_import, ask_to_save
 from dama_qt.features.library.games import Games
 from dama_qt.features.library.importer import Importer
-from dama_qt.pages.collection_picker import ask_name, shown_name
+from dama_qt.pages.collection_picker import ask_name, collection_title
 from dama_qt.pages.requests import EnterGame, Send, SolveCollection
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.commands import command
@@ -94,7 +94,7 @@ class CollectionMenu(QObject):
         ask_to_import(self._view.window(), self._settings, partial(self._importer.start, into=self._name))
 
     def _ask_export(self) -> None:
-        name, take = file_name(shown_name(self._name)), partial(self._changes.export, self._name)
+        name, take = file_name(collection_title(self._name)), partial(self._changes.export, self._name)
         ask_to_save(self._view.window(), self._settings, self.tr("Export Games"), name, take)
 
     def _print(self) -> None:

@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QDrag, QFontMetrics, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTableView
 
-from dama_qt.database.collections_values import GameRef
+from dama_qt.database.collections.values import GameRef
 from dama_qt.database.query import Sort
 from dama_qt.database.rows import Row
 from dama_qt.features.library.game_model import Column, GamesModel, Index

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from dama_qt.database.catalogue import Found
-from dama_qt.database.collections_values import GameRef
+from dama_qt.database.collections.values import GameRef
 from dama_qt.database.rows import Row
 
 _MOST_GROUPED = 10_000  # grouping reads every row

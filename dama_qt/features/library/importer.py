@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QMessageBox
 
 from dama_qt.base.disk import FileError
 from dama_qt.base.jobs import Task, Workers
-from dama_qt.database.collections import MY_GAMES, Collections, Outcome
-from dama_qt.database.collections_import import Batch, Fault, Import, Report, Text
+from dama_qt.database.collections import MY_GAMES, ChangeReport, Collections
+from dama_qt.database.collections.importing import Batch, Import, ImportFault, ImportReport, Text
 from dama_qt.database.index_service import IndexService
 from dama_qt.document.game_files import Listing
 from dama_qt.features.library.quit_question import quit_question
 from dama_qt.features.library.toasts import window_toast
-from dama_qt.pages.collection_picker import shown_name
+from dama_qt.pages.collection_picker import collection_title
 from dama_qt.pages.page import Screen
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.toast import Toast
@@ -49,7 +49,9 @@ class Importer(QObject):
     def start(self, sources: Sequence[Path | Listing], into: str | None = None, then: _Then = None) -> None:
         """After any import that is under way. `then` is given the collection, in place of showing its games."""
         texts = [each if isinstance(each, Path) else Text(each.path, each.data) for each in sources]
-        job = Import(self._collections.library, texts, into, self.tr("Pasted text"), reserved=shown_name(MY_GAMES))
+        job = Import(
+            self._collections.library, texts, into, self.tr("Pasted text"), reserved=collection_title(MY_GAMES)
+        )
         self._imports.append((job, then))
         if not then:
             self.began.emit()
@@ -84,11 +86,11 @@ class Importer(QObject):
         else:
             self._end()
 
-    def _take_stored(self, result: Outcome | FileError) -> None:
+    def _take_stored(self, result: ChangeReport | FileError) -> None:
         self._is_storing = False
-        if not isinstance(result, Outcome):
+        if not isinstance(result, ChangeReport):
             self._imports[0][0].report.stopped_by = result
-        if self._is_cancelled or not isinstance(result, Outcome):
+        if self._is_cancelled or not isinstance(result, ChangeReport):
             self._end()
         else:
             self._read()
@@ -114,7 +116,7 @@ class Importer(QObject):
         self.ended.emit(name)
         self._read()
 
-    def _report(self, report: Report) -> None:
+    def _report(self, report: ImportReport) -> None:
         summary = self._summary(report)
         if report.failures or report.warnings or report.stopped_by:
             self.toast.hide()
@@ -134,13 +136,13 @@ class Importer(QObject):
         else:
             self.toast.tell(" ".join(summary))
 
-    def _headline(self, report: Report) -> str:
+    def _headline(self, report: ImportReport) -> str:
         if len(report.collections) != 1:
             return self.tr("Games imported: {count}.").format(count=report.added)
         text = self.tr("Games imported into “{name}”: {count}.")
         return text.format(name=isolated_name(report.collections[0]), count=report.added)
 
-    def _summary(self, report: Report) -> list[str]:
+    def _summary(self, report: ImportReport) -> list[str]:
         counts = (
             (report.damaged, self.tr("Of these, with a move to correct: {count}. Their results count all the same.")),
             (report.warned, self.tr("Of these, with a tag or a variation that was not understood: {count}.")),
@@ -153,7 +155,7 @@ class Importer(QObject):
             lines.append(self.tr("The import stopped: {cause}.").format(cause=error_text(report.stopped_by)))
         return lines
 
-    def _cause(self, failure: Fault) -> str:
+    def _cause(self, failure: ImportFault) -> str:
         name = isolated_name(failure.path.name) if failure.path else self.tr("Pasted text")
         if any(each.strip("? ") for each in failure.players):
             players = " – ".join(isolated_name(each[:_LONGEST_NAME] or "?") for each in failure.players)

@@ -18,7 +18,7 @@ from dama_qt.document.game_files import Failure, Listing, Loaded
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.library.game_picker import GamePicker
 from dama_qt.features.library.importer import Importer
-from dama_qt.features.library.preview import node_at
+from dama_qt.features.library.preview import node_at_ply
 from dama_qt.features.library.recent import remember_file
 from dama_qt.features.library.route_picker import RoutePicker
 from dama_qt.features.library.toasts import window_toast
@@ -147,7 +147,7 @@ class Opener(QObject):
         purpose = Analyse if self._purpose is Review and not document.record.root.children else self._purpose
         self._send(purpose(document))
         if self._ply is not None and (shown := self._screen.page.document()):  # the game in play gets a copy
-            shown.show(node_at(shown.record, self._ply))
+            shown.show(node_at_ply(shown.record, self._ply))
 
     def _ask_route(self, loaded: Loaded) -> None:
         record, theme = loaded.game.record, self._presentation.appearance.theme

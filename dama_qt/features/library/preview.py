@@ -26,7 +26,7 @@ QSlider::handle:disabled { background: gray; }
 """
 
 
-def node_at(record: Record, ply: int | None) -> Node:
+def node_at_ply(record: Record, ply: int | None) -> Node:
     return record.end if ply is None else next(islice((record.root, *record.root.line()), ply, None), record.end)
 
 
@@ -68,7 +68,7 @@ class Preview(QWidget):
     def show_game(self, record: Record | None, *, flipped: bool, ply: int | None) -> None:
         """After so many plies, or at its end."""
         record = record or Record()
-        self.stepper.set_document(Document(record, node_at(record, ply), is_flipped=flipped))
+        self.stepper.set_document(Document(record, node_at_ply(record, ply), is_flipped=flipped))
 
     def _go_to(self, plies: int) -> None:
         self.stepper.show(self.stepper.nodes[plies])

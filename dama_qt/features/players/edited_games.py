@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
 from dama_engine.names import name_key
-from dama_qt.database.collections_versions import main_line, other_versions
+from dama_qt.database.collections.versions import main_line, other_versions
 
 _TELLING_PLIES = 10  # shorter games are often alike by chance
 

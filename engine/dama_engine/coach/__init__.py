@@ -2,7 +2,7 @@
 
 from dama_engine.coach.advice import Advice, Merit, advise
 from dama_engine.coach.chances import Fault, accuracy, chance
-from dama_engine.coach.goals import WINNING_LEAD
+from dama_engine.coach.goals import HOLDING, WINNING_LEAD
 from dama_engine.coach.judgement import Judgement, explain, judge
 from dama_engine.coach.marks import annotate
 from dama_engine.coach.narrator import Narrator
@@ -11,6 +11,7 @@ from dama_engine.coach.puzzles import Goal, Puzzle, Theme, shipped_puzzles
 from dama_engine.coach.story import Haul, Story, story_of
 
 __all__ = [
+    "HOLDING",
     "WINNING_LEAD",
     "Advice",
     "Fault",

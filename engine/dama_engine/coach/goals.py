@@ -12,6 +12,7 @@ NODES = 100_000  # for each choice in a line that is accepted
 REPLY_SHARE = 4  # the defender's search is so many times shorter
 MOST_PLIES = 19
 WINNING_LEAD = 1.8  # men
+HOLDING = -1.0  # men: between what a shipped puzzle's saving move scores and what its other moves do
 SLACK = 0.3  # men by which two searches of one position may differ
 
 Line = tuple[Move, ...]

@@ -14,7 +14,7 @@ from dama_engine._game import Game, Rules, replayed
 from dama_engine._limits import Limit
 from dama_engine._position import Position
 from dama_engine._values import Move
-from dama_engine.coach.goals import BARS, MOST_PLIES, NODES, REPLY_SHARE, SLACK, Line, can_capture, is_end
+from dama_engine.coach.goals import BARS, HOLDING, MOST_PLIES, NODES, REPLY_SHARE, SLACK, Line, can_capture, is_end
 from dama_engine.coach.problem_search import Finding, ProblemSearch
 from dama_engine.coach.puzzles import Goal
 from dama_engine.coach.story import material_lead
@@ -23,7 +23,6 @@ from dama_engine.tables import LARGE
 DEFAULT_SECONDS = 5.0
 
 _WIN = BARS[Goal.WIN]
-_HOLDING = -1.0  # men: between what a shipped puzzle's saving move scores and what its other moves do
 _GROWTH = 4  # of the nodes, from one round to the next
 _ENOUGH_TIME = 0.25  # the share after which a clear answer that two rounds give is not tested again
 _LONGEST = 199  # plies of a line
@@ -186,7 +185,7 @@ class _Walk:
         # A lead that is once shown is not lost by the little that one search differs from the next.
         bar = _WIN.least - (SLACK if game.plies or self._is_established else 0.0)
         is_save, win = self._goal is Goal.SAVE, None
-        bar = _HOLDING if is_save else bar
+        bar = HOLDING if is_save else bar
         if authors := self._authors_move(game):
             found = search.best(game, [authors])
             found = found._replace(line=(authors, *found.line[1:]))  # by the author's route

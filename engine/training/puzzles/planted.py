@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dama_engine import Game, Move, Piece, Position, Rules, Side
+from dama_engine._mirror import mirrored_move
 from dama_engine.coach import ProblemCheck, Puzzle, Solutions, shipped_puzzles
 from dama_engine.coach.goals import can_capture
 from dama_engine.coach.story import material_lead
@@ -47,8 +48,7 @@ def mirror_doubles(rng: random.Random) -> Iterator[Planted]:
         if material_lead(position, position.turn) > 0 or (can_capture(position) and rng.random() > _FORCED_SHARE):
             continue
         if move := next((each for each in position._moves() if _sweeps(position, each, _MOST_MOVES)), None):
-            image = Move(*(tuple(square ^ 7 for square in squares) for squares in move))
-            yield Planted(position, position, (move, image))
+            yield Planted(position, position, (move, mirrored_move(move)))
 
 
 def late_doubles(rng: random.Random) -> Iterator[Planted]:

@@ -11,7 +11,7 @@ from dama_engine.names import fold
 from dama_engine.pdn import write_game
 from dama_qt.base.jobs import Workers
 from dama_qt.database import index as index_module
-from dama_qt.database.collections_values import GameRef
+from dama_qt.database.collections.values import GameRef
 from dama_qt.database.index import Index
 from dama_qt.database.index_service import IndexService
 from dama_qt.database.query import Query, Result, Sort

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from dama_engine import DamaError, Level
 from dama_engine.pdn import files, read_games
 from dama_qt.base.disk import collections_queue, profile_queue
-from dama_qt.database.collections import MY_GAMES, Collections, GameRef, Outcome
+from dama_qt.database.collections import MY_GAMES, ChangeReport, Collections, GameRef
 from dama_qt.document import file_parts
 from dama_qt.document.collection_names import LONGEST_NAME, collection_name, file_name, tidy_name
 from dama_qt.game.setup import Seat, Setup
@@ -81,7 +81,7 @@ def test_names_that_differ_only_in_case_are_one_collection(desk):
     desk.fill("IŞIK/2024.", "A")
     assert isinstance(desk.do("create", "ışık/2024."), DamaError)
     assert desk.do("add", "işik/2024.", [record("B")]).collection == "IŞIK/2024."
-    assert desk.do("rename", "IŞIK/2024.", "Işık/2024.") == Outcome("Işık/2024.")
+    assert desk.do("rename", "IŞIK/2024.", "Işık/2024.") == ChangeReport("Işık/2024.")
     assert (desk.collections.names, desk.whites("Işık/2024.")) == (["Işık/2024."], "AB")
 
 
@@ -103,7 +103,7 @@ def test_undo_puts_games_and_collections_back_in_their_places(desk):
     desk.do("delete_collection", "Other")
     assert (desk.collections.names, desk.whites("Lig")) == (["Lig"], "A")
     while desk.collections.can_undo:
-        assert isinstance(desk.do("undo"), Outcome)
+        assert isinstance(desk.do("undo"), ChangeReport)
     assert (desk.whites("Lig"), desk.whites("Other"), desk.collections.folder.deleted()) == ("ABCD", "C", [])
 
 

@@ -8,7 +8,7 @@ from dama_engine.mending import read_written
 from dama_engine.pdn import Record
 from dama_qt.base.disk import FileError
 from dama_qt.base.settings import Setting, Settings
-from dama_qt.database.collections import MY_GAMES, Collections, GameRef, Outcome
+from dama_qt.database.collections import MY_GAMES, ChangeReport, Collections, GameRef
 from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.analysis.entry.entry import Entry, entry_to_mend, new_entry
@@ -19,7 +19,7 @@ _LAST_COLLECTION = Setting("entry.collection", MY_GAMES)
 
 
 class Entries(QObject):
-    saved = Signal(object)  # Outcome, or the FileError that has kept the game in its tab
+    saved = Signal(object)  # ChangeReport, or the FileError that has kept the game in its tab
 
     def __init__(
         self, documents: OpenDocuments, collections: Collections, settings: Settings, send: Send, parent: QObject
@@ -73,8 +73,8 @@ class Entries(QObject):
         if self._settings.get(_LAST_COLLECTION) == old:
             self._settings.set(_LAST_COLLECTION, new)
 
-    def _finish(self, document: Document, record: Record, has_next: bool, result: Outcome | FileError) -> None:
-        if not isinstance(result, Outcome):
+    def _finish(self, document: Document, record: Record, has_next: bool, result: ChangeReport | FileError) -> None:
+        if not isinstance(result, ChangeReport):
             self._documents.activate(document)
             self.saved.emit(result)
             return

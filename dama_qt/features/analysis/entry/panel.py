@@ -11,7 +11,7 @@ from dama_qt.features.analysis.entry.move_field import MoveField
 from dama_qt.features.analysis.entry.offers import Offers
 from dama_qt.features.analysis.entry.sheet_text import SheetText
 from dama_qt.features.analysis.study.result_box import ResultBox
-from dama_qt.pages.collection_picker import shown_name
+from dama_qt.pages.collection_picker import collection_title
 from dama_qt.pages.line_stepper import LineStepper
 from dama_qt.pages.move_list import MoveList
 from dama_qt.pages.notation import FEDERATION
@@ -66,7 +66,7 @@ class EntryPanel(QWidget):
     def show_entry(self, entry: Entry) -> None:
         self.fields.show_entry(entry)
         self.result_box.show_result(entry.result)
-        name = shown_name(entry.sheet.collection)
+        name = collection_title(entry.sheet.collection)
         name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
         self.collection.setText(button_text(name))
         self.move_field.setPlaceholderText(words.prompt(entry))

@@ -12,7 +12,7 @@ from dama_engine import DamaError, Move
 from dama_engine.pdn import standard_result
 from dama_qt.base.disk import FileError
 from dama_qt.board import BoardView
-from dama_qt.database.collections import MY_GAMES, Outcome
+from dama_qt.database.collections import MY_GAMES, ChangeReport
 from dama_qt.document.document import Document
 from dama_qt.features.analysis.commands import Commands
 from dama_qt.features.analysis.entry import words
@@ -22,7 +22,7 @@ from dama_qt.features.analysis.entry.panel import EntryPanel
 from dama_qt.features.analysis.tabs import Tabs
 from dama_qt.game.tags import WINNERS
 from dama_qt.pages.board_page import BoardPage
-from dama_qt.pages.collection_picker import outcome_text, pick_collection
+from dama_qt.pages.collection_picker import pick_collection, report_text
 from dama_qt.pages.presenter import BoardPresenter
 from dama_qt.ui.bidi import isolated
 from dama_qt.ui.commands import CommandGroup, Menu, command
@@ -236,9 +236,9 @@ class EntryView(BoardPage):
         else:
             self._entries.save(entry, with_next=with_next)
 
-    def _tell_saved(self, result: Outcome | FileError) -> None:
-        if isinstance(result, Outcome):
-            self._toast.tell(outcome_text(result))
+    def _tell_saved(self, result: ChangeReport | FileError) -> None:
+        if isinstance(result, ChangeReport):
+            self._toast.tell(report_text(result))
         else:
             self._warn(self.tr("The game is not saved: {cause}.").format(cause=error_text(result)))
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dama_engine import DamaError
 from dama_qt.base.disk import FileError
-from dama_qt.database.collections import Collections, GameRef, Outcome, StoredGame
+from dama_qt.database.collections import ChangeReport, Collections, GameRef, StoredGame
 from dama_qt.document.document import Document
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.game.engine_service import EngineService
@@ -110,11 +110,11 @@ class StoredReview(QObject):
         else:
             self._collections.replace([self._game], self._take_outcome)
 
-    def _take_outcome(self, outcome: Outcome | FileError) -> None:
+    def _take_outcome(self, outcome: ChangeReport | FileError) -> None:
         if self._is_stopped:
             return
         assert self._review
-        if not isinstance(outcome, Outcome):
+        if not isinstance(outcome, ChangeReport):
             self.finished.emit(outcome)
         elif outcome.kept:  # it has been opened meanwhile
             self._write()

@@ -12,12 +12,12 @@ from dama_qt.document.game_files import Listing, Loaded, sound_game
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.document.open_documents import OpenDocuments
 from dama_qt.features.puzzles.repertoire.search import stored_studies
-from dama_qt.features.puzzles.repertoire.stored import Entry
+from dama_qt.features.puzzles.repertoire.stored import StoredRepertoire
 from dama_qt.pages.requests import Analyse, Send
 from dama_qt.pages.study_identity import Home, home_of, study_id
 
 
-def _find(library: LibraryFolder, entry: Entry) -> Steps[Loaded | StoredGame | None]:
+def _find(library: LibraryFolder, entry: StoredRepertoire) -> Steps[Loaded | StoredGame | None]:
     """Where it was last seen, or else among all the stored games."""
     if (path := Path(entry.path)).is_absolute():
         found = yield from library.load(path)
@@ -47,7 +47,7 @@ class StudyOpener(QObject):
         self._task = Task(workers, self)
         self._task.finished.connect(self._take)
 
-    def open(self, entry: Entry) -> None:
+    def open(self, entry: StoredRepertoire) -> None:
         self._entry = entry
         tabs = (tab for tab in self._documents.tabs if study_id(tab) == entry.study)
         if tab := next((tab for tab in tabs if home_of(tab) in (entry.home, Home())), None):

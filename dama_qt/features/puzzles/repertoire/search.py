@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from dama_engine import DamaError
-from dama_qt.database.collections_reading import refs_in_my_games
-from dama_qt.database.collections_values import MY_GAMES, GameRef
+from dama_qt.database.collections.reading import refs_in_my_games
+from dama_qt.database.collections.values import MY_GAMES, GameRef
 from dama_qt.document.collection_text import games_in
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.pages.study_identity import STUDY_TAG, Home

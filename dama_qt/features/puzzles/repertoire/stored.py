@@ -27,7 +27,7 @@ _CARD_BYTES = 70
 _studies: dict[str, tuple[str, Study | None]] = {}  # by key, with its text: what is due is counted at every move
 
 
-class Entry(msgspec.Struct, frozen=True):
+class StoredRepertoire(msgspec.Struct, frozen=True):
     study: str
     side: Literal["white", "black"]
     name: str
@@ -51,7 +51,7 @@ class _Stored(msgspec.Struct):
 
 class Repertoire(NamedTuple):
     key: str
-    entry: Entry
+    entry: StoredRepertoire
     study: Study
 
     @property
@@ -95,7 +95,7 @@ class Repertoires:
         self._change(key, fields, may_add=True)
         return key
 
-    def entries_of(self, document: Document) -> dict[Side, Entry]:
+    def entries_of(self, document: Document) -> dict[Side, StoredRepertoire]:
         """Those of its study, or of the study that it is a copy of."""
         entries = self._entries()
         return {side: entry for side in Side if (entry := _read(entries.get(entry_key(document, side))))}
@@ -164,9 +164,9 @@ def _study(key: str, pdn: str, side: Side) -> Study | None:
     return _studies[key][1]
 
 
-def _read(stored: object) -> Entry | None:
+def _read(stored: object) -> StoredRepertoire | None:
     with suppress(ValueError):
-        return msgspec.convert(stored, Entry)
+        return msgspec.convert(stored, StoredRepertoire)
     return None
 
 

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from dama_engine import Engine, Game, Limit, Move, Side, StopFlag
-from dama_engine.coach import WINNING_LEAD, Fault, Goal, Judgement, advise, chance, explain, judge
+from dama_engine.coach import HOLDING, WINNING_LEAD, Fault, Goal, Judgement, advise, chance, explain, judge
 from dama_qt.pages.exercise import Answer, Phase
 
-_HOLDING = -1.0  # men
 _GAME_WON = 100.0
 _LOOK = Limit(nodes=300_000)
 _SOLVING = Limit(nodes=3_000_000)
@@ -40,7 +39,7 @@ def judge_other_move(
     drop = chance(authors) - chance(score)
     if score >= WINNING_LEAD and (drop < Fault.BLUNDER or judgement.best_score - score < WINNING_LEAD):
         return ProblemAnswer(Phase.SOLVED, advise(engine, game, move, stop).line[1:], remark=Remark.ALSO_WINS)
-    if score >= WINNING_LEAD or (drop < Fault.INACCURACY and score > _HOLDING and goal != Goal.WIN):
+    if score >= WINNING_LEAD or (drop < Fault.INACCURACY and score > HOLDING and goal != Goal.WIN):
         return ProblemAnswer(Phase.WRONG, takes_back=True, is_free=True, remark=Remark.PLAYABLE)
     judgement = explain(engine, judgement, stop)
     return ProblemAnswer(Phase.WRONG, judgement.replies, judgement=judgement)
@@ -62,7 +61,7 @@ def engines_solution(game: Game, goal: Goal | None, engine: Engine, stop: StopFl
         return ()
     engine.clear()
     found = engine.search(game, _SOLVING, stop=stop)
-    if found.score < (_HOLDING if goal == Goal.SAVE else WINNING_LEAD):
+    if found.score < (HOLDING if goal == Goal.SAVE else WINNING_LEAD):
         return ()
     return advise(engine, game, found.move, stop).line
 

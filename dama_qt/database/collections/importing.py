@@ -10,8 +10,8 @@ from dama_engine import DamaError
 from dama_engine.pdn import CheckedGame, check_games
 from dama_qt.base.disk import FileError
 from dama_qt.base.jobs import Steps
-from dama_qt.database.collections_values import GameRef, Outcome
-from dama_qt.database.collections_versions import main_line, other_versions
+from dama_qt.database.collections.values import ChangeReport, GameRef
+from dama_qt.database.collections.versions import main_line, other_versions
 from dama_qt.database.rows import Row
 from dama_qt.database.summary import summarize
 from dama_qt.document.collection_names import numbered_names, same_name, tidy_name
@@ -30,14 +30,14 @@ class Text(NamedTuple):
     data: bytes
 
 
-class Fault(NamedTuple):
+class ImportFault(NamedTuple):
     path: Path | None
     error: FileError
     players: tuple[str, str] = ("", "")
 
 
 @dataclass(slots=True)
-class Report:
+class ImportReport:
     added: int = 0
     known: int = 0  # in their collection already
     failed: int = 0  # games of which nothing is of use
@@ -45,8 +45,8 @@ class Report:
     warned: int = 0  # of those added, the ones with an odd tag or a fault in a variation
     unread_files: int = 0
     collections: list[str] = field(default_factory=list)  # those that have the games
-    failures: list[Fault] = field(default_factory=list)  # the first of them
-    warnings: list[Fault] = field(default_factory=list)  # likewise
+    failures: list[ImportFault] = field(default_factory=list)  # the first of them
+    warnings: list[ImportFault] = field(default_factory=list)  # likewise
     first_damaged: GameRef | None = None
     stopped_by: FileError | None = None
 
@@ -57,8 +57,8 @@ class Batch:
 
     paths: list[Path | None] = field(default_factory=list)
     texts: list[bytes] = field(default_factory=list)
-    warnings: dict[bytes, Fault] = field(default_factory=dict)  # by the game's text
-    damaged: dict[bytes, Fault] = field(default_factory=dict)  # likewise
+    warnings: dict[bytes, ImportFault] = field(default_factory=dict)  # by the game's text
+    damaged: dict[bytes, ImportFault] = field(default_factory=dict)  # likewise
     rows: dict[str, Row] = field(default_factory=dict)  # by its key: for the index, which then need not read it
 
     def extend(self, other: "Batch") -> None:
@@ -83,7 +83,7 @@ class Import:
         self._sources, self._count = deque(sources), len(sources)
         self._into, self._unnamed, self._reserved = into, unnamed, reserved
         self._gathered = Batch()  # the files of one game, or all that go into one collection
-        self.report = Report()
+        self.report = ImportReport()
 
     def read_batch(self) -> Steps[Batch | None]:
         """None when all is read."""
@@ -96,7 +96,7 @@ class Import:
         batch, self._gathered = self._gathered, Batch()
         return batch if batch.texts else None
 
-    def store(self, batch: Batch) -> Outcome:
+    def store(self, batch: Batch) -> ChangeReport:
         """For the collections' queue. Raises OSError or DamaError, with nothing stored."""
         name, report = self._into or self._name_for(batch), self.report
         new = self._add(name, batch)
@@ -112,7 +112,7 @@ class Import:
         report.warnings += warnings[: _CAUSES_KEPT - len(report.warnings)]
         if name not in report.collections:
             report.collections.append(name)
-        return Outcome(name, count=len(new), known=known)
+        return ChangeReport(name, count=len(new), known=known)
 
     def _add(self, name: str, batch: Batch) -> list[bytes]:
         """Returns the games that are new. A corrected one takes the place of its damaged form."""
@@ -140,7 +140,7 @@ class Import:
                 yield (done + game.progress) / self._count
         except (OSError, DamaError) as cause:
             self.report.unread_files += 1
-            self._keep_cause(Fault(path, cause.with_traceback(None)))
+            self._keep_cause(ImportFault(path, cause.with_traceback(None)))
             return Batch(), 0
         return batch, games
 
@@ -152,15 +152,15 @@ class Import:
             if game.is_copied:
                 batch.rows[game_key(text)] = summarize(line)
             if line.warnings:
-                batch.warnings[text] = Fault(path, line.warnings[0], players)
+                batch.warnings[text] = ImportFault(path, line.warnings[0], players)
         elif game.damaged_text:
             batch.texts.append(game.damaged_text)
-            batch.damaged[game.damaged_text] = Fault(path, line.error, players)
+            batch.damaged[game.damaged_text] = ImportFault(path, line.error, players)
         else:
             self.report.failed += 1
-            self._keep_cause(Fault(path, line.error, players))
+            self._keep_cause(ImportFault(path, line.error, players))
 
-    def _keep_cause(self, fault: Fault) -> None:
+    def _keep_cause(self, fault: ImportFault) -> None:
         if len(self.report.failures) < _CAUSES_KEPT:
             self.report.failures.append(fault)
 

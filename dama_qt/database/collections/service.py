@@ -11,9 +11,9 @@ from dama_engine import DamaError
 from dama_engine.pdn import Record
 from dama_qt.base.disk import FileError, collections_queue
 from dama_qt.base.jobs import Steps
-from dama_qt.database.collections_changes import Change, UndoStep, name_fault
-from dama_qt.database.collections_reading import keys_by_collection, load_games, path_in_my_games
-from dama_qt.database.collections_values import MY_GAMES, GameRef, Outcome, StoredGame
+from dama_qt.database.collections.changes import Change, UndoStep, name_fault
+from dama_qt.database.collections.reading import keys_by_collection, load_games, path_in_my_games
+from dama_qt.database.collections.values import MY_GAMES, ChangeReport, GameRef, StoredGame
 from dama_qt.document.collection_folder import Deleted
 from dama_qt.document.collection_text import text_of
 from dama_qt.document.document import Document
@@ -23,9 +23,7 @@ from dama_qt.document.source_file import Source
 from dama_qt.document.tree import copy_record, without_online_state
 from dama_qt.game.tags import write_outcome
 
-__all__ = ["MY_GAMES", "Collections", "GameRef", "Outcome", "StoredGame"]
-
-Result = Outcome | FileError
+Result = ChangeReport | FileError
 Done = Callable[[Result], None] | None
 
 _UNDONE_AT_MOST = 50
@@ -140,10 +138,10 @@ class Collections(QObject):
         )
         collections_queue.submit(job, partial(self._tell, done))
 
-    def submit(self, job: Callable[[Change], Outcome], done: Done, *, moved_to: str = MY_GAMES) -> None:
+    def submit(self, job: Callable[[Change], ChangeReport], done: Done, *, moved_to: str = MY_GAMES) -> None:
         change, folder = Change(self.library), self.folder
 
-        def run() -> Outcome:
+        def run() -> ChangeReport:
             with folder.locked():
                 return job(change)
 
@@ -160,14 +158,14 @@ class Collections(QObject):
         self.changed.emit()
 
     def _take_study(self, document: Document, record: Record, done: Done, result: Result) -> None:
-        if isinstance(result, Outcome) and result.refs:
+        if isinstance(result, ChangeReport) and result.refs:
             path, text = self.folder.path(result.collection), text_of(record) + b"\n"
             source = Source(str(path), 0, "", digest(text), key=result.refs[0].key)
             self._documents.collection_saves.take_over(document, source)
         self._tell(done, result)
 
     def _take_rename(self, old: str, done: Done, result: Result) -> None:
-        if isinstance(result, Outcome):
+        if isinstance(result, ChangeReport):
             self._repoint_tabs(lambda ref: ref.collection == old, result.collection)
             for steps in self._undoable:
                 steps[:] = [
@@ -176,12 +174,12 @@ class Collections(QObject):
         self._tell(done, result)
 
     def _take_deletion(self, done: Done, result: Result) -> None:
-        if isinstance(result, Outcome):
+        if isinstance(result, ChangeReport):
             self._close_tabs(lambda ref: ref.collection == result.collection)
         self._tell(done, result)
 
     def _take_undo(self, steps: list[UndoStep], moved_to: str, done: Done, result: Result) -> None:
-        if isinstance(result, Outcome):
+        if isinstance(result, ChangeReport):
             for name, keys in keys_by_collection(result.refs).items():
                 if name != MY_GAMES:
                     self._repoint_tabs({GameRef(moved_to, key) for key in keys}.__contains__, name)
@@ -202,5 +200,5 @@ class Collections(QObject):
     def _tell(self, done: Done, result: Result) -> None:
         if done:
             done(result)
-        elif not isinstance(result, Outcome):
+        elif not isinstance(result, ChangeReport):
             self.failed.emit(result)

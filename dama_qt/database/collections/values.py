@@ -23,7 +23,7 @@ class StoredGame(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class ChangeReport:
     """Of a change to the collections."""
 
     collection: str = MY_GAMES  # the one that was made, renamed or added to

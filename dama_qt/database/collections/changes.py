@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from dama_engine import DamaError
 from dama_engine.pdn import PdnError, check_games, check_size, write_game
-from dama_qt.database.collections_reading import keys_by_collection, path_in_my_games, read_texts, refs_in_my_games
-from dama_qt.database.collections_values import MY_GAMES, GameRef, Outcome, StoredGame
+from dama_qt.database.collections.reading import keys_by_collection, path_in_my_games, read_texts, refs_in_my_games
+from dama_qt.database.collections.values import MY_GAMES, ChangeReport, GameRef, StoredGame
 from dama_qt.document.collection_folder import Deleted, rename
 from dama_qt.document.collection_names import LONGEST_NAME, collection_name, file_name, same_name, tidy_name
 from dama_qt.document.collection_text import game_key, games_in, joined, portable, text_of
@@ -28,7 +28,7 @@ _STANDING_TAGS = (b"[DamaWhiteLevel ", b"[DamaBlackLevel ", b"[DamaSeries ", b"[
 
 
 class UndoStep(NamedTuple):
-    run: Callable[[str], Outcome]  # is given the collection's name, which may have changed since
+    run: Callable[[str], ChangeReport]  # is given the collection's name, which may have changed since
     collection: str = MY_GAMES
 
 
@@ -50,25 +50,25 @@ class Change:
         self.undo_steps: list[UndoStep] = []  # to be run from the last
         self.removed: set[GameRef] = set()
 
-    def create(self, name: str) -> Outcome:
+    def create(self, name: str) -> ChangeReport:
         if fault := name_fault(name, list(self._folder.paths())):
             raise fault
         return self.add(name, [])
 
-    def rename(self, old: str, new: str) -> Outcome:
+    def rename(self, old: str, new: str) -> ChangeReport:
         if fault := name_fault(new, [name for name in self._folder.paths() if name != old]):
             raise fault
         rename(self._folder.path(old), self._folder.folder / file_name(tidy_name(new)))
-        return Outcome(tidy_name(new))
+        return ChangeReport(tidy_name(new))
 
-    def delete_collection(self, name: str) -> Outcome:
+    def delete_collection(self, name: str) -> ChangeReport:
         self.undo_steps.append(UndoStep(partial(self._restore_collection, self._folder.delete(name)), name))
-        return Outcome(name)
+        return ChangeReport(name)
 
-    def add(self, name: str, texts: Sequence[bytes]) -> Outcome:
+    def add(self, name: str, texts: Sequence[bytes]) -> ChangeReport:
         return self._add(name, texts)[0]
 
-    def correct(self, damaged: GameRef, text: bytes) -> Outcome:
+    def correct(self, damaged: GameRef, text: bytes) -> ChangeReport:
         """What was written at first joins the deleted games."""
         if name := self._folder.existing(damaged.collection):
             with self._folder.changing(name) as games:
@@ -76,10 +76,10 @@ class Change:
                 if place is not None:
                     self._folder.keep_deleted(name, [games.texts[place]])
                     games.texts[place] = text
-                    return Outcome(name, (GameRef(name, game_key(text)),), 1)
+                    return ChangeReport(name, (GameRef(name, game_key(text)),), 1)
         return self.add(damaged.collection, [text])
 
-    def replace(self, games: Sequence[StoredGame]) -> Outcome:
+    def replace(self, games: Sequence[StoredGame]) -> ChangeReport:
         """A game that was not read whole stays as it is, and so does one that has changed since it was read."""
         refs = []
         sound = {game.ref: game for game in games if not game.error}
@@ -92,50 +92,52 @@ class Change:
                         if place is not None:
                             stored.texts[place] = text = text_of(sound[GameRef(name, key)].record)
                             refs.append(GameRef(name, game_key(text)))
-        return Outcome(refs[0].collection if refs else MY_GAMES, tuple(refs), len(refs), failed=len(games) - len(refs))
+        return ChangeReport(
+            refs[0].collection if refs else MY_GAMES, tuple(refs), len(refs), failed=len(games) - len(refs)
+        )
 
-    def copy(self, refs: Sequence[GameRef], name: str) -> Outcome:
+    def copy(self, refs: Sequence[GameRef], name: str) -> ChangeReport:
         texts = self._portable_texts(refs, must_be_sound=name == MY_GAMES)
-        outcome = self.add(name, [text for each in texts.values() for text in each])
-        return replace(outcome, failed=len(set(refs)) - len(texts))
+        report = self.add(name, [text for each in texts.values() for text in each])
+        return replace(report, failed=len(set(refs)) - len(texts))
 
-    def move(self, refs: Sequence[GameRef], name: str) -> Outcome:
+    def move(self, refs: Sequence[GameRef], name: str) -> ChangeReport:
         name = self._folder.existing(name) or name
         refs = [ref for ref in refs if ref.collection != name]
         texts = self._portable_texts(refs, must_be_sound=name == MY_GAMES)
-        outcome, added = self._add(name, [text for each in texts.values() for text in each])
-        self.undo_steps.append(UndoStep(partial(self._take_out, [ref.key for ref in added]), outcome.collection))
+        report, added = self._add(name, [text for each in texts.values() for text in each])
+        self.undo_steps.append(UndoStep(partial(self._take_out, [ref.key for ref in added]), report.collection))
         kept = {ref for ref in texts if ref.collection == MY_GAMES and self._has_standing(ref.key)}
-        outcome = replace(outcome, kept=len(kept), failed=len(set(refs)) - len(texts))
+        report = replace(report, kept=len(kept), failed=len(set(refs)) - len(texts))
         leaving = [ref for ref in refs if ref in texts and ref not in kept]
         del texts  # their collection is read again, and may be large
         self._remove(leaving, keep_copies=False)
-        return outcome
+        return report
 
-    def delete(self, refs: Sequence[GameRef]) -> Outcome:
+    def delete(self, refs: Sequence[GameRef]) -> ChangeReport:
         count = self._remove(refs, keep_copies=True)
         if refs and not count:
             raise DamaError("the game has been changed or removed meanwhile")
-        return Outcome(refs[0].collection if refs else MY_GAMES, count=count, failed=len(refs) - count)
+        return ChangeReport(refs[0].collection if refs else MY_GAMES, count=count, failed=len(refs) - count)
 
-    def undo(self, steps: list[UndoStep]) -> Outcome:
+    def undo(self, steps: list[UndoStep]) -> ChangeReport:
         """A step leaves the list once it is done, so that a failed undo can be tried again."""
-        outcomes = []
+        reports = []
         while steps:
-            outcomes.append(steps[-1].run(steps[-1].collection))
+            reports.append(steps[-1].run(steps[-1].collection))
             steps.pop()
-        refs = tuple(ref for outcome in reversed(outcomes) for ref in outcome.refs)
-        return Outcome(outcomes[0].collection if outcomes else MY_GAMES, refs, len(refs))
+        refs = tuple(ref for report in reversed(reports) for ref in report.refs)
+        return ChangeReport(reports[0].collection if reports else MY_GAMES, refs, len(refs))
 
-    def bring_back(self, deleted: Deleted) -> Outcome:
+    def bring_back(self, deleted: Deleted) -> ChangeReport:
         if deleted.is_whole:
             return self._restore_collection(deleted.path, deleted.name)
         texts = [portable(text) or text for _, text in games_in(self._library.read(deleted.path))]
-        outcome = self.add(deleted.name, texts)
+        report = self.add(deleted.name, texts)
         deleted.path.unlink()
-        return outcome
+        return report
 
-    def export(self, wanted: Sequence[GameRef] | str, path: Path) -> Outcome:
+    def export(self, wanted: Sequence[GameRef] | str, path: Path) -> ChangeReport:
         check_outside(self._library, path)
         if isinstance(wanted, str) and wanted != MY_GAMES:
             found = [portable(text) for each in self._folder.all_texts(wanted) for _, text in games_in(each)]
@@ -146,9 +148,9 @@ class Change:
             texts, failed = [text for each in by_ref.values() for text in each], len(set(refs)) - len(by_ref)
         check_size(sum(map(len, parts := joined(texts))))
         self._library.disk.write(path, *parts)
-        return Outcome(count=len(texts), failed=failed)
+        return ChangeReport(count=len(texts), failed=failed)
 
-    def _add(self, name: str, texts: Sequence[bytes]) -> tuple[Outcome, list[GameRef]]:
+    def _add(self, name: str, texts: Sequence[bytes]) -> tuple[ChangeReport, list[GameRef]]:
         """Also returns the games that are new."""
         if name == MY_GAMES:
             files = [self._library.add(without_standing(record)) for record in filter(None, map(sound_game, texts))]
@@ -161,7 +163,7 @@ class Change:
             stored, new = self._folder.add(name, texts)
             refs = [GameRef(name, sys.intern(game_key(text))) for text in stored]  # the index has the same keys
             added = refs if len(new) == len(stored) else [GameRef(name, game_key(text)) for text in new]
-        return Outcome(name, tuple(refs), len(added), len(refs) - len(added)), added
+        return ChangeReport(name, tuple(refs), len(added), len(refs) - len(added)), added
 
     def _portable_texts(self, refs: Sequence[GameRef], *, must_be_sound: bool = False) -> dict[GameRef, list[bytes]]:
         """In the order asked for, without the games that cannot be carried whole. A file may hold several."""
@@ -215,14 +217,16 @@ class Change:
         self.undo_steps.append(UndoStep(partial(self._restore_games, removed, twins, copy), name))
         return len(removed)
 
-    def _take_out(self, keys: Sequence[str], name: str) -> Outcome:
+    def _take_out(self, keys: Sequence[str], name: str) -> ChangeReport:
         Change(self._library)._remove([GameRef(name, key) for key in keys], keep_copies=False)
-        return Outcome()
+        return ChangeReport()
 
-    def _restore_file(self, deleted: Path, path: Path, _name: str) -> Outcome:
-        return Outcome(refs=(GameRef(MY_GAMES, self._library.restore(deleted, path).name),))
+    def _restore_file(self, deleted: Path, path: Path, _name: str) -> ChangeReport:
+        return ChangeReport(refs=(GameRef(MY_GAMES, self._library.restore(deleted, path).name),))
 
-    def _restore_games(self, removed: dict[int, bytes], twins: set[bytes], copy: Path | None, name: str) -> Outcome:
+    def _restore_games(
+        self, removed: dict[int, bytes], twins: set[bytes], copy: Path | None, name: str
+    ) -> ChangeReport:
         """`twins` stood in the file more than once, so finding one there does not mean that it has come back."""
         with self._folder.changing(name) as games:
             present = set(games.texts) - twins
@@ -232,7 +236,7 @@ class Change:
         if copy:
             with suppress(OSError):
                 copy.unlink()
-        return Outcome(name, tuple(GameRef(name, game_key(text)) for text in removed.values()))
+        return ChangeReport(name, tuple(GameRef(name, game_key(text)) for text in removed.values()))
 
-    def _restore_collection(self, deleted: Path, name: str) -> Outcome:
-        return Outcome(collection_name(rename(deleted, self._folder.path(self._folder.free_name(name)))))
+    def _restore_collection(self, deleted: Path, name: str) -> ChangeReport:
+        return ChangeReport(collection_name(rename(deleted, self._folder.path(self._folder.free_name(name)))))

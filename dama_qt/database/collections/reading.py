@@ -9,7 +9,7 @@ from dama_engine import DamaError
 from dama_engine.pdn import read_games
 from dama_qt.base.disk import FileError
 from dama_qt.base.jobs import Steps
-from dama_qt.database.collections_values import MY_GAMES, GameRef, StoredGame
+from dama_qt.database.collections.values import MY_GAMES, GameRef, StoredGame
 from dama_qt.document.collection_text import games_in
 from dama_qt.document.library_folder import LibraryFolder
 from dama_qt.game.wording import translate_reader_notes
