@@ -49,7 +49,7 @@ class Score(NamedTuple):
 
 class Found(NamedTuple):
     rows: Rows
-    totals: Totals  # of the rows
+    totals: Totals  # of the rows, with a game that stands in several collections counted once
     score: Score  # in the rows, of the player who is asked about
     total: int  # the games of the collection, whatever the rest of the query
     record: Counter[tuple[int, Result]]  # the owner's WON, DRAWN and LOST against each level, whatever the query
@@ -88,10 +88,11 @@ class Catalogue:
         found = table.matching(query, sides)
         if query.position:
             found = mask_of(_visits(table, found, query).reaching)
-        white, black = table.by_result(found & sides[0]), table.by_result(found & sides[1] & ~sides[0])
+        games = table.without_copies(found) if query.collection is None else found
+        white, black = table.by_result(games & sides[0]), table.by_result(games & sides[1] & ~sides[0])
         return Found(
             Rows(table, table.in_order(table.flags(found), query)),
-            table.by_result(found),
+            table.by_result(games),
             Score(white.white + black.black, white.draws + black.draws, white.black + black.white),
             scope.stop - scope.start,
             self._records.get(query.owner, Counter()),
@@ -124,8 +125,8 @@ class Catalogue:
         return self._contents.get(collection, Contents(0, 0, 0))
 
     def game_tags(self, collection: str) -> list[GameTags]:
-        rows = self._table.rows[self._table.scope(collection)]
-        return [GameTags(row.white, row.black, row.result, row.round, row.event) for row in rows if row.games == 1]
+        rows = (row for row in self._table.rows[self._table.scope(collection)] if row.games == 1)
+        return [GameTags(row.white, row.black, row.result, row.round, row.event, row.moves) for row in rows]
 
     def _count_contents(self, collection: str | None) -> Contents:
         scope, columns = self._table.scope(collection), self._table.columns

@@ -21,6 +21,7 @@ class GameTags(NamedTuple):
     result: str
     round: str = ""
     event: str = ""
+    moves: bytes = b""  # see MainLine
 
 
 class Result(Enum):
@@ -91,7 +92,7 @@ def crosstable(games: Iterable[GameTags], scoring: Scoring = Scoring.HALVES) -> 
     events: Counter[str] = Counter()
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     played: dict[str, list[_Game]] = defaultdict(list)
-    seen: set[tuple[str, ...]] = set()
+    seen: dict[tuple[str, ...], list[bytes]] = defaultdict(list)
     left_out = repeated = 0
     for game in games:
         if name_key(game.event) not in _UNKNOWN:
@@ -103,10 +104,11 @@ def crosstable(games: Iterable[GameTags], scoring: Scoring = Scoring.HALVES) -> 
             left_out += 1
             continue
         identity = (*keys, game.result, *(number.lstrip("0") for number in re.findall(r"\d+", game.round)))
-        if _round_number(game.round) and identity in seen:
+        is_copy = any(game.moves.startswith(moves) or moves.startswith(game.moves) for moves in seen[identity])
+        if _round_number(game.round) and is_copy:
             repeated += 1
             continue
-        seen.add(identity)
+        seen[identity].append(game.moves)
         results = _RESULTS.get(game.result, (Result.UNFINISHED, Result.UNFINISHED))
         for side, name in zip(Side, (game.white, game.black), strict=True):
             if (key := keys[side]) not in BYES:

@@ -1,10 +1,11 @@
 """Every collection's rows, one after another, with the columns that filter and sort them. Never changed once built."""
 
 import calendar
+from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
-from itertools import accumulate, chain, compress, repeat
-from operator import attrgetter, contains
+from itertools import accumulate, chain, compress, count, repeat
+from operator import attrgetter, contains, ne
 from typing import Any, NamedTuple
 
 from dama_engine import Side
@@ -56,6 +57,7 @@ class Table:
         self.games = Games(map(attrgetter("moves"), self.rows), map(attrgetter("result"), self.rows))
         self.columns: dict[str, Column[Any]] = {}  # by their first field
         self.name_keys: dict[str, str] = {}
+        self._originals = array("I")  # for each place, that of the same game in another collection, or its own
         self._copies: Mask = 0
         self._byes: Mask = 0
 
@@ -70,7 +72,8 @@ class Table:
         known = earlier.name_keys if earlier else {}
         names = (name for field in ("white", "black", "event") for name in self.columns[field].values)
         self.name_keys = {name: known.get(name) or name_key(name) for name in names}
-        self._copies = self._find_copies()
+        self._originals = self._find_originals()
+        self._copies = mask_of(map(ne, self._originals, count()))
         byes, scope = [name for name, key in self.name_keys.items() if key in BYES], self.scope(None)
         self._byes = self.columns["white"].mask(scope, byes) | self.columns["black"].mask(scope, byes)
 
@@ -132,6 +135,12 @@ class Table:
         counts = ((met & column.mask(scope, [result])).bit_count() for result in ("1-0", "1/2-1/2", "0-1"))
         return Totals(mask.bit_count(), *counts)
 
+    def without_copies(self, mask: Mask) -> Mask:
+        """A copy stays if its original is not there: only one of them may have the comment that was looked for."""
+        if copies := mask & self._copies:
+            copies &= mask_of(map(self.flags(mask).__getitem__, self._originals))
+        return mask & ~copies
+
     def flags(self, mask: Mask) -> bytes:
         return mask.to_bytes(len(self.rows), "little")
 
@@ -146,15 +155,15 @@ class Table:
         column = self.columns["is_damaged"]
         return column.mask(scope, [(False, False)]) | column.mask(scope, [(False, True)]) & ~_all_of(self.scope(""))
 
-    def _find_copies(self) -> Mask:
-        """The games that another collection has too. My games comes last, since its studies do not count."""
-        seen: set[int] = set()
-        copies = 0
+    def _find_originals(self) -> "array[int]":
+        """My games comes last, since its studies do not count."""
+        seen: dict[int, int] = {}
+        originals = array("I", range(len(self.rows)))
         for scope in map(self.scope, reversed(self.names)):
             games = [hash(_IDENTITY(row)) for row in self.rows[scope]]
-            copies |= mask_of(map(seen.__contains__, games), scope.start)
-            seen.update(games)
-        return copies
+            originals[scope] = array("I", map(seen.get, games, originals[scope]))
+            seen.update(zip(games, originals[scope], strict=True))
+        return originals
 
 
 def _all_of(scope: slice) -> Mask:

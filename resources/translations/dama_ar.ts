@@ -429,6 +429,10 @@
         <translation>تعذّر التراجع: {cause}.</translation>
     </message>
     <message>
+        <source>Changed since the move, and so not taken out of their new place: {count}.</source>
+        <translation>ما تغيّر بعد النقل فلم يُخرَج من مكانه الجديد: {count}.</translation>
+    </message>
+    <message>
         <source>The games were not exported: {cause}.</source>
         <translation>لم تُصدَّر المباريات: {cause}.</translation>
     </message>
@@ -455,6 +459,10 @@
     <message>
         <source>The games cannot be printed: {cause}.</source>
         <translation>تتعذر طباعة المباريات: {cause}.</translation>
+    </message>
+    <message>
+        <source>The rest of the game cannot be read: {cause}.</source>
+        <translation>تتعذّر قراءة بقية المباراة: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3298,10 @@ Plus is good for White.</source>
     <message>
         <source>Of these, with a move to correct: {count}. Their results count all the same.</source>
         <translation>منها ما فيه نقلة تحتاج إلى تصحيح: {count}. وتُحتسب نتائجها مع ذلك.</translation>
+    </message>
+    <message>
+        <source>Updated from the file: {count}. The earlier forms are among the deleted games.</source>
+        <translation>ما حُدِّث من الملف: {count}. تجد النسخ السابقة بين المباريات المحذوفة.</translation>
     </message>
     <message>
         <source>In the collection already: {count}.</source>
@@ -7476,6 +7488,10 @@ a row</source>
     <message>
         <source>Draw</source>
         <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Both lost</source>
+        <translation>خسارة الطرفين</translation>
     </message>
 </context>
 <context>

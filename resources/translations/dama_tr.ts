@@ -414,6 +414,10 @@
         <translation>Geri alınamadı: {cause}.</translation>
     </message>
     <message>
+        <source>Changed since the move, and so not taken out of their new place: {count}.</source>
+        <translation>Taşındıktan sonra değiştiği için yeni yerinden çıkarılmayan: {count}.</translation>
+    </message>
+    <message>
         <source>The games were not exported: {cause}.</source>
         <translation>Oyunlar dışa aktarılamadı: {cause}.</translation>
     </message>
@@ -440,6 +444,10 @@
     <message>
         <source>The games cannot be printed: {cause}.</source>
         <translation>Oyunlar yazdırılamıyor: {cause}.</translation>
+    </message>
+    <message>
+        <source>The rest of the game cannot be read: {cause}.</source>
+        <translation>Oyunun geri kalanı okunamıyor: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -3250,6 +3258,10 @@ Artı puan Beyaz&apos;ın lehinedir.</translation>
     <message>
         <source>Of these, with a move to correct: {count}. Their results count all the same.</source>
         <translation>Bunlardan hamlesi düzeltilecek olan: {count}. Sonuçları yine de sayılır.</translation>
+    </message>
+    <message>
+        <source>Updated from the file: {count}. The earlier forms are among the deleted games.</source>
+        <translation>Dosyadan güncellenen: {count}. Önceki hâlleri silinen oyunlar arasında.</translation>
     </message>
     <message>
         <source>In the collection already: {count}.</source>
@@ -7376,6 +7388,10 @@ gün</translation>
     <message>
         <source>Draw</source>
         <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Both lost</source>
+        <translation>İkisi de yenik</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ from dama_engine.pdn import CheckedGame, check_games
 from dama_qt.base.disk import FileError
 from dama_qt.base.jobs import Steps
 from dama_qt.database.collections.values import ChangeReport, GameRef
-from dama_qt.database.collections.versions import main_line, other_versions
+from dama_qt.database.collections.versions import other_versions, updated
 from dama_qt.database.rows import Row
 from dama_qt.database.summary import summarize
 from dama_qt.document.collection_names import numbered_names, same_name, tidy_name
@@ -39,6 +39,7 @@ class ImportFault(NamedTuple):
 @dataclass(slots=True)
 class ImportReport:
     added: int = 0
+    updated: int = 0  # in their collection already, but corrected or annotated in the file
     known: int = 0  # in their collection already
     failed: int = 0  # games of which nothing is of use
     damaged: int = 0  # of those added, the ones with a move to correct
@@ -99,14 +100,15 @@ class Import:
     def store(self, batch: Batch) -> ChangeReport:
         """For the collections' queue. Raises OSError or DamaError, with nothing stored."""
         name, report = self._into or self._name_for(batch), self.report
-        new = self._add(name, batch)
-        name, known = self._folder.existing(name) or name, len(batch.texts) - len(new)
+        new, updates = self._add(name, batch)
+        name, known = self._folder.existing(name) or name, len(batch.texts) - len(new) - updates
         if damaged := [text for text in new if text in batch.damaged]:
             report.damaged += len(damaged)
             report.failures += [batch.damaged[text] for text in damaged[: _CAUSES_KEPT - len(report.failures)]]
             report.first_damaged = report.first_damaged or GameRef(name, game_key(damaged[0]))
         warnings = [batch.warnings[text] for text in new if text in batch.warnings]
         report.added += len(new)
+        report.updated += updates
         report.known += known
         report.warned += len(warnings)
         report.warnings += warnings[: _CAUSES_KEPT - len(report.warnings)]
@@ -114,19 +116,15 @@ class Import:
             report.collections.append(name)
         return ChangeReport(name, count=len(new), known=known)
 
-    def _add(self, name: str, batch: Batch) -> list[bytes]:
-        """Returns the games that are new. A corrected one takes the place of its damaged form."""
+    def _add(self, name: str, batch: Batch) -> tuple[list[bytes], int]:
+        """Returns the games that are new, and how many were brought up to date. Their earlier forms are kept."""
         with self._folder.changing(name) as games:
-            known, corrections = set(), {}
-            for text, old in other_versions(games.texts, batch.texts):
-                if main_line(old).error:
-                    corrections[old] = text
-                elif text in batch.damaged or not _has_notes(text):
-                    known.add(text)
-            if corrections:
-                self._folder.keep_deleted(name, list(corrections))
-                games.texts = [corrections.get(text, text) for text in games.texts]
-            return [*corrections.values(), *games.add([text for text in batch.texts if text not in known])[1]]
+            versions = dict(other_versions(games.texts, batch.texts))
+            updates = {old: new for text, old in versions.items() if (new := updated(old, text)) != old}
+            if updates:
+                self._folder.keep_deleted(name, list(updates))
+                games.texts = [updates.get(text, text) for text in games.texts]
+            return games.add([text for text in batch.texts if text not in versions])[1], len(updates)
 
     def _read_next(self) -> Steps[tuple[Batch, int]]:
         """Also returns how many games the file holds, sound or not."""
@@ -174,9 +172,17 @@ class Import:
         return next(name for name in names if self._suits(name, batch.texts))
 
     def _suits(self, name: str, texts: Sequence[bytes]) -> bool:
-        """Whether it is free, or holds an earlier form of the same file."""
-        stored = self._folder.all_texts(name)
-        return not stored or any(map(KnownGames(stored).resembles, texts)) or any(other_versions(stored, texts))
+        """Whether it is free, or holds an earlier form of the same file: one has most of the other's games."""
+        if not (stored := self._folder.all_texts(name)):
+            return True
+        distinct = dict.fromkeys(texts)
+        most = min(len(stored), len(distinct)) // 2 + 1
+        shared = distinct.keys() & stored
+        if len(shared) < most:
+            shared.update(filter(KnownGames(stored).add, distinct))
+        if len(shared) < most:
+            shared.update(text for text, _ in other_versions(stored, texts))
+        return len(shared) >= most
 
     def _twin_of(self, texts: Sequence[bytes]) -> str | None:
         """The collection of just these games, whatever it is called now."""
@@ -184,10 +190,6 @@ class Import:
         size = sum(map(len, joined(distinct)))
         same_size = (name for name, path in self._folder.paths().items() if path.stat().st_size == size)
         return next((name for name in same_size if self._folder.all_texts(name) == distinct), None)
-
-
-def _has_notes(text: bytes) -> bool:
-    return any(sign in text.rpartition(b'"]')[2] for sign in (b"{", b"(", b"$", b"!", b"?"))
 
 
 def _in_players_language(text: bytes) -> bytes:

@@ -146,6 +146,10 @@ class Importer(QObject):
         counts = (
             (report.damaged, self.tr("Of these, with a move to correct: {count}. Their results count all the same.")),
             (report.warned, self.tr("Of these, with a tag or a variation that was not understood: {count}.")),
+            (
+                report.updated,
+                self.tr("Updated from the file: {count}. The earlier forms are among the deleted games."),
+            ),
             (report.known, self.tr("In the collection already: {count}.")),
             (report.failed, self.tr("Left out: {count}.")),
             (report.unread_files, self.tr("Files that could not be read: {count}.")),

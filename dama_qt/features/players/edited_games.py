@@ -1,4 +1,4 @@
-"""Which of a backup's games have been edited since. Nothing in a collection's file names a game for good."""
+"""Which of a backup's games have been edited since. They are only set aside, so this may guess more than an import."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence

@@ -92,6 +92,11 @@ def test_a_double_forfeit_is_a_loss_for_both():
     assert [each.points for each in crosstable([GameTags("A", "B", "0-0")]).standings] == [0, 0]
 
 
+def test_the_games_of_a_match_count_apart_in_one_round_but_a_fuller_copy_does_not():
+    table = crosstable([GameTags("A", "B", "1-0", "1", "", moves) for moves in (b"ab", b"cd", b"abe", b"")])
+    assert (table.standings[0].points, table.repeated) == (2, 2)
+
+
 def test_games_without_rounds_fill_the_free_ones():
     table = crosstable([GameTags("A", "B", "1-0"), GameTags("A", "C", "1-0", "1.4"), GameTags("A", "D", "1-0", "?")])
     assert [(m.round, table.standings[m.opponent].name) for m in table.standings[0].meetings] == [

@@ -213,7 +213,7 @@ def test_names_and_contents(profile):
         (0, 0, 0),
         (0, 0, 0),
     ]
-    assert catalogue.game_tags("A")[0] == ("Ali", "IŞIK", "1-0", "1", "Kupa")
+    assert catalogue.game_tags("A")[0][:5] == ("Ali", "IŞIK", "1-0", "1", "Kupa")
 
 
 def test_the_explorer_leaves_out_damaged_games_and_the_studies_in_my_games(profile):
@@ -222,7 +222,7 @@ def test_the_explorer_leaves_out_damaged_games_and_the_studies_in_my_games(profi
     profile.write("A", study, game("Bad", "1. a3-a4 a6-a1"), game("Good"))
     catalogue = profile.updated()
     assert [catalogue.explore(Query(name)).totals.games for name in ("", "A", None)] == [0, 2, 2]
-    assert catalogue.search(Query(None)).totals.games == 4
+    assert len(catalogue.search(Query(None)).rows) == 4
 
 
 def test_the_explorer_counts_a_game_once_in_however_many_collections_it_stands(profile):
@@ -231,7 +231,15 @@ def test_the_explorer_counts_a_game_once_in_however_many_collections_it_stands(p
     profile.write("B", game("Ali", "1. a3-a4 {a copy}", Date="2024.05.19"), game("Ali", Date="2024.05.20"))
     catalogue = profile.updated()
     assert [catalogue.explore(Query(name)).totals.games for name in ("", "A", "B", None)] == [1, 3, 2, 4]
-    assert catalogue.search(Query(None)).totals.games == 6
+    found = catalogue.search(Query(None))
+    assert (len(found.rows), found.totals.games) == (6, 4)
+
+
+def test_a_game_and_its_copy_are_one_win_and_either_may_be_the_one_that_is_found(profile):
+    for name in "AB":
+        profile.write(name, game("Ali", f"1. a3-a4 {{note{name}}}", Black="Can", Result="1-0"))
+    catalogue = profile.updated()
+    assert [catalogue.search(Query(None, text, "Ali")).score.won for text in ("", "noteA", "noteB")] == [1, 1, 1]
 
 
 def test_where_a_game_reached_the_position(profile):
