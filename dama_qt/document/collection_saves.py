@@ -31,6 +31,8 @@ class CollectionSaves(QObject):
         super().__init__(parent)
         self._library, self._tabs = library, tabs
         self._saving: set[Document] = set()
+        self._holds = 0
+        self._held: dict[Document, None] = {}  # in order
         self._asked: set[Document] = set()
         self._failed = WeakSet[Document]()
         self._timer = QTimer(self, singleShot=True)
@@ -54,6 +56,11 @@ class CollectionSaves(QObject):
         collections_queue.wait()
         self._timer.stop()
 
+    def hold(self) -> None:
+        """Until the changes that are queued have ended. One may move a game, and its tab learns where only then."""
+        self._holds += 1
+        collections_queue.submit(lambda: None, self._release)
+
     def follow(self, new_path: Callable[[Source], Path | None]) -> None:
         """Some games are in another collection now, or theirs has another name."""
         for tab in self._tabs:
@@ -69,6 +76,12 @@ class CollectionSaves(QObject):
             tab.leave_library(source)
             self.source_changed.emit()
 
+    def _release(self, _result: object) -> None:
+        self._holds -= 1
+        held, self._held = self._held, {}
+        for document in held:
+            self._begin(document)
+
     def _unsaved(self) -> list[Document]:
         edited = (tab.document for tab in self._tabs if tab.document.source and tab.is_modified)
         ready = (each for each in edited if SET_UP_TAG not in each.record.tags)
@@ -80,7 +93,9 @@ class CollectionSaves(QObject):
 
     def _begin(self, document: Document) -> None:
         """One save at a time, since the next needs the key that this one gives."""
-        if document not in self._saving and (source := document.source):
+        if self._holds:
+            self._held[document] = None
+        elif document not in self._saving and (source := document.source):
             self._saving.add(document)
             job = partial(_write, self._library, copy_record(document.record), source)
             collections_queue.submit(job, partial(self._take_result, document, source))

@@ -59,6 +59,9 @@ class LibraryFolder:
     def is_imported(self, path: Path) -> bool:
         return path.name.startswith(_IMPORTED)
 
+    def is_as_imported(self, path: Path) -> bool:
+        return path.exists() and path.name == _imported_name(self.read(path))
+
     def unlock_after_saves(self, path: Path) -> None:
         profile_queue.submit(lambda: self.locks.release(path.name))
 
@@ -73,7 +76,7 @@ class LibraryFolder:
     def add(self, record: Record) -> tuple[Path, bool]:
         """Import a game. Returns its file, and whether that is new."""
         data = write_game(record).encode()
-        path = self.folder / f"{_IMPORTED}{digest(data)[:20]}.pdn"
+        path = self.folder / _imported_name(data)
         if path.exists():
             return path, False
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -89,6 +92,10 @@ class LibraryFolder:
 
     def restore(self, deleted: Path, path: Path) -> Path:
         return profile_queue.call(lambda: _move(deleted, path))
+
+
+def _imported_name(data: bytes) -> str:
+    return f"{_IMPORTED}{digest(data)[:20]}.pdn"
 
 
 def _move(path: Path, target: Path) -> Path:

@@ -30,6 +30,7 @@ _STANDING_TAGS = (b"[DamaWhiteLevel ", b"[DamaBlackLevel ", b"[DamaSeries ", b"[
 class UndoStep(NamedTuple):
     run: Callable[[str], ChangeReport]  # is given the collection's name, which may have changed since
     collection: str = MY_GAMES
+    is_whole: bool = False  # it brings the collection back
 
 
 def name_fault(name: str, others: Sequence[str]) -> DamaError | None:
@@ -62,7 +63,8 @@ class Change:
         return ChangeReport(tidy_name(new))
 
     def delete_collection(self, name: str) -> ChangeReport:
-        self.undo_steps.append(UndoStep(partial(self._restore_collection, self._folder.delete(name)), name))
+        restore = partial(self._restore_collection, self._folder.delete(name))
+        self.undo_steps.append(UndoStep(restore, name, is_whole=True))
         return ChangeReport(name)
 
     def add(self, name: str, texts: Sequence[bytes]) -> ChangeReport:
@@ -127,7 +129,8 @@ class Change:
             reports.append(steps[-1].run(steps[-1].collection))
             steps.pop()
         refs = tuple(ref for report in reversed(reports) for ref in report.refs)
-        return ChangeReport(reports[0].collection if reports else MY_GAMES, refs, len(refs))
+        kept = sum(report.kept for report in reports)
+        return ChangeReport(reports[0].collection if reports else MY_GAMES, refs, len(refs), kept=kept)
 
     def bring_back(self, deleted: Deleted) -> ChangeReport:
         if deleted.is_whole:
@@ -218,8 +221,10 @@ class Change:
         return len(removed)
 
     def _take_out(self, keys: Sequence[str], name: str) -> ChangeReport:
-        Change(self._library)._remove([GameRef(name, key) for key in keys], keep_copies=False)
-        return ChangeReport()
+        """A game that has been edited since stays."""
+        library = self._library
+        refs = [GameRef(name, key) for key in keys if name or library.is_as_imported(path_in_my_games(library, key))]
+        return ChangeReport(kept=len(keys) - Change(library)._remove(refs, keep_copies=False))
 
     def _restore_file(self, deleted: Path, path: Path, _name: str) -> ChangeReport:
         return ChangeReport(refs=(GameRef(MY_GAMES, self._library.restore(deleted, path).name),))

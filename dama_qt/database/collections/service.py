@@ -126,7 +126,7 @@ class Collections(QObject):
         """Of the last deletion or move."""
         if self._undoable:
             steps = self._undoable.pop()
-            self.submit(lambda change: change.undo(steps), partial(self._take_undo, steps, steps[0].collection, done))
+            self.submit(lambda change: change.undo(steps), partial(self._take_undo, steps, steps[0], done))
 
     def bring_back(self, deleted: Deleted, done: Done = None) -> None:
         self.submit(lambda change: change.bring_back(deleted), done)
@@ -146,6 +146,7 @@ class Collections(QObject):
                 return job(change)
 
         collections_queue.submit(run, partial(self._take_change, change, moved_to, done))
+        self._documents.collection_saves.hold()
 
     def _take_change(self, change: Change, moved_to: str, done: Done, result: Result) -> None:
         if change.undo_steps:
@@ -167,22 +168,27 @@ class Collections(QObject):
     def _take_rename(self, old: str, done: Done, result: Result) -> None:
         if isinstance(result, ChangeReport):
             self._repoint_tabs(lambda ref: ref.collection == old, result.collection)
-            for steps in self._undoable:
-                steps[:] = [
-                    each._replace(collection=result.collection) if each.collection == old else each for each in steps
-                ]
+            self._rename_in_undo_steps(old, result.collection)
         self._tell(done, result)
+
+    def _rename_in_undo_steps(self, old: str, new: str) -> None:
+        for steps in reversed(self._undoable):
+            if steps[0].is_whole and steps[0].collection == old:
+                return  # up to there the name was another collection's
+            steps[:] = [each._replace(collection=new) if each.collection == old else each for each in steps]
 
     def _take_deletion(self, done: Done, result: Result) -> None:
         if isinstance(result, ChangeReport):
             self._close_tabs(lambda ref: ref.collection == result.collection)
         self._tell(done, result)
 
-    def _take_undo(self, steps: list[UndoStep], moved_to: str, done: Done, result: Result) -> None:
+    def _take_undo(self, steps: list[UndoStep], first: UndoStep, done: Done, result: Result) -> None:
         if isinstance(result, ChangeReport):
+            if first.is_whole:  # its name may have been taken meanwhile
+                self._rename_in_undo_steps(first.collection, result.collection)
             for name, keys in keys_by_collection(result.refs).items():
                 if name != MY_GAMES:
-                    self._repoint_tabs({GameRef(moved_to, key) for key in keys}.__contains__, name)
+                    self._repoint_tabs({GameRef(first.collection, key) for key in keys}.__contains__, name)
         elif not isinstance(result, FileNotFoundError):
             self._undoable.append(steps)
         self._tell(done, result)

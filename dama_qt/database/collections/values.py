@@ -30,5 +30,5 @@ class ChangeReport:
     refs: tuple[GameRef, ...] = ()  # where the games are now
     count: int = 0  # the games that were added, replaced, deleted or written
     known: int = 0  # those that the collection had already
-    kept: int = 0  # those that stay where they were: they count in a record or a match, or are open
+    kept: int = 0  # those that stay where they were: they count in a record or a match, are open or have been edited
     failed: int = 0  # those that are damaged, or no longer there

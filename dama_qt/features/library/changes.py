@@ -142,7 +142,11 @@ class Changes(QObject):
     def _take_undo(self, result: _Result) -> None:
         if self._is_done(result, self.tr("That could not be undone: {cause}.")):
             del self._were_moves[-1:]
-            self.toast.hide()
+            if result.kept:
+                text = self.tr("Changed since the move, and so not taken out of their new place: {count}.")
+                self.toast.tell(text.format(count=result.kept))
+            else:
+                self.toast.hide()
             game = result.refs[0] if result.refs else None
             shows_all = self._games.collection is None and game
             self._games.show_changed(None if shows_all else game.collection if game else result.collection, game)
@@ -179,4 +183,8 @@ class Changes(QObject):
     def _take_loaded(self, games: list[StoredGame] | FileError) -> None:
         self.toast.hide()
         if self._is_done(games, self.tr("The games cannot be printed: {cause}.")):
+            for game in games:
+                if game.error:  # or it would pass for a whole game
+                    note = self.tr("The rest of the game cannot be read: {cause}.").format(cause=error_text(game.error))
+                    game.record.end.comment = f"{game.record.end.comment} {note}".strip()
             self._send(PrintGames(tuple(game.record for game in games), self._print_title))

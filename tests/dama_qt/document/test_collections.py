@@ -107,6 +107,39 @@ def test_undo_puts_games_and_collections_back_in_their_places(desk):
     assert (desk.whites("Lig"), desk.whites("Other"), desk.collections.folder.deleted()) == ("ABCD", "C", [])
 
 
+def test_undo_tells_apart_two_collections_that_had_one_name(desk):
+    desk.do("delete", desk.fill("Club", "AB")[:1])
+    desk.do("delete_collection", "Club")
+    desk.fill("Club", "X")
+    desk.do("rename", "Club", "Other")
+    desk.fill("Club", "Y")
+    desk.do("undo")
+    desk.do("undo")
+    assert {name: desk.whites(name) for name in desk.collections.names} == {"Club": "Y", "Club (2)": "AB", "Other": "X"}
+
+
+@pytest.mark.parametrize("target", [MY_GAMES, "Other"])
+def test_undoing_a_move_leaves_a_game_that_was_edited_since_and_says_so(desk, target):
+    tab = desk.open(desk.do("move", desk.fill("Club", "AB"), target).refs[0])
+    tab.show(tab.record.end)
+    desk.copy.add(tab, "a4-b4")
+    desk.documents.save_now()
+    desk.documents.close_tab(tab)
+    assert desk.do("undo").kept == 1
+    assert (desk.lengths("Club"), desk.lengths(target)) == ([2, 2], [3])
+
+
+def test_a_save_during_a_move_follows_the_game(desk):
+    a, _ = desk.fill("Club", "AB")
+    tab = desk.open(a)
+    tab.show(tab.record.end)
+    desk.copy.add(tab, "a4-b4")
+    desk.collections.move([a], "Other")
+    desk.documents.save(tab, tab.source.path)
+    collections_queue.wait()
+    assert (desk.whites("Club"), desk.lengths("Other"), tab.source.name) == ("B", [3], "Other")
+
+
 def test_what_was_deleted_comes_back_after_a_restart(desk, start):
     desk.do("delete", desk.fill("Club", "AB")[:1])
     desk.fill("CON", "C")

@@ -6,7 +6,7 @@ from dama_engine.pdn import read_games
 from dama_qt.database.crosstable import crosstable
 from dama_qt.database.query import Query
 from dama_qt.features.analysis.entry.move_field import MoveField
-from dama_qt.pages.requests import OpenFiles
+from dama_qt.pages.requests import OpenFiles, PrintGames
 
 
 def games(whites):
@@ -130,6 +130,18 @@ def test_a_mistyped_game_counts_and_its_correction_takes_its_place(user, library
     assert errors(user) == [False, False, False]
     assert imported({"Kupa.pdn": CUP}) == {"Kupa": "ABC"}
     assert errors(user) == [False, False, False]
+
+
+def test_a_mistyped_game_does_not_print_as_a_whole_one(user, library, tmp_path, monkeypatch):
+    (path := tmp_path / "Kupa.pdn").write_text(CUP)
+    library.importer.start([path])
+    user.click("Close", user.dialog())
+    user.wait_for_the_pool()
+    taken = []
+    monkeypatch.setattr(next(each for each in user.dama.features if PrintGames in each.takes), "take", taken.append)
+    user.action("Print the Collection…").trigger()
+    user.wait_until(lambda: bool(taken))
+    assert ["b3-b5" in record.end.comment for record in taken[0].records] == [True, False, False]
 
 
 def test_a_file_that_was_corrected_replaces_its_damaged_game(user, library, imported, tmp_path):
