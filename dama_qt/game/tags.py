@@ -33,6 +33,7 @@ _ODDS_AND_MATCH_FORMAT = "2"  # only for games that have either, so that the fir
 ID_TAG = "DamaId"
 _SIDE_TAGS = ("White", "Black")
 WINNERS = {"1-0": Side.WHITE, "0-1": Side.BLACK, "1/2-1/2": None}
+RESULTS = (*WINNERS, "0-0")  # the last is a forfeit by both, which only a record can have
 _LEVELS = {str(level): level for level in LEVELS}
 _MATCH_POINTS = {str(points): points for points in MATCH_POINTS}
 _SERIES = re.compile(r"[0-9a-f-]{1,64}")

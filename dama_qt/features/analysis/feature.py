@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from dama_qt.base.player_progress import PlayerProgress
 from dama_qt.document.open_documents import OpenDocuments
+from dama_qt.features.analysis.explorer.source import follow_renaming
 from dama_qt.game.engine_service import EngineService
 from dama_qt.game.session import Session
 from dama_qt.pages.feature import PageFeature
@@ -86,5 +87,6 @@ class Analysis(PageFeature):
                 self.entries.open(collection, text, replaces)
             case FollowRenaming(old, new):
                 self.entries.follow_renaming(old, new)
+                follow_renaming(self._presentation.settings, old, new)
             case SetUpPosition(position, rules):
                 self.tabs.set_up(position, rules)

@@ -5,6 +5,7 @@ import re
 from dama_engine.pdn.spelling import fold, visible
 
 WHITE_WINS, BLACK_WINS, DRAW, UNFINISHED = "1-0", "0-1", "1/2-1/2", "*"
+DOUBLE_FORFEIT = "0-0"  # the one score that is neither a win nor a draw
 
 # All words here are folded: see `spelling.fold`.
 WHITE = "white|beyaz(?:lar)?(?:in)?|(?:ال|لل)?ابيض"

@@ -11,11 +11,10 @@ from dama_engine._game import Rules
 from dama_engine.pdn.dates import standard_date
 from dama_engine.pdn.escapes import unescape_tag
 from dama_engine.pdn.grammar import CLOSED_COMMENT, GAP, QUOTES, RESULTS, TAG_START, many, pattern
-from dama_engine.pdn.tag_names import labelled_result, standard_name
+from dama_engine.pdn.tag_names import DOUBLE_FORFEIT, labelled_result, standard_name
 
 DERIVED = ("GameType", "FEN", "Rules")  # a record holds these as its start and its rule set
 OURS = "DamaFormat"  # marks a game whose Rules tag is Dama's own
-DOUBLE_FORFEIT = "0-0"
 _STANDARD = ("Event", "Site", "Date", "Round", "White", "Black", "Result", "Variant", *DERIVED)
 _BY_SMALL_LETTERS = {name.lower(): name for name in _STANDARD}
 

@@ -24,7 +24,8 @@ from dama_engine.pdn import Node, Record
 from dama_qt.document.document import Document
 from dama_qt.document.library_folder import ENTRY_TAG
 from dama_qt.document.tree import copy_record
-from dama_qt.game.tags import WINNERS
+from dama_qt.game.problem_tags import GOAL_TAG
+from dama_qt.game.tags import RESULTS
 
 _NEXT_GAME_TAGS = ("Event", "Site", "Date", "Round")
 
@@ -47,9 +48,9 @@ def new_entry(collection: str, tags: Mapping[str, str] | None = None) -> Documen
 
 
 def entry_to_mend(collection: str, game: WrittenGame, text: str, replaces: str = "") -> Document:
-    """Without Dama's own tags, by which it would pass for a game that was played here."""
+    """Without those of Dama's tags by which it would pass for a game that was played here."""
     record, written = game
-    record.tags = {name: value for name, value in record.tags.items() if not name.startswith("Dama")}
+    record.tags = {name: value for name, value in record.tags.items() if name == GOAL_TAG or name[:4] != "Dama"}
     return _entry_of(record, Sheet(1, collection, tuple(written), text, replaces=replaces))
 
 
@@ -120,13 +121,13 @@ class Entry:
     def result(self) -> str:
         """The one that was given, or else the rules' own."""
         given = self.document.record.tags.get("Result", "*")
-        return given if given in WINNERS else self.outcome.result if self.outcome else "*"
+        return given if given in RESULTS else self.outcome.result if self.outcome else "*"
 
     @property
     def is_blank(self) -> bool:
         """Nothing is entered that the game before it did not hand on."""
         tags = self.document.record.tags
-        return not (self.sheet.written or self.result in WINNERS or tags.get("White") or tags.get("Black"))
+        return not (self.sheet.written or self.result in RESULTS or tags.get("White") or tags.get("Black"))
 
     def record(self) -> Record:
         """The game as it is saved or copied. The moves that wait become a comment."""

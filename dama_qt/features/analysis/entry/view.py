@@ -20,7 +20,7 @@ from dama_qt.features.analysis.entry.entries import Entries
 from dama_qt.features.analysis.entry.entry import Entry
 from dama_qt.features.analysis.entry.panel import EntryPanel
 from dama_qt.features.analysis.tabs import Tabs
-from dama_qt.game.tags import WINNERS
+from dama_qt.game.tags import RESULTS
 from dama_qt.pages.board_page import BoardPage
 from dama_qt.pages.collection_picker import pick_collection, report_text
 from dama_qt.pages.presenter import BoardPresenter
@@ -119,7 +119,7 @@ class EntryView(BoardPage):
         self._presenter.present(entry.document.current, takes_moves=True)
         self._draw_offer()
         for action in self._save, self._save_next:
-            action.setEnabled(bool(entry.sheet.written) or entry.result in WINNERS)  # a forfeit has no moves
+            action.setEnabled(bool(entry.sheet.written) or entry.result in RESULTS)  # a forfeit has no moves
         if entry.document is not self._shown:
             self._shown, self._questioned = entry.document, None
             self.panel.move_field.clear()
@@ -181,7 +181,7 @@ class EntryView(BoardPage):
         is_taken = True
         if not text:
             self._take_offer()
-        elif (result := standard_result("½" if text == "=" else text)) in WINNERS:
+        elif (result := standard_result("½" if text == "=" else text) or text) in RESULTS:
             self._entry.set_tag("Result", result)
         else:
             self.board.finish_animation()

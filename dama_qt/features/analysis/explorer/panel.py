@@ -14,7 +14,8 @@ from dama_qt.features.analysis.explorer.games import GamesPage
 from dama_qt.features.analysis.explorer.listings import Listings
 from dama_qt.features.analysis.explorer.lookup import Lookup
 from dama_qt.features.analysis.explorer.moves import add_move, joined_repertoire
-from dama_qt.features.analysis.explorer.source_bar import ALL_GAMES, BOOK, SOURCE, SourceBar
+from dama_qt.features.analysis.explorer.source import ALL_GAMES, BOOK, SOURCE
+from dama_qt.features.analysis.explorer.source_bar import SourceBar
 from dama_qt.features.analysis.explorer.table import Table
 from dama_qt.features.analysis.moves_card import MovesCard
 from dama_qt.features.analysis.tabs import Line

@@ -10,12 +10,11 @@ from dama_engine import Position, Side
 from dama_qt.base.player_progress import CURRENT
 from dama_qt.base.settings import Setting, Settings
 from dama_qt.database.query import Query
+from dama_qt.features.analysis.explorer.source import ALL_GAMES, BOOK, IN, SOURCE
 from dama_qt.pages.name_box import NameBox
 from dama_qt.ui.bidi import isolated_name
 from dama_qt.ui.layouts import column, row, widget_of
 
-BOOK, ALL_GAMES, _IN = "book", "all", "in:"  # after the last comes a collection's name, or nothing for My games
-SOURCE = Setting("explorer.source", "")  # empty until the player has chosen
 MIRRORED = Setting("explorer.mirrored", False)
 
 _SIDES = {"white": Side.WHITE, "black": Side.BLACK}
@@ -64,7 +63,7 @@ class SourceBar(QWidget):
     def collection(self) -> str | None:
         """None for all games."""
         source: str = self.source.currentData()
-        return source.removeprefix(_IN) if source.startswith(_IN) else None
+        return source.removeprefix(IN) if source.startswith(IN) else None
 
     @property
     def filter_text(self) -> str:
@@ -97,9 +96,9 @@ class SourceBar(QWidget):
                 self.source.clear()
                 self.source.addItem(self.tr("Dama's book"), BOOK)
                 self.source.addItem(self.tr("All games"), ALL_GAMES)
-                self.source.addItem(self.tr("My games"), _IN)
+                self.source.addItem(self.tr("My games"), IN)
                 for name in collections:
-                    self.source.addItem(name, _IN + name)
+                    self.source.addItem(name, IN + name)
         chosen = self.source.findData(settings.get(SOURCE))
         self.source.setCurrentIndex(chosen if chosen >= 0 else self.source.findData(default))
         if not self.is_book and self.collection != self._filtered:

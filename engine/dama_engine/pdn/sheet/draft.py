@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from dama_engine._errors import DamaError
 from dama_engine.pdn.dates import standard_date
 from dama_engine.pdn.sheet import numbering
-from dama_engine.pdn.sheet.headings import DOUBLE_FORFEIT, Heading, read_heading
+from dama_engine.pdn.sheet.headings import Heading, read_heading
 from dama_engine.pdn.sheet.rows import Ply, Row
 from dama_engine.pdn.sheet.typed import has_move, is_resignation
 from dama_engine.pdn.tag_names import (
     BLACK_WINS,
+    DOUBLE_FORFEIT,
     UNFINISHED,
     WHITE_WINS,
     labelled_result,

@@ -10,6 +10,7 @@ from dama_engine.pdn.spelling import fold
 from dama_engine.pdn.tag_names import (
     BLACK,
     BLACK_WINS,
+    DOUBLE_FORFEIT,
     SCORE,
     WHITE,
     WHITE_WINS,
@@ -18,7 +19,6 @@ from dama_engine.pdn.tag_names import (
     tells_result,
 )
 
-DOUBLE_FORFEIT = "0-0"  # the one score that is neither a win nor a draw
 _LONGEST = 300
 _TRIM = ' \t,;|*_#>=•·~"“”-–—:/،'
 _LABEL_END = re.compile(r"[*_]*+ *+[:=\t：][\s:*_]*+")

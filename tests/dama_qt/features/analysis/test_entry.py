@@ -205,6 +205,19 @@ def test_the_result_is_edited_in_players_and_event(analyst):
     assert not analyst.dialog().result_box.isEnabled()
 
 
+def test_a_forfeit_by_both_is_entered(analyst):
+    begin(analyst, "0-0\n", "Kupa")
+    save(analyst)
+    assert [record.tags["Result"] for record in stored(analyst, "Kupa")] == ["0-0"]
+
+
+def test_a_correction_keeps_a_forfeit_by_both_and_a_problems_goal(analyst):
+    analyst.send(EnterGame("Kupa", '[DamaGoal "save"]\n[Result "0-0"]\n1. a3-a4 h6-h4 2. b3-b4 h5-g5 *'))
+    analyst.click("Apply")
+    save(analyst)
+    assert [(each.tags["Result"], each.tags["DamaGoal"]) for each in stored(analyst, "Kupa")] == [("0-0", "save")]
+
+
 def test_an_entry_follows_its_collection_to_a_new_name(analyst):
     begin(analyst, "e3-e4 d6-d5 1-0\n", "Kupa")
     analyst.send(FollowRenaming("Kupa", "Lig"))

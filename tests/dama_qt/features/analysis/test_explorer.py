@@ -16,7 +16,7 @@ from dama_qt.features.library.search_bar import SearchBar
 from dama_qt.game.owner import PLAYER_TAG
 from dama_qt.game.setup import Seat, Setup
 from dama_qt.game.tags import new_record
-from dama_qt.pages.requests import Analyse, DrillStudy, FindPosition
+from dama_qt.pages.requests import Analyse, DrillStudy, FindPosition, FollowRenaming
 from dama_qt.pages.result_words import result_text
 
 CLUB = """
@@ -234,6 +234,12 @@ def test_a_player_is_named_when_nothing_is_found_and_is_dropped_with_the_collect
     wait_for(analyst, ("h3-h4", "1"))
     pick(club.sources.source, "Club")
     analyst.wait_until(lambda: len(club.choices.rows) == 3 and not club.sources.player.text())
+
+
+def test_the_chosen_collection_stays_chosen_under_a_new_name(analyst, club):
+    pick(club.sources.source, "Club")
+    analyst.app.collections.rename("Club", "Lig", lambda _: analyst.send(FollowRenaming("Club", "Lig")))
+    analyst.wait_until(lambda: club.sources.collection == "Lig")
 
 
 def browse(analyst):
