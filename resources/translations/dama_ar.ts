@@ -1660,8 +1660,8 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
         <translation>{number} نقلة الأسود</translation>
     </message>
     <message>
-        <source>Type the right move for the marked one or the next. The later moves stay.</source>
-        <translation>اكتب النقلة الصحيحة بدل المحددة أو التالية، وتبقى النقلات التي بعدها.</translation>
+        <source>Type the right move for the marked one or the next. End goes back to the last.</source>
+        <translation>اكتب النقلة الصحيحة بدل المحددة أو التالية. مفتاح End يعيدك إلى آخر نقلة.</translation>
     </message>
     <message>
         <source>The sheet now plays through to its end.</source>
@@ -1706,6 +1706,10 @@ Under the casual rules it is drawn when a lone king faces a lone king, or when f
     <message>
         <source>The game has no result.</source>
         <translation>لم تُدخل نتيجة المباراة.</translation>
+    </message>
+    <message>
+        <source>One player has no name. For a bye, type “bye” there.</source>
+        <translation>أحد اللاعبَين بلا اسم. إن لم يكن هناك خصم فاكتب «راحة» مكانه.</translation>
     </message>
     <message>
         <source>Leave out {move}</source>
@@ -2807,6 +2811,10 @@ Plus is good for White.</source>
         <translation>فتح</translation>
     </message>
     <message>
+        <source>Solution</source>
+        <translation>الحل</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>مراجعة</translation>
     </message>
@@ -2849,6 +2857,10 @@ Plus is good for White.</source>
     <message>
         <source>As Stored</source>
         <translation>ترتيب الحفظ</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>حُلَّ</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n games</source>
@@ -3109,6 +3121,10 @@ Plus is good for White.</source>
         <source>Black won</source>
         <translation>فاز الأسود</translation>
     </message>
+    <message>
+        <source>Untitled</source>
+        <translation>بلا عنوان</translation>
+    </message>
     <message numerus="yes">
         <source>%n moves</source>
         <translation>
@@ -3152,6 +3168,10 @@ Plus is good for White.</source>
         <source>Study</source>
         <comment>a noun, in the place of a result</comment>
         <translation>دراسة</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>بلا نتيجة</translation>
     </message>
     <message>
         <source>Won</source>
@@ -6525,6 +6545,14 @@ a row</source>
         <translation>كُتب الحل</translation>
     </message>
     <message>
+        <source>Look for a defence</source>
+        <translation>ابحث عن دفاع</translation>
+    </message>
+    <message>
+        <source>Look for a win</source>
+        <translation>ابحث عن فوز</translation>
+    </message>
+    <message>
         <source>The engine helps nobody in an online game. Come back when it is over.</source>
         <translation>لا يساعد المحرك أحدًا في مباراة عبر الشبكة. عُد بعد انتهائها.</translation>
     </message>
@@ -9424,8 +9452,8 @@ Drag with the right button to draw.</source>
         <translation>العنوان</translation>
     </message>
     <message>
-        <source>First move</source>
-        <translation>النقلة الأولى</translation>
+        <source>To move</source>
+        <translation>الدور</translation>
     </message>
     <message>
         <source>Damaged</source>

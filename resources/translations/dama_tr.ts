@@ -1645,8 +1645,8 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
         <translation>{number} Siyahın hamlesi</translation>
     </message>
     <message>
-        <source>Type the right move for the marked one or the next. The later moves stay.</source>
-        <translation>İşaretli hamlenin ya da sıradakinin doğrusunu yazın. Sonraki hamleler kalır.</translation>
+        <source>Type the right move for the marked one or the next. End goes back to the last.</source>
+        <translation>İşaretli ya da sonraki hamlenin doğrusunu yazın. End tuşu son hamleye götürür.</translation>
     </message>
     <message>
         <source>The sheet now plays through to its end.</source>
@@ -1691,6 +1691,10 @@ Dostluk kurallarında ise tek damaya karşı tek dama kalınca ya da son taş ye
     <message>
         <source>The game has no result.</source>
         <translation>Oyunun sonucu girilmedi.</translation>
+    </message>
+    <message>
+        <source>One player has no name. For a bye, type “bye” there.</source>
+        <translation>Bir oyuncunun adı yok. Tur atlayanın rakibine “bay” yazın.</translation>
     </message>
     <message>
         <source>Leave out {move}</source>
@@ -2792,6 +2796,10 @@ Artı puan Beyaz&apos;ın lehinedir.</translation>
         <translation>Aç</translation>
     </message>
     <message>
+        <source>Solution</source>
+        <translation>Çözüm</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>İncele</translation>
     </message>
@@ -2834,6 +2842,10 @@ Artı puan Beyaz&apos;ın lehinedir.</translation>
     <message>
         <source>As Stored</source>
         <translation>Kayıt Sırası</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Çöz</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n games</source>
@@ -3074,6 +3086,10 @@ Artı puan Beyaz&apos;ın lehinedir.</translation>
         <source>Black won</source>
         <translation>Siyah kazandı</translation>
     </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Adsız</translation>
+    </message>
     <message numerus="yes">
         <source>%n moves</source>
         <translation>
@@ -3111,7 +3127,11 @@ Artı puan Beyaz&apos;ın lehinedir.</translation>
     <message>
         <source>Study</source>
         <comment>a noun, in the place of a result</comment>
-        <translation>Çalış</translation>
+        <translation>Çalışma</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Sonuç yok</translation>
     </message>
     <message>
         <source>Won</source>
@@ -6455,6 +6475,14 @@ gün</translation>
         <translation>Çözüm kaydedildi</translation>
     </message>
     <message>
+        <source>Look for a defence</source>
+        <translation>Savunma ara</translation>
+    </message>
+    <message>
+        <source>Look for a win</source>
+        <translation>Kazanç ara</translation>
+    </message>
+    <message>
         <source>The engine helps nobody in an online game. Come back when it is over.</source>
         <translation>Çevrimiçi oyunda motor kimseye yardım etmez. Oyun bitince yine gelin.</translation>
     </message>
@@ -9289,8 +9317,8 @@ Drag with the right button to draw.</source>
         <translation>Başlık</translation>
     </message>
     <message>
-        <source>First move</source>
-        <translation>İlk hamle</translation>
+        <source>To move</source>
+        <translation>Sıra</translation>
     </message>
     <message>
         <source>Damaged</source>

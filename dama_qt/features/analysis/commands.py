@@ -112,8 +112,10 @@ class Commands(QObject):
         return self._position(), self._document.current.game.rules
 
     def _edit_position(self) -> None:
-        record = self._document.record
-        if is_study(record) and is_problem(record) and self._tabs.stepper.current is record.root:
+        """A collection's problem is left as it is: whoever goes on from one is mostly setting up the next."""
+        record, source = self._document.record, self._document.source
+        is_own_problem = is_study(record) and is_problem(record) and not (source and source.key)
+        if is_own_problem and self._tabs.stepper.current is record.root:
             reopen_set_up(self._document)
         else:
             self._tabs.set_up(*self._shown())

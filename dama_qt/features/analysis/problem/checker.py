@@ -60,9 +60,11 @@ class Checker(QObject):
         """Whether the solution was written, and that has not been undone."""
         return self._written is not None and self._record_written == self._document.record
 
-    def begin(self, start: Node, seconds: float = SECONDS) -> None:
-        self._found = self.found if start is self.start and self._line == self.authors else None  # for a Cancel
-        self._choose(start)
+    def begin(self, start: Node, seconds: float = SECONDS, goal: Goal | None = None) -> None:
+        """The goal is the record's, unless another is given."""
+        found, before = self.found, (self.start, self.authors, self.goal)
+        self._choose(start, goal)
+        self._found = found if before == (start, self.authors, self.goal) else None  # for a Cancel
         self.seconds = seconds
         self._clock.start()
         self._runner.ask(self._tabs.engines.job(partial(_check, self.game, self.authors, self.goal, seconds)))
@@ -77,7 +79,7 @@ class Checker(QObject):
     def write(self) -> None:
         """Raises DamaError if no file could hold the result."""
         if found := self.found:
-            write_solution(self._document, self.start, found)
+            write_solution(self._document, self.start, found, self.goal)
             self._written, self._record_written = self._line, copy_record(self._document.record)
             self._tabs.changed.emit()
 
@@ -85,9 +87,9 @@ class Checker(QObject):
     def _line(self) -> tuple[Move, ...]:
         return authors_line(self._document.record, self.start)
 
-    def _choose(self, start: Node) -> None:
+    def _choose(self, start: Node, goal: Goal | None = None) -> None:
         self.start, self.game = start, start.game  # setting up a position gives the root another game
-        self.authors, self.goal = self._line, goal_at(self._document.record, start)
+        self.authors, self.goal = self._line, goal or goal_at(self._document.record, start)
         self._written = None
 
     def _drop_needless_work(self) -> None:

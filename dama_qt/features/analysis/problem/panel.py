@@ -41,6 +41,7 @@ class ProblemPanel(Tool):
         self._close = command(self, self.tr("Close"), self._go_back, Qt.Key.Key_Escape)
         self._cancel, self._longer = push_button(self.tr("Cancel")), push_button(self.tr("Look longer"))
         self._check = push_button(self.tr("Check from the position on the board"))
+        self._other_goal = push_button("")
         self._write = push_button(self.tr("Write the solution"), primary=True)
         self._detach = push_button(self.tr("Open as a problem of its own"))
         self._edit, self._add = push_button(self.tr("Change the position")), push_button(self.tr("Add to collection…"))
@@ -49,11 +50,13 @@ class ProblemPanel(Tool):
         column(*parts, on=(verdict := Card()), margins=12)
         findings = scrolling_part(verdict, (self.lines, 1), (self._room, 1))
         last_row = row(self._cancel, self._longer, action_button(self._close))
-        column((findings, 1), self._check, self._write, self._detach, self._add, self._edit, last_row, on=self)
+        buttons = self._check, self._other_goal, self._write, self._detach, self._add, self._edit
+        column((findings, 1), *buttons, last_row, on=self)
 
         self._ticks.timeout.connect(self._show_progress)
         self._cancel.clicked.connect(lambda: self._checker.cancel())
-        self._longer.clicked.connect(lambda: self._checker.begin(self._checker.start, LONG_SECONDS))
+        self._longer.clicked.connect(self._look_longer)
+        self._other_goal.clicked.connect(self._check_other_goal)
         self._check.clicked.connect(lambda: self._checker.begin(self._tabs.current.document.current))
         self._write.clicked.connect(self._write_solution)
         self._detach.clicked.connect(self._open_alone)
@@ -80,10 +83,12 @@ class ProblemPanel(Tool):
         may_check = self._tabs.session.allows_help and not is_running
         self._write.setEnabled(not checker.is_written)
         self._write.setText(self.tr("The solution is written") if checker.is_written else self.tr("Write the solution"))
+        self._other_goal.setText(self.tr("Look for a defence") if goal is Goal.WIN else self.tr("Look for a win"))
         set_visible(
             {self.lines: bool(rows), self._room: not rows, self._bar: is_running, self._cancel: is_running}
             | {self._check: may_check and not (found and document.current is checker.start)}
             | {self._longer: bool(found and not found.is_exhaustive) and checker.seconds < LONG_SECONDS}
+            | {self._other_goal: bool(found) and (goal is Goal.SAVE or not has_solution)}
             | {self._write: has_solution}
             | {self._detach: has_solution and not is_whole, self._add: has_solution and is_whole}
         )
@@ -140,6 +145,12 @@ class ProblemPanel(Tool):
         else:
             self._ticks.stop()
 
+    def _look_longer(self) -> None:
+        self._checker.begin(self._checker.start, LONG_SECONDS, self._checker.goal)
+
+    def _check_other_goal(self) -> None:
+        self._checker.begin(self._checker.start, goal=Goal.SAVE if self._checker.goal is Goal.WIN else Goal.WIN)
+
     def _write_solution(self) -> None:
         try:
             self._checker.write()
@@ -153,7 +164,8 @@ class ProblemPanel(Tool):
             self._tabs.study(document)
 
     def _collect(self) -> None:
-        if not self._checker.authors:
+        checker, record = self._checker, self._tabs.current.document.record
+        if not checker.authors or checker.goal != goal_at(record, checker.start):
             self._write_solution()
         self._tabs.send(AddToCollection())
 

@@ -38,11 +38,11 @@ def is_whole_record(record: Record, start: Node) -> bool:
     return _is_composed(record) and is_problem(record) and start in (record.root, problem_start(record))
 
 
-def write_solution(document: Document, start: Node, check: ProblemCheck) -> None:
+def write_solution(document: Document, start: Node, check: ProblemCheck, goal: Goal) -> None:
     """One step of undo. What was there stays, as variations. Raises DamaError if no file could hold the result."""
     with document.edit() as record:
         if _is_composed(record):
-            end, is_whole, goal = record.end, is_whole_record(record, start), goal_at(record, start)
+            end, is_whole = record.end, is_whole_record(record, start)
             _add_lines(start, check)
             tags.mark_as_study(record)
             if record.end is not end:

@@ -9,6 +9,7 @@ from dama_engine.pdn import Record, format_fen, parse_fen
 from dama_qt.document.document import Document
 from dama_qt.document.library_folder import SET_UP_TAG
 from dama_qt.features.analysis.study.edits import new_study, playable_rules
+from dama_qt.game.problem_tags import GOAL_TAG
 from dama_qt.game.setup import Ending
 from dama_qt.game.tags import is_study, write_outcome
 from dama_qt.game.wording import reason_text
@@ -80,6 +81,8 @@ class Draft:
             return None
         record = Record(position, playable_rules(position, self.document.record.root.game.rules))
         record.tags = {name: value for name, value in self.document.record.tags.items() if name != SET_UP_TAG}
+        if position != self.document.record.root.game.position:
+            record.tags.pop(GOAL_TAG, None)
         if self.document.record.root.children:
             write_outcome(record, None)
         return record

@@ -212,3 +212,35 @@ def test_a_collected_problem_goes_on_in_its_collection_which_is_offered_next_tim
     assert (game.record.root.comment, game.record.end.game.plies) == ("Later", 3)
     assert not collections.folder.read("A")
     assert not list(collections.library.folder.glob("*.pdn"))
+
+
+def test_going_on_from_a_collected_problem_leaves_it_in_its_collection(analyst):
+    analyst.send(SetUpPosition(Position.from_fen(SHOT), Rules.TUDAF))
+    for keys in "Set\r", "\r":
+        analyst.click("Check this problem")
+        verdict(analyst)
+        analyst.click("Add to collection…")
+        QTest.keyClicks(analyst.dialog().name, keys)
+        analyst.wait_for_the_pool()
+        analyst.click("Change the position")
+        analyst.tap("a2")
+    analyst.click("Check this problem")
+    verdict(analyst)
+    analyst.documents.save_now()
+    games = read_games(analyst.app.collections.folder.read("Set"))
+    assert [game.record.root.game.position.fen for game in games] == [SHOT, SHOT.replace(":W", ":Wa2,")]
+
+
+def test_a_position_with_no_win_can_be_a_defence_until_it_is_changed(analyst):
+    analyst.send(SetUpPosition(Position.from_fen("B:Wd3,b6:Ba4"), Rules.TUDAF))
+    analyst.click("Check this problem")
+    assert verdict(analyst) == "No win"
+    analyst.click("Look for a defence")
+    assert (verdict(analyst), analyst.panel.task.text()) == ("One solution", "Black to move and hold")
+    analyst.click("Write the solution")
+    assert analyst.document.record.tags["DamaGoal"] == "save"
+    analyst.click("Change the position")
+    analyst.tap("a2")
+    analyst.click("Check this problem")
+    verdict(analyst)
+    assert analyst.panel.task.text() == "Black to play and win"
