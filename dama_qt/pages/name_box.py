@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QApplication, QCompleter, QLineEdit
 
 from dama_engine.names import name_key
 
@@ -42,7 +42,17 @@ class NameBox(QLineEdit):
         if fitting and not self.known_spelling():
             self.setText(fitting[0])
 
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        """A click on another field only closes the list, and what was meant for that field would join the name."""
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
+            clicked = QApplication.widgetAt(event.globalPosition().toPoint())
+            if clicked and clicked.window() is self.window() and clicked.focusPolicy() & Qt.FocusPolicy.ClickFocus:
+                QTimer.singleShot(0, clicked, clicked.setFocus)
+        return False
+
     def _offer(self, text: str) -> None:
+        if popup := self.completer().popup():
+            popup.installEventFilter(self)
         self._offered.setRowCount(0)
         for name in self._fitting(text):
             self._offered.appendRow(QStandardItem(name))

@@ -1,5 +1,6 @@
 """A game that is being entered, and its edits. No widgets."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -28,6 +29,7 @@ from dama_qt.game.problem_tags import GOAL_TAG
 from dama_qt.game.tags import RESULTS
 
 _NEXT_GAME_TAGS = ("Event", "Site", "Date", "Round")
+_MISTYPED = re.compile(r"(?=.*\d)(?=.*[^\W\d]).{3,30}")  # it keeps its place, as an illegal move does
 
 
 class Sheet(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -171,9 +173,15 @@ class Entry:
         must have been clicked: otherwise the typist has skipped one.
         """
         position, written, waiting = self.document.current.game.position, self.sheet.written, self.waiting
-        text = spelled_out(text)
-        moves = _fitting(position, text)
         is_appending = self.is_at_end and (self.sheet.is_typing_on or not waiting)
+        try:
+            text = spelled_out(text)
+        except MoveError:
+            if is_clicked or not (is_appending and _MISTYPED.fullmatch(text)):
+                raise
+            self._write([*written, Written(text)], len(written) + 1, is_typing_on=True)
+            return
+        moves = _fitting(position, text)
         before = self.document.current.parent
         if before and (is_clicked or not is_appending) and _is_movers(before.game.position, text):
             moves = _fitting(before.game.position, text) or [before.game.position.parse_move(text)]

@@ -9,8 +9,14 @@ from PySide6.QtWidgets import QApplication
 from dama_qt.pages.move_box import MoveEdit
 
 _Key, _CTRL, _PASTE = Qt.Key, Qt.KeyboardModifier.ControlModifier, QKeySequence.StandardKey.Paste
-_IS_WHOLE = re.compile(r"(?i)[a-h]\d\S*[a-h]\d\S*$|^[a-h]\d [a-h]\d$|^\d-\d$")  # a move, or a score
+_SCORE = re.compile(r"\d-\d|(1/2|½)(-\1)?|=")
 _STEPS: dict[int, int] = {_Key.Key_Up: -1, _Key.Key_Down: 1}
+
+
+def _is_whole(text: str) -> bool:
+    """A score, or more than one square. A mistyped move must end at its space too, or it would swallow the next."""
+    signs = re.sub(r"(?i)^\d+[.)…]|[\W_x]", "", text)
+    return bool(_SCORE.fullmatch(text) or (len(signs) > 2 and re.search(r"\d", signs)))
 
 
 class MoveField(MoveEdit):
@@ -42,7 +48,7 @@ class MoveField(MoveEdit):
         elif key in (_Key.Key_Return, _Key.Key_Enter):
             if not event.isAutoRepeat():
                 self.submitted.emit(text)
-        elif key == _Key.Key_Space and _IS_WHOLE.search(text):
+        elif key == _Key.Key_Space and _is_whole(text):
             self.submitted.emit(text)
         elif text or key != _Key.Key_Space:
             super().keyPressEvent(event)

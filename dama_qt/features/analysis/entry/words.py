@@ -10,6 +10,7 @@ from dama_engine.pdn import federation_text, standard_date
 from dama_qt.features.analysis.entry.entry import Entry
 from dama_qt.features.analysis.study.result_box import contradiction_text
 from dama_qt.game.setup import Ending
+from dama_qt.game.tags import player_name
 from dama_qt.game.wording import reason_text
 from dama_qt.ui.bidi import isolated
 from dama_qt.ui.wording import error_text
@@ -48,7 +49,9 @@ def advice(entry: Entry) -> tuple[str, bool]:
     if contradiction := contradiction_text(entry.end.game, entry.result):
         return contradiction, True
     if not entry.is_at_end:
-        return translate("Entry", "Type the right move for the marked one or the next. The later moves stay."), False
+        return translate(
+            "Entry", "Type the right move for the marked one or the next. End goes back to the last."
+        ), False
     if outcome := entry.outcome:
         return reason_text(Ending(outcome.winner, outcome.reason), entry.end.game), False
     if entry.sheet.text:
@@ -87,6 +90,8 @@ def objection(entry: Entry) -> str:
         return translate("Entry", "The date is not a day.month.year such as 23.04.1998.")
     if entry.result == "*":
         return translate("Entry", "The game has no result.")
+    if entry.sheet.collection and sum(bool(player_name(entry.document.record.tags, side)) for side in Side) == 1:
+        return translate("Entry", "One player has no name. For a bye, type “bye” there.")
     return contradiction_text(entry.end.game, entry.result)
 
 

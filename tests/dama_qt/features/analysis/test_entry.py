@@ -274,3 +274,46 @@ def test_a_collections_only_event_is_filled_in(analyst):
     analyst.send(EnterGame("Kupa"))
     analyst.wait_until(lambda: analyst.panel.fields.by_tag["Event"].text() == "Bahar")
     assert analyst.document.record.tags["Event"] == "Bahar"
+
+
+@pytest.mark.parametrize("slip", ["b3b", "bb4", "3b4", "b3b9", "j3b4", "b33b4"])
+def test_a_mistyped_move_keeps_its_place_and_swallows_no_other(analyst, slip):
+    begin(analyst, f"a3a4 h6h5 {slip} g6g5 b4c4 f6f5 ")
+    assert (moves(analyst), waiting(analyst)) == ("a3-a4 h6-h5", f"{slip} g6g5 b4c4 f6f5")
+    analyst.click("Apply")
+    assert moves(analyst) == "a3-a4 h6-h5 b3-b4 g6-g5 b4-c4 f6-f5"
+
+
+def test_spaces_may_stand_inside_a_move_and_end_a_draw(analyst):
+    begin(analyst, "a3 a4 h6 - h5 1/2 ")
+    assert (moves(analyst), Entry.of(analyst.document).result) == ("a3-a4 h6-h5", "1/2-1/2")
+
+
+def test_end_goes_back_to_the_last_move(analyst):
+    begin(analyst, "a3a4 h6h5 b3b4 ")
+    for key in _Key.Key_Home, _Key.Key_End:
+        QTest.keyClick(analyst.panel.move_field, key)
+        assert Entry.of(analyst.document).is_at_end == (key == _Key.Key_End)
+
+
+def test_a_game_with_one_name_is_questioned_in_a_collection(analyst):
+    begin(analyst, "1-0\n", "Kupa")
+    analyst.panel.fields.by_tag["White"].setText("Ali")
+    control(_Key.Key_Return)
+    assert "For a bye" in analyst.panel.status.text()
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+def test_a_click_on_the_move_field_ends_a_name_whose_list_is_open(analyst):
+    begin(analyst, "")
+    name, field = analyst.panel.fields.by_tag["Black"], analyst.panel.move_field
+    analyst.wait_for_the_pool()
+    name.set_names(["Can Er"])
+    name.setFocus()
+    keys("Can Er")
+    popup = QApplication.activePopupWidget()
+    place = popup.mapFromGlobal(field.mapToGlobal(field.rect().center()))
+    QTest.mouseClick(popup, Qt.MouseButton.LeftButton, pos=place)
+    analyst.wait_until(field.hasFocus)
+    keys("a3a4 ")
+    assert (name.text(), moves(analyst)) == ("Can Er", "a3-a4")
