@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from dama_qt.base.jobs import Steps
 from dama_qt.database.rows import Row
 
-VERSION = 6  # in the file's name
+VERSION = 7  # in the file's name
 BATCH = 1000
 _FIELDS = [name for name in Row._fields if name != "ref"]
 _REPEATING = ("white", "black", "event", "round", "date", "result")

@@ -22,6 +22,7 @@ class Row(NamedTuple):
     words: str = ""  # what a search looks in, folded
     moves: bytes = b""  # see MainLine
     is_damaged: bool = False
+    is_over: bool = False  # by the rules, whatever its result says
     is_from_start: bool = False
     is_set_up: bool = False  # it starts neither as usual nor with odds
     is_study: bool = False
@@ -50,6 +51,11 @@ class Row(NamedTuple):
     @property
     def ending(self) -> Ending | None:
         return Ending(WINNERS[self.result], None) if self.result in WINNERS else None
+
+    @property
+    def is_problem(self) -> bool:
+        """A collection's position between nobody. Its moves and its result are the answer."""
+        return bool(self.is_set_up and self.ref.collection and not (self.white or self.black or self.level))
 
     @property
     def number(self) -> int:

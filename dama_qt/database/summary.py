@@ -7,7 +7,7 @@ from itertools import islice
 
 from dama_engine import Position, odds
 from dama_engine.names import fold
-from dama_engine.pdn import Collection, MainLine, Record, find_date, read_main_lines, standard_date
+from dama_engine.pdn import Collection, MainLine, Record, find_date, positions_in, read_main_lines, standard_date
 from dama_qt.database.rows import Row
 from dama_qt.game.owner import player_of
 from dama_qt.game.tags import ID_TAG, is_study, read_setup
@@ -37,6 +37,7 @@ def summarize(game: MainLine) -> Row:
         words=" ".join(filter(None, words)),
         moves=game.moves,
         is_damaged=game.error is not None,
+        is_over=game.outcome is not None,
         is_from_start=game.moves.startswith(_START),
     )
     return _with_setup(row, game) if game.moves and ("DamaFormat" in tags or not row.is_from_start) else row
@@ -58,7 +59,7 @@ def unread(title: str) -> Row:
 
 
 def _with_setup(row: Row, game: MainLine) -> Row:
-    start = next(game.positions())
+    start = next(positions_in(game.moves))
     record = Record(start)
     record.tags.update(game.tags)
     setup = read_setup(record)

@@ -22,8 +22,8 @@ from dama_qt.ui.wording import error_text
 from dama_qt.ui.zoom import text_scale
 
 SCORING = Setting("crosstable.scoring", Scoring.HALVES.name, Scoring.__members__)
-_SIZE = QSize(900, 600)
-_NAME_LETTERS = 30
+_TALLEST = 720
+_NAME_LETTERS = 45
 
 
 class CrosstableDialog(QDialog):
@@ -67,8 +67,8 @@ class CrosstableDialog(QDialog):
     def sizeHint(self) -> QSize:
         """Wide enough for every column, and no taller than the rows, within bounds."""
         view = self.view
-        table = QSize(view.horizontalHeader().length() + 48, view.verticalHeader().length() + 190)
-        return table.boundedTo(_SIZE * 1.2 * text_scale()).expandedTo(QSize(640, 360) * text_scale())
+        height = min(view.verticalHeader().length() + 190, round(_TALLEST * text_scale()))
+        return QSize(view.horizontalHeader().length() + 48, height).expandedTo(QSize(640, 360) * text_scale())
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._fit_columns()

@@ -168,6 +168,7 @@ class SolveCollection(Request, frozen=True):
     """Set a collection's positions as puzzles."""
 
     name: str
+    first: Position | None = None  # the one to begin with, as its record starts; else where the player left off
 
 
 class DrillStudy(Request, frozen=True):

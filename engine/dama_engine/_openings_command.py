@@ -29,8 +29,11 @@ def openings(path: Path, position: Position, player: str | None, side: str | Non
             results.append(game.result)
         else:
             has_others = True
+    visits = Visits(Games(games, results), position)
+    if games and not visits.moves:
+        print(f"{path}: no game goes on from this position", file=sys.stderr)
     if player is not None and has_others and not games:
         print(f"{path}: no game has “{excerpt(player)}” as {' or '.join(tags)}", file=sys.stderr)
-    for played in Visits(Games(games, results), position).moves:
+    for played in visits.moves:
         print(json.dumps(played._asdict() | {"move": str(played.move)}))
     return status

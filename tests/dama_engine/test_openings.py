@@ -86,6 +86,11 @@ def test_a_player_is_named_in_any_case_and_without_accents(run, flags, moves):
     assert ("no game has “Ali” as White" in errors) == (not moves)
 
 
+def test_a_position_from_which_no_game_goes_on_is_said_to_be_one(run):
+    status, lines, errors = run(GAMES, "--fen", "W:Wa2:Bh7,h6")
+    assert (status, lines, "no game goes on" in errors) == (0, [], True)
+
+
 def test_a_side_needs_a_player(run):
     status, lines, errors = run(GAMES, "--side", "white")
     assert (status, lines) == (1, [])

@@ -128,8 +128,9 @@ class Changes(QObject):
         if self._is_done(result, self.tr("The games were not moved: {cause}.")):
             self._were_moves.append(True)
             name = isolated_name(collection_title(result.collection))
-            moved = self.tr("Games moved to “{name}”: {count}.").format(name=name, count=result.count)
-            self.toast.tell(f"{moved if result.count else ''} {report_text(replace(result, count=0))}".strip())
+            count = result.count + result.known
+            moved = self.tr("Games moved to “{name}”: {count}.").format(name=name, count=count)
+            self.toast.tell(f"{moved if count else ''} {report_text(replace(result, count=0))}".strip())
         self._games.show_changed(self._games.collection)
 
     def _take_deletion(self, result: _Result) -> None:

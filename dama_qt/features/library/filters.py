@@ -20,7 +20,7 @@ class Filters(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._has_own_games = True
+        self._has_own_games, self._is_named = True, False
         self.player = NameBox()
         _describe(self.player, self.tr("Player"))
         self.side = _choice(self.tr("Colour"), self.tr("Either colour"), self.tr("With White"), self.tr("With Black"))
@@ -55,7 +55,7 @@ class Filters(QWidget):
 
     def show_search(self, search: Search, *, has_own_games: bool) -> None:
         """A colour is the named player's or, among one's own games, one's own."""
-        self._has_own_games = has_own_games
+        self._has_own_games, self._is_named = has_own_games, False
         with QSignalBlocker(self):
             self.side.setCurrentIndex(_SIDES.index(search.side))
             self.result.setCurrentIndex(_RESULTS.index(search.result))
@@ -66,8 +66,11 @@ class Filters(QWidget):
             self._follow_fields()
 
     def _follow_fields(self) -> None:
-        is_named = bool(self.player.text().strip())
+        is_named, was_named = bool(self.player.text().strip()), self._is_named
+        self._is_named = is_named
         self.side.setEnabled(is_named or self._has_own_games)
+        if was_named and not is_named and _RESULTS[self.result.currentIndex()] in (Result.WON, Result.LOST):
+            self.result.setCurrentIndex(0)  # it was about that player
         self.result.setItemText(1, self.tr("The player won") if is_named else self.tr("You won"))
         self.result.setItemText(2, self.tr("The player lost") if is_named else self.tr("You lost"))
         self._dates.setVisible(_DAYS[self.period.currentIndex()] == BETWEEN_DATES)

@@ -7,9 +7,11 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from dama_engine.pdn import positions_in
 from dama_qt.base.settings import Settings
 from dama_qt.database.collections import GameRef
 from dama_qt.database.query import Sort
+from dama_qt.database.rows import Row
 from dama_qt.features.library.changes import Changes
 from dama_qt.features.library.file_dialogs import ask_to_save
 from dama_qt.features.library.game_table import SORTS, GameTable
@@ -17,7 +19,7 @@ from dama_qt.features.library.games import Games
 from dama_qt.features.library.opener import Purpose
 from dama_qt.features.library.search import Order
 from dama_qt.pages.collection_picker import pick_collection
-from dama_qt.pages.requests import Analyse, PlayOn, Review, ReviewGames, Send
+from dama_qt.pages.requests import Analyse, PlayOn, Review, ReviewGames, Send, SolveCollection
 from dama_qt.ui.commands import command
 
 _Key, _CTRL, _SHIFT, _Standard = Qt.Key, Qt.Modifier.CTRL, Qt.Modifier.SHIFT, QKeySequence.StandardKey
@@ -36,7 +38,8 @@ class GameCommands(QObject):
         super().__init__(table)
         self._table, self._games, self._changes, self._settings = table, games, changes, settings
         self._open_game, self._send = open_game, send
-        self.open = command(self, self.tr("Open"), partial(self._open, Analyse), _Key.Key_Return, _Key.Key_Enter)
+        self.open = command(self, self.tr("Open"), self._open_or_solve, _Key.Key_Return, _Key.Key_Enter)
+        self.solution = command(self, self.tr("Solution"), partial(self._open, Analyse))
         self.review = command(self, self.tr("Review"), self._review, _CTRL | _Key.Key_G)
         self.play_on = command(self, self.tr("Play on"), partial(self._open, PlayOn))
         self.move = command(self, self.tr("Move to…"), self._ask_move, _CTRL | _Key.Key_M)
@@ -60,7 +63,7 @@ class GameCommands(QObject):
             action.setCheckable(True)
         self.sorts.addActions(group.actions())
         self.more, self.context_menu = QMenu(table), QMenu(table)
-        self.context_menu.addActions([self.open, self.review, self.play_on])
+        self.context_menu.addActions([self.open, self.solution, self.review, self.play_on])
         for menu in self.more, self.context_menu:
             menu.addSeparator()
             menu.addActions([self.move, self.copy, self.export, self.print])
@@ -78,6 +81,9 @@ class GameCommands(QObject):
     def _follow(self) -> None:
         game, count, order = self._table.row, self._table.count, self._games.order
         self.open.setEnabled(game is not None)
+        self.open.setText(self.tr("Solve") if self._problem else self.tr("Open"))
+        self.solution.setVisible(self._problem is not None)
+        self.review.setVisible(self._problem is None)
         self.review.setEnabled(count > 1 or (game is not None and (game.plies > 0 or game.games > 1)))
         self.play_on.setVisible(game is not None and self._table.games.goes_on(game))
         for action in self.move, self.copy, self.export, self.print, self.delete:
@@ -94,6 +100,18 @@ class GameCommands(QObject):
 
     def refs(self) -> list[GameRef]:
         return selection.refs() if (selection := self._table.selection) else []
+
+    @property
+    def _problem(self) -> Row | None:
+        """The one selected game, if opening it would give an answer away."""
+        row = self._table.row
+        return row if row and row.is_problem and row.plies and not row.is_damaged else None
+
+    def _open_or_solve(self) -> None:
+        if row := self._problem:
+            self._send(SolveCollection(row.ref.collection, next(positions_in(row.moves))))
+        else:
+            self._open(Analyse)
 
     def _open(self, purpose: Purpose) -> None:
         if game := self._table.row:

@@ -99,7 +99,9 @@ class GamesModel(QAbstractTableModel):
 
     def title(self, row: Row) -> str:
         """What stands in the players' place where nobody is named."""
-        return "" if row.white or row.black or row.level else row.event or row.title
+        if row.white or row.black or row.level:
+            return ""
+        return row.event or row.title or (self.tr("Untitled") if row.is_problem else "")
 
     def texts(self, row: Row | Heading) -> tuple[str, str, str]:
         """A line in words: the players, or else the title; the details; and the result."""
@@ -124,7 +126,8 @@ class GamesModel(QAbstractTableModel):
     def goes_on(self, row: Row) -> bool:
         """Whether it is unfinished, or the latest game of a match that is."""
         is_latest = self.lines is not None and self.lines.found.matches.get(row.match_id) == row
-        return not row.is_damaged and (row.result == "*" or (is_latest and row.setup.match_winner(row.ending) is None))
+        is_unfinished = row.result == "*" and not row.is_over
+        return not row.is_damaged and (is_unfinished or (is_latest and row.setup.match_winner(row.ending) is None))
 
     def has_won(self, row: Row) -> bool | None:
         """None in another player's game too."""
@@ -157,17 +160,18 @@ class GamesModel(QAbstractTableModel):
         if row.is_damaged:
             return self.tr("Damaged")
         is_unplayed = row.result == "*" and (row.ref.collection or not (row.plies or row.match_id))
-        is_problem = row.ref.collection and not (row.white or row.black or row.level)  # its result is the answer
-        if row.is_set_up and (is_unplayed or is_problem):
+        if row.is_problem or (row.is_set_up and is_unplayed):
             return self.tr("Position")
         if row.is_study and row.result == "*" and not (row.white or row.black):
             return self.tr("Study", "a noun, in the place of a result")
+        if row.result == "*" and row.is_over:
+            return self.tr("No result")
         if (has_won := self.has_won(row)) is not None:
             return self.tr("Won") if has_won else self.tr("Lost")
         return self._results.get(row.result) or isolated(row.result.replace("-", "–"))
 
     def result_words(self) -> list[str]:
-        return [self.tr("Won"), self.tr("Lost"), self.tr("Position"), *self._results.values()]
+        return [self.tr("Won"), self.tr("Lost"), self.tr("Position"), self.tr("No result"), *self._results.values()]
 
 
 def _date_text(date: str) -> str:

@@ -73,7 +73,7 @@ class _GamesModel(QAbstractTableModel):
         self.has_puzzles = _is_set(listing) and (listing.has_goals or not all(_cells(self._all[0])[:2]))
         self._cells = _puzzle_cells if self.has_puzzles else _cells
         if self.has_puzzles:
-            self._titles = [self.tr("Title"), self.tr("First move")]
+            self._titles = [self.tr("Title"), self.tr("To move")]
         self._last = len(self._titles) - 1
 
     @cached_property
@@ -131,7 +131,7 @@ class _GamesModel(QAbstractTableModel):
 class GamePicker(QDialog):
     picked = Signal(object, int)  # Listing, index
     import_chosen = Signal(object)  # a list of the one Listing
-    solving_chosen = Signal(object)  # likewise
+    solving_chosen = Signal(object, object)  # the Listing, and the Position to begin with or None
 
     def __init__(self, listing: Listing, name: str, workers: Workers, parent: QWidget) -> None:
         super().__init__(parent)
@@ -186,7 +186,10 @@ class GamePicker(QDialog):
 
     def _solve(self) -> None:
         self.reject()
-        self.solving_chosen.emit([self._listing])
+        row = self.table.currentIndex().row()
+        number = self._model.shown[row].number if row >= 0 else 1  # the first is selected without being chosen
+        record = self._listing.load(number - 1).game.record if number > 1 else None
+        self.solving_chosen.emit(self._listing, record.root.game.position if record else None)
 
     def _import(self) -> None:
         self.reject()

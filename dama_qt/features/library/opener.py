@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMessageBox
 
-from dama_engine import DamaError, Move
+from dama_engine import DamaError, Move, Position
 from dama_engine.mending import text_to_mend
 from dama_engine.pdn import ReadGame
 from dama_qt.base.disk import FileError
@@ -105,7 +105,7 @@ class Opener(QObject):
             picker = GamePicker(found, self._name, self._workers, self._screen.window)
             picker.picked.connect(self._open_listed)
             picker.import_chosen.connect(self._importer.start)
-            picker.solving_chosen.connect(partial(self._importer.start, then=self._solve))
+            picker.solving_chosen.connect(self._solve)
             open_dialog(picker)
         elif found.game.error is None:
             self._show(found)
@@ -123,8 +123,8 @@ class Opener(QObject):
     def _correct(self, game: GameRef) -> None:
         self.open_stored(game, Analyse, None)
 
-    def _solve(self, name: str) -> None:
-        self._send(SolveCollection(name))
+    def _solve(self, listing: Listing, first: Position | None) -> None:
+        self._importer.start([listing], then=lambda name: self._send(SolveCollection(name, first)))
 
     def _open_listed(self, listing: Listing, index: int, *choices: Move) -> None:
         self._path = listing.path

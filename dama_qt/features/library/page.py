@@ -69,8 +69,14 @@ class GamesPage(Page):
         self.bar = CollectionBar(self.collections, self._of_collection, games)
         self.record, self.search, self.results = RecordCard(), SearchBar(appearance), Results(self.table)
         self.open, self.play_on = CommandButton(acts.open, primary=True), CommandButton(acts.play_on)
-        buttons = CommandButton(acts.delete), self.play_on, CommandButton(acts.review), self.open
-        self.preview = Preview(appearance, [menu_button(self.tr("More"), acts.more)], buttons)
+        buttons = (
+            CommandButton(acts.delete),
+            self.play_on,
+            CommandButton(acts.review),
+            CommandButton(acts.solution),
+            self.open,
+        )
+        self.preview = Preview(presentation, [menu_button(self.tr("More"), acts.more)], buttons)
         self.selection_card = SelectionCard(acts)
         self._chosen = QStackedWidget()
         self._chosen.addWidget(self.preview)
@@ -93,7 +99,7 @@ class GamesPage(Page):
         games, collection = self._of_games, self._of_collection
         return [
             CommandGroup(Menu.FILE, [collection.menu.menuAction()], 25),
-            CommandGroup(Menu.GAME, [games.open, games.review, games.play_on], 30),
+            CommandGroup(Menu.GAME, [games.open, games.solution, games.review, games.play_on], 30),
             CommandGroup(Menu.GAME, [games.move, games.copy, games.export, games.delete, games.undo], 31),
             CommandGroup(Menu.VIEW, [self._find, games.select_all, games.sorts.menuAction()], 30),
             CommandGroup(None, [games.print, collection.new, collection.rename]),

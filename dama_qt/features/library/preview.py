@@ -12,9 +12,11 @@ from dama_engine.pdn import Node, Record
 from dama_qt.board.diagram import paint_diagram
 from dama_qt.document.document import Document
 from dama_qt.pages.line_stepper import LineStepper
+from dama_qt.pages.notation import FEDERATION, move_label
 from dama_qt.ui.appearance import Appearance
 from dama_qt.ui.bidi import isolated
 from dama_qt.ui.layouts import column, row
+from dama_qt.ui.presentation import Presentation
 from dama_qt.ui.widgets import ElidedLabel
 
 _SLIDER = """
@@ -46,12 +48,14 @@ class _Diagram(QWidget):
 
 
 class Preview(QWidget):
-    def __init__(self, appearance: Appearance, tools: Sequence[QWidget], buttons: Sequence[QWidget]) -> None:
+    def __init__(self, presentation: Presentation, tools: Sequence[QWidget], buttons: Sequence[QWidget]) -> None:
         """The tools stand beside the slider, and the buttons under it."""
         super().__init__()
         self.stepper = LineStepper(parent=self)
         self.stepper.changed.connect(self._show)
-        self._diagram = _Diagram(self.stepper, appearance)
+        self._diagram = _Diagram(self.stepper, presentation.appearance)
+        self._settings = presentation.settings
+        self._settings.changed.connect(self._show)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setStyleSheet(_SLIDER)
         self.slider.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the arrow keys and the step buttons go
@@ -80,5 +84,6 @@ class Preview(QWidget):
             self.slider.setMaximum(plies)
             self.slider.setValue(node.game.plies)
         dots = "…" if node.game.position.turn == Side.WHITE else "."
-        self._move.setText(isolated(f"{node.move_number}{dots} {node.move}") if node.move else "")
+        move = node.move and move_label(node, federation=self._settings.get(FEDERATION), with_glyphs=False)
+        self._move.setText(isolated(f"{node.move_number}{dots} {move}") if move else "")
         self._diagram.update()

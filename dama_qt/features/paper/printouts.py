@@ -81,7 +81,7 @@ def _worksheet(problems: Sequence[Problem], title: str, federation: bool) -> Pri
     def sheets(title: str, with_solutions: bool) -> Iterator[Sheet]:
         yield from problem_sheets(problems, title)
         if with_solutions and is_solved:
-            yield from solution_sheets(problems, title, Movetext(federation))
+            yield from solution_sheets(problems, title, Movetext(federation, is_main_line_first=True))
 
     return Printout(name, title or name, sheets, translate("Paper", "Solutions, on a page apart") if is_solved else "")
 

@@ -113,7 +113,7 @@ class Puzzles(PageFeature):
         elif isinstance(request, TrainTheme):
             self.trainer.rated.train(Theme(request.theme))
         elif isinstance(request, SolveCollection):
-            self.trainer.problems.open(request.name)
+            self.trainer.problems.open(request.name, request.first)
         elif isinstance(request, DrillStudy):
             self.trainer.repertoire.drill_study(request.document, request.side)
         elif isinstance(request, DrillRepertoires):

@@ -9,7 +9,7 @@ from dama_engine.pdn.errors import EncodingError, LimitError, NotPdnError, Other
 from dama_engine.pdn.federation import federation_text
 from dama_engine.pdn.files import check_size, read_file
 from dama_engine.pdn.glyphs import SYMBOLS
-from dama_engine.pdn.main_line import MainLine
+from dama_engine.pdn.main_line import MainLine, positions_in
 from dama_engine.pdn.parts import as_utf8, ends_with_result, split_parts
 from dama_engine.pdn.reader import ReadGame
 from dama_engine.pdn.record import Arrow, Mark, Node, Record
@@ -41,6 +41,7 @@ __all__ = [
     "find_date",
     "format_fen",
     "parse_fen",
+    "positions_in",
     "read_file",
     "read_games",
     "read_main_lines",

@@ -42,9 +42,10 @@ class MainLine(NamedTuple):
         assert self.last_board
         return Position._of(self.last_board)
 
-    def positions(self) -> Iterator[Position]:
-        """From the start on."""
-        return map(Position._of, lines.boards(self.moves))
+
+def positions_in(moves: bytes) -> Iterator[Position]:
+    """Of a `MainLine.moves`, from the start on."""
+    return map(Position._of, lines.boards(moves))
 
 
 def ply_of(move: Move) -> tuple[int, int, int]:

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from dama_engine import AmbiguousMoveError, Game, Position
-from dama_engine.pdn import Collection, federation_text, read_games, read_main_lines
+from dama_engine.pdn import Collection, federation_text, positions_in, read_games, read_main_lines
 from dama_engine.pdn.main_line import main_line_of
 
 STARTS = [Position.start().fen, "W:WKa1,Kc1,h2:Ba3,a7,c6,e6,Kh7,Kg5", "B:WKa1,a2:BKh8,h7"]
@@ -24,7 +24,7 @@ def test_random_games_replay_as_they_were_played(seed):
     text = f'[FEN "{game.start.fen}"]\n\n{" ".join(words)} *'
     (quick,), (full,) = read_main_lines(text), read_games(text)
     assert (quick.error, full.error, quick.plies) == (None, None, game.plies)
-    assert list(quick.positions())[1:] == [node.game.position for node in full.record.root.line()]
+    assert list(positions_in(quick.moves))[1:] == [node.game.position for node in full.record.root.line()]
     assert quick.outcome == full.record.end.game.outcome
     if spell is not SPELLINGS[-1]:
         assert (quick.end, quick.outcome) == (game.position, game.outcome)
@@ -49,7 +49,7 @@ def test_variations_are_checked_as_the_full_reader_checks_them(seed):
     text = f'[Event "x"]\n{random_line(random.Random(seed), Game(), 30)} {"1-0" if seed % 2 else "*"}'
     (quick,), (full,) = read_main_lines(text), read_games(text)
     assert [*map(str, [quick.error, *quick.warnings])] == [*map(str, [full.error, *full.warnings])]
-    assert list(quick.positions())[1:] == [node.game.position for node in full.record.root.line()]
+    assert list(positions_in(quick.moves))[1:] == [node.game.position for node in full.record.root.line()]
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ def turn_text(side: Side) -> str:
 class Movetext(NamedTuple):
     federation: bool  # the notation
     with_diagrams: bool = False  # after the main line's marked moves and its last
+    is_main_line_first: bool = False  # so that a solution is read in one piece
 
     def rows(self, start: Node, result: str = "") -> Iterator[Row]:
         """All that follows start."""
@@ -50,6 +51,7 @@ class Movetext(NamedTuple):
 
     def _line(self, nodes: Iterable[Node], depth: int, result: str = "") -> Iterator[Row]:
         moves: list[str] = []
+        later: list[Node] = []
         for node in nodes:
             assert node.parent
             if node.comment_before:
@@ -60,6 +62,8 @@ class Movetext(NamedTuple):
             if result and not node.children:
                 moves.append(result)
             others = node.parent.children[1:] if node is node.parent.children[0] else []
+            if self.is_main_line_first and not depth:
+                later, others = later + others, []
             has_diagram = self.with_diagrams and not depth and _wants_diagram(node)
             if node.comment or others or has_diagram:
                 yield from _move_rows(moves, depth)
@@ -67,9 +71,13 @@ class Movetext(NamedTuple):
             if has_diagram:
                 yield self.diagram(node)
             yield from comment_rows(node.comment, depth)
-            for other in others:
-                yield from _beside_a_rule(self._line((other, *other.line()), depth + 1), depth + 1)
+            yield from self._variations(others, depth + 1)
         yield from _move_rows(moves, depth)
+        yield from self._variations(later, depth + 1)
+
+    def _variations(self, firsts: Iterable[Node], depth: int) -> Iterator[Row]:
+        for first in firsts:
+            yield from _beside_a_rule(self._line((first, *first.line()), depth), depth)
 
     def _move(self, node: Node, *, with_number: bool) -> str:
         label = _GLYPH_WITHOUT_SIGN.sub("", move_label(node, federation=self.federation))

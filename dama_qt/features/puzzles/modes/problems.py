@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dama_engine import Move
+from dama_engine import Move, Position
 from dama_qt.base.disk import FileError
 from dama_qt.base.history import Practised
 from dama_qt.base.jobs import Task
@@ -30,6 +30,7 @@ class ProblemsMode(Mode):
         self.set = ProblemSet()
         self.error: FileError | None = None
         self.place = 0  # past the last problem is the summary
+        self._first: Position | None = None
         self._reading = Task(trainer.workers, self)
         self._reading.finished.connect(self._take_set)
         self._solving = trainer.engines.runner(self)
@@ -70,8 +71,9 @@ class ProblemsMode(Mode):
             return self.tr("Next")
         return self.tr("Try the rest") if self.solved < self.size else self.tr("Start over") if self.size else ""
 
-    def open(self, name: str) -> None:
+    def open(self, name: str, first: Position | None = None) -> None:
         self.enter()
+        self._first = first
         self.name, self.set, self.error = name, ProblemSet(), None
         self._reading.start(read_set(self.trainer.library, name))
         self.trainer.show(None)
@@ -124,6 +126,10 @@ class ProblemsMode(Mode):
         for problem in self.problems:
             if problem.task_key in skipped and not problem.line_from(problem.start):
                 problem.take_engines_line(())
+        starts = [problem.record.root.game.position for problem in self.problems]
+        if self._first in starts:
+            self.go_to(starts.index(self._first))
+            return
         last = keys.index(stored.at) if stored and stored.at in keys else 0
         place = self._next_unsolved(last)
         self.go_to(place if place < len(keys) else self._next_unsolved(0))

@@ -156,6 +156,23 @@ def test_sorting_searching_and_filters(coach):
     assert "not a date" in filters.objection.text()
 
 
+def test_clearing_the_player_clears_the_result_that_was_theirs(coach):
+    filters = coach.page.search.filters
+    coach.user.click("Filters")
+    filters.player.setText("isik")
+    pick(filters.result, "The player won")
+    filters.player.clear()
+    coach.sees("10", "2", "1", "3")
+
+
+def test_a_move_is_told_even_if_the_other_collection_has_the_game(coach):
+    for command in "Copy to…", "Move to…":
+        coach.user.choose(command)
+        coach.type_name("Final")
+        coach.user.wait_for_the_pool()
+    assert coach.user.window.findChild(Toast, "changing").text.text().startswith("Games moved to “Final”: 1.")
+
+
 def test_ticked_games_are_moved_deleted_and_brought_back(coach):
     coach.click(1, Column.TICK)
     coach.click(3, Column.TICK)

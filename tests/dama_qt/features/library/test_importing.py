@@ -6,7 +6,9 @@ from dama_engine.pdn import read_games
 from dama_qt.database.crosstable import crosstable
 from dama_qt.database.query import Query
 from dama_qt.features.analysis.entry.move_field import MoveField
+from dama_qt.pages.notation import FEDERATION
 from dama_qt.pages.requests import OpenFiles, PrintGames
+from dama_qt.ui.widgets import ElidedLabel
 
 
 def games(whites):
@@ -150,3 +152,40 @@ def test_a_file_that_was_corrected_replaces_its_damaged_game(user, library, impo
     user.click("Close", user.dialog())
     assert imported({"Kupa.pdn": CUP.replace("b3-b5", "b3-b4")}) == {"Kupa": "ABC"}
     assert errors(user) == [False, False, False]
+
+
+PROBLEMS = "".join(
+    f'[DamaGoal "win"]\n[FEN "W:W{square},d3:Bd4,d6"]\n\n1. d3xd7 *\n\n' for square in ("a2", "b2", "c2")
+)
+
+
+def test_a_chosen_problem_is_set_and_its_solution_is_shown_only_on_request(user, tmp_path):
+    def is_set(square):
+        picture = user.page.picture()
+        return bool(picture) and picture.position.fen == f"W:W{square},d3:Bd4,d6" and not user.documents.tabs
+
+    (path := tmp_path / "set.pdn").write_text(PROBLEMS)
+    user.send(OpenFiles((path,)))
+    for key in Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return:
+        QTest.keyClick(user.dialog().table, key)
+    user.wait_until(lambda: is_set("c2"))
+    puzzles, games = user.page, user.go("Games")
+    user.wait_until(lambda: is_set("a2"))
+    user.window.activateWindow()
+    user.wait_until(games.table.hasFocus)
+    QTest.keyClick(games.table, Qt.Key.Key_Down)
+    QTest.keyClick(games.table, Qt.Key.Key_Return)
+    user.wait_until(lambda: user.page is puzzles and is_set("b2"))
+    user.click("Solution", user.go("Games"))
+    user.wait_until(lambda: bool(user.documents.tabs))
+
+
+def test_a_game_that_the_rules_have_ended_is_not_unfinished_and_is_previewed_in_the_chosen_notation(user, imported):
+    over = '[White "A"]\n[Black "B"]\n[FEN "W:Wa2,d3:Bd4,d6"]\n\n1. d3xd7 *\n\n'
+    imported({"Lig.pdn": over + games("C")})
+    page = user.go("Games")
+    user.wait_until(lambda: page.document() is not None)
+    assert not page.play_on.isVisible()
+    QTest.keyClick(page.table, Qt.Key.Key_Right)
+    user.app.settings.set(FEDERATION, True)
+    assert any("d3xd4xd6" in label.text() for label in page.preview.findChildren(ElidedLabel))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from dama_engine import Position
 from dama_engine.coach import shipped_puzzles
+from dama_engine.pdn import read_games
 from dama_qt.database.crosstable import GameTags, crosstable
 from dama_qt.features.paper import printouts
 from dama_qt.features.paper.drawing.diagram import Diagram
@@ -55,6 +56,11 @@ def test_a_worksheet_has_six_to_a_page_and_no_answer_before_the_solutions(pages)
     assert "7 White to move and win Mind the edge 1. a3xa5! Secret reason 1… h6-h5" in pages.text(back)
     assert len(lay_out(of_records(pages.problem()), is_ticked=False)) == 1
     assert_within_margins(sheets)
+
+
+def test_a_solution_stands_in_one_piece_before_its_variations(pages):
+    (game,) = read_games('[FEN "W:WKa1,Kb1:Bh7"] 1. a1-a6 (1. a1-a7) h7-g7 2. b1-h1 *')
+    assert "1. a1-a6 h7-g7 2. b1-h1 1. a1-a7" in " ".join(pages.text(lay_out(of_records(game.record))[-1]).split())
 
 
 def test_each_problem_has_its_own_title_and_task_and_a_long_task_is_whole_with_the_solutions(pages):
