@@ -15,6 +15,7 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -82,7 +83,7 @@ def change(collections: Collections, rng: random.Random, pipe: Connection) -> No
             job = Import(collections.library, [Text(None, text.encode())], rng.choice([None, name]), fresh)
             batch = finish(job.read_batch())
             assert batch
-            collections.submit(lambda _: job.store(batch), require)
+            collections.submit(partial(job.store, batch), require)
         case "replace":
             collections.replace(games, require)
         case "move":

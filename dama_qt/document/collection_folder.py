@@ -24,7 +24,7 @@ VERSION = 1
 _LOCK = "collections"
 _LOCK_WAIT_S = 20
 _FEW = 20  # games that are read from their places, not with the whole file
-_DELETED = re.compile(r"v1-(?P<time>\d{4}-\d\d-\d\d-\d{6})-[0-9a-f]{6}-(?P<kind>games|whole)-(?P<name>.+\.pdn)")
+_DELETED = re.compile(r"v1-(?P<time>\d{4}-\d\d-\d\d-\d{6})-[0-9a-f]{6}-(?P<kind>games|fixed|whole)-(?P<name>.+\.pdn)")
 _TIME = "%Y-%m-%d-%H%M%S"
 
 
@@ -159,9 +159,14 @@ class CollectionFolder:
         with self.changing(name) as games:
             return games.add(texts)
 
-    def keep_deleted(self, name: str, texts: Sequence[bytes]) -> Path:
-        self._disk.write(path := self._deleted_path(name, "games"), *joined(texts))
+    def keep_deleted(self, name: str, texts: Sequence[bytes], *, is_corrected: bool = False) -> Path:
+        self._disk.write(path := self._deleted_path(name, "fixed" if is_corrected else "games"), *joined(texts))
         return path
+
+    def corrected_texts(self) -> list[bytes]:
+        """Games as they were before the player corrected them. An import must not bring these forms back."""
+        paths = self.deleted_folder.glob("v1-????-??-??-??????-??????-fixed-*.pdn")
+        return [text for path in paths for text in texts_in(self._disk.read(path))]
 
     def delete(self, name: str) -> Path:
         """Returns where the file has gone."""

@@ -17,9 +17,11 @@ from dama_qt.document.library_folder import SET_UP_TAG, LibraryFolder, is_worth_
 from dama_qt.document.source_file import Source
 from dama_qt.document.tabs import Tabs
 from dama_qt.document.tree import copy_record, node_count
+from dama_qt.game.tags import is_study
 
 _DELAY_MS = 2000  # the whole file is written, so not after each of several quick edits
 _RETRY_MS = 15_000
+_FACT_TAGS = ("White", "Black", "Event", "Date", "Round", "Result")
 
 
 class CollectionSaves(QObject):
@@ -124,6 +126,15 @@ class CollectionSaves(QObject):
             self.saved.emit(document, old.path, None if isinstance(result, Source) else result)
 
 
+def _corrects(record: Record, old: Record) -> bool:
+    """Whether it says something else of who played a game, or of how that went, and not merely more."""
+    if is_study(old):
+        return False
+    changed = (old.tags.get(name, "") for name in _FACT_TAGS if old.tags.get(name) != record.tags.get(name))
+    moves = zip(old.end.game.moves, record.end.game.moves, strict=False)
+    return any(value.strip("?.* ") for value in changed) or any(one != other for one, other in moves)
+
+
 def _write(library: LibraryFolder, record: Record, source: Source) -> Source:
     """To the game's place, or to the end of the collection if it has none any more."""
     from dama_qt.document.collection_text import game_key, text_of
@@ -138,7 +149,8 @@ def _write(library: LibraryFolder, record: Record, source: Source) -> Source:
                 (stored,), _ = games.add([text])
             else:
                 old = sound_game(games.texts[place])
-                if not old or node_count(old) - node_count(record) > TAKEBACK:
-                    folder.keep_deleted(name, [games.texts[place]])
+                is_corrected = old is not None and _corrects(record, old)
+                if not old or is_corrected or node_count(old) - node_count(record) > TAKEBACK:
+                    folder.keep_deleted(name, [games.texts[place]], is_corrected=is_corrected)
                 games.texts[place] = stored = text
     return Source(str(folder.path(name)), 0, "", digest(text + b"\n"), key=game_key(stored))

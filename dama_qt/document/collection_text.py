@@ -37,11 +37,6 @@ def texts_in(data: bytes) -> list[bytes]:
     return [data[start:end] for start, end in split_parts(data) if start < end]
 
 
-def steps_in(text: bytes) -> list[bytes]:
-    """Where each step ends, without reading the game. Captures are left out, since they have several spellings."""
-    return _STEP.findall(text)
-
-
 def portable(text: bytes) -> bytes:
     """A stored game's text, fit for another file. Empty if it is unfit and too damaged to be written anew."""
     if text.startswith(b"[") and ends_with_result(text) and not re.search(rb"(?i)dama(?:online|match)", text):
@@ -155,7 +150,7 @@ def _split(part: bytes) -> list[bytes]:
 
 
 def _outline(text: bytes) -> int:
-    return hash((frozenset(_NAMING_TAG.findall(text)), *steps_in(text)))
+    return hash((frozenset(_NAMING_TAG.findall(text)), *_STEP.findall(text)))
 
 
 def _content(text: bytes) -> bytes:

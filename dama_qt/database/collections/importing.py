@@ -10,8 +10,10 @@ from dama_engine import DamaError
 from dama_engine.pdn import CheckedGame, check_games
 from dama_qt.base.disk import FileError
 from dama_qt.base.jobs import Steps
+from dama_qt.database.collections.changes import Change
+from dama_qt.database.collections.merging import merged
 from dama_qt.database.collections.values import ChangeReport, GameRef
-from dama_qt.database.collections.versions import other_versions, updated
+from dama_qt.database.collections.versions import Pairing, main_line, other_versions, pairing_of
 from dama_qt.database.rows import Row
 from dama_qt.database.summary import summarize
 from dama_qt.document.collection_names import numbered_names, same_name, tidy_name
@@ -97,18 +99,19 @@ class Import:
         batch, self._gathered = self._gathered, Batch()
         return batch if batch.texts else None
 
-    def store(self, batch: Batch) -> ChangeReport:
+    def store(self, batch: Batch, change: Change) -> ChangeReport:
         """For the collections' queue. Raises OSError or DamaError, with nothing stored."""
         name, report = self._into or self._name_for(batch), self.report
         new, updates = self._add(name, batch)
-        name, known = self._folder.existing(name) or name, len(batch.texts) - len(new) - updates
+        name, known = self._folder.existing(name) or name, len(batch.texts) - len(new) - len(updates)
+        change.removed.update(GameRef(name, game_key(text)) for text in updates)  # or their tabs would add them again
         if damaged := [text for text in new if text in batch.damaged]:
             report.damaged += len(damaged)
             report.failures += [batch.damaged[text] for text in damaged[: _CAUSES_KEPT - len(report.failures)]]
             report.first_damaged = report.first_damaged or GameRef(name, game_key(damaged[0]))
         warnings = [batch.warnings[text] for text in new if text in batch.warnings]
         report.added += len(new)
-        report.updated += updates
+        report.updated += len(updates)
         report.known += known
         report.warned += len(warnings)
         report.warnings += warnings[: _CAUSES_KEPT - len(report.warnings)]
@@ -116,15 +119,17 @@ class Import:
             report.collections.append(name)
         return ChangeReport(name, count=len(new), known=known)
 
-    def _add(self, name: str, batch: Batch) -> tuple[list[bytes], int]:
-        """Returns the games that are new, and how many were brought up to date. Their earlier forms are kept."""
+    def _add(self, name: str, batch: Batch) -> tuple[list[bytes], list[bytes]]:
+        """Returns the games that are new, and the earlier forms of those that were updated, which are kept."""
         with self._folder.changing(name) as games:
             versions = dict(other_versions(games.texts, batch.texts))
-            updates = {old: new for text, old in versions.items() if (new := updated(old, text)) != old}
+            outdated = set(map(_facts, self._folder.corrected_texts() if versions else ()))
+            news = ((old, text) for text, old in versions.items() if not (outdated and _facts(text) in outdated))
+            updates = {old: new for old, text in news if (new := merged(old, text)) != old}
             if updates:
                 self._folder.keep_deleted(name, list(updates))
                 games.texts = [updates.get(text, text) for text in games.texts]
-            return games.add([text for text in batch.texts if text not in versions])[1], len(updates)
+            return games.add([text for text in batch.texts if text not in versions])[1], list(updates)
 
     def _read_next(self) -> Steps[tuple[Batch, int]]:
         """Also returns how many games the file holds, sound or not."""
@@ -190,6 +195,11 @@ class Import:
         size = sum(map(len, joined(distinct)))
         same_size = (name for name, path in self._folder.paths().items() if path.stat().st_size == size)
         return next((name for name in same_size if self._folder.all_texts(name) == distinct), None)
+
+
+def _facts(text: bytes) -> tuple[Pairing, str, bytes]:
+    game = main_line(text)
+    return pairing_of(text), game.result, game.moves
 
 
 def _in_players_language(text: bytes) -> bytes:

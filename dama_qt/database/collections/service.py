@@ -117,6 +117,7 @@ class Collections(QObject):
 
     def move(self, refs: Sequence[GameRef], name: str, done: Done = None) -> None:
         self.submit(partial(Change.move, refs=tuple(refs), name=name), done, moved_to=name)
+        self._documents.collection_saves.hold()
 
     def delete(self, refs: Sequence[GameRef], done: Done = None) -> None:
         """Their tabs are closed. The game in play stays on the board, and its next move stores it again."""
@@ -127,6 +128,7 @@ class Collections(QObject):
         if self._undoable:
             steps = self._undoable.pop()
             self.submit(lambda change: change.undo(steps), partial(self._take_undo, steps, steps[0], done))
+            self._documents.collection_saves.hold()
 
     def bring_back(self, deleted: Deleted, done: Done = None) -> None:
         self.submit(lambda change: change.bring_back(deleted), done)
@@ -146,7 +148,6 @@ class Collections(QObject):
                 return job(change)
 
         collections_queue.submit(run, partial(self._take_change, change, moved_to, done))
-        self._documents.collection_saves.hold()
 
     def _take_change(self, change: Change, moved_to: str, done: Done, result: Result) -> None:
         if change.undo_steps:

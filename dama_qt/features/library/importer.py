@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -82,7 +83,7 @@ class Importer(QObject):
         if batch:
             self._index.offer(batch.rows)
             self._is_storing, store = True, self._imports[0][0].store
-            self._collections.submit(lambda _: store(batch), self._take_stored)
+            self._collections.submit(partial(store, batch), self._take_stored)
         else:
             self._end()
 

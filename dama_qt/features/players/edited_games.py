@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
-from dama_engine.names import name_key
-from dama_qt.database.collections.versions import main_line, other_versions
+from dama_qt.database.collections.versions import main_line, other_versions, pairing_of
 
 _TELLING_PLIES = 10  # shorter games are often alike by chance
 
@@ -29,9 +28,7 @@ def edited_since(stored: Sequence[bytes], saved: Sequence[bytes]) -> list[bytes]
 
 def _marks(text: bytes) -> Iterator[Hashable]:
     """What outlasts an edit of the notes, of the tags, or of the moves."""
-    game = main_line(text)
-    tags = (name_key(game.tags.get(name, "")).strip("?.- ") for name in ("White", "Black", "Event", "Round", "Date"))
-    white, black, event, round_, _date = pairing = tuple(tags)
+    game, pairing = main_line(text), pairing_of(text)
     yield game.moves if game.plies >= _TELLING_PLIES else (pairing, game.moves)
-    if white and black and (event or round_):
+    if pairing.white and pairing.black and (pairing.event or pairing.round):
         yield pairing

@@ -129,6 +129,15 @@ def test_undoing_a_move_leaves_a_game_that_was_edited_since_and_says_so(desk, ta
     assert (desk.lengths("Club"), desk.lengths(target)) == ([2, 2], [3])
 
 
+def test_a_deleted_collection_takes_its_tabs_edit_along_behind_another_change(desk):
+    tab = desk.open(*desk.fill("Club", "A"))
+    desk.copy.add(tab, "b3-b4")
+    desk.collections.create("Other")
+    desk.do("delete_collection", "Club")
+    desk.documents.save_now()
+    assert desk.collections.names == ["Other"]
+
+
 def test_a_save_during_a_move_follows_the_game(desk):
     a, _ = desk.fill("Club", "AB")
     tab = desk.open(a)

@@ -1,5 +1,6 @@
 """A file that is imported again, or beside another, neither doubles a game nor takes one for another."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -38,11 +39,14 @@ def collections(start):
     def import_text(text, into=None):
         job = Import(collections.library, [Text(Path("Lig.pdn"), text.encode())], into, "Pasted")
         batch = copy.finish(job.read_batch())
-        collections.submit(lambda _: job.store(batch), None)
+        collections.submit(partial(job.store, batch), None)
         collections_queue.wait()
         return job.report.added, job.report.updated, job.report.known
 
-    collections.import_text = import_text
+    def open_first():
+        return copy.documents.open(collections.document_for(copy.finish(collections.read("Lig"))[0]))
+
+    collections.import_text, collections.open_first, collections.documents = import_text, open_first, copy.documents
     return collections
 
 
@@ -63,6 +67,10 @@ def collections(start):
         (game(LONG), game(LONG.removesuffix("e7-f7") + "e7-d7")),
         (game(LONG, White="Ail"), game(LONG)),
         (game(LONG, Date="2023.05.01"), game(LONG)),
+        (game(White="ALİ"), game()),
+        (game("", White="Ail", Round="1"), game("", Round="1")),
+        (game(""), game(ONE_SLIP)),
+        (game("a3-a4", "*"), game(ONE_SLIP)),
     ],
 )
 def test_an_edited_game_takes_the_place_of_its_earlier_form(collections, first, second):
@@ -82,6 +90,7 @@ def test_an_edited_game_takes_the_place_of_its_earlier_form(collections, first, 
         (game(), game(result="*")),
         (game(), game("a3-a4 h6-h5", "*")),
         (game(), game(ONE_SLIP)),
+        (game(ONE_SLIP), game("")),
         (game(), game(SHORT.upper().replace("-", ""), "2-0")),
     ],
 )
@@ -91,10 +100,54 @@ def test_what_the_file_only_lacks_stays(collections, stored, poorer):
     assert read(collections.folder.read("Lig")) == read(stored + OTHER)
 
 
-def test_a_corrected_result_keeps_the_notes_that_were_added_here(collections):
-    collections.import_text(game(SHORT + " {iyi}") + OTHER)
-    assert collections.import_text(game(result="0-1") + OTHER) == (0, 1, 1)
-    assert read(collections.folder.read("Lig")) == read(game(SHORT + " {iyi}", "0-1") + OTHER)
+@pytest.mark.parametrize(
+    ("stored", "coming", "both"),
+    [
+        (game(SHORT + " {iyi}"), game(result="0-1"), game(SHORT + " {iyi}", "0-1")),
+        (game(SHORT + " {iyi}"), game(SHORT + "!"), game(SHORT + "! {iyi}")),
+        (game("a3-a4 {iyi}", "*", Site="Van"), game("a3-a4 h6-h5"), game("a3-a4 {iyi} h6-h5", Site="Van")),
+        (game(""), game(result="*"), game()),
+        (game(LONG + " (e7-d7)", White="Ail"), game(LONG), game(LONG + " (e7-d7)")),
+    ],
+)
+def test_an_update_keeps_what_was_added_here(collections, stored, coming, both):
+    collections.import_text(stored + OTHER)
+    assert collections.import_text(coming + OTHER) == (0, 1, 1)
+    assert read(collections.folder.read("Lig")) == read(both + OTHER)
+    assert collections.import_text(coming + OTHER) == (0, 0, 2)
+
+
+@pytest.mark.parametrize(("tag", "value"), [("Result", "0-1"), ("White", "Ali Kaya")])
+def test_a_file_that_has_only_grown_does_not_undo_a_correction(collections, tag, value):
+    collections.import_text(game(LONG) + OTHER)
+    tab = collections.open_first()
+    with tab.edit() as record:
+        record.end.comment = "iyi"
+    collections.documents.save_now()
+    tab.set_tag(tag, value)
+    collections.documents.save_now()
+    assert collections.import_text(game(LONG) + OTHER + game(Round="2")) == (1, 0, 2)
+    assert read(collections.folder.read("Lig"))[0][0].tags[tag] == value
+
+
+def test_the_tab_of_an_updated_game_closes_and_cannot_bring_back_its_earlier_form(collections):
+    collections.import_text(game() + OTHER)
+    collections.open_first()
+    collections.import_text(game(result="0-1") + OTHER)
+    assert collections.documents.tabs == ()
+
+
+def test_a_game_goes_to_the_one_with_its_moves_and_not_to_a_forfeit(collections):
+    collections.import_text(game(SHORT + " {iyi}"), "Lig")
+    assert collections.import_text(game("") + game(), "Lig") == (1, 0, 1)
+    assert read(collections.folder.read("Lig")) == read(game(SHORT + " {iyi}") + game(""))
+
+
+def test_an_update_takes_no_neighbour_along_in_another_programs_file(collections):
+    collections.import_text(OTHER)
+    collections.folder.path("Lig").write_text(game() + "1. e3-e4 d6-d5 *\n\n" + OTHER)
+    collections.import_text(game(result="0-1"), "Lig")
+    assert b"e3-e4 d6-d5" in collections.folder.read("Lig")
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -105,7 +158,9 @@ def test_a_corrected_result_keeps_the_notes_that_were_added_here(collections):
         (game(ONE_SLIP), game("e3-e4 d6-d5 a1-a8 c6-c5")),
         (game(), game(SHORT.replace("f6-f5", "e6-e5"))),
         (game(""), game("", "0-1")),
-        (game(Round="1"), game(Round="2")),
+        (game(LONG, Round="1"), game(LONG, Round="3")),
+        (game(LONG), game(LONG, Black="Can")),
+        (game(LONG), game(LONG, "0-1", Black="Veli Can")),
         (game(LONG), game(LONG, White="Can", Black="Oya")),
         (game(LONG, "*"), game(LONG.removesuffix("e7-f7") + "e7-d7", "*")),
     ],
