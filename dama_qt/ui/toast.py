@@ -67,8 +67,8 @@ class Toast(Card):
             self.hide()
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and self.isVisible():
-            QTimer.singleShot(0, self, self._place)  # once the page has moved its panel
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Hide) and self.isVisible():
+            QTimer.singleShot(0, self, self._place)  # once the page has moved its panel, or shown another
         return False
 
     def _show_text(self, text: str, *, is_working: bool) -> None:
@@ -91,6 +91,7 @@ class Toast(Card):
         place.setHeight(max(44, self.heightForWidth(place.width())))
         if panel:
             place = _clearest(place, panel)
+            panel.installEventFilter(self)
         else:  # Games has its search and its newest game above, and a row of buttons at the foot
             place.moveBottom(column.bottom() - _FOOT_LINES * self.fontMetrics().height())
         others = (_in_window(each) for each in window.findChildren(Toast) if each.isVisible() and each is not self)

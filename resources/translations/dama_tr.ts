@@ -3281,7 +3281,7 @@ Artı puan Beyaz&apos;ın lehinedir.</translation>
     </message>
     <message>
         <source>Updated from the file: {count}. The earlier forms are among the deleted games.</source>
-        <translation>Dosyadan güncellenen: {count}. Önceki hâlleri silinen oyunlar arasında.</translation>
+        <translation>{count} oyun güncellendi. Eskileri için: Dosya &gt; Silinen Oyunları Geri Getir.</translation>
     </message>
     <message>
         <source>In the collection already: {count}.</source>

@@ -85,7 +85,7 @@ class GameCommands(QObject):
         self.solution.setVisible(self._problem is not None)
         self.review.setVisible(self._problem is None)
         self.review.setEnabled(count > 1 or (game is not None and (game.plies > 0 or game.games > 1)))
-        self.play_on.setVisible(game is not None and self._table.games.goes_on(game))
+        self.play_on.setVisible(game is not None and not self._problem and self._table.games.goes_on(game))
         for action in self.move, self.copy, self.export, self.print, self.delete:
             action.setEnabled(count > 0)
         # With one game on show, the key is that of the window's own Print.

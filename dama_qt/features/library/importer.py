@@ -135,7 +135,7 @@ class Importer(QObject):
                 box.setDetailedText("\n".join(causes))
             open_dialog(box)
         else:
-            self.toast.tell(" ".join(summary))
+            self.toast.tell("\n".join(summary))
 
     def _headline(self, report: ImportReport) -> str:
         if len(report.collections) != 1:

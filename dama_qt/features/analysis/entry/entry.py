@@ -29,7 +29,7 @@ from dama_qt.game.problem_tags import GOAL_TAG
 from dama_qt.game.tags import RESULTS
 
 _NEXT_GAME_TAGS = ("Event", "Site", "Date", "Round")
-_MISTYPED = re.compile(r"(?=.*\d)(?=.*[^\W\d]).{3,30}")  # it keeps its place, as an illegal move does
+_MISTYPED = re.compile(r"(?=.*\d)(?=.*[^\W\d]).{2,30}")  # it keeps its place, as an illegal move does
 
 
 class Sheet(msgspec.Struct, frozen=True, omit_defaults=True):

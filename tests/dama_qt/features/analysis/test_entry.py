@@ -276,16 +276,18 @@ def test_a_collections_only_event_is_filled_in(analyst):
     assert analyst.document.record.tags["Event"] == "Bahar"
 
 
-@pytest.mark.parametrize("slip", ["b3b", "bb4", "3b4", "b3b9", "j3b4", "b33b4"])
-def test_a_mistyped_move_keeps_its_place_and_swallows_no_other(analyst, slip):
-    begin(analyst, f"a3a4 h6h5 {slip} g6g5 b4c4 f6f5 ")
+@pytest.mark.parametrize("slip", ["b3", "b3b", "bb4", "3b4", "b3b9", "j3b4", "b33b4"])
+@pytest.mark.parametrize("number", ["", "2. "])
+def test_a_mistyped_move_keeps_its_place_and_swallows_no_other(analyst, slip, number):
+    begin(analyst, f"a3a4 h6h5 {number}{slip} g6g5 b4c4 f6f5 ")
     assert (moves(analyst), waiting(analyst)) == ("a3-a4 h6-h5", f"{slip} g6g5 b4c4 f6f5")
     analyst.click("Apply")
     assert moves(analyst) == "a3-a4 h6-h5 b3-b4 g6-g5 b4-c4 f6-f5"
 
 
-def test_spaces_may_stand_inside_a_move_and_end_a_draw(analyst):
-    begin(analyst, "a3 a4 h6 - h5 1/2 ")
+@pytest.mark.parametrize("typed", ["a3 a4 h6 - h5", "1 a3 - a4 h6h5", "1.a3-a4 1... h6-h5", "1) a3a4 h6h5 2."])
+def test_spaces_and_numbers_may_stand_among_the_moves_and_a_space_ends_a_draw(analyst, typed):
+    begin(analyst, f"{typed} 1/2 ")
     assert (moves(analyst), Entry.of(analyst.document).result) == ("a3-a4 h6-h5", "1/2-1/2")
 
 
