@@ -14,6 +14,7 @@ from dama_qt.ui.widgets import ElidedLabel, Label, empty_card, push_button
 from dama_qt.ui.wording import error_text
 
 _SHORTEST = 130
+_TELLING_ROWS = 100
 
 
 class Results(QWidget):
@@ -67,7 +68,8 @@ class Results(QWidget):
             text = self.tr("{player}: won {won}, drawn {drawn}, lost {lost}")
             name = isolated_name(query.player) or self.tr("You")
             return text.format(player=name, **found.score._asdict()) if found.rows else ""
-        if is_plain or not totals.white + totals.draws + totals.black:
+        is_set = all(row.is_problem for row in found.rows[:_TELLING_ROWS])  # whose results are answers, not scores
+        if is_plain or is_set or not totals.white + totals.draws + totals.black:
             return ""
         return self.tr("White won {white}, drawn {draws}, Black won {black}").format(**totals._asdict())
 

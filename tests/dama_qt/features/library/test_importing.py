@@ -155,7 +155,7 @@ def test_a_file_that_was_corrected_replaces_its_damaged_game(user, library, impo
 
 
 PROBLEMS = "".join(
-    f'[DamaGoal "win"]\n[FEN "W:W{square},d3:Bd4,d6"]\n\n1. d3xd7 *\n\n' for square in ("a2", "b2", "c2")
+    f'[DamaGoal "win"]\n[FEN "W:W{square},d3:Bd4,d6"]\n\n1. d3xd7 1-0\n\n' for square in ("a2", "b2", "c2")
 )
 
 
@@ -171,6 +171,7 @@ def test_a_chosen_problem_is_set_and_its_solution_is_shown_only_on_request(user,
     user.wait_until(lambda: is_set("c2"))
     puzzles, games = user.page, user.go("Games")
     user.wait_until(lambda: is_set("a2"))
+    assert not games.results.totals.isVisible()
     user.window.activateWindow()
     user.wait_until(games.table.hasFocus)
     QTest.keyClick(games.table, Qt.Key.Key_Down)
