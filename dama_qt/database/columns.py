@@ -19,6 +19,10 @@ def mask_of(flags: Iterable[int], start: int = 0) -> Mask:
     return int.from_bytes(bytes(flags), "little") << 8 * start
 
 
+def flags_at(flags: Iterable[int], places: Iterable[int]) -> Iterable[int]:
+    return map(list(flags).__getitem__, places)  # a list is much quicker to index this way than bytes are
+
+
 class Column(Generic[T]):
     """Holds each game's value as its rank among the distinct values, which are in order."""
 
@@ -40,7 +44,7 @@ class Column(Generic[T]):
 
     def in_order(self, flags: bytes, *, descending: bool) -> list[int]:
         """The places of the flagged games. Those with no value come last, and equal ones as in the table."""
-        places = list(compress(self._order, map(flags.__getitem__, self._order)))
+        places = list(compress(self._order, flags_at(flags, self._order)))
         if descending:
             return places[::-1]
         blanks = bisect_right(places, 0, key=self._ranks.__getitem__) if self.values[:1] == [""] else 0
@@ -52,7 +56,7 @@ class Column(Generic[T]):
             if value in self._rank_of:
                 is_wanted[self._rank_of[value]] = 1
         ranks = self._ranks[scope]
-        flags = ranks.tobytes().translate(is_wanted) if ranks.itemsize == 1 else map(is_wanted.__getitem__, ranks)
+        flags = ranks.tobytes().translate(is_wanted) if ranks.itemsize == 1 else flags_at(is_wanted, ranks)
         return mask_of(flags, scope.start)
 
     def counts(self, scope: slice) -> Counter[T]:

@@ -14,7 +14,7 @@ from dama_engine.openings import Games, Totals
 from dama_qt.base.jobs import Steps
 from dama_qt.database.collation import sort_key
 from dama_qt.database.collections.values import GameRef
-from dama_qt.database.columns import Column, Mask, mask_of
+from dama_qt.database.columns import Column, Mask, flags_at, mask_of
 from dama_qt.database.crosstable import BYES
 from dama_qt.database.query import Query, Result, Sort
 from dama_qt.database.rows import Row
@@ -138,7 +138,7 @@ class Table:
     def without_copies(self, mask: Mask) -> Mask:
         """A copy stays if its original is not there: only one of them may have the comment that was looked for."""
         if copies := mask & self._copies:
-            copies &= mask_of(map(self.flags(mask).__getitem__, self._originals))
+            copies &= mask_of(flags_at(self.flags(mask), self._originals))
         return mask & ~copies
 
     def flags(self, mask: Mask) -> bytes:
