@@ -55,7 +55,7 @@ class MoveField(MoveEdit):
         elif key == _Key.Key_Escape:
             self.clear()
         elif key in (_Key.Key_Return, _Key.Key_Enter):
-            if not event.isAutoRepeat():
+            if not event.isAutoRepeat() and (text or not self.text()):  # a number alone must not take the offer
                 self._submit(text)
         elif key == _Key.Key_Space and _is_whole(text):
             self._submit(text)

@@ -279,7 +279,7 @@ def test_a_collections_only_event_is_filled_in(analyst):
 @pytest.mark.parametrize("slip", ["b3", "b3b", "bb4", "3b4", "b3b9", "j3b4", "b33b4"])
 @pytest.mark.parametrize("number", ["", "2. "])
 def test_a_mistyped_move_keeps_its_place_and_swallows_no_other(analyst, slip, number):
-    begin(analyst, f"a3a4 h6h5 {number}{slip} g6g5 b4c4 f6f5 ")
+    begin(analyst, f"a3a4 h6h5 {number}{slip} g6g5 b4c4 f6f5 4.\n")
     assert (moves(analyst), waiting(analyst)) == ("a3-a4 h6-h5", f"{slip} g6g5 b4c4 f6f5")
     analyst.click("Apply")
     assert moves(analyst) == "a3-a4 h6-h5 b3-b4 g6-g5 b4-c4 f6-f5"
