@@ -102,7 +102,9 @@ class Autosave(QObject):
     def _store(self) -> None:
         record = self.document.record
         is_kept = is_worth_keeping(record)
-        if is_kept and not (self.file or self.document.is_scratch) and (self.original or not self.document.source):
+        is_begun_here = self._needs_id and record.root.children and is_played_here(record)  # even after a Save As
+        belongs_in_library = self.original or is_begun_here or not self.document.source
+        if is_kept and belongs_in_library and not (self.file or self.document.is_scratch):
             self._take_new_file()
         # The bookmark goes first, with the text while there may be no file, or a kill now would leave a stray twin.
         self.is_safe = self.write_bookmark()

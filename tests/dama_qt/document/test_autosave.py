@@ -182,6 +182,16 @@ def test_kills_at_random_moments_lose_at_most_the_move_in_flight():
     assert done.stdout.startswith("5 kills")
 
 
+def test_a_game_that_is_saved_to_a_file_before_its_first_move_is_in_the_library_too(start, tmp_path):
+    copy = start().new_game()
+    copy.documents.save(copy.documents.in_play, tmp_path / "saved.pdn")
+    copy.documents.save_now()
+    copy.add(copy.documents.in_play, "a3-a4")
+    copy.new_game()
+    copy.documents.save_now()
+    assert (len(copy.library()), copy.documents.tabs) == (1, ())
+
+
 def test_a_kill_before_the_first_move_reaches_the_library_leaves_no_twin(start, monkeypatch):
     first, write = start().new_game(), Journal.write
     with monkeypatch.context() as patch:
