@@ -109,6 +109,11 @@ def read_ending(record: Record) -> Ending | None:
     return Ending(winner, reason if fits else None)
 
 
+def settled_result(given: str, outcome: Outcome | None) -> str:
+    """The one that was given, or else the rules' own: a game that they have ended is never without a result."""
+    return given if given in RESULTS else outcome.result if outcome else "*"
+
+
 def write_outcome(record: Record, outcome: Outcome | None) -> None:
     record.tags.pop(STOPPED_TAG, None)
     record.tags["Result"] = outcome.result if outcome else "*"

@@ -47,7 +47,8 @@ def _fill_in(root: Node, earlier_root: Node) -> None:
         goes_on = bool(node.children)
         for child in earlier.children:
             is_first = is_main_line and child is earlier.children[0]
-            if same := next((each for each in node.children if each.game.position == child.game.position), None):
+            assert child.move
+            if same := next(node.children_by(child.move), None):
                 pairs.append((same, child, is_first))
             elif not (is_first and goes_on):
                 child.parent = node

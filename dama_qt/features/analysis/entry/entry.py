@@ -26,7 +26,7 @@ from dama_qt.document.document import Document
 from dama_qt.document.library_folder import ENTRY_TAG
 from dama_qt.document.tree import copy_record
 from dama_qt.game.problem_tags import GOAL_TAG
-from dama_qt.game.tags import RESULTS
+from dama_qt.game.tags import RESULTS, settled_result
 
 _NEXT_GAME_TAGS = ("Event", "Site", "Date", "Round")
 _MISTYPED = re.compile(r"(?=.*\d)(?=.*[^\W\d]).{2,30}")  # it keeps its place, as an illegal move does
@@ -121,9 +121,7 @@ class Entry:
 
     @property
     def result(self) -> str:
-        """The one that was given, or else the rules' own."""
-        given = self.document.record.tags.get("Result", "*")
-        return given if given in RESULTS else self.outcome.result if self.outcome else "*"
+        return settled_result(self.document.record.tags.get("Result", "*"), self.outcome)
 
     @property
     def is_blank(self) -> bool:

@@ -8,7 +8,7 @@ from dama_qt.document.tree import ONLINE_TAG
 from dama_qt.features.analysis.study.edits import set_tags
 from dama_qt.features.analysis.study.result_box import ResultBox, contradiction_text
 from dama_qt.features.analysis.titles import goes_by_event
-from dama_qt.game.tags import RESULTS, read_setup
+from dama_qt.game.tags import read_setup, settled_result
 from dama_qt.game.times import STOPPED_TAG
 from dama_qt.game.wording import seat_name
 from dama_qt.ui.widgets import Label
@@ -78,9 +78,7 @@ class DetailsDialog(QDialog):
                     record.tags.pop(tag, None)
 
     def _settled(self, result: str) -> str:
-        """A game that the rules have ended is never without a result."""
-        outcome = self._document.record.end.game.outcome
-        return result if result in RESULTS else outcome.result if outcome else "*"
+        return settled_result(result, self._document.record.end.game.outcome)
 
     def _question_result(self) -> None:
         self.warning.set_text_or_hide(contradiction_text(self._document.record.end.game, self.result_box.result))
